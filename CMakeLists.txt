@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.25)
+project(twentyfour VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Exact solver, grader and generator for 24, Countdown and other arithmetic puzzles")
+
+# Another project that adds this one gets the library alone, which needs only a compiler.
+option(TWENTYFOUR_BUILD_CLI "Build the command-line program" ${PROJECT_IS_TOP_LEVEL})
+option(TWENTYFOUR_BUILD_TESTS "Build the tests" OFF)
+option(TWENTYFOUR_BUILD_BENCH "Build the benchmarks" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+if(PROJECT_IS_TOP_LEVEL)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion)
+endif()
+
+add_subdirectory(src)
+
+if(TWENTYFOUR_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "twentyfour/options.hpp"
+#include "twentyfour/rules.hpp"
+
+namespace twentyfour {
+
+struct HandCount {
+  std::vector<Number> numbers = {};
+  /// How many of the targets this hand makes.
+  std::uint64_t solvable = 0;
+};
+
+struct Census {
+  /// Every distinct hand, in ascending order. Under Order::given each arrangement is a hand.
+  std::vector<HandCount> hands = {};
+  /// For each target from the first to the last, how many hands make it.
+  std::vector<std::uint64_t> hands_per_target = {};
+  /// Hands times targets.
+  std::uint64_t puzzles = 0;
+  std::uint64_t solvable = 0;
+  /// False if a limit stopped the work: every count of solvable puzzles is then a lower bound.
+  bool complete = true;
+};
+
+/// Every hand of the deck against every target. `rules.goal` plays no part, and the limits cover
+/// the whole call. Throws InvalidInput past 5,000,000 hands or 1,000,000 targets. Memory is a bit
+/// for each puzzle, plus the value tables of all hands that are two or more cards short.
+Census census(std::span<const Number> deck, std::size_t hand_size, Range targets,
+              const Rules& rules = {}, const Options& options = {});
+
+}  // namespace twentyfour

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "twentyfour/error.hpp"
+#include "twentyfour/expression.hpp"
+
+namespace twentyfour::detail {
+
+constexpr bool is_additive(Operator op) { return op == Operator::add || op == Operator::subtract; }
+
+/// Walks a tree from the leaves up: `leaf(number)` and `join(left, op, right)` both give a Result.
+template <typename Result, typename Leaf, typename Join>
+Result fold(std::span<const Expression::Token> postfix, Leaf leaf, Join join) {
+  std::vector<Result> stack;
+  stack.reserve(postfix.size() / 2 + 1);
+  for (const Expression::Token& token : postfix) {
+    if (const auto* number = std::get_if<Number>(&token)) {
+      stack.push_back(leaf(*number));
+      continue;
+    }
+    if (stack.size() < 2) throw InvalidInput("an operator lacks an operand");
+    Result right = std::move(stack.back());
+    stack.pop_back();
+    stack.back() = join(std::move(stack.back()), std::get<Operator>(token), std::move(right));
+  }
+  if (stack.size() != 1) throw InvalidInput("the tokens are not one expression");
+  return std::move(stack.back());
+}
+
+}  // namespace twentyfour::detail

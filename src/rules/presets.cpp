@@ -1,0 +1,51 @@
+#include <initializer_list>
+
+#include "rules/names.hpp"
+#include "twentyfour/rules.hpp"
+
+namespace twentyfour {
+namespace {
+
+struct CardRun {
+  int first;
+  int last;
+  std::size_t copies;
+};
+
+std::vector<Number> deck_of(std::initializer_list<CardRun> runs) {
+  std::vector<Number> deck;
+  for (const CardRun& run : runs) {
+    for (int card = run.first; card <= run.last; ++card) deck.insert(deck.end(), run.copies, card);
+  }
+  return deck;
+}
+
+}  // namespace
+
+std::span<const Preset> presets() {
+  static const std::vector<Preset> all = {
+      {.name = "ccc",
+       .rules = {.arithmetic = Arithmetic::integers, .goal = Goal::at_most},
+       .target = 24,
+       .deck = deck_of({{1, 13, 4}}),
+       .hand_size = 4},
+      {.name = "classic", .target = 24, .deck = deck_of({{1, 13, 4}}), .hand_size = 4},
+      {.name = "countdown",
+       .rules = {.arithmetic = Arithmetic::positive, .use = Use::any, .goal = Goal::closest},
+       .dealt_targets = Range{100, 999},
+       .deck = deck_of({{1, 10, 2}, {25, 25, 1}, {50, 50, 1}, {75, 75, 1}, {100, 100, 1}}),
+       .hand_size = 6},
+      {.name = "krypto",
+       .rules = {.arithmetic = Arithmetic::non_negative},
+       .deck = deck_of({{1, 6, 3}, {7, 10, 4}, {11, 17, 2}, {18, 25, 1}}),
+       .hand_size = 5},
+      {.name = "make10", .target = 10, .deck = deck_of({{0, 9, 4}}), .hand_size = 4},
+  };
+  return all;
+}
+
+const Preset& preset(std::string_view name) {
+  return presets()[detail::index_of_name(name, presets(), "preset", &Preset::name)];
+}
+
+}  // namespace twentyfour

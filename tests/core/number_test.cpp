@@ -1,0 +1,75 @@
+#include "twentyfour/number.hpp"
+
+#include <gtest/gtest.h>
+
+#include <random>
+
+#include "number/integer.hpp"
+#include "twentyfour/error.hpp"
+
+namespace twentyfour {
+namespace {
+
+using detail::int128_max;
+
+TEST(Number, IsKeptInLowestTermsWithAPositiveDenominator) {
+  EXPECT_EQ(Number::ratio(16, -6).to_string(), "-8/3");
+  EXPECT_EQ(Number::ratio(0, -5), Number(0));
+  EXPECT_THROW(Number::ratio(1, 0), InvalidInput);
+}
+
+TEST(Number, PrintsAll128Bits) {
+  EXPECT_EQ(Number::ratio(-int128_max).to_string(), "-170141183460469231731687303715884105727");
+}
+
+TEST(Number, AgreesWithCrossMultiplication) {
+  std::mt19937 random(24);
+  const auto draw = [&random](int low) { return low + static_cast<int>(random() % 61); };
+  for (int round = 0; round < 5000; ++round) {
+    const Int128 a = draw(-30);
+    const Int128 b = draw(1);
+    const Int128 c = draw(-30);
+    const Int128 d = draw(1);
+    const Number left = Number::ratio(a, b);
+    const Number right = Number::ratio(c, d);
+    EXPECT_EQ(calculate(left, Operator::add, right), Number::ratio(a * d + c * b, b * d));
+    EXPECT_EQ(calculate(left, Operator::subtract, right), Number::ratio(a * d - c * b, b * d));
+    EXPECT_EQ(calculate(left, Operator::multiply, right), Number::ratio(a * c, b * d));
+    EXPECT_EQ(calculate(left, Operator::divide, right),
+              c == 0 ? std::nullopt : std::optional(Number::ratio(a * d, b * c)));
+    EXPECT_EQ(left < right, a * d < c * b);
+  }
+}
+
+TEST(Number, ReportsOverflowAndCancelsToAvoidIt) {
+  const Number largest = Number::ratio(int128_max);
+  EXPECT_FALSE(calculate(largest, Operator::add, 1));
+  EXPECT_FALSE(calculate(Number::ratio(-int128_max), Operator::subtract, 1));
+  EXPECT_FALSE(calculate(largest, Operator::multiply, 2));
+  EXPECT_EQ(calculate(largest, Operator::multiply, Number::ratio(2, int128_max)), Number(2));
+}
+
+TEST(Number, ComparesWhereCrossProductsWouldOverflow) {
+  EXPECT_LT(Number::ratio(int128_max - 2, int128_max - 1),
+            Number::ratio(int128_max - 1, int128_max));
+}
+
+TEST(Number, IsReadAsPeopleAndSpreadsheetsWriteIt) {
+  EXPECT_EQ(parse_number(" 24.00 "), Number(24));
+  EXPECT_EQ(parse_number("-16 / 6"), Number::ratio(-8, 3));
+  EXPECT_EQ(parse_number("-9223372036854775808"), Number(INT64_MIN));
+  for (const char* bad : {"", "24.5", "24.", "1e3", "1/0", "9223372036854775808", "+-1", "1/2/3"}) {
+    EXPECT_THROW(parse_number(bad), InvalidInput) << bad;
+  }
+}
+
+TEST(Range, IsReadWithItsEndsInOrder) {
+  EXPECT_EQ(parse_range("-5..999"), (Range{-5, 999}));
+  EXPECT_EQ(parse_range("24"), (Range{24, 24}));
+  for (const char* bad : {"9..1", "1..", "..1", "1-9"}) {
+    EXPECT_THROW(parse_range(bad), InvalidInput) << bad;
+  }
+}
+
+}  // namespace
+}  // namespace twentyfour
