@@ -1,0 +1,89 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <new>
+#include <thread>
+
+#include "twentyfour/options.hpp"
+
+namespace twentyfour::detail {
+
+/// Unwinds a search that ran out of time or memory, or was cancelled. It never leaves the library.
+struct LimitReached {};
+
+/// What is left of one call's Options. Any thread may use it.
+class Budget {
+ public:
+  /// Keeps a reference to `options`. Throws InvalidInput for a negative time limit.
+  explicit Budget(const Options& options);
+
+  /// Reads the clock and, on the thread that made the budget, runs the callbacks.
+  bool exhausted();
+  void poll() {
+    if (exhausted()) throw LimitReached{};
+  }
+  /// Makes every later poll fail.
+  void stop() { stopped_.store(true, std::memory_order_relaxed); }
+
+  /// Accounts for memory about to be allocated. Throws LimitReached if it is too much.
+  void charge(std::uint64_t bytes);
+  void refund(std::uint64_t bytes) { memory_used_.fetch_sub(bytes, std::memory_order_relaxed); }
+  std::uint64_t memory_left() const;
+
+  /// The next poll passes this on to the progress callback.
+  void set_progress(double share) { progress_.store(share, std::memory_order_relaxed); }
+
+  /// At least 1. It may ask the system, so keep it off the path of a quick call.
+  unsigned threads() const;
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  const Options& options_;
+  std::thread::id owner_ = std::this_thread::get_id();
+  Clock::time_point start_ = Clock::now();
+  Clock::time_point next_callback_ = start_;
+  std::atomic<bool> stopped_ = false;
+  std::atomic<std::uint64_t> memory_used_ = 0;
+  std::atomic<double> progress_ = 0;
+};
+
+/// Counts one thread's work, so that the budget is polled often but the clock is seldom read.
+class Meter {
+ public:
+  explicit Meter(Budget& budget) : budget_(budget) {}
+
+  /// A unit is about one arithmetic step or table lookup. Throws LimitReached.
+  void spend(std::uint64_t units) {
+    spent_ += units;
+    if (spent_ < next_poll_) return;
+    next_poll_ = spent_ + units_per_poll;
+    budget_.poll();
+  }
+
+  std::uint64_t spent() const { return spent_; }
+
+ private:
+  static constexpr std::uint64_t units_per_poll = 1U << 13U;
+
+  Budget& budget_;
+  std::uint64_t spent_ = 0;
+  std::uint64_t next_poll_ = units_per_poll;
+};
+
+/// Runs `work`, and says whether it finished. The system refusing memory counts as a limit too.
+template <typename Work>
+bool within_limits(Work work) {
+  try {
+    work();
+    return true;
+  } catch (const LimitReached&) {
+    return false;
+  } catch (const std::bad_alloc&) {
+    return false;
+  }
+}
+
+}  // namespace twentyfour::detail
