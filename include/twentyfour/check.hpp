@@ -1,0 +1,103 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "twentyfour/expression.hpp"
+#include "twentyfour/puzzle.hpp"
+
+namespace twentyfour {
+
+inline constexpr std::size_t max_answer_bytes = 4096;
+inline constexpr std::size_t max_bracket_depth = 64;
+
+/// Why an answer is or is not correct. The first that applies is given, except that `syntax` and
+/// `illegal_operator` rank alike.
+enum class Reason : std::uint8_t {
+  too_long,            ///< Past `max_answer_bytes`, `max_bracket_depth` or 128 bits.
+  no_answer,           ///< The text is blank, or extraction found nothing.
+  syntax,              ///< See `Verdict::syntax`.
+  illegal_operator,    ///< Recognised but not allowed. The place holds its symbol.
+  unavailable_number,  ///< A number that was not dealt, or is used more often than it was dealt.
+  unused_number,       ///< Under Use::all.
+  order,               ///< Under Order::given.
+  division_by_zero,
+  illegal_step,    ///< A result that the arithmetic forbids.
+  wrong_value,     ///< Legal, but not the target.
+  false_equation,  ///< Two sides of an equals sign differ.
+  correct,
+};
+
+/// "too-long", "operator", "wrong-value" and so on.
+std::string_view to_string(Reason reason);
+
+/// What is wrong with text that cannot be read.
+enum class Syntax : std::uint8_t {
+  fine,
+  unknown_symbol,
+  missing_number,
+  missing_operator,
+  unmatched_bracket,
+  ambiguous,   ///< 8/2(1+2) and the like.
+  not_a_step,  ///< In working, a line that is not of the form "4 + 8 = 12".
+};
+
+/// A stretch of the text that was given, in bytes of UTF-8. It is empty where something is missing.
+struct Place {
+  std::size_t offset = 0;
+  std::size_t length = 0;
+
+  friend constexpr bool operator==(const Place&, const Place&) = default;
+};
+
+/// The fields after `value` hold what the message says, for a front that words it in its own way.
+struct Verdict {
+  Reason reason = Reason::no_answer;
+  /// One English sentence.
+  std::string message = {};
+  /// What a legal answer makes, whether or not that is the target.
+  std::optional<Number> value = {};
+  /// Where the fault is, if it has one place.
+  std::optional<Place> place = {};
+  Syntax syntax = Syntax::fine;
+  /// The number that is unavailable, unused or out of order, or what a false side comes to.
+  std::optional<Number> number = {};
+  /// For Reason::illegal_step, and for a miscalculated step of working, with its true result.
+  std::optional<Step> step = {};
+
+  bool correct() const { return reason == Reason::correct; }
+
+  friend bool operator==(const Verdict&, const Verdict&) = default;
+};
+
+/// How an answer is read.
+struct Reading {
+  /// The text is a whole response, in which `extract_answer` finds the answer.
+  bool extract = false;
+  /// Admits a sign before a number or a bracket, as in -3+27.
+  bool allow_negation = false;
+};
+
+/// Grades any bytes at all, exactly and in linear time. `rules.goal` plays no part. Throws
+/// InvalidInput only for a malformed puzzle.
+Verdict check(std::string_view answer, const Puzzle& puzzle, const Rules& rules = {},
+              const Reading& reading = {});
+
+/// The part of a response that is its final answer: the last <answer> tag, else the last \boxed{},
+/// else the last "Answer:" line, outside <think> blocks and without the Markdown around it.
+/// Empty if there is none. Linear time.
+std::string_view extract_answer(std::string_view response);
+
+/// The expression that `check` would grade: of an equation, the side with the most numbers. A minus
+/// sign may stand before a number but not before a bracket. Throws InvalidInput if the text cannot
+/// be read or has no value.
+Expression parse_expression(std::string_view text);
+
+/// For a terminal: the line of `text` that holds the place, and below it a line of carets. A long
+/// line is cut to fit 80 columns, and control characters are left out.
+std::string underline(std::string_view text, Place place);
+
+}  // namespace twentyfour
