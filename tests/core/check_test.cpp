@@ -1,0 +1,205 @@
+#include "twentyfour/check.hpp"
+
+#include <gtest/gtest.h>
+
+#include <initializer_list>
+#include <random>
+
+#include "twentyfour/error.hpp"
+
+namespace twentyfour {
+namespace {
+
+using namespace std::string_view_literals;
+using Texts = std::initializer_list<std::string_view>;
+
+const Puzzle hand = {{2, 3, 9, 1}, 24};
+
+void expect_all(Texts answers, Reason reason, const Puzzle& puzzle = hand, const Rules& rules = {},
+                const Reading& reading = {}) {
+  for (const std::string_view answer : answers) {
+    const Verdict verdict = check(answer, puzzle, rules, reading);
+    EXPECT_EQ(to_string(verdict.reason), to_string(reason)) << answer << ": " << verdict.message;
+  }
+}
+
+std::string repeated(std::string_view text, std::size_t times) {
+  std::string result;
+  for (std::size_t count = 0; count < times; ++count) result += text;
+  return result;
+}
+
+std::string_view blamed(std::string_view answer, const Verdict& verdict) {
+  return verdict.place ? answer.substr(verdict.place->offset, verdict.place->length) : "nothing";
+}
+
+TEST(Check, ReadsAnswersAsPeopleAndModelsWriteThem) {
+  expect_all({"2*(3+9)*1", "2(3+9)/1", "(9+3)2xA", "2 X [3+9] ÷ {1}", "2×(9+3)·a",
+              "２＊（３＋９）／１。", "2\u00A0*\u2009(3+9)\t*\r\n1.", "24 = 2(3+9)*1",
+              "2(3+9)*1 == 2*12 = 24.0 ✓", "2\\*(3+9)\\*1 = **24**",
+              R"(\[ 2 \cdot \left( 3+9 \right) \div 1 \])", R"($\dfrac{2\,(3+9)}{1}$)",
+              R"(\frac21\bigl\{3+9\bigr\} = \boxed{24})", "(9—1)*3=48/2=2*(3+9)*1"},
+             Reason::correct);
+  expect_all({"1,000 − K = 987"}, Reason::correct, {{13, 1000}, 987});
+}
+
+TEST(Check, RefusesWhatCannotBeReadOneWay) {
+  const auto syntax = [](std::string_view answer) { return check(answer, hand).syntax; };
+  for (const auto answer : Texts{"9/2(3+1)", "9/(2)(3+1)", R"(2\frac{3}{9}+1)"}) {
+    EXPECT_EQ(syntax(answer), Syntax::ambiguous) << answer;
+  }
+  for (const auto answer : Texts{"2 3+9+1", "2\u200B3+1", "2A", "2.3.9"}) {
+    EXPECT_EQ(syntax(answer), Syntax::missing_operator) << answer;
+  }
+  for (const auto answer : Texts{"2+", "2*()", "*2", "2*(3+9)*1=", R"(\frac{2})"}) {
+    EXPECT_EQ(syntax(answer), Syntax::missing_number) << answer;
+  }
+  for (const auto answer : Texts{"(2+3", "2+3)", "[2+3)", "(2=2)"}) {
+    EXPECT_EQ(syntax(answer), Syntax::unmatched_bracket) << answer;
+  }
+  for (const auto answer : Texts{"02*(3+9)*1", "2e1", "2_3", "2*(3+9). 1", "2\0*3"sv, "2\xFF",
+                                 "\xC0\xB2", "٢", "2*(3+9)*1 ≈ 24", "__import__('os')"}) {
+    EXPECT_EQ(syntax(answer), Syntax::unknown_symbol) << answer;
+  }
+}
+
+TEST(Check, RecognisesOperatorsThatAreNotAllowed) {
+  expect_all({"3**2", "3＊＊2", "3^2", "3²", "9//2", "9%2", "3!", "√9", "sqrt(9)", R"(\sqrt{9})",
+              "-1+2", "+2*(3+9)*1", "2*-3", "**3**2**"},
+             Reason::illegal_operator);
+  expect_all({"2*(3+9)+1", "2(3+9)+1", R"(\frac{9}{3}+2+1)"}, Reason::illegal_operator, hand,
+             {.operators = parse_operators("+-")});
+}
+
+TEST(Check, AdmitsNegationOnlyWithinTheOtherRules) {
+  const Reading negation = {.allow_negation = true};
+  expect_all({"-2*-(3+9)*1", "2*(3--9)*1"}, Reason::correct, hand, {}, negation);
+  expect_all({"-2*-(3+9)*1"}, Reason::illegal_step, hand, {.arithmetic = Arithmetic::positive},
+             negation);
+  expect_all({"9+-3+2+1"}, Reason::illegal_operator, hand, {.operators = parse_operators("+")},
+             negation);
+}
+
+TEST(Check, HoldsOnlyTheGradedSideToTheRules) {
+  expect_all({"1-4 = -3", "-3 = 1-4"}, Reason::correct, {{1, 4}, -3});
+  expect_all({"1/2 = 3/6", "3/6 = 0.5"}, Reason::correct, {{3, 6}, Number::ratio(1, 2)});
+  expect_all({"2+3+9+1 = 24"}, Reason::wrong_value);
+  expect_all({"2(3+9)*1 = 25", "2(3+9)*1 = 2*13 = 24"}, Reason::false_equation);
+  expect_all({"24", "24 = 24", "2(3+9)*1 = 6+6+6+3+3"}, Reason::unavailable_number);
+  expect_all({"2(3+9)*1 = 24/0"}, Reason::division_by_zero);
+}
+
+TEST(Check, GivesTheFirstReasonThatApplies) {
+  const Rules strict = {.arithmetic = Arithmetic::integers, .order = Order::given};
+  const Puzzle puzzle = {{1, 2, 3, 3}, 24};
+  expect_all({"", " \n", "$ $"}, Reason::no_answer, puzzle, strict);
+  expect_all({"-7"}, Reason::illegal_operator, puzzle, strict);
+  expect_all({"7/0", "1.5"}, Reason::unavailable_number, puzzle, strict);
+  expect_all({"2/(3-3)"}, Reason::unused_number, puzzle, strict);
+  expect_all({"2/1/(3-3)"}, Reason::order, puzzle, strict);
+  expect_all({"1/2/(3-3)"}, Reason::division_by_zero, puzzle, strict);
+  expect_all({"1/2+3+3"}, Reason::illegal_step, puzzle, strict);
+  expect_all({"1+2+3+3 = 10"}, Reason::wrong_value, puzzle, strict);
+}
+
+TEST(Check, KeepsTheGivenOrderAmongTheNumbersUsed) {
+  const Rules rules = {.use = Use::any, .order = Order::given};
+  expect_all({"3*8"}, Reason::correct, {{8, 3, 1, 8}, 24}, rules);
+  expect_all({"3*8"}, Reason::order, {{8, 3, 1}, 24}, rules);
+}
+
+TEST(Check, HasLimitsThatOutrankEveryOtherFault) {
+  const std::string deepest = repeated("(", 64) + "2(3+9)*1" + repeated(")", 64);
+  const std::string padded = "2(3+9)*1" + repeated(" ", max_answer_bytes - 8);
+  expect_all({deepest.substr(1, deepest.size() - 2), padded}, Reason::correct);
+  expect_all({deepest, padded + ' ', "?" + deepest, repeated("9", 40),
+              "1/0+" + repeated("1000000000*", 5) + "1"},
+             Reason::too_long);
+  expect_all({repeated("-", 4000), repeated("\\frac", 800)}, Reason::syntax);
+}
+
+TEST(Check, SaysWhatAndWhereTheFaultIs) {
+  const std::string_view response = "So: <answer>9×9+2+3</answer>";
+  const Verdict twice = check(response, hand, {}, {.extract = true});
+  EXPECT_EQ(twice.message, "You used 9 twice, but were dealt one.");
+  EXPECT_EQ(twice.place, (Place{15, 1}));
+  EXPECT_EQ(twice.number, Number(9));
+
+  const Verdict step = check("1+(2-9)*3", hand, {.arithmetic = Arithmetic::positive});
+  EXPECT_EQ(blamed("1+(2-9)*3", step), "(2-9)");
+  EXPECT_EQ(step.step, (Step{2, Operator::subtract, 9, -7}));
+  EXPECT_EQ(check("2+3+1/9", hand).value, Number::ratio(46, 9));
+  EXPECT_THROW(check("1", {{}, 1}), InvalidInput);
+}
+
+TEST(Underline, CountsColumnsAndKeepsToOneLine) {
+  EXPECT_EQ(underline("a\n（２×\x1B 77\nb", {12, 2}), "（２× 77\n      ^^");
+  EXPECT_EQ(underline("2+", {2, 0}), "2+\n  ^");
+  const std::string long_line = underline(repeated("1+", 500), {500, 1});
+  EXPECT_LE(long_line.find('\n'), 80U);
+  EXPECT_EQ(long_line[long_line.find('^') - long_line.find('\n') - 1], '1');
+}
+
+TEST(Extract, FindsTheFinalAnswer) {
+  for (const auto response : Texts{
+           "<answer>1</answer> no: <ANSWER>\n4*6\n</ANSWER> \\boxed{2}\nAnswer: 3",
+           "<answer>4*6</answer> is in <answer> tags", "<answer><answer>4*6</answer></answer>",
+           "<answer>4*6</answer><think><answer>1</answer></think>",
+           "<answer>1</answer></think>\\boxed{4*6}",
+           "<thinking><answer>1</answer></thinking>Answer: 4*6",
+           "<answer>**$\\boxed{\\text{4*6}}$**.</answer>", "<answer>```python\n4*6\n```</answer>",
+           "<answer>Answer: `4*6`</answer>", "\\boxed{1} or \\boxed {4*6} or \\boxed{2\nAnswer: 3",
+           "Answer: 1\r\n**Final Answer:** 4*6\r\nI checked my answer: it works",
+           "**Answer: 4*6**.", "**Answer**: *4*6*", "### answer:\n\n\\[\n4*6\n\\]",
+           "The final answer is: $4*6$<|endoftext|>", "答案：4*6"}) {
+    EXPECT_EQ(extract_answer(response), "4*6") << response;
+  }
+  EXPECT_EQ(extract_answer(R"(\boxed{\frac{8}{3}})"), R"(\frac{8}{3})");
+  EXPECT_EQ(extract_answer(R"(<answer>\text{4}*\text{6}</answer>)"), R"(\text{4}*\text{6})");
+}
+
+TEST(Extract, FindsNothingInThinkingOrInOpenWrappers) {
+  for (const auto response :
+       Texts{"4*6", "<answer>4*6", "\\boxed{4*6", "<think>\\boxed{4*6}</think>",
+             "<think><answer>4*6</answer>", "\\boxed{4*6}<answer> </answer>", "Answer:"}) {
+    EXPECT_EQ(extract_answer(response), "") << response;
+  }
+}
+
+// A quadratic scan of any of these would take minutes.
+TEST(Extract, GetsThroughHostileResponses) {
+  for (const auto piece : Texts{"<answer>", "</answer>", "<think>", "</think>", "<", "\\boxed{",
+                                "\\boxed{}", "answer:", "Answer:\n", "*", "\n", "$", "\xF0"}) {
+    const std::string many = repeated(piece, 200'000);
+    for (const std::string& response : {many, "Answer:" + many, "<answer>" + many + "</answer>"}) {
+      EXPECT_FALSE(check(response, hand, {}, {.extract = true}).correct());
+    }
+  }
+}
+
+Expression random_expression(std::mt19937& random, unsigned numbers) {
+  if (numbers == 1) return Expression(Number(static_cast<int>(random() % 30) - 3));
+  const auto on_left = static_cast<unsigned>(1 + random() % (numbers - 1));
+  Expression left = random_expression(random, on_left);
+  const Expression right = random_expression(random, numbers - on_left);
+  const auto op = static_cast<Operator>("+-*/"[random() % (right.value() == 0 ? 3 : 4)]);
+  return {std::move(left), op, right};
+}
+
+TEST(ParseExpression, UndoesPrinting) {
+  std::mt19937 random(24);
+  for (unsigned round = 0; round < 3000; ++round) {
+    const Expression expression = random_expression(random, 1 + round % 12);
+    ASSERT_EQ(parse_expression(expression.to_string()), expression) << expression.to_string();
+  }
+}
+
+TEST(ParseExpression, TakesTheGradedSideOrThrows) {
+  EXPECT_EQ(parse_expression("24 = 2[3+9]").to_string(), "2*(3+9)");
+  for (const auto text : Texts{"", "2+", "1/0", "-(1+2)"}) {
+    EXPECT_THROW(parse_expression(text), InvalidInput) << text;
+  }
+}
+
+}  // namespace
+}  // namespace twentyfour
