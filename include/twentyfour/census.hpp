@@ -29,7 +29,7 @@ struct Census {
 };
 
 /// Every hand of the deck against every target. `rules.goal` plays no part, and the limits cover
-/// the whole call. Throws InvalidInput past 5,000,000 hands or 1,000,000 targets. Memory is a bit
+/// the whole call. Throws InvalidInput past 1,000,000 hands or 1,000,000 targets. Memory is a bit
 /// for each puzzle, plus the value tables of all hands that are two or more cards short.
 Census census(std::span<const Number> deck, std::size_t hand_size, Range targets,
               const Rules& rules = {}, const Options& options = {});

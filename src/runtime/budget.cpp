@@ -19,15 +19,17 @@ Budget::Budget(const Options& options) : options_(options) {
 }
 
 bool Budget::exhausted() {
-  if (stopped_.load(std::memory_order_relaxed)) return true;
+  if (stopped_ || suspended_) return true;
   const Clock::time_point now = Clock::now();
-  if (now - start_ > options_.time_limit) stop();
-  if (std::this_thread::get_id() == owner_ && now >= next_callback_) {
+  if (now - start_ > options_.time_limit) stopped_ = true;
+  if (!stopped_ && std::this_thread::get_id() == owner_ && now >= next_callback_) {
     next_callback_ = now + callback_interval;
-    if (options_.cancelled && options_.cancelled()) stop();
-    if (options_.progress) options_.progress(progress_.load(std::memory_order_relaxed));
+    if (options_.cancelled && options_.cancelled()) stopped_ = true;
+    if (options_.progress) {
+      options_.progress(std::max(progress_.load(), (now - start_) / options_.time_limit));
+    }
   }
-  return stopped_.load(std::memory_order_relaxed);
+  return stopped_;
 }
 
 void Budget::charge(std::uint64_t bytes) {

@@ -24,15 +24,16 @@ class Budget {
   void poll() {
     if (exhausted()) throw LimitReached{};
   }
-  /// Makes every later poll fail.
-  void stop() { stopped_.store(true, std::memory_order_relaxed); }
+  /// Makes polls fail until `resume`, so that one thread's failure ends the work of the others.
+  void suspend() { suspended_.store(true, std::memory_order_relaxed); }
+  void resume() { suspended_.store(false, std::memory_order_relaxed); }
 
   /// Accounts for memory about to be allocated. Throws LimitReached if it is too much.
   void charge(std::uint64_t bytes);
   void refund(std::uint64_t bytes) { memory_used_.fetch_sub(bytes, std::memory_order_relaxed); }
   std::uint64_t memory_left() const;
 
-  /// The next poll passes this on to the progress callback.
+  /// The next poll passes this on to the progress callback, or the share of time used if larger.
   void set_progress(double share) { progress_.store(share, std::memory_order_relaxed); }
 
   /// At least 1. It may ask the system, so keep it off the path of a quick call.
@@ -46,6 +47,7 @@ class Budget {
   Clock::time_point start_ = Clock::now();
   Clock::time_point next_callback_ = start_;
   std::atomic<bool> stopped_ = false;
+  std::atomic<bool> suspended_ = false;
   std::atomic<std::uint64_t> memory_used_ = 0;
   std::atomic<double> progress_ = 0;
 };

@@ -18,7 +18,7 @@ void run_in_parallel(std::size_t count, unsigned threads, Budget& budget,
       action();
     } catch (...) {
       if (!failed.exchange(true)) failure = std::current_exception();
-      budget.stop();
+      budget.suspend();
     }
   };
   const auto drain = [&](unsigned worker) {
@@ -43,7 +43,9 @@ void run_in_parallel(std::size_t count, unsigned threads, Budget& budget,
       guarded([&budget] { budget.exhausted(); });
     }
   }
-  if (failure) std::rethrow_exception(failure);
+  if (!failure) return;
+  budget.resume();
+  std::rethrow_exception(failure);
 }
 
 }  // namespace twentyfour::detail

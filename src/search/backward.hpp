@@ -1,0 +1,134 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <bit>
+#include <optional>
+#include <vector>
+
+#include "search/subsets.hpp"
+#include "twentyfour/expression.hpp"
+
+// The backward search. To make v from a set, take each split and each value a of its smaller side,
+// undo each move to find the one b that would give v, and ask whether the larger side makes b.
+// Every expression has a last operation and so belongs to some split, and undoing a move loses no
+// b except where a zero absorbs them all, which is handled apart. So "no" is a proof.
+namespace twentyfour::detail {
+
+using Tokens = std::vector<Expression::Token>;
+
+/// One thread's search. Whatever says "yes" has also appended the expression to `tokens()`.
+template <typename Domain>
+class Backward {
+ public:
+  using Value = typename Domain::Value;
+
+  Backward(const Domain& domain, const Hand& hand, const Operators& operators,
+           Subsets<Domain>& subsets, Worker<Domain>& worker)
+      : domain_(domain), hand_(hand), operators_(operators), subsets_(subsets), worker_(worker) {}
+
+  Tokens& tokens() { return tokens_; }
+
+  /// Makes this search give up, and say "no", once `winner` is below `rank`.
+  void yield_to(const std::atomic<std::size_t>& winner, std::size_t rank) {
+    winner_ = &winner;
+    rank_ = rank;
+  }
+
+  bool make(CardSet set, const Value& value) {
+    if (!Domain::within(value, subsets_.bound(set))) return false;
+    const auto* table = subsets_.table_if_worthwhile(set, worker_);
+    if (table != nullptr && !table->contains(value)) return false;
+    if (std::has_single_bit(set)) {
+      emit_card(set);
+      return true;
+    }
+    if (winner_ != nullptr && winner_->load(std::memory_order_relaxed) < rank_) return false;
+    std::uint64_t effort = 0;
+    for (const Split& split : subsets_.splits(set, worker_)) {
+      if (make_across(split, value)) return true;
+      effort += subsets_.table_if_built(split.small)->size();
+    }
+    subsets_.add_effort(set, effort);
+    return false;
+  }
+
+  bool make_across(const Split& split, const Value value) {
+    const Table<Domain>& small = subsets_.table(split.small, worker_);
+    const Table<Domain>* large = subsets_.table_if_built(split.large);
+    Meter& meter = worker_.tabulator.meter();
+    return small.any_value(subsets_.plan(split), [&](const Value a, Moves moves) {
+      meter.spend(4);
+      if (zero_absorbs<Domain>(a, value) && absorb(split, a, moves)) return true;
+      return any_move(moves, [&](auto move) {
+        Value b = {};
+        return undo<move()>(domain_, a, value, b) && (large == nullptr || large->contains(b)) &&
+               make(split.large, b) && finish(split, a, move());
+      });
+    });
+  }
+
+ private:
+  void emit_card(unsigned set) {
+    tokens_.reserve(2 * hand_.size());
+    tokens_.emplace_back(hand_.card(static_cast<std::size_t>(std::countr_zero(set))));
+  }
+
+  /// Adds `a` and the operator, once the tokens of the larger side are in place.
+  [[gnu::noinline]] bool finish(const Split& split, const Value& a, Move move) {
+    const auto* const winner = std::exchange(winner_, nullptr);
+    // A table's own value can be beyond retracing only if a step overflowed 128 bits.
+    if (!make(split.small, a)) throw LimitReached{};
+    winner_ = winner;
+    if (puts_a_first(move) || subsets_.plan(split).a_first) {
+      const auto a_start = tokens_.end() - (2 * std::popcount(split.small) - 1);
+      std::rotate(a_start - (2 * std::popcount(split.large) - 1), a_start, tokens_.end());
+    }
+    tokens_.emplace_back(operator_of(move));
+    return true;
+  }
+
+  /// 0*b and 0/b are 0 for any b that the larger side can make at all, bar 0 as a divisor.
+  [[gnu::noinline]] bool absorb(const Split& split, const Value& zero, Moves moves) {
+    if (moves.has(Move::b_times_a) && make_anything(split.large, false)) {
+      return finish(split, zero, Move::b_times_a);
+    }
+    return moves.has(Move::a_over_b) && make_anything(split.large, true) &&
+           finish(split, zero, Move::a_over_b);
+  }
+
+  bool make_anything(CardSet set, bool not_zero) {
+    if (operators_.add && make_chain(set, Operator::add, not_zero)) return true;
+    if (operators_.multiply && make_chain(set, Operator::multiply, not_zero)) return true;
+    const auto values = subsets_.table(set, worker_).values();
+    return std::any_of(values.begin(), values.end(), [&](const Value& value) {
+      return !(not_zero && Domain::is_zero(value)) && make(set, value);
+    });
+  }
+
+  /// Joins the cards from left to right with + or *, which spares a large set its table.
+  bool make_chain(CardSet set, Operator op, bool not_zero) {
+    const std::size_t start = tokens_.size();
+    emit_card(set);
+    std::optional<Number> total = std::get<Number>(tokens_.back());
+    for (unsigned rest = set & (set - 1U); rest != 0 && total; rest &= rest - 1) {
+      emit_card(rest);
+      total = calculate(*total, op, std::get<Number>(tokens_.back()));
+      tokens_.emplace_back(op);
+    }
+    if (total && !(not_zero && *total == 0)) return true;
+    tokens_.resize(start);
+    return false;
+  }
+
+  const Domain domain_;
+  const Hand& hand_;
+  Operators operators_;
+  Subsets<Domain>& subsets_;
+  Worker<Domain>& worker_;
+  Tokens tokens_;
+  const std::atomic<std::size_t>* winner_ = nullptr;
+  std::size_t rank_ = 0;
+};
+
+}  // namespace twentyfour::detail

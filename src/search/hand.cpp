@@ -1,0 +1,88 @@
+#include "search/hand.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace twentyfour::detail {
+namespace {
+
+unsigned lowest_card(unsigned set) { return set & (0U - set); }
+
+std::uint64_t ways_to_choose(std::size_t from, std::size_t count) {
+  std::uint32_t ways = 1;
+  for (std::uint32_t chosen = 0; chosen < count; ++chosen) {
+    ways = ways * (static_cast<std::uint32_t>(from) - chosen) / (chosen + 1);
+  }
+  return ways;
+}
+
+std::span<const Split> splits_in_order(CardSet set, std::size_t count, Arena& arena) {
+  auto* const first = arena.allocate<Split>(count - 1);
+  Split* end = first;
+  unsigned left = 0;
+  unsigned right = 0;
+  const auto add = [&](unsigned small, bool is_left) {
+    *end++ = {static_cast<CardSet>(small), static_cast<CardSet>(set ^ small), is_left};
+  };
+  for (std::size_t small_count = 1; 2 * small_count <= count; ++small_count) {
+    left |= lowest_card(set ^ left);
+    right |= std::bit_floor(set ^ right);
+    add(right, false);
+    if (2 * small_count < count) add(left, true);
+  }
+  return {first, end};
+}
+
+}  // namespace
+
+Hand::Hand(std::span<const Number> numbers, Order order) : size_(numbers.size()), order_(order) {
+  std::copy(numbers.begin(), numbers.end(), cards_.begin());
+  if (order == Order::given) return;
+  std::sort(cards_.begin(), cards_.begin() + static_cast<std::ptrdiff_t>(size_));
+  for (std::size_t index = 1; index < size_; ++index) {
+    if (cards_[index] == cards_[index - 1]) repeats_ |= 1U << index;
+  }
+}
+
+CardSet Hand::canonical(unsigned set) const {
+  while (const unsigned loose = out_of_place(set)) set = (set ^ loose) | loose >> 1U;
+  return static_cast<CardSet>(set);
+}
+
+std::span<const CardSet> Hand::sets_of(std::size_t count, Arena& arena) const {
+  auto* const first = arena.allocate<CardSet>(ways_to_choose(size_, count));
+  CardSet* end = first;
+  for (unsigned set = (1U << count) - 1; set <= all();) {
+    if (out_of_place(set) == 0) *end++ = static_cast<CardSet>(set);
+    // The next larger number with as many bits set.
+    const unsigned carried = set + lowest_card(set);
+    set = carried | (set ^ carried) >> (2 + std::countr_zero(set));
+  }
+  return {first, end};
+}
+
+std::span<const Split> Hand::splits_of(CardSet set, Arena& arena) const {
+  const auto count = static_cast<std::size_t>(std::popcount(set));
+  if (order_ == Order::given) return splits_in_order(set, count, arena);
+
+  // Each small side is an earlier one plus a later card. The list opens with the empty side.
+  auto* const first = arena.allocate<Split>(std::uint64_t{1} << (count - 1));
+  *first = {0, set, false};
+  Split* end = first + 1;
+  const Split* source = first;
+  for (std::size_t small_count = 1; 2 * small_count <= count; ++small_count) {
+    for (const Split* const sources_end = end; source != sources_end; ++source) {
+      const unsigned later = ~0U << std::bit_width(unsigned{source->small});
+      for (unsigned cards = set & later; cards != 0; cards &= cards - 1) {
+        const unsigned small = source->small | lowest_card(cards);
+        if (out_of_place(small) != 0) continue;
+        const CardSet large = canonical(set ^ small);
+        if (2 * small_count == count && small > large) continue;
+        *end++ = {static_cast<CardSet>(small), large, false};
+      }
+    }
+  }
+  return {first + 1, end};
+}
+
+}  // namespace twentyfour::detail

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "search/solver.hpp"
+
+namespace twentyfour::detail {
+
+/// Tells `found` of each whole value in `range` that the solver's hand makes, once each and in no
+/// set order. Throws LimitReached.
+void find_reachable(Solver& solver, Range range, Budget& budget,
+                    const std::function<void(std::int64_t)>& found);
+
+}  // namespace twentyfour::detail

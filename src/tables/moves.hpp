@@ -1,0 +1,129 @@
+#pragma once
+
+#include <cstdint>
+#include <type_traits>
+
+#include "twentyfour/rules.hpp"
+
+namespace twentyfour::detail {
+
+/// The ways to join `a`, a value of the smaller side of a split, to `b`, a value of the larger.
+enum class Move : std::uint8_t {
+  b_plus_a = 1,
+  b_minus_a = 2,
+  a_minus_b = 4,
+  b_times_a = 8,
+  b_over_a = 16,
+  a_over_b = 32,
+};
+
+class Moves {
+ public:
+  constexpr Moves() = default;
+  constexpr Moves(Move move) : bits_(static_cast<std::uint8_t>(move)) {}
+
+  constexpr bool has(Move move) const { return (bits_ & static_cast<std::uint8_t>(move)) != 0; }
+  constexpr bool empty() const { return bits_ == 0; }
+  constexpr Moves with(Moves other) const { return Moves(bits_ | other.bits_); }
+  constexpr Moves without(Moves other) const { return Moves(bits_ & ~other.bits_); }
+  constexpr Moves among(Moves other) const { return Moves(bits_ & other.bits_); }
+
+ private:
+  constexpr explicit Moves(int bits) : bits_(static_cast<std::uint8_t>(bits)) {}
+
+  std::uint8_t bits_ = 0;
+};
+
+constexpr Moves operator|(Moves left, Moves right) { return left.with(right); }
+constexpr Moves operator|(Move left, Move right) { return Moves(left).with(right); }
+
+inline constexpr Moves additive_moves = Move::b_plus_a | Move::b_minus_a | Move::a_minus_b;
+inline constexpr Moves multiplicative_moves = Move::b_times_a | Move::b_over_a | Move::a_over_b;
+
+constexpr Operator operator_of(Move move) {
+  if (move == Move::b_plus_a) return Operator::add;
+  if (move == Move::b_times_a) return Operator::multiply;
+  return additive_moves.has(move) ? Operator::subtract : Operator::divide;
+}
+
+constexpr bool puts_a_first(Move move) { return move == Move::a_minus_b || move == Move::a_over_b; }
+
+template <Move Which>
+using MoveConstant = std::integral_constant<Move, Which>;
+
+/// Calls `visit` with each of the moves as a compile-time constant, until it returns true.
+/// A product comes first because, of all moves, it leaves the smallest value still to be made.
+template <typename Visit>
+[[gnu::always_inline]] inline bool any_move(Moves moves, Visit visit) {
+  return (moves.has(Move::b_times_a) && visit(MoveConstant<Move::b_times_a>{})) ||
+         (moves.has(Move::b_plus_a) && visit(MoveConstant<Move::b_plus_a>{})) ||
+         (moves.has(Move::b_minus_a) && visit(MoveConstant<Move::b_minus_a>{})) ||
+         (moves.has(Move::a_minus_b) && visit(MoveConstant<Move::a_minus_b>{})) ||
+         (moves.has(Move::b_over_a) && visit(MoveConstant<Move::b_over_a>{})) ||
+         (moves.has(Move::a_over_b) && visit(MoveConstant<Move::a_over_b>{}));
+}
+
+/// The moves worth trying across one split, by how `a` was made.
+///
+/// When numbers may be rearranged, b+(x-y) is also (b+x)-y, which another split finds, so an `a`
+/// that is a sum or difference is never added or subtracted. The same holds of b*(x/y). The other
+/// grouping is legal under every arithmetic, and docs/algorithm.md goes through the cases.
+struct MovePlan {
+  Moves for_card;
+  Moves for_sum;
+  Moves for_product;
+  /// Whether `a` must be written on the left even of + and *.
+  bool a_first = false;
+
+  /// `a_is_left` matters only when the order is given.
+  static constexpr MovePlan under(const Rules& rules, bool a_is_left) {
+    const Operators& allowed = rules.operators;
+    Moves moves;
+    if (allowed.add) moves = moves | Move::b_plus_a;
+    if (allowed.subtract) moves = moves | Move::b_minus_a | Move::a_minus_b;
+    if (allowed.multiply) moves = moves | Move::b_times_a;
+    if (allowed.divide) moves = moves | Move::b_over_a | Move::a_over_b;
+    if (rules.order == Order::given) {
+      moves = moves.without(a_is_left ? Move::b_minus_a | Move::b_over_a
+                                      : Move::a_minus_b | Move::a_over_b);
+      return {moves, moves, moves, a_is_left};
+    }
+    return {moves, allowed.add ? moves.without(Move::b_plus_a | Move::b_minus_a) : moves,
+            allowed.multiply ? moves.without(Move::b_times_a | Move::b_over_a) : moves, false};
+  }
+};
+
+/// Works a move forwards. False if the step is not legal in the domain.
+template <Move Which, typename Domain, typename Value>
+bool play(const Domain& domain, const Value& a, const Value& b, Value& result) {
+  constexpr Operator op = operator_of(Which);
+  return puts_a_first(Which) ? domain.template apply<op>(a, b, result)
+                             : domain.template apply<op>(b, a, result);
+}
+
+/// Works a move backwards: finds the one `b` that gives `result`. False if there is none, or if
+/// there are many, which is when `zero_absorbs`.
+template <Move Which, typename Domain, typename Value>
+bool undo(const Domain& domain, const Value& a, const Value& result, Value& b) {
+  if constexpr (Which == Move::b_plus_a) {
+    return domain.template apply<Operator::subtract>(result, a, b);
+  } else if constexpr (Which == Move::b_minus_a) {
+    return domain.template apply<Operator::add>(result, a, b);
+  } else if constexpr (Which == Move::a_minus_b) {
+    return domain.template apply<Operator::subtract>(a, result, b);
+  } else if constexpr (Which == Move::b_times_a) {
+    return domain.template apply<Operator::divide>(result, a, b);
+  } else if constexpr (Which == Move::b_over_a) {
+    return !Domain::is_zero(a) && domain.template apply<Operator::multiply>(result, a, b);
+  } else {
+    return !Domain::is_zero(a) && domain.template apply<Operator::divide>(a, result, b);
+  }
+}
+
+/// Whether b*a and a/b give `result` whatever `b` is.
+template <typename Domain, typename Value>
+bool zero_absorbs(const Value& a, const Value& result) {
+  return Domain::is_zero(a) && Domain::is_zero(result);
+}
+
+}  // namespace twentyfour::detail
