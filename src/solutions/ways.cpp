@@ -1,0 +1,266 @@
+// The values of each small set of cards are tabulated. A larger set is answered backwards: for each
+// cut, each value of the small side and each operator, the large side must make one certain value.
+// Unlike `solve`, this search prunes nothing, since a step such as *1 makes a way of its own.
+
+#include "solutions/ways.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "solutions/arena_list.hpp"
+#include "solutions/card_sets.hpp"
+#include "solutions/value_index.hpp"
+#include "solutions/values.hpp"
+
+namespace twentyfour::detail {
+namespace {
+
+constexpr double no_quota = std::numeric_limits<double>::infinity();
+constexpr int largest_table = 5;
+
+/// With + beside -, and a free order, the signs in any expression can be moved outwards.
+bool needs_negative_steps(const Puzzle& puzzle, const Rules& rules) {
+  const bool allowed =
+      rules.arithmetic == Arithmetic::fractions || rules.arithmetic == Arithmetic::integers;
+  return allowed &&
+         (puzzle.target.numerator() < 0 || rules.order == Order::given || !rules.operators.add);
+}
+
+template <typename Value>
+class WaySearch {
+ public:
+  WaySearch(const Puzzle& puzzle, const Rules& rules, Arena& arena, Meter& meter)
+      : rules_(rules),
+        arena_(arena),
+        meter_(meter),
+        sets_(puzzle.numbers, rules.order, arena),
+        tables_(arena.allocate_filled<Table*>(std::uint64_t{sets_.all()} + 1, nullptr)),
+        target_(puzzle.target),
+        table_size_(std::min((sets_.size(sets_.all()) + 1) / 2, largest_table)),
+        negatives_(needs_negative_steps(puzzle, rules)) {}
+
+  Ways run(const Quota& quota) {
+    if (!within_limits([&] { find_roots(quota); })) note(Coverage::halted);
+    return {parts_.items(), roots_.items(), coverage_};
+  }
+
+ private:
+  using Table = ValueIndex<Value>;
+  using Entry = typename Table::Entry;
+
+  /// A part that is being searched for.
+  struct Question {
+    Value value;
+    double quota;
+    const Join* joins = nullptr;
+    double ways = 0;
+  };
+
+  void note(Coverage coverage) { coverage_ = std::max(coverage_, coverage); }
+
+  bool is_legal(const Value& value) const {
+    return (negatives_ || !value.is_negative()) &&
+           (rules_.arithmetic == Arithmetic::fractions ||
+            (value.is_whole() && (rules_.arithmetic != Arithmetic::positive || !value.is_zero())));
+  }
+
+  void find_roots(Quota quota) {
+    const int hand_size = sets_.size(sets_.all());
+    int most = hand_size;
+    for (int cards = rules_.use == Use::all ? hand_size : 1; cards <= most; ++cards) {
+      for (CardSet set = (1U << cards) - 1; set <= sets_.all(); ++set) {
+        if (sets_.size(set) != cards || !sets_.stands_for_itself(set)) continue;
+        if (quota.ways <= 0 || coverage_ == Coverage::halted) return note(Coverage::sampled);
+        const Part* root = find(set, target_, quota.ways);
+        if (root == nullptr) continue;
+        roots_.push_back(root, arena_);
+        quota.ways -= root->ways;
+        most = std::min(most, cards + static_cast<int>(quota.spare_cards));
+      }
+    }
+  }
+
+  const Table& table(CardSet set) {
+    if (tables_[set] == nullptr) tables_[set] = tabulate(set);
+    return *tables_[set];
+  }
+
+  Table* tabulate(CardSet set) {
+    if (sets_.size(set) == 1) {
+      Table* single = std::construct_at(arena_.allocate<Table>(1), 1, arena_);
+      single->insert(Value(sets_.card(set)));
+      return single;
+    }
+    std::uint64_t capacity = 1;
+    for (const Cut& cut : sets_.cuts(set)) {
+      capacity +=
+          std::uint64_t{6} * table(cut.small).entries().size() * table(cut.large).entries().size();
+    }
+    Table* values = std::construct_at(arena_.allocate<Table>(1), capacity, arena_);
+    for (const Cut& cut : sets_.cuts(set)) {
+      for (const Entry& small : table(cut.small).entries()) {
+        meter_.spend(table(cut.large).entries().size() * 6);
+        for (const Entry& large : table(cut.large).entries()) {
+          insert_results(*values, cut, small.value, large.value);
+        }
+      }
+    }
+    return values;
+  }
+
+  void insert_results(Table& values, const Cut& cut, const Value& small, const Value& large) {
+    const auto insert = [&](const std::optional<Value>& result) {
+      if (!result) return note(Coverage::overflowed);
+      if (is_legal(*result)) values.insert(*result);
+    };
+    const auto insert_ordered = [&](const Value& left, const Value& right) {
+      if (rules_.operators.subtract) insert(left.apply(Operator::subtract, right));
+      if (rules_.operators.divide && !right.is_zero()) insert(left.apply(Operator::divide, right));
+    };
+    if (rules_.operators.add) insert(small.apply(Operator::add, large));
+    if (rules_.operators.multiply) insert(small.apply(Operator::multiply, large));
+    if (cut.small_may_lead) insert_ordered(small, large);
+    if (cut.large_may_lead) insert_ordered(large, small);
+  }
+
+  /// Null if the set cannot make the value.
+  const Part* find(CardSet set, const Value& value, double quota) {
+    if (sets_.size(set) > table_size_) return is_legal(value) ? derive(set, value, quota) : nullptr;
+    Entry* entry = table(set).find(value);
+    return entry == nullptr ? nullptr : part_of(set, *entry);
+  }
+
+  const Part* part_of(CardSet set, Entry& entry) {
+    if (entry.part == nullptr) entry.part = derive(set, entry.value, no_quota);
+    return entry.part;
+  }
+
+  const Part* derive(CardSet set, const Value& value, double quota) {
+    Question question = {value, quota};
+    if (sets_.size(set) == 1) {
+      question.ways = 1;
+    } else if (!within_limits([&] { try_cuts(set, question); })) {
+      // Each level catches the limit, so that the levels above can still use what it found.
+      note(Coverage::halted);
+    }
+    if (question.ways == 0) return nullptr;
+    const Part* part = std::construct_at(arena_.allocate<Part>(1),
+                                         Part{value.number(), question.joins, question.ways,
+                                              static_cast<std::uint32_t>(parts_.size()),
+                                              static_cast<std::uint32_t>(sets_.size(set))});
+    parts_.push_back(part, arena_);
+    return part;
+  }
+
+  bool is_done(const Question& question) {
+    if (question.ways >= question.quota) note(Coverage::sampled);
+    return question.ways >= question.quota || coverage_ == Coverage::halted;
+  }
+
+  void try_cuts(CardSet set, Question& question) {
+    for (const Cut& cut : sets_.cuts(set)) {
+      if (is_done(question)) return;
+      const std::span<Entry> entries = table(cut.small).entries();
+      meter_.spend(entries.size() * 6);
+      if (sets_.size(cut.large) > table_size_) {
+        for (Entry& small : entries) try_steps(question, cut, small, nullptr);
+      } else {
+        const Table& large = table(cut.large);
+        for (Entry& small : entries) try_steps(question, cut, small, &large);
+      }
+    }
+  }
+
+  /// `large_table` holds the values of the large side, where it has a table.
+  [[gnu::always_inline]] void try_steps(Question& question, const Cut& cut, Entry& small,
+                                        const Table* large_table) {
+    const Value& goal = question.value;
+    const Value& known = small.value;
+    const auto attempt = [&](const std::optional<Value>& needed, Operator op, bool small_leads) {
+      if (!needed) return note(Coverage::overflowed);
+      if (large_table != nullptr ? large_table->find(*needed) != nullptr : is_legal(*needed)) {
+        join(question, cut, small, *needed, op, small_leads);
+      }
+    };
+    const Operators& allowed = rules_.operators;
+    if (allowed.add) {
+      attempt(goal.apply(Operator::subtract, known), Operator::add, !cut.large_may_lead);
+    }
+    if (allowed.subtract) {
+      if (cut.large_may_lead) attempt(goal.apply(Operator::add, known), Operator::subtract, false);
+      if (cut.small_may_lead) {
+        attempt(known.apply(Operator::subtract, goal), Operator::subtract, true);
+      }
+    }
+    if (goal.is_zero()) return try_absorbing(question, cut, small);
+    if (known.is_zero()) return;
+    if (allowed.multiply) {
+      attempt(goal.apply(Operator::divide, known), Operator::multiply, !cut.large_may_lead);
+    }
+    if (allowed.divide) {
+      if (cut.large_may_lead) {
+        attempt(goal.apply(Operator::multiply, known), Operator::divide, false);
+      }
+      if (cut.small_may_lead) attempt(known.apply(Operator::divide, goal), Operator::divide, true);
+    }
+  }
+
+  /// Makes a zero by multiplying or dividing a zero by one more card.
+  void try_absorbing(Question& question, const Cut& cut, Entry& small) {
+    if (sets_.size(cut.small) != 1) return;
+    const auto absorb = [&](const Value& large, bool small_leads) {
+      const bool may_lead = small_leads ? cut.small_may_lead : cut.large_may_lead;
+      if (rules_.operators.multiply) {
+        join(question, cut, small, large, Operator::multiply, !cut.large_may_lead);
+      } else if (rules_.operators.divide && may_lead &&
+                 !(small_leads ? large : small.value).is_zero()) {
+        join(question, cut, small, large, Operator::divide, small_leads);
+      }
+    };
+    absorb(question.value, false);
+    // Of two cards, either may be the zero.
+    if (sets_.size(cut.large) == 1 && small.value.is_zero() && sets_.card(cut.large) != 0) {
+      absorb(Value(sets_.card(cut.large)), true);
+    }
+  }
+
+  /// Adds the step to the question's joins, if the large side can make what is needed.
+  void join(Question& question, const Cut& cut, Entry& small, Value needed, Operator op,
+            bool small_leads) {
+    if (is_done(question)) return;
+    const Part* large_part = find(cut.large, needed, question.quota - question.ways);
+    const Part* small_part = large_part == nullptr ? nullptr : part_of(cut.small, small);
+    if (small_part == nullptr) return;
+    question.joins = std::construct_at(
+        arena_.allocate<Join>(1), small_leads ? Join{small_part, large_part, question.joins, op}
+                                              : Join{large_part, small_part, question.joins, op});
+    question.ways += small_part->ways * large_part->ways;
+  }
+
+  Rules rules_;
+  Arena& arena_;
+  Meter& meter_;
+  CardSets sets_;
+  Table** tables_;
+  Value target_;
+  int table_size_;
+  bool negatives_;
+  Coverage coverage_ = Coverage::whole;
+  ArenaList<const Part*> parts_;
+  ArenaList<const Part*> roots_;
+};
+
+}  // namespace
+
+Ways find_ways(const Puzzle& puzzle, const Rules& rules, const Quota& quota, Arena& arena,
+               Meter& meter) {
+  Ways ways = {.parts = {}, .roots = {}, .coverage = Coverage::halted};
+  within_limits([&] {
+    ways = LooseValue::suits(puzzle)
+               ? WaySearch<LooseValue>(puzzle, rules, arena, meter).run(quota)
+               : WaySearch<ReducedValue>(puzzle, rules, arena, meter).run(quota);
+  });
+  return ways;
+}
+
+}  // namespace twentyfour::detail

@@ -1,0 +1,64 @@
+#pragma once
+
+// Every way to work a hand, held as a graph in which ways share their parts. Each grouping of the
+// same sum or product is a way of its own here; signature.hpp says which ways are one solution.
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "runtime/arena.hpp"
+#include "twentyfour/puzzle.hpp"
+
+namespace twentyfour::detail {
+
+struct Join;
+
+/// One value, made from one choice of cards.
+struct Part {
+  Number value;
+  /// The possible last steps. A card has none.
+  const Join* joins;
+  /// How many trees lie below. It is a double because it can pass 2^64.
+  double ways;
+  /// Its place in `Ways::parts`.
+  std::uint32_t index;
+  std::uint32_t cards;
+};
+
+struct Join {
+  const Part* left;
+  const Part* right;
+  const Join* next;
+  Operator op;
+};
+
+enum class Coverage : std::uint8_t {
+  whole,
+  overflowed,  ///< Whole, but for branches that pass 128 bits.
+  sampled,     ///< The search stopped because it had enough ways.
+  halted,      ///< A limit stopped the search.
+};
+
+struct Ways {
+  /// Each part comes after those that it is made from.
+  std::span<const Part* const> parts;
+  /// The parts that solve the puzzle, fewest cards first.
+  std::span<const Part* const> roots;
+  Coverage coverage = Coverage::whole;
+};
+
+struct Quota {
+  /// The search stops soon after it has this many ways.
+  double ways = 0;
+  /// Under Use::any, how many cards more than the fewest a way may use.
+  std::size_t spare_cards = max_hand_size;
+};
+
+/// The result lives in the arena, and holds what was found even if a limit stopped the search.
+/// Two kinds of way are left out, since a plainer form of each is always there: a needless
+/// negative step, and a zero multiplied or divided by more than one card at a time.
+Ways find_ways(const Puzzle& puzzle, const Rules& rules, const Quota& quota, Arena& arena,
+               Meter& meter);
+
+}  // namespace twentyfour::detail
