@@ -17,6 +17,10 @@ endif()
 
 add_subdirectory(src)
 
+if(TWENTYFOUR_BUILD_CLI)
+  add_subdirectory(cli)
+endif()
+
 if(TWENTYFOUR_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

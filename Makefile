@@ -1,0 +1,25 @@
+# Short names for the CMake presets. Each target first installs the system packages that it lacks.
+
+INPUT ?= examples/hands.txt
+PRESET ?= test
+
+.PHONY: all run test install package clean
+
+# The build reports on standard error, so that `make -s run > answers` holds only the answers.
+all:
+	@scripts/install-packages build
+	@test -f build/build.ninja || cmake --preset release >&2
+	@cmake --build --preset release >&2
+
+run: all
+	@build/twentyfour judge "$(INPUT)"
+
+# PRESET=asan, tsan or clang runs the same tests on another build.
+test:
+	@scripts/install-packages build test $(filter clang,$(PRESET))
+	cmake --preset $(PRESET)
+	cmake --build --preset $(PRESET)
+	ctest --preset $(PRESET)
+
+clean:
+	rm -rf build dist

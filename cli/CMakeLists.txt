@@ -1,0 +1,31 @@
+find_package(CLI11 2 REQUIRED)
+find_package(nlohmann_json 3 REQUIRED)
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+
+# Reading and writing files is a library apart, so that the fuzz targets can link it.
+file(GLOB format_sources CONFIGURE_DEPENDS formats/*.cpp io/*.cpp)
+add_library(twentyfour_formats STATIC ${format_sources})
+target_include_directories(twentyfour_formats PUBLIC . PRIVATE ${CSV_INCLUDE_DIR})
+target_link_libraries(twentyfour_formats
+  PUBLIC twentyfour::twentyfour
+  PRIVATE nlohmann_json::nlohmann_json ${CSV_LIBRARY})
+
+file(GLOB command_sources CONFIGURE_DEPENDS commands/*.cpp)
+add_library(twentyfour_commands STATIC
+  ${command_sources} command.cpp commands.cpp help.cpp rows.cpp settings.cpp)
+target_link_libraries(twentyfour_commands PUBLIC twentyfour_formats)
+target_compile_definitions(twentyfour_commands PUBLIC TWENTYFOUR_VERSION="${PROJECT_VERSION}")
+
+add_executable(twentyfour_cli main.cpp command_line.cpp)
+target_link_libraries(twentyfour_cli PRIVATE twentyfour_commands CLI11::CLI11)
+set_target_properties(twentyfour_cli PROPERTIES
+  OUTPUT_NAME twentyfour
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Loading the shared C++ library takes longer than solving most puzzles.
+include(CheckLinkerFlag)
+check_linker_flag(CXX "-static-libstdc++;-static-libgcc" TWENTYFOUR_STATIC_RUNTIME)
+if(TWENTYFOUR_STATIC_RUNTIME AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  target_link_options(twentyfour_cli PRIVATE -static-libstdc++ -static-libgcc)
+endif()

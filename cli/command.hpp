@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <initializer_list>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include "io/output.hpp"
+#include "twentyfour/error.hpp"
+
+// A command is data: the parser, --help, the man page and the completions all derive from it.
+namespace twentyfour::cli {
+
+enum class Exit : std::uint8_t { answered = 0, negative = 1, bad_input = 2, limit_reached = 3 };
+
+struct Flag {
+  /// With its dashes: "--target".
+  std::string_view name = {};
+  /// What stands for its value in the help, or empty for a switch. "FILE" completes as a path.
+  std::string_view value = {};
+  std::string_view help = {};
+  /// Listed in the help and offered by completion. The command itself checks the value.
+  std::vector<std::string_view> choices = {};
+};
+
+using Flags = std::vector<Flag>;
+
+Flags join(std::initializer_list<Flags> groups);
+
+/// What the user typed after the command's name.
+struct Arguments {
+  /// Everything that is not a flag, in order.
+  std::vector<std::string> operands = {};
+  /// The last value given for each flag. A switch has an empty one.
+  std::map<std::string_view, std::string> flags = {};
+
+  bool has(std::string_view flag) const { return flags.contains(flag); }
+
+  /// The flag's value, if it was given.
+  std::optional<std::string> get(std::string_view flag) const;
+
+  /// The same, through `parse`. If that throws InvalidInput, the message gains the flag's name.
+  template <typename Parse>
+  auto get(std::string_view flag, Parse parse) const
+      -> std::optional<std::decay_t<std::invoke_result_t<Parse, std::string_view>>> {
+    const auto found = flags.find(flag);
+    if (found == flags.end()) return std::nullopt;
+    try {
+      return parse(found->second);
+    } catch (const InvalidInput& error) {
+      throw InvalidInput(std::string(flag) + ": " + error.what());
+    }
+  }
+
+  /// The same, for a whole number from `least` to `most`.
+  std::optional<std::uint64_t> get_whole(std::string_view flag, std::uint64_t least = 0,
+                                         std::uint64_t most = UINT64_MAX) const;
+};
+
+struct Command {
+  std::string_view name = {};
+  /// As the usage line shows them: "NUMBERS...". Empty if it takes none.
+  std::string_view operands = {};
+  /// One short line, with no full stop.
+  std::string_view summary = {};
+  /// One paragraph.
+  std::string_view description = {};
+  Flags flags = {};
+  /// Whole shell commands.
+  std::vector<std::string_view> examples = {};
+  /// Throws InvalidInput for bad usage. The caller flushes the output.
+  Exit (*run)(const Arguments&, Output&) = nullptr;
+};
+
+/// Every command, in the order in which the help lists them.
+std::span<const Command> commands();
+
+}  // namespace twentyfour::cli

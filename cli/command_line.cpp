@@ -1,0 +1,101 @@
+// The only file that includes CLI11, which is slow to compile.
+#include "command_line.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <algorithm>
+#include <cctype>
+
+#include "formats/text.hpp"
+
+namespace twentyfour::cli {
+namespace {
+
+bool takes_value(std::string_view word) {
+  return std::ranges::any_of(commands(), [word](const Command& command) {
+    return std::ranges::any_of(command.flags, [word](const Flag& flag) {
+      return flag.name == word && !flag.value.empty();
+    });
+  });
+}
+
+// An answer may start with a minus sign too: "-3+27", "-(3-27)", "-A+5*5".
+bool looks_like_flag(std::string_view word) {
+  const std::size_t dashes = word.find_first_not_of('-');
+  if (dashes == 0 || dashes == std::string_view::npos) return false;
+  const std::string_view name = word.substr(dashes, word.find('=') - dashes);
+  return !name.empty() && std::ranges::all_of(name, [](unsigned char letter) {
+    return std::isalpha(letter) != 0 || letter == '-' || letter == '_';
+  });
+}
+
+[[noreturn]] void refuse_command(const std::string& word) {
+  std::string message = quote(word) + " is not a command: use one of";
+  for (const Command& command : commands()) message += ' ' + std::string(command.name) + ',';
+  throw InvalidInput(message + " as in 'twentyfour solve 3 3 8 8'");
+}
+
+[[noreturn]] void refuse_word(const Command& command, const std::string& problem) {
+  const std::string name(command.name);
+  throw InvalidInput(name + ' ' + problem + "; see 'twentyfour " + name + " --help'");
+}
+
+}  // namespace
+
+const Command* take_command(std::vector<std::string>& words) {
+  for (std::size_t index = 0; index < words.size(); ++index) {
+    if (words[index].starts_with('-')) {
+      if (takes_value(words[index])) ++index;
+    } else if (words[index] == "help") {
+      words[index] = "--help";
+    } else {
+      const auto found = std::ranges::find(commands(), words[index], &Command::name);
+      if (found == commands().end()) refuse_command(words[index]);
+      words.erase(words.begin() + static_cast<std::ptrdiff_t>(index));
+      return &*found;
+    }
+  }
+  return nullptr;
+}
+
+Arguments parse_arguments(const Command& command, std::vector<std::string> words) {
+  Arguments arguments;
+  CLI::App app;
+  app.set_help_flag();
+  // Operands are left as extras, because CLI11 would take some answers for short flags.
+  app.allow_extras();
+  app.add_flag_callback("-h,--help", [&arguments] { arguments.flags["--help"]; });
+  app.add_flag_callback("--version", [&arguments] { arguments.flags["--version"]; });
+  for (const Flag& flag : command.flags) {
+    const std::string name(flag.name);
+    if (flag.value.empty()) {
+      app.add_flag_callback(name, [&] { arguments.flags[flag.name]; });
+    } else {
+      const auto keep = [&](const std::string& value) { arguments.flags[flag.name] = value; };
+      app.add_option_function<std::string>(name, keep)->type_name("value")->take_last();
+    }
+  }
+  try {
+    std::ranges::reverse(words);
+    app.parse(words);
+  } catch (const CLI::ParseError& error) {
+    throw InvalidInput(error.what());
+  }
+
+  bool flags_ended = false;
+  for (std::string& word : app.remaining()) {
+    if (!flags_ended && word == "--") {
+      flags_ended = true;
+    } else if (!flags_ended && looks_like_flag(word)) {
+      refuse_word(command, "has no flag " + quote(word));
+    } else if (command.operands.empty()) {
+      refuse_word(command, "takes only flags, not " + quote(word));
+    } else {
+      arguments.operands.push_back(std::move(word));
+    }
+  }
+  return arguments;
+}
+
+}  // namespace twentyfour::cli

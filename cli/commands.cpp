@@ -1,0 +1,21 @@
+#include "command.hpp"
+
+namespace twentyfour::cli {
+
+// Each is defined in the file of its name under commands/.
+Command judge_command();
+Command solve_command();
+Command targets_command();
+Command census_command();
+
+std::span<const Command> commands() {
+  static const std::vector<Command> all = {
+      judge_command(),
+      solve_command(),
+      targets_command(),
+      census_command(),
+  };
+  return all;
+}
+
+}  // namespace twentyfour::cli

@@ -1,0 +1,143 @@
+#include "twentyfour/census.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "formats/json_record.hpp"
+#include "formats/text.hpp"
+#include "io/signals.hpp"
+#include "io/terminal.hpp"
+#include "settings.hpp"
+
+namespace twentyfour::cli {
+namespace {
+
+constexpr std::size_t hardest_shown = 5;
+constexpr std::uint64_t histogram_bins = 10;
+
+// The targets that the preset's game would deal.
+Range usual_targets(const Preset& preset, const std::vector<Number>& deck) {
+  if (preset.target) return {*preset.target, *preset.target};
+  if (preset.dealt_targets || deck.empty()) return preset.dealt_targets.value_or(Range{});
+  const auto [lowest, highest] = std::ranges::minmax(deck);
+  return {static_cast<std::int64_t>(lowest.numerator()),
+          static_cast<std::int64_t>(highest.numerator())};
+}
+
+std::string hardest_targets(const Census& counts, Range range) {
+  const std::vector<std::uint64_t>& hands = counts.hands_per_target;
+  std::vector<std::uint32_t> order(hands.size());
+  std::iota(order.begin(), order.end(), 0U);
+  const auto shown = static_cast<std::ptrdiff_t>(std::min(hardest_shown, order.size()));
+  std::ranges::partial_sort(order, order.begin() + shown, {},
+                            [&hands](std::uint32_t at) { return std::pair(hands[at], at); });
+  std::string text = "\nHardest targets, and the hands that make them:\n";
+  for (const std::uint32_t at : std::span(order.begin(), order.begin() + shown)) {
+    text += align_right(std::to_string(range.first + at), 12) +
+            align_right(with_commas(hands[at]), 11) +
+            align_right(percentage(hands[at], counts.hands.size()), 8) + '\n';
+  }
+  return text;
+}
+
+// None and all have a bin each, being what people most often ask about.
+std::string histogram(const Census& counts) {
+  const std::uint64_t all = counts.hands_per_target.size();
+  const std::uint64_t width = (all + histogram_bins - 1) / histogram_bins;
+  std::vector<std::uint64_t> starts = {0};
+  for (std::uint64_t start = 1; start < all; start += width) starts.push_back(start);
+  starts.insert(starts.end(), {all, all + 1});
+  std::vector<std::uint64_t> hands(starts.size() - 1);
+  for (const HandCount& hand : counts.hands) {
+    const auto next = std::ranges::upper_bound(starts, hand.solvable);
+    ++hands[static_cast<std::size_t>(next - starts.begin()) - 1];
+  }
+  std::string text = "\nHands, by how many targets they make:\n";
+  for (std::size_t bin = 0; bin < hands.size(); ++bin) {
+    const std::uint64_t last = starts[bin + 1] - 1;
+    const std::string label =
+        std::to_string(starts[bin]) + (last > starts[bin] ? ".." + std::to_string(last) : "");
+    text += align_right(label, 12) + align_right(with_commas(hands[bin]), 11) +
+            histogram_bar(hands[bin], std::ranges::max(hands)) + '\n';
+  }
+  return text;
+}
+
+std::string summary(const Census& counts, Range range) {
+  std::string text = counted(counts.hands.size(), "hand") + " against ";
+  if (range.first == range.last) {
+    text += "the target " + std::to_string(range.first);
+  } else {
+    text += "the targets " + std::to_string(range.first) + " to " + std::to_string(range.last);
+  }
+  text += std::string(counts.complete ? ": " : ": at least ") + with_commas(counts.solvable) +
+          " of " + counted(counts.puzzles, "puzzle") + " solvable (" +
+          percentage(counts.solvable, counts.puzzles) + ")\n";
+  if (!counts.complete || counts.hands.empty()) return text;
+  return text + (range.first < range.last ? hardest_targets(counts, range) : "") +
+         histogram(counts);
+}
+
+void write_hands(const Census& counts, bool json, Output& output) {
+  std::string line;
+  for (const HandCount& hand : counts.hands) {
+    if (interrupted()) return;
+    line.clear();
+    if (json) {
+      JsonRecord record(line);
+      record.exacts("numbers", hand.numbers).exact("solvable", hand.solvable);
+      record.boolean("complete", counts.complete).end();
+    } else {
+      line = to_text(hand.numbers) + (counts.complete ? ": " : ": at least ") +
+             std::to_string(hand.solvable) + '\n';
+    }
+    output.write(line);
+  }
+}
+
+Exit run(const Arguments& arguments, Output& output) {
+  Settings settings = read_settings(arguments);
+  if (!arguments.has("--time-limit")) settings.options.time_limit = no_time_limit;
+  const auto deck = arguments.get("--deck", parse_cards).value_or(settings.preset.deck);
+  const auto hand_size = arguments.get_whole("--hand-size", 1, max_hand_size);
+  const Range range = read_targets(arguments).value_or(usual_targets(settings.preset, deck));
+  const Census counts = census(deck, hand_size.value_or(settings.preset.hand_size), range,
+                               settings.rules, settings.options);
+  if (arguments.has("--per-hand")) {
+    write_hands(counts, settings.json, output);
+  } else if (settings.json) {
+    std::string line;
+    JsonRecord record(line);
+    record.exact("hands", counts.hands.size()).exact("puzzles", counts.puzzles);
+    record.exact("solvable", counts.solvable).boolean("complete", counts.complete).end();
+    output.write(line);
+  } else {
+    output.write(summary(counts, range));
+  }
+  if (counts.complete) return Exit::answered;
+  report("the census was stopped early, so its counts are lower bounds");
+  return Exit::limit_reached;
+}
+
+}  // namespace
+
+Command census_command() {
+  return {.name = "census",
+          .summary = "Count the solvable puzzles of a whole deck",
+          .description =
+              "Tries every distinct hand of a deck against every target in a range, and prints the "
+              "totals, the hardest targets and a histogram. It has no time limit unless "
+              "--time-limit gives one for the whole census.",
+          .flags = join({{{"--targets", "A..B", "The range (default the preset's targets)"},
+                          {"--deck", "CARDS", "The cards with their repeats, such as 1,1,2,2,3"},
+                          {"--hand-size", "N", "How many cards make a hand"},
+                          {"--per-hand", "", "Print each hand and how many targets it makes"},
+                          json_flag()},
+                         rule_flags(),
+                         limit_flags()}),
+          .examples = {"twentyfour census --rules countdown",
+                       "twentyfour census --deck 1,2,3,4,5,6 --hand-size 3 --per-hand"},
+          .run = run};
+}
+
+}  // namespace twentyfour::cli

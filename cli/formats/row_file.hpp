@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "formats/fields.hpp"
+#include "formats/table.hpp"
+#include "io/input.hpp"
+
+namespace twentyfour::cli {
+
+inline constexpr std::size_t longest_row = std::size_t{4} << 20U;
+
+/// A row as it stands in the file.
+struct RawRow {
+  /// Where it starts, from 1.
+  std::uint64_t line = 0;
+  /// Empty for a row past `longest_row`, which is not kept.
+  std::string_view text = {};
+};
+
+/// Cuts plain text, CSV or JSON Lines into rows, in constant memory. Cutting is quick and in
+/// order; parsing is a step apart, so that threads can share it.
+class RowFile {
+ public:
+  /// Reads far enough to know the format. Throws InvalidInput if no row could be read in it.
+  explicit RowFile(Input& input);
+
+  /// The next row that is not empty. Its text lasts until the next call. Empty at the end of the
+  /// file or, unless `may_wait`, if the row has not arrived yet.
+  std::optional<RawRow> next(bool may_wait = true);
+
+  /// Any thread may call this. Throws InvalidInput.
+  Entry parse(const RawRow& row) const;
+
+ private:
+  /// Thrown where the reader would have to wait and may not.
+  struct NotYet {};
+
+  void choose_newline();
+  void choose_format();
+  bool is_puzzle(std::string_view line) const;
+  bool is_blank(std::string_view line) const;
+
+  bool extend();
+  /// The end of the line that has the offset `from` in the window, or npos past `longest_row`.
+  std::size_t end_of_line(std::size_t from);
+  /// Goes on from the first line of a CSV row while a quoted cell is open.
+  std::size_t end_of_table_row(std::size_t first_end);
+  void consume_lines(std::size_t end);
+  void skip_long_line();
+
+  Input& input_;
+  char newline_ = '\n';
+  bool is_json_ = false;
+  std::optional<Table> table_;
+  bool may_wait_ = true;
+  bool in_long_line_ = false;
+  std::uint64_t line_ = 1;
+  /// A quote was left open before this line, so the lines up to it are rows by themselves.
+  std::uint64_t single_lines_until_ = 0;
+};
+
+}  // namespace twentyfour::cli

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "io/input.hpp"
+#include "twentyfour/puzzle.hpp"
+
+// Small pieces of reading and writing text for people.
+namespace twentyfour::cli {
+
+std::string_view trim(std::string_view text, std::string_view letters = " \t\r\n\v\f");
+bool equal_ignoring_case(std::string_view text, std::string_view lower_case);
+
+/// Users' text for a message: in quotes, cut short, and without control characters.
+std::string quote(std::string_view text);
+
+/// "1,820".
+std::string with_commas(std::uint64_t count);
+/// "1 hand", "1,820 hands".
+std::string counted(std::uint64_t count, std::string_view noun);
+/// "74.8%". Only all or nothing is shown as 100% or 0%.
+std::string percentage(std::uint64_t part, std::uint64_t whole);
+/// A bar of a histogram, 40 marks long for `largest`.
+std::string histogram_bar(std::uint64_t count, std::uint64_t largest);
+std::string align_right(const std::string& text, std::size_t width);
+
+void append_number(std::string& text, const Number& number);
+/// "3 3 8 8".
+std::string to_text(std::span<const Number> numbers, std::string_view separator = " ");
+/// "3 3 8 8 = 24", as --input reads it.
+std::string to_text(const Puzzle& puzzle);
+
+/// Steps over a UTF-8 byte-order mark. Throws InvalidInput for UTF-16 or a file that is not text.
+void begin_text(Input& input);
+
+}  // namespace twentyfour::cli

@@ -1,0 +1,70 @@
+#include "help.hpp"
+
+#include <algorithm>
+
+namespace twentyfour::cli {
+namespace {
+
+constexpr std::size_t page_width = 80;
+
+// `label`, then `text` wrapped into the columns from `indent` on.
+std::string paragraph(std::string_view text, std::string label = {}, std::size_t indent = 0) {
+  std::string lines;
+  std::string line = std::move(label);
+  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+    end = std::min(text.find(' ', start), text.size());
+    if (line.size() > indent && line.size() + 1 + end - start > page_width) {
+      lines += line + '\n';
+      line.clear();
+    }
+    line.resize(std::max(indent, line.empty() ? 0 : line.size() + 1), ' ');
+    line += text.substr(start, end - start);
+  }
+  return lines + line + '\n';
+}
+
+}  // namespace
+
+std::string usage(const Command& command) {
+  return "twentyfour " + std::string(command.name) + (command.operands.empty() ? "" : " ") +
+         std::string(command.operands) + " [FLAGS]";
+}
+
+std::string describe(const Flag& flag) {
+  std::string text(flag.help);
+  for (const std::string_view& choice : flag.choices) {
+    text += &choice == &flag.choices.front() ? ": " : ", ";
+    text += choice;
+  }
+  return text;
+}
+
+std::string program_help() {
+  std::string text = "Usage: twentyfour COMMAND [FLAGS]\n\n" + paragraph(program_description);
+  text += "\nCommands:\n";
+  for (const Command& command : commands()) {
+    text += paragraph(command.summary, "  " + std::string(command.name), 12);
+  }
+  text += "\nExamples:\n";
+  for (const Command& command : commands()) {
+    if (!command.examples.empty()) text += "  " + std::string(command.examples.front()) + '\n';
+  }
+  return text + '\n' + paragraph(exit_statuses, "Exit status:") +
+         "\n'twentyfour COMMAND --help' lists a command's flags; --version prints the version.\n";
+}
+
+std::string command_help(const Command& command) {
+  std::string text = "Usage: " + usage(command) + "\n\n" + paragraph(command.description);
+  text += "\nFlags:\n";
+  for (const Flag& flag : command.flags) {
+    const std::string label = "  " + std::string(flag.name) + ' ' + std::string(flag.value);
+    text += paragraph(describe(flag), label, 25);
+  }
+  text += "\nExamples:\n";
+  for (const std::string_view example : command.examples) {
+    text += "  " + std::string(example) + '\n';
+  }
+  return text;
+}
+
+}  // namespace twentyfour::cli

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace twentyfour::cli {
+
+/// A window that slides over a file, a pipe or text in memory.
+class Input {
+ public:
+  /// "-" is standard input. Throws std::system_error if the file cannot be opened.
+  explicit Input(const std::string& path);
+  /// Hands out `text`, which must outlive it, `piece` bytes at a time, as a pipe might.
+  Input(std::string_view text, std::size_t piece);
+  Input(const Input&) = delete;
+  Input& operator=(const Input&) = delete;
+  ~Input();
+
+  /// What has been read and not yet consumed. It lasts until the next call of `extend`.
+  std::string_view window() const { return {buffer_.data() + start_, end_ - start_}; }
+  void consume(std::size_t bytes) { start_ += bytes; }
+  /// Waits for more and adds it to the window. False at the end. Throws std::system_error, or
+  /// Interrupted.
+  bool extend();
+  /// Whether `extend` would return within `patience`.
+  bool ready(std::chrono::milliseconds patience = {}) const;
+
+  const std::string& name() const { return name_; }
+  bool is_terminal() const;
+  /// How far into the file the window starts, from 0 to 1. Empty for a pipe.
+  std::optional<double> share_consumed() const;
+
+ private:
+  std::size_t read_piece(char* into);
+
+  std::string name_;
+  int descriptor_ = -1;
+  std::string_view text_;
+  std::size_t piece_ = 1U << 16U;
+  std::uint64_t file_size_ = 0;
+  std::uint64_t bytes_read_ = 0;
+  bool ended_ = false;
+  std::string buffer_;
+  std::size_t start_ = 0;
+  std::size_t end_ = 0;
+};
+
+}  // namespace twentyfour::cli

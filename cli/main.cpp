@@ -1,0 +1,58 @@
+#include <unistd.h>
+
+#include <algorithm>
+#include <exception>
+#include <new>
+
+#include "command_line.hpp"
+#include "help.hpp"
+#include "io/signals.hpp"
+#include "io/terminal.hpp"
+
+namespace twentyfour::cli {
+namespace {
+
+Exit dispatch(std::vector<std::string> words, Output& output) {
+  const Command* named = take_command(words);
+  const bool nothing_to_do = named == nullptr && words.empty() && isatty(STDIN_FILENO) != 0;
+  const Command& command =
+      named != nullptr ? *named : *std::ranges::find(commands(), "judge", &Command::name);
+  const Arguments arguments = parse_arguments(command, std::move(words));
+  if (arguments.has("--help") || nothing_to_do) {
+    output.write(named != nullptr ? command_help(command) : program_help());
+  } else if (arguments.has("--version")) {
+    output.write("twentyfour " TWENTYFOUR_VERSION "\n");
+  } else {
+    return command.run(arguments, output);
+  }
+  return Exit::answered;
+}
+
+Exit run(std::span<char*> words) {
+  try {
+    Output output;
+    const Exit status = dispatch({words.begin(), words.end()}, output);
+    output.flush();
+    return status;
+  } catch (const Interrupted&) {
+    return Exit::limit_reached;
+  } catch (const std::bad_alloc&) {
+    report("the system has no more memory to give");
+    return Exit::limit_reached;
+  } catch (const std::exception& error) {
+    report(error.what());
+    return Exit::bad_input;
+  }
+}
+
+}  // namespace
+}  // namespace twentyfour::cli
+
+int main(int count, char** words) {
+  namespace cli = twentyfour::cli;
+  cli::catch_signals();
+  const cli::Exit status = cli::run({words + std::min(count, 1), words + count});
+  cli::clear_progress();
+  cli::end_if_interrupted();
+  return static_cast<int>(status);
+}

@@ -1,0 +1,116 @@
+#include "settings.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "formats/hand.hpp"
+#include "formats/text.hpp"
+#include "io/signals.hpp"
+#include "io/terminal.hpp"
+
+namespace twentyfour::cli {
+namespace {
+
+constexpr std::uint64_t mebibyte = 1U << 20U;
+// What the program itself keeps in memory: its code, its stacks and a block of rows.
+constexpr std::uint64_t own_footprint = 8 * mebibyte;
+
+std::chrono::duration<double> parse_seconds(std::string_view text) {
+  double seconds = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seconds);
+  if (error != std::errc{} || end != text.data() + text.size() || !(seconds > 0)) {
+    throw InvalidInput(quote(text) + " is not a number of seconds above 0, or inf for no limit");
+  }
+  return std::chrono::duration<double>(seconds);
+}
+
+Options read_options(const Arguments& arguments) {
+  Options options = {.cancelled = interrupted,
+                     .progress = [](double share) { show_progress(share); }};
+  options.time_limit = arguments.get("--time-limit", parse_seconds).value_or(options.time_limit);
+  options.threads = static_cast<unsigned>(arguments.get_whole("--threads", 0, 1024).value_or(0));
+  const auto mebibytes = arguments.get_whole("--memory-limit", 1, 1'000'000'000);
+  const std::uint64_t bytes = mebibytes ? *mebibytes * mebibyte : options.memory_limit;
+  options.memory_limit = bytes - std::min(own_footprint, bytes / 4 * 3);
+  return options;
+}
+
+}  // namespace
+
+Flags rule_flags() {
+  std::vector<std::string_view> preset_names;
+  for (const Preset& game : presets()) preset_names.push_back(game.name);
+  return {
+      {"--rules", "PRESET", "The game, whose rules the flags below override", preset_names},
+      {"--arithmetic",
+       "KIND",
+       "What each step's result may be",
+       {"fractions", "integers", "non-negative", "positive"}},
+      {"--use", "WHICH", "Every number exactly once, or each at most once", {"all", "any"}},
+      {"--ops", "SYMBOLS", "The operators allowed, from +-*/"},
+      {"--order", "WHICH", "Whether the numbers may be rearranged", {"any", "given"}},
+      {"--goal", "GOAL", "What to look for", {"exact", "at-most", "closest"}},
+      {"--target", "VALUE", "A whole number or a fraction p/q, which may be negative"},
+  };
+}
+
+Flags limit_flags() {
+  return {
+      {"--time-limit", "SECONDS", "For each puzzle (default 10; inf for no limit)"},
+      {"--memory-limit", "MIB", "For the whole program (default 2048)"},
+      {"--threads", "N", "How many threads to use (default one for each core)"},
+  };
+}
+
+Flag json_flag() { return {"--json", "", "Print one JSON object a line"}; }
+
+Puzzle Settings::puzzle(std::vector<Number> numbers,
+                        const std::optional<Number>& own_target) const {
+  if (!own_target && !target) {
+    throw InvalidInput(std::string(preset.name) +
+                       " has no fixed target: give one with the puzzle or with --target");
+  }
+  Puzzle made = {std::move(numbers), own_target ? *own_target : *target};
+  validate(made, rules);
+  return made;
+}
+
+Puzzle Settings::puzzle(std::span<const std::string> operands) const {
+  if (operands.empty()) throw InvalidInput("give the numbers, such as 3 3 8 8");
+  Hand hand = parse_hand(join_words(operands));
+  return puzzle(std::move(hand.numbers), hand.target);
+}
+
+Settings read_settings(const Arguments& arguments, std::string_view default_preset) {
+  Settings settings = {.preset = arguments.get("--rules", preset).value_or(preset(default_preset)),
+                       .target = arguments.get("--target", parse_number),
+                       .options = read_options(arguments),
+                       .json = arguments.has("--json")};
+  const Rules& base = settings.preset.rules;
+  settings.rules = {
+      .arithmetic = arguments.get("--arithmetic", parse_arithmetic).value_or(base.arithmetic),
+      .use = arguments.get("--use", parse_use).value_or(base.use),
+      .operators = arguments.get("--ops", parse_operators).value_or(base.operators),
+      .order = arguments.get("--order", parse_order).value_or(base.order),
+      .goal = arguments.get("--goal", parse_goal).value_or(base.goal)};
+  if (!settings.target) settings.target = settings.preset.target;
+  return settings;
+}
+
+std::optional<Range> read_targets(const Arguments& arguments) {
+  if (const auto range = arguments.get("--targets", parse_range)) return range;
+  return arguments.get("--target", [](std::string_view text) {
+    const Number target = parse_number(text);
+    if (!target.is_whole()) throw InvalidInput("this command takes only whole targets");
+    const auto whole = static_cast<std::int64_t>(target.numerator());
+    return Range{whole, whole};
+  });
+}
+
+std::string join_words(std::span<const std::string> words) {
+  std::string text;
+  for (const std::string& word : words) text.append(text.empty() ? "" : " ").append(word);
+  return text;
+}
+
+}  // namespace twentyfour::cli
