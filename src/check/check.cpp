@@ -4,7 +4,7 @@
 #include "twentyfour/check.hpp"
 
 #include <algorithm>
-#include <bitset>
+#include <array>
 
 #include "check/faults.hpp"
 #include "expression/parser.hpp"
@@ -14,14 +14,14 @@ namespace {
 
 using detail::Node;
 using detail::Side;
-using Fault = std::optional<Verdict>;
 using Hand = std::span<const Number>;
 
 bool is_number(const Node& node) { return node.kind == Node::Kind::number; }
 
 /// Which cards of the hand a side uses.
 struct Draw {
-  std::bitset<max_hand_size> used = {};
+  std::array<bool, max_hand_size> used = {};
+  std::size_t count = 0;
   /// The first number for which no card was left.
   const Node* unavailable = nullptr;
 };
@@ -32,8 +32,9 @@ Draw draw(Side side, Hand hand) {
     if (!is_number(node)) continue;
     std::size_t card = 0;
     while (card < hand.size() && (drawn.used[card] || hand[card] != node.value)) ++card;
-    if (card == hand.size()) return {drawn.used, &node};
+    if (card == hand.size()) return {.unavailable = &node};
     drawn.used[card] = true;
+    ++drawn.count;
   }
   return drawn;
 }
@@ -50,110 +51,115 @@ Side graded_side(std::span<const Node> nodes, Hand hand) {
   return longest;
 }
 
-Fault check_operators(Side side, Operators allowed, bool allow_negation) {
-  for (const Node& node : side) {
-    if (node.kind == Node::Kind::sign && !allow_negation) {
-      return Verdict{.reason = Reason::illegal_operator,
-                     .message = "A + or - must stand between two numbers, not in front of one.",
-                     .place = node.symbol.place()};
-    }
-    // A minus sign counts as subtraction, or 5+-3 would get round a ban on it.
-    if (!is_number(node) && !allowed.allows(node.op)) {
-      return detail::forbidden_operator(node.op, allowed, node.symbol.place());
-    }
+template <typename Test>
+const Node* first_node(std::span<const Node> nodes, Test test) {
+  for (const Node& node : nodes) {
+    if (test(node)) return &node;
   }
-  return std::nullopt;
+  return nullptr;
 }
 
-std::string overuse_message(const Number& number, Side side, Hand hand) {
+const Node* first_out_of_order(Side side, Hand hand, Use use) {
+  return first_node(side, [hand, use, next = hand.begin()](const Node& node) mutable {
+    if (!is_number(node)) return false;
+    if (use == Use::any) next = std::find(next, hand.end(), node.value);
+    return next == hand.end() || *next++ != node.value;
+  });
+}
+
+Verdict unwanted_sign(const Node& sign) {
+  return {.reason = Reason::illegal_operator,
+          .message = "A + or - must stand between two numbers, not in front of one.",
+          .place = sign.symbol.place()};
+}
+
+Verdict unavailable_number(const Node& culprit, Side side, Hand hand) {
+  const Number& number = culprit.value;
   const auto dealt = std::count(hand.begin(), hand.end(), number);
-  const std::string start = "You used " + number.to_string();
-  if (dealt == 0) return start + ", but your numbers are " + detail::listed(hand) + '.';
   const auto uses = std::count_if(side.begin(), side.end(), [&number](const Node& node) {
     return is_number(node) && node.value == number;
   });
-  return start + (uses == 2 ? " twice" : ' ' + std::to_string(uses) + " times") +
-         ", but were dealt " + (dealt == 1 ? "one" : "only " + std::to_string(dealt)) + '.';
+  std::string message = "You used " + number.to_string();
+  if (dealt == 0) {
+    message += ", but your numbers are " + detail::listed(hand);
+  } else {
+    message += uses == 2 ? " twice" : ' ' + std::to_string(uses) + " times";
+    message += dealt == 1 ? ", but were dealt one" : ", but were dealt " + std::to_string(dealt);
+  }
+  return {.reason = Reason::unavailable_number,
+          .message = std::move(message) + '.',
+          .place = culprit.symbol.place(),
+          .number = number};
 }
 
-Fault check_numbers(Side side, Hand hand, Use use) {
-  const Draw drawn = draw(side, hand);
-  if (const Node* node = drawn.unavailable) {
-    return Verdict{.reason = Reason::unavailable_number,
-                   .message = overuse_message(node->value, side, hand),
-                   .place = node->symbol.place(),
-                   .number = node->value};
-  }
-  if (use == Use::any || drawn.used.count() == hand.size()) return std::nullopt;
+Verdict unused_numbers(const Draw& drawn, Hand hand) {
   std::vector<Number> unused;
+  unused.reserve(hand.size());
   for (std::size_t card = 0; card < hand.size(); ++card) {
     if (!drawn.used[card]) unused.push_back(hand[card]);
   }
-  return Verdict{.reason = Reason::unused_number,
-                 .message = "Use every number: you still have " + detail::listed(unused) + '.',
-                 .number = unused.front()};
+  return {.reason = Reason::unused_number,
+          .message = "Use every number: you still have " + detail::listed(unused) + '.',
+          .number = unused.front()};
 }
 
-Fault check_order(Side side, Hand hand, Use use) {
-  auto next = hand.begin();
-  for (const Node& node : side) {
-    if (!is_number(node)) continue;
-    if (use == Use::any) next = std::find(next, hand.end(), node.value);
-    if (next == hand.end() || *next++ != node.value) {
-      return detail::out_of_order(node.value, hand, node.symbol.place());
-    }
-  }
-  return std::nullopt;
+Verdict false_equation(const Node& side, const Number& value) {
+  return {.reason = Reason::false_equation,
+          .message = "Your answer makes " + value.to_string() + ", but you wrote that it equals " +
+                     side.value.to_string() + '.',
+          .value = value,
+          .place = side.whole.place(),
+          .number = side.value};
 }
 
-Fault check_divisions(std::span<const Node> nodes) {
-  for (std::size_t index = 1; index < nodes.size(); ++index) {
-    if (!nodes[index].has_value) return detail::division_by_zero(nodes[index - 1].whole.place());
+Verdict judge_arithmetic(Side side, std::span<const Node> all, const Number& target,
+                         Arithmetic arithmetic) {
+  if (const Node* node = first_node(all, [](const Node& each) { return !each.has_value; })) {
+    return detail::division_by_zero(node->right().whole.place());
   }
-  return std::nullopt;
-}
-
-Fault check_steps(Side side, Arithmetic arithmetic) {
-  for (std::size_t index = 1; index < side.size(); ++index) {
-    const Node& node = side[index];
-    if (is_number(node) || allows(arithmetic, node.value)) continue;
-    const Number left = node.kind == Node::Kind::sign ? 0 : side[index - node.to_left].value;
-    return detail::illegal_step({left, node.op, side[index - 1].value, node.value},
-                                node.whole.place());
+  const auto is_illegal = [arithmetic](const Node& node) {
+    return !allows(arithmetic, node.value);
+  };
+  if (const Node* node = first_node(side, is_illegal)) {
+    const Number left = node->kind == Node::Kind::sign ? 0 : node->left().value;
+    return detail::illegal_step({left, node->op, node->right().value, node->value},
+                                node->whole.place());
   }
-  return std::nullopt;
-}
-
-Fault check_equalities(std::span<const Node> nodes, const Number& value) {
-  for (const Node& node : nodes) {
-    if (!node.ends_side || node.value == value) continue;
-    return Verdict{.reason = Reason::false_equation,
-                   .message = "Your answer makes " + value.to_string() +
-                              ", but you wrote that it equals " + node.value.to_string() + '.',
-                   .value = value,
-                   .place = node.whole.place(),
-                   .number = node.value};
-  }
-  return std::nullopt;
+  const Number& value = side.back().value;
+  if (value != target) return detail::wrong_value(value, target);
+  const auto differs = [&value](const Node& node) { return node.ends_side && node.value != value; };
+  if (const Node* node = first_node(all, differs)) return false_equation(*node, value);
+  return detail::correct(value);
 }
 
 Verdict grade(std::string_view answer, const Puzzle& puzzle, const Rules& rules,
               bool allow_negation) {
-  detail::Parsed parsed = detail::parse(answer);
-  if (parsed.refusal) return *std::move(parsed.refusal);
-  const Side side = graded_side(parsed.nodes, puzzle.numbers);
-  if (Fault fault = check_operators(side, rules.operators, allow_negation))
-    return *std::move(fault);
-  if (Fault fault = check_numbers(side, puzzle.numbers, rules.use)) return *std::move(fault);
-  if (rules.order == Order::given) {
-    if (Fault fault = check_order(side, puzzle.numbers, rules.use)) return *std::move(fault);
+  const detail::Parsed parsed = detail::parse(answer);
+  if (parsed.refusal) return std::move(*parsed.refusal);
+  const Hand hand = puzzle.numbers;
+  const Side side = graded_side(parsed.nodes, hand);
+
+  const auto is_sign = [](const Node& node) { return node.kind == Node::Kind::sign; };
+  if (const Node* node = allow_negation ? nullptr : first_node(side, is_sign)) {
+    return unwanted_sign(*node);
   }
-  if (Fault fault = check_divisions(parsed.nodes)) return *std::move(fault);
-  if (Fault fault = check_steps(side, rules.arithmetic)) return *std::move(fault);
-  const Number& value = side.back().value;
-  if (value != puzzle.target) return detail::wrong_value(value, puzzle.target);
-  if (Fault fault = check_equalities(parsed.nodes, value)) return *std::move(fault);
-  return detail::correct(value);
+  // A minus sign counts as subtraction, or 5+-3 would get round a ban on it.
+  const auto is_banned = [&rules](const Node& node) {
+    return !is_number(node) && !rules.operators.allows(node.op);
+  };
+  if (const Node* node = first_node(side, is_banned)) {
+    return detail::forbidden_operator(node->op, rules.operators, node->symbol.place());
+  }
+
+  const Draw drawn = draw(side, hand);
+  if (drawn.unavailable != nullptr) return unavailable_number(*drawn.unavailable, side, hand);
+  if (rules.use == Use::all && drawn.count < hand.size()) return unused_numbers(drawn, hand);
+  if (rules.order == Order::given) {
+    if (const Node* node = first_out_of_order(side, hand, rules.use)) {
+      return detail::out_of_order(node->value, hand, node->symbol.place());
+    }
+  }
+  return judge_arithmetic(side, parsed.nodes, puzzle.target, rules.arithmetic);
 }
 
 }  // namespace

@@ -94,9 +94,9 @@ class LineReader {
   }
 
   void read_step(std::size_t begin, std::size_t end) {
-    Parsed parsed = parse(part(begin, end));
+    const Parsed parsed = parse(part(begin, end));
     if (parsed.refusal) {
-      result_.refusal = std::move(parsed.refusal);
+      result_.refusal = *parsed.refusal;
       if (auto& place = result_.refusal->place) place->offset += begin;
       return;
     }
@@ -122,8 +122,8 @@ class LineReader {
     std::size_t end = base + side.back().whole.end;
     if (const Node& root = side.back(); root.kind == Node::Kind::operation) {
       // Without any brackets around the whole.
-      begin = base + side[side.size() - 1 - root.to_left].whole.begin;
-      end = base + side[side.size() - 2].whole.end;
+      begin = base + root.left().whole.begin;
+      end = base + root.right().whole.end;
     }
     for (auto node = side.rbegin(); node != side.rend(); ++node) {
       const Place symbol = {base + node->symbol.begin, node->symbol.place().length};

@@ -70,22 +70,37 @@ bool Lexer::at_thousands_group() const {
 void Lexer::advance(bool one_digit) {
   std::size_t start = 0;
   do {
+    while (offset_ < text_.size() && text_[offset_] == ' ') ++offset_;
     start = offset_;
     current_.symbol = offset_ < text_.size() ? read_symbol(one_digit) : Symbol::end;
   } while (current_.symbol == Symbol::end && start < text_.size());
   current_.place = {start, offset_ - start};
 }
 
-Symbol Lexer::read_symbol(bool one_digit) {
+inline Symbol Lexer::read_symbol(bool one_digit) {
   const std::size_t start = offset_;
   const Peeked first = peek(start);
   current_.ascii = first.ascii;
   if (is_digit(first.ascii) || (first.ascii == '.' && is_digit(peek(first.next).ascii))) {
-    return read_number(one_digit);
+    return !one_digit && read_short_number() ? Symbol::number : read_number(one_digit);
   }
   offset_ = first.next;
   if (is_letter(first.ascii)) return read_letter(start);
   return first.ascii == '\\' ? read_command() : read_punctuation();
+}
+
+/// Nearly every number is a few ASCII digits, which need no 128-bit arithmetic.
+inline bool Lexer::read_short_number() {
+  constexpr std::size_t most_digits = 18;
+  const std::size_t limit = std::min(text_.size(), offset_ + most_digits);
+  std::int64_t value = 0;
+  std::size_t end = offset_;
+  for (; end < limit && is_digit(text_[end]); ++end) value = value * 10 + (text_[end] - '0');
+  const char next = peek(end).ascii;
+  if (text_[offset_] == '0' || is_digit(next) || next == '.' || next == ',') return false;
+  offset_ = end;
+  current_.number = value;
+  return true;
 }
 
 Symbol Lexer::read_number(bool one_digit) {
@@ -110,8 +125,7 @@ Symbol Lexer::read_number(bool one_digit) {
   // 08 would join two digits.
   if (current_.ascii == '0' && whole_digits > 1) return Symbol::unknown;
   if (!fits) return Symbol::oversized_number;
-  current_.number = scale == 1 && fits_64_bits(digits) ? Number(static_cast<std::int64_t>(digits))
-                                                       : Number::ratio(digits, scale);
+  current_.number = Number::ratio(digits, scale);
   return Symbol::number;
 }
 
@@ -149,7 +163,7 @@ Symbol Lexer::read_command() {
   return among(function_names, name) ? Symbol::other_operator : Symbol::unknown;
 }
 
-Symbol Lexer::read_punctuation() {
+inline Symbol Lexer::read_punctuation() {
   switch (current_.ascii) {
     case '+':
     case '-':

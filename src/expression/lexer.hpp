@@ -54,6 +54,7 @@ class Lexer {
   bool skip(char ascii);
   std::string_view take_letters(std::size_t start);
   bool at_thousands_group() const;
+  bool read_short_number();
 
   // Each of these returns Symbol::end for something that is to be skipped.
   Symbol read_symbol(bool one_digit);

@@ -40,7 +40,7 @@ class Parser {
   void run() {
     lexer_.advance();
     if (at(Symbol::end)) {
-      refusal_ = no_answer();
+      refuse(no_answer());
       return;
     }
     if (!answer()) {
@@ -48,9 +48,9 @@ class Parser {
       while (!at(Symbol::end) && lexer_.deepest() <= max_bracket_depth) lexer_.advance();
     }
     if (lexer_.deepest() > max_bracket_depth) {
-      refusal_ = too_deep(here());
+      refuse(too_deep(here()));
     } else if (oversized_) {
-      refusal_ = too_large(*oversized_);
+      refuse(too_large(*oversized_));
     }
   }
 
@@ -68,16 +68,17 @@ class Parser {
     return true;
   }
 
-  bool refuse(Syntax syntax, Place place) {
-    refusal_ = bad_syntax(syntax, text_, place);
+  bool refuse(Verdict verdict) {
+    refusal_ = std::make_unique<Verdict>(std::move(verdict));
     return false;
   }
+
+  bool refuse(Syntax syntax, Place place) { return refuse(bad_syntax(syntax, text_, place)); }
 
   /// Blames the current symbol itself if it could stand nowhere, or else what was wanted here.
   bool unexpected(Syntax wanted) {
     if (at(Symbol::other_operator) || at(Symbol::double_star)) {
-      refusal_ = unknown_operator(text_, here());
-      return false;
+      return refuse(unknown_operator(text_, here()));
     }
     const bool stray = at(Symbol::unknown) || at(Symbol::full_stop);
     return refuse(stray ? Syntax::unknown_symbol : wanted, here());
@@ -101,8 +102,7 @@ class Parser {
     nodes_.back().ends_side = true;
     if (!bold) return true;
     if (skip(Symbol::double_star) && !at_primary() && !at(Symbol::binary)) return true;
-    refusal_ = unknown_operator(text_, start);
-    return false;
+    return refuse(unknown_operator(text_, start));
   }
 
   bool sum() {
@@ -228,7 +228,7 @@ class Parser {
   std::string_view text_;
   Lexer lexer_;
   std::vector<Node>& nodes_;
-  std::optional<Verdict>& refusal_;
+  std::unique_ptr<Verdict>& refusal_;
   std::optional<Place> oversized_;
   bool after_numeral_ = false;
 };
@@ -239,7 +239,7 @@ Parsed parse(std::string_view text) {
   constexpr std::size_t usual_nodes = 16;
   Parsed parsed;
   if (text.size() > max_answer_bytes) {
-    parsed.refusal = too_many_bytes();
+    parsed.refusal = std::make_unique<Verdict>(too_many_bytes());
   } else {
     parsed.nodes.reserve(usual_nodes);
     Parser(text, parsed).run();

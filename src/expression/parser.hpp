@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -27,13 +27,17 @@ struct Node {
   Extent whole = {};
   /// The numeral or the operator alone. Empty for an implied product.
   Extent symbol = {};
-  /// How many nodes back the left operand is. The right one is always the node before.
+  /// How many nodes back the left operand is.
   std::uint16_t to_left = 0;
   Kind kind = Kind::number;
   Operator op = Operator::add;
   /// False from a division by zero upwards.
   bool has_value = true;
   bool ends_side = false;
+
+  /// The operands of a node that is still among its fellows. A sign has only a right one.
+  const Node& left() const { return *(this - to_left); }
+  const Node& right() const { return *(this - 1); }
 };
 
 /// One side of an equation in postfix order, so that the last node is all of it.
@@ -43,7 +47,7 @@ struct Parsed {
   /// The sides, one after another.
   std::vector<Node> nodes = {};
   /// Why the text cannot be read under any rules. The nodes then mean nothing.
-  std::optional<Verdict> refusal = {};
+  std::unique_ptr<Verdict> refusal = {};
 };
 
 /// Reads an expression or a chain of equalities, and works out every part. Linear time.
