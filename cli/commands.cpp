@@ -7,6 +7,8 @@ Command judge_command();
 Command solve_command();
 Command targets_command();
 Command census_command();
+Command check_command();
+Command hint_command();
 
 std::span<const Command> commands() {
   static const std::vector<Command> all = {
@@ -14,6 +16,8 @@ std::span<const Command> commands() {
       solve_command(),
       targets_command(),
       census_command(),
+      check_command(),
+      hint_command(),
   };
   return all;
 }

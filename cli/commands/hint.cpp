@@ -1,0 +1,80 @@
+#include <unistd.h>
+
+#include "commands/check.hpp"
+#include "formats/json_record.hpp"
+#include "io/input.hpp"
+#include "io/terminal.hpp"
+#include "settings.hpp"
+#include "twentyfour/hints.hpp"
+
+namespace twentyfour::cli {
+namespace {
+
+Hints hints_after(const std::string& working, const Puzzle& puzzle, const Settings& settings) {
+  // Only the position is wanted, so the search for a dead end gets no time.
+  const Review review = review_steps(working, puzzle, settings.rules, {.time_limit = {}});
+  if (review.faulty_line) throw InvalidInput("--after: " + fault_of(review));
+  return hints_from({review.left, puzzle.target}, settings.rules, settings.options);
+}
+
+/// False at the end of input, or if anything but Enter is typed.
+bool wants_more(Input& keys, Output& output) {
+  output.write("(Enter for more, q to stop) ");
+  output.flush();
+  const bool more = keys.extend() && keys.window() == "\n";
+  if (keys.window().empty()) output.write("\n");
+  keys.consume(keys.window().size());
+  return more;
+}
+
+Exit run(const Arguments& arguments, Output& output) {
+  const Settings settings = read_settings(arguments);
+  const Puzzle puzzle = settings.puzzle(arguments.operands);
+  const auto count = arguments.get_whole("--count", 1, 4);
+  const auto working = arguments.get("--after");
+  const Hints found = working ? hints_after(text_or_standard_input(*working), puzzle, settings)
+                              : hints(puzzle, settings.rules, settings.options);
+  clear_progress();
+  std::vector<std::string_view> texts;
+  for (const Hint& hint : found.hints) {
+    if (!count || texts.size() < *count) texts.emplace_back(hint.text);
+  }
+
+  if (settings.json) {
+    std::string line;
+    JsonRecord record(line);
+    record.exacts("numbers", puzzle.numbers).exact("target", puzzle.target);
+    record.text("status", to_string(found.answer.status)).texts("hints", texts).end();
+    output.write(line);
+  } else {
+    Input keys("-");
+    const bool ask = !count && keys.is_terminal() && isatty(STDOUT_FILENO) != 0;
+    for (std::size_t index = 0; index < texts.size(); ++index) {
+      if (ask && index > 0 && !wants_more(keys, output)) break;
+      output.write(std::string(texts[index]) + '\n');
+    }
+  }
+  if (found.answer.status == Status::unknown) return Exit::limit_reached;
+  return found.answer.expression ? Exit::answered : Exit::negative;
+}
+
+}  // namespace
+
+Command hint_command() {
+  return {.name = "hint",
+          .operands = "NUMBERS...",
+          .summary = "Give hints, from least to most revealing",
+          .description =
+              "Says whether it can be done, then the last operation, then a first step, then the "
+              "answer. On a terminal each hint waits for Enter.",
+          .flags = join({{{"--count", "N", "Give just the first N hints, without waiting"},
+                          {"--after", "STEPS", "The working so far, a step a line (- for a pipe)"},
+                          json_flag()},
+                         rule_flags(),
+                         limit_flags()}),
+          .examples = {"twentyfour hint 3 3 8 8", "twentyfour hint 3 3 8 8 --count 1",
+                       "twentyfour hint 4 4 6 8 --after \"4 + 8 = 12\""},
+          .run = run};
+}
+
+}  // namespace twentyfour::cli
