@@ -9,6 +9,7 @@ Command targets_command();
 Command census_command();
 Command check_command();
 Command hint_command();
+Command rate_command();
 
 std::span<const Command> commands() {
   static const std::vector<Command> all = {
@@ -18,6 +19,7 @@ std::span<const Command> commands() {
       census_command(),
       check_command(),
       hint_command(),
+      rate_command(),
   };
   return all;
 }

@@ -16,11 +16,6 @@ using Seconds = std::chrono::duration<double>;
 // Advice on a target out of reach takes further searches, which should not keep anyone waiting.
 constexpr Seconds time_for_advice(2);
 
-Exit exit_for(Status status) {
-  if (status == Status::unknown) return Exit::limit_reached;
-  return status == Status::impossible ? Exit::negative : Exit::answered;
-}
-
 std::string equation(const Expression& expression) {
   return expression.to_string() + " = " + expression.value().to_string();
 }
@@ -113,6 +108,7 @@ void append_json(std::string& out, const Puzzle& puzzle, const Answer& answer) {
 
 Exit run(const Arguments& arguments, Output& output) {
   const Settings settings = read_settings(arguments);
+  if (arguments.has("--all")) return solve_all(arguments, settings, output);
   if (arguments.has("--input")) {
     const auto answer_row = [&settings](const Row& row, const Options& options, std::string& out) {
       const Answer answer = solve(row.puzzle, settings.rules, options);
@@ -141,6 +137,11 @@ Exit run(const Arguments& arguments, Output& output) {
 
 }  // namespace
 
+Exit exit_for(Status status) {
+  if (status == Status::unknown) return Exit::limit_reached;
+  return status == Status::impossible ? Exit::negative : Exit::answered;
+}
+
 void add_answer(JsonRecord& record, const Puzzle& puzzle, const Answer& answer) {
   record.exacts("numbers", puzzle.numbers).exact("target", puzzle.target);
   record.text("status", to_string(answer.status));
@@ -160,8 +161,12 @@ Command solve_command() {
               "Finds the simplest answer: fewest numbers, then whole steps that are not negative. "
               "Takes 1 to 16 numbers, each whole or A, J, Q or K. When the target is out of reach, "
               "says what is nearest and which rule stands in the way.",
-          .flags = join({{input_flag(), json_flag()}, rule_flags(), limit_flags()}),
-          .examples = {"twentyfour solve 3 3 8 8",
+          .flags = join({{{"--all", "", "List every distinct way to make the target itself"},
+                          input_flag(),
+                          json_flag()},
+                         rule_flags(),
+                         limit_flags()}),
+          .examples = {"twentyfour solve 3 3 8 8", "twentyfour solve --all 2 4 8 10",
                        "twentyfour solve 3 6 25 50 75 100 --target 952 --rules countdown",
                        "twentyfour solve --input puzzles.csv --json"},
           .run = run};

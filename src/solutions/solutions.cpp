@@ -2,11 +2,9 @@
 
 #include <algorithm>
 #include <string>
-#include <tuple>
 
 #include "expression/regroup.hpp"
-#include "solutions/arena_list.hpp"
-#include "solutions/forms.hpp"
+#include "solutions/choice.hpp"
 #include "solutions/signature.hpp"
 #include "twentyfour/error.hpp"
 
@@ -16,58 +14,13 @@ namespace {
 using detail::Arena;
 using detail::Budget;
 using detail::Coverage;
-using detail::Form;
 using detail::Meter;
-using detail::Part;
 using detail::Ways;
 
 // A hand with many ways is listed in rounds, each with a larger quota, so that there is always a
 // finished list to give when a limit is reached.
 constexpr double first_quota = 512;
 constexpr double quota_growth = 16;
-
-struct Candidate {
-  const Form* form;
-  std::uint64_t signature;
-  std::size_t found_at;
-};
-
-auto simplicity(const Candidate& candidate) {
-  return std::tuple(candidate.form->part->cards, candidate.form->cost, candidate.found_at);
-}
-
-/// The simplest form of each distinct solution, simplest first.
-std::span<const Candidate> choose(const Ways& ways, Arena& arena, Meter& meter) {
-  const auto forms = detail::distinct_forms(ways, arena, meter);
-  detail::ArenaList<Candidate> list;
-  for (const Part* root : ways.roots) {
-    for (const Form& form : forms[root->index]) list.push_back({&form, 0, list.size()}, arena);
-  }
-  std::span<Candidate> candidates = list.items();
-  if (candidates.size() == 1) return candidates;
-
-  std::vector<Expression::Token> postfix;
-  postfix.reserve(2 * ways.roots.back()->cards);
-  for (Candidate& candidate : candidates) {
-    meter.spend(std::uint64_t{8} << candidate.form->part->cards / 2);
-    postfix.clear();
-    detail::append_postfix(*candidate.form, Order::given, postfix);
-    candidate.signature = detail::signature(postfix);
-  }
-  const auto sort_by = [&](auto key) {
-    std::sort(candidates.begin(), candidates.end(), [&](const Candidate& a, const Candidate& b) {
-      meter.spend(1);
-      return key(a) < key(b);
-    });
-  };
-  sort_by([](const Candidate& one) { return std::pair(one.signature, simplicity(one)); });
-  const auto end = std::unique(
-      candidates.begin(), candidates.end(),
-      [](const Candidate& a, const Candidate& b) { return a.signature == b.signature; });
-  candidates = {candidates.begin(), end};
-  sort_by(simplicity);
-  return candidates;
-}
 
 /// What a list holds on the heap, with the allocator's overhead.
 std::uint64_t bytes_for(std::size_t expressions, std::size_t cards) {
@@ -77,17 +30,17 @@ std::uint64_t bytes_for(std::size_t expressions, std::size_t cards) {
 /// Replaces the list with that of the ways, unless they are fewer or a limit cuts this short.
 void write_out(const Ways& ways, const Rules& rules, std::size_t hand_size, Budget& budget,
                Arena& arena, Meter& meter, std::vector<Expression>& list) {
-  const auto chosen = choose(ways, arena, meter);
+  const auto chosen = detail::simplest_of_each(ways, arena, meter);
   if (chosen.size() < list.size()) return;
   budget.charge(bytes_for(chosen.size(), hand_size));
   std::vector<Expression> written;
   written.reserve(chosen.size());
   std::vector<Expression::Token> postfix;
   postfix.reserve(2 * hand_size);
-  for (const Candidate& candidate : chosen) {
+  for (const detail::Choice& choice : chosen) {
     meter.spend(16 * hand_size);
     postfix.clear();
-    detail::append_postfix(*candidate.form, rules.order, postfix);
+    detail::append_postfix(*choice.form, rules.order, postfix);
     written.push_back(detail::regrouped(postfix));
   }
   budget.refund(bytes_for(list.size(), hand_size));

@@ -16,7 +16,7 @@ namespace twentyfour::detail {
 namespace {
 
 constexpr double no_quota = std::numeric_limits<double>::infinity();
-constexpr int largest_table = 5;
+constexpr int largest_table = 4;
 
 /// With + beside -, and a free order, the signs in any expression can be moved outwards.
 bool needs_negative_steps(const Puzzle& puzzle, const Rules& rules) {
@@ -40,7 +40,8 @@ class WaySearch {
         negatives_(needs_negative_steps(puzzle, rules)) {}
 
   Ways run(const Quota& quota) {
-    if (!within_limits([&] { find_roots(quota); })) note(Coverage::halted);
+    work_quota_ = quota.work;
+    if (!within_limits([&] { find_roots(quota.ways); })) note(Coverage::halted);
     return {parts_.items(), roots_.items(), coverage_};
   }
 
@@ -64,18 +65,17 @@ class WaySearch {
             (value.is_whole() && (rules_.arithmetic != Arithmetic::positive || !value.is_zero())));
   }
 
-  void find_roots(Quota quota) {
+  void find_roots(double quota) {
     const int hand_size = sets_.size(sets_.all());
-    int most = hand_size;
-    for (int cards = rules_.use == Use::all ? hand_size : 1; cards <= most; ++cards) {
+    Question whole = {target_, quota};
+    for (int cards = rules_.use == Use::all ? hand_size : 1; cards <= hand_size; ++cards) {
       for (CardSet set = (1U << cards) - 1; set <= sets_.all(); ++set) {
         if (sets_.size(set) != cards || !sets_.stands_for_itself(set)) continue;
-        if (quota.ways <= 0 || coverage_ == Coverage::halted) return note(Coverage::sampled);
-        const Part* root = find(set, target_, quota.ways);
-        if (root == nullptr) continue;
-        roots_.push_back(root, arena_);
-        quota.ways -= root->ways;
-        most = std::min(most, cards + static_cast<int>(quota.spare_cards));
+        if (is_done(whole)) return;
+        if (const Part* root = find(set, target_, quota - whole.ways)) {
+          roots_.push_back(root, arena_);
+          whole.ways += root->ways;
+        }
       }
     }
   }
@@ -153,8 +153,10 @@ class WaySearch {
   }
 
   bool is_done(const Question& question) {
-    if (question.ways >= question.quota) note(Coverage::sampled);
-    return question.ways >= question.quota || coverage_ == Coverage::halted;
+    if (question.quota == no_quota) return false;
+    const bool full = question.ways >= question.quota || meter_.spent() > work_quota_;
+    if (full) note(Coverage::sampled);
+    return full || coverage_ == Coverage::halted;
   }
 
   void try_cuts(CardSet set, Question& question) {
@@ -245,6 +247,7 @@ class WaySearch {
   Value target_;
   int table_size_;
   bool negatives_;
+  std::uint64_t work_quota_ = 0;
   Coverage coverage_ = Coverage::whole;
   ArenaList<const Part*> parts_;
   ArenaList<const Part*> roots_;

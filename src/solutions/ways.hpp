@@ -5,7 +5,6 @@
 
 #include <cstdint>
 #include <span>
-#include <vector>
 
 #include "runtime/arena.hpp"
 #include "twentyfour/puzzle.hpp"
@@ -36,7 +35,7 @@ struct Join {
 enum class Coverage : std::uint8_t {
   whole,
   overflowed,  ///< Whole, but for branches that pass 128 bits.
-  sampled,     ///< The search stopped because it had enough ways.
+  sampled,     ///< The search stopped at its quota.
   halted,      ///< A limit stopped the search.
 };
 
@@ -51,8 +50,9 @@ struct Ways {
 struct Quota {
   /// The search stops soon after it has this many ways.
   double ways = 0;
-  /// Under Use::any, how many cards more than the fewest a way may use.
-  std::size_t spare_cards = max_hand_size;
+  /// Or soon after the meter passes this, which unlike a clock stops it at the same place each
+  /// time.
+  std::uint64_t work = UINT64_MAX;
 };
 
 /// The result lives in the arena, and holds what was found even if a limit stopped the search.

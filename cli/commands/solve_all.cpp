@@ -1,0 +1,80 @@
+#include <string>
+
+#include "commands/solve.hpp"
+#include "formats/text.hpp"
+#include "rows.hpp"
+#include "twentyfour/solutions.hpp"
+
+namespace twentyfour::cli {
+namespace {
+
+Status status_of(const Solutions& found) {
+  if (!found.expressions.empty()) return Status::exact;
+  return found.complete ? Status::impossible : Status::unknown;
+}
+
+Exit exit_for(const Solutions& found) {
+  return found.complete ? cli::exit_for(status_of(found)) : Exit::limit_reached;
+}
+
+void append_json(std::string& out, const Puzzle& puzzle, const Solutions& found) {
+  Answer simplest = {.status = status_of(found)};
+  if (!found.expressions.empty()) simplest.expression = found.expressions.front();
+  JsonRecord record(out);
+  add_answer(record, puzzle, simplest);
+  record.open_list("solutions");
+  for (const Expression& expression : found.expressions) record.text({}, expression.to_string());
+  record.close_list().boolean("complete", found.complete).end();
+}
+
+void append_line(std::string& out, const Puzzle& puzzle, const Solutions& found) {
+  out += to_text(puzzle) + ':';
+  for (const Expression& expression : found.expressions) out += ' ' + expression.to_string();
+  if (found.expressions.empty()) {
+    out.append(" ").append(to_string(status_of(found)));
+  } else if (!found.complete) {
+    out += " and perhaps more";
+  }
+  out += '\n';
+}
+
+std::string as_list(const Puzzle& puzzle, const Solutions& found) {
+  const std::string target = puzzle.target.to_string();
+  if (status_of(found) == Status::impossible) {
+    return to_text(puzzle.numbers) + " cannot make " + target + ".\n";
+  }
+  std::string text;
+  for (const Expression& expression : found.expressions) {
+    text += expression.to_string() + " = " + target + '\n';
+  }
+  return text + counted(found.expressions.size(), "distinct solution") +
+         (found.complete ? ".\n"
+                         : " so far: the search was stopped early. --time-limit and "
+                           "--memory-limit allow more.\n");
+}
+
+}  // namespace
+
+Exit solve_all(const Arguments& arguments, const Settings& settings, Output& output) {
+  if (arguments.has("--input")) {
+    const auto list_row = [&settings](const Row& row, const Options& options, std::string& out) {
+      const Solutions found = solutions(row.puzzle, settings.rules, options);
+      (settings.json ? append_json : append_line)(out, row.puzzle, found);
+      return exit_for(found);
+    };
+    return answer_rows(arguments, settings, output, list_row);
+  }
+
+  const Puzzle puzzle = settings.puzzle(arguments.operands);
+  const Solutions found = solutions(puzzle, settings.rules, settings.options);
+  std::string text;
+  if (settings.json) {
+    append_json(text, puzzle, found);
+  } else {
+    text = as_list(puzzle, found);
+  }
+  output.write(text);
+  return exit_for(found);
+}
+
+}  // namespace twentyfour::cli

@@ -1,0 +1,68 @@
+// Serves fit_difficulty.py. Reads a hand a line, and prints a table with a row for each way to make
+// 24 from it: the hand's place in the input, from 0, and then the way's features.
+
+#include <algorithm>
+#include <functional>
+#include <iostream>
+#include <string>
+#include <vector>
+
+#include "coach/features.hpp"
+#include "twentyfour/error.hpp"
+
+namespace twentyfour::detail {
+namespace {
+
+Features sum(Features first, const Features& second) {
+  std::transform(first.begin(), first.end(), second.begin(), first.begin(), std::plus{});
+  return first;
+}
+
+std::vector<Features> each_way(const Part& part, bool last, const FeatureReader& reader) {
+  if (part.joins == nullptr) return {Features{}};
+  std::vector<Features> ways;
+  for (const Join* join = part.joins; join != nullptr; join = join->next) {
+    for (const Features& left : each_way(*join->left, false, reader)) {
+      for (const Features& right : each_way(*join->right, false, reader)) {
+        ways.push_back(sum(sum(left, right), reader.of_step(*join, part, last)));
+      }
+    }
+  }
+  return ways;
+}
+
+void print_ways(int place, const Puzzle& puzzle) {
+  validate(puzzle, {});
+  const Options options;
+  Budget budget(options);
+  Meter meter(budget);
+  Arena arena(budget);
+  const Ways ways = ways_to_rate(puzzle, {}, arena, meter);
+  if (ways.roots.empty()) throw InvalidInput("it cannot make 24");
+  const FeatureReader reader(puzzle.target);
+  for (const Features& way : each_way(*ways.roots.front(), true, reader)) {
+    std::cout << place;
+    for (const Fixed amount : sum(way, reader.of_hand(puzzle.numbers))) {
+      std::cout << ' ' << static_cast<double>(amount) / fixed_one;
+    }
+    std::cout << '\n';
+  }
+}
+
+}  // namespace
+}  // namespace twentyfour::detail
+
+int main() {
+  std::cout << "hand";
+  for (const auto name : twentyfour::detail::feature_names) std::cout << ' ' << name;
+  std::cout << '\n';
+  std::string hand;
+  try {
+    for (int place = 0; std::getline(std::cin, hand); ++place) {
+      twentyfour::detail::print_ways(place, {twentyfour::parse_cards(hand), 24});
+    }
+  } catch (const std::exception& error) {
+    std::cerr << "the hand '" << hand << "': " << error.what() << '\n';
+    return 2;
+  }
+}

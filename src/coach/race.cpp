@@ -1,0 +1,69 @@
+// Each way of working the hand is a runner in a race, whose speed halves with each unit of its
+// cost. The puzzle is solved when the first runner arrives, so their speeds add up. A way's cost is
+// a sum over its steps, which lets the race be run on the graph of parts without listing the ways.
+
+#include "coach/race.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <numeric>
+
+#include "coach/coefficients.hpp"
+#include "coach/features.hpp"
+
+namespace twentyfour::detail {
+namespace {
+
+constexpr Fixed never = Fixed{1} << 40U;
+
+/// What the length of a way costs, by its cards. Four-card data cannot tell this, so it is set by
+/// judgement: see docs/difficulty.md. Past seven cards the ways are a sample of a fixed size.
+Fixed length_cost(std::uint32_t cards) {
+  constexpr Fixed per_card = to_fixed(3.0);
+  return (static_cast<Fixed>(std::min(cards, 6U)) - 4) * per_card;
+}
+
+Fixed cost_of(const Features& features) {
+  return std::inner_product(features.begin(), features.end(), feature_costs.begin(), Fixed{0}) /
+         fixed_one;
+}
+
+/// The cost of one runner who is as fast as these two together.
+Fixed together(Fixed first, Fixed second) {
+  const Fixed speed = fixed_one + halved(std::abs(first - second));
+  return std::min(first, second) - (log2_of(static_cast<std::uint64_t>(speed)) - 16 * fixed_one);
+}
+
+/// The logistic curve, rounded to four places.
+double squashed(Fixed log_odds) {
+  constexpr Fixed places = 10'000;
+  const Fixed odds = halved(std::abs(log_odds));
+  const Fixed smaller = (odds * places + (fixed_one + odds) / 2) / (fixed_one + odds);
+  return static_cast<double>(log_odds < 0 ? smaller : places - smaller) / places;
+}
+
+}  // namespace
+
+double difficulty_of(const Ways& ways, const Puzzle& puzzle, Arena& arena) {
+  const FeatureReader reader(puzzle.target);
+  auto* const costs = arena.allocate<Fixed>(ways.parts.size());
+  const auto race = [&](const Part& part, bool last) {
+    Fixed cost = part.joins == nullptr ? 0 : never;
+    for (const Join* join = part.joins; join != nullptr; join = join->next) {
+      cost = together(cost, costs[join->left->index] + costs[join->right->index] +
+                                cost_of(reader.of_step(*join, part, last)));
+    }
+    return cost;
+  };
+  for (const Part* part : ways.parts) {
+    if (part->cards < puzzle.numbers.size()) costs[part->index] = race(*part, false);
+  }
+  Fixed cost = never;
+  for (const Part* root : ways.roots) {
+    cost = together(cost, race(*root, true) + length_cost(root->cards));
+  }
+  return squashed(odds_intercept +
+                  times(odds_slope, cost + cost_of(reader.of_hand(puzzle.numbers))));
+}
+
+}  // namespace twentyfour::detail

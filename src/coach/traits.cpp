@@ -1,0 +1,123 @@
+#include "coach/traits.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "expression/fold.hpp"
+#include "number/integer.hpp"
+#include "solutions/choice.hpp"
+
+namespace twentyfour {
+namespace {
+
+struct Wording {
+  std::string_view name;
+  std::string_view phrase;
+};
+
+constexpr std::array<Wording, 8> wordings = {{
+    {"one-way", "only one way"},
+    {"many-ways", "many ways"},
+    {"plain-sum", "adding and subtracting is enough"},
+    {"familiar-product", "it can end on a product from the times tables"},
+    {"needs-division", "it needs a division"},
+    {"needs-fraction", "it needs a fraction"},
+    {"needs-large-step", "it needs a step past twice the target"},
+    {"needs-many-steps", "it needs four steps or more"},
+}};
+
+}  // namespace
+
+std::string_view to_string(Trait trait) {
+  return wordings.at(static_cast<std::size_t>(trait)).name;
+}
+
+std::string Rating::explanation() const {
+  if (status == Status::impossible) return "it cannot be done";
+  if (status != Status::exact) return "the search was stopped early";
+  if (traits.empty()) return "nothing stands out";
+  std::string text;
+  for (std::size_t place = 0; place < traits.size(); ++place) {
+    if (place > 0) text += place + 1 == traits.size() ? ", and " : ", ";
+    text += wordings.at(static_cast<std::size_t>(traits[place])).phrase;
+  }
+  return text;
+}
+
+namespace detail {
+namespace {
+
+constexpr std::size_t many_solutions = 5;
+constexpr std::size_t many_cards = 5;
+
+/// A bit for each kind of step that a way might do without.
+using StepKinds = unsigned;
+constexpr StepKinds scaling = 1;
+constexpr StepKinds division = 2;
+constexpr StepKinds fraction = 4;
+constexpr StepKinds large_step = 8;
+
+/// The kinds of step that every way has.
+StepKinds unavoidable_steps(const Ways& ways, const Number& target, Arena& arena) {
+  const auto whole_size = [](const Number& value) {
+    return floor_divide(magnitude(value.numerator()), value.denominator());
+  };
+  const Int128 large = std::max<Int128>(2 * whole_size(target), 10);
+  auto* const needs = arena.allocate<StepKinds>(ways.parts.size());
+  for (const Part* part : ways.parts) {
+    StepKinds common = part->joins == nullptr ? 0 : ~0U;
+    for (const Join* join = part->joins; join != nullptr; join = join->next) {
+      common &= needs[join->left->index] | needs[join->right->index] |
+                (is_additive(join->op) ? 0 : scaling) |
+                (join->op == Operator::divide ? division : 0);
+    }
+    if (!part->value.is_whole()) common |= fraction;
+    if (part->joins != nullptr && whole_size(part->value) > large) common |= large_step;
+    needs[part->index] = common;
+  }
+  StepKinds common = ~0U;
+  for (const Part* root : ways.roots) common &= needs[root->index];
+  return common;
+}
+
+bool ends_on_times_table(const Part* root) {
+  const auto in_table = [](const Number& factor) {
+    return factor.is_whole() && factor.numerator() >= 2 && factor.numerator() <= 12;
+  };
+  for (const Join* join = root->joins; join != nullptr; join = join->next) {
+    if (join->op == Operator::multiply && in_table(join->left->value) &&
+        in_table(join->right->value)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+std::vector<Trait> traits_of(const Ways& ways, const Puzzle& puzzle, Arena& arena, Meter& meter) {
+  const bool whole = ways.coverage == Coverage::whole;
+  const std::size_t count = count_solutions(ways, many_solutions, arena, meter);
+  const StepKinds needs = unavoidable_steps(ways, puzzle.target, arena);
+  const std::size_t fewest_cards = ways.roots.front()->cards;
+
+  std::vector<Trait> traits;
+  traits.reserve(wordings.size());
+  const auto note = [&traits](Trait trait, bool holds) {
+    if (holds) traits.push_back(trait);
+  };
+  note(Trait::one_way, whole && count == 1);
+  note(Trait::many_ways, count == many_solutions);
+  note(Trait::plain_sum, (needs & scaling) == 0 && fewest_cards > 1);
+  note(Trait::familiar_product,
+       std::any_of(ways.roots.begin(), ways.roots.end(), ends_on_times_table));
+  note(Trait::needs_division, whole && (needs & (division | fraction)) == division);
+  note(Trait::needs_fraction, whole && (needs & fraction) != 0);
+  note(Trait::needs_large_step, whole && (needs & large_step) != 0);
+  // Smaller choices of cards are searched first, so even a sample starts with the shortest way.
+  note(Trait::needs_many_steps, fewest_cards >= many_cards);
+  return traits;
+}
+
+}  // namespace detail
+}  // namespace twentyfour
