@@ -1,0 +1,195 @@
+#include "twentyfour/game.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "deal/dealer.hpp"
+#include "twentyfour/error.hpp"
+
+namespace twentyfour {
+namespace {
+
+using std::chrono::milliseconds;
+using namespace std::chrono_literals;
+
+constexpr milliseconds buzzer_time = 15s;
+constexpr milliseconds hint_cost = 5s;
+/// A computer player that needs longer than this passes.
+constexpr milliseconds patience = 75s;
+
+struct ComputerMove {
+  std::size_t player;
+  milliseconds at;
+  bool answers;
+};
+
+std::optional<ComputerMove> next_computer_move(const Game& game) {
+  std::optional<ComputerMove> first;
+  for (std::size_t player = 0; player < game.players().size(); ++player) {
+    if (game.setup().seats[player] == Seat::human) continue;
+    if (game.players()[player].standing != Standing::thinking) continue;
+    const milliseconds needed = detail::thinking_time(player, game.round(), game.setup());
+    const ComputerMove move = {player, std::min(needed, patience), needed < patience};
+    if (!first || move.at < first->at) first = move;
+  }
+  return first;
+}
+
+bool is_slip(Reason reason) {
+  return reason == Reason::too_long || reason == Reason::no_answer || reason == Reason::syntax;
+}
+
+bool could_have_won(const Number& value, const Number& target, Goal goal) {
+  return value.is_whole() && (goal == Goal::closest || (goal == Goal::at_most && value < target));
+}
+
+}  // namespace
+
+Game::Game(GameSetup setup)
+    : setup_(detail::settled(std::move(setup))), players_(detail::deal_piles(setup_)) {
+  std::optional<Round> first = detail::turn_up(1, setup_, players_);
+  if (!first) throw InvalidInput("no hand turned up that has an answer; try another target");
+  round_ = std::move(*first);
+}
+
+Claim Game::claim(std::size_t player, std::string_view answer) {
+  require_turn(player);
+  const Verdict verdict =
+      check(answer, {round_.puzzle.numbers, round_.best.value()}, *setup_.rules);
+  if (verdict.correct()) {
+    finish_round(player, parse_expression(answer));
+    return {Outcome::won, verdict};
+  }
+  if (is_slip(verdict.reason)) return {Outcome::unreadable, verdict};
+
+  Claim claim = {Outcome::wrong, verdict};
+  if (verdict.reason == Reason::wrong_value) {
+    // Graded again so that the message does not give the best value away.
+    claim.verdict = check(answer, round_.puzzle, *setup_.rules);
+    if (could_have_won(*verdict.value, round_.puzzle.target, setup_.rules->goal)) {
+      claim.outcome = Outcome::not_best;
+    }
+  }
+  const bool practice = players_.size() == 1;
+  if (!practice) sit_out(player, Standing::wrong);
+  return claim;
+}
+
+void Game::pass(std::size_t player) {
+  require_turn(player);
+  sit_out(player, Standing::passed);
+}
+
+void Game::buzz(std::size_t player) {
+  require_turn(player);
+  if (round_.buzzed) return;
+  round_.buzzed = player;
+  round_.buzzer_left = buzzer_time;
+}
+
+void Game::take_hint() {
+  if (round_.over || round_.hints_left == 0) return;
+  round_.hints_given.push_back(detail::hints_for(round_, setup_).at(round_.hints_given.size()));
+  --round_.hints_left;
+  // A hint never ends the round by itself: the asker keeps as long as it cost to use it.
+  if (const auto move = next_computer_move(*this)) {
+    round_.elapsed += std::clamp(move->at - round_.elapsed - hint_cost, 0ms, hint_cost);
+  }
+}
+
+std::optional<milliseconds> Game::time_to_next_event() const {
+  if (round_.over) return std::nullopt;
+  if (round_.buzzed) return round_.buzzer_left;
+  const auto move = next_computer_move(*this);
+  if (!move) return std::nullopt;
+  return std::max(move->at - round_.elapsed, 0ms);
+}
+
+void Game::wait(milliseconds time) {
+  time = std::clamp<milliseconds>(time, 0ms, 24h);
+  while (!round_.over) {
+    const std::optional<milliseconds> due = time_to_next_event();
+    const milliseconds passing = std::min(time, due.value_or(time));
+    time -= passing;
+    if (round_.buzzed) {
+      round_.buzzer_left -= passing;
+    } else {
+      round_.elapsed += passing;
+    }
+    if (passing != due) return;
+
+    if (round_.buzzed) {
+      sit_out(*round_.buzzed, Standing::too_slow);
+    } else if (const ComputerMove move = *next_computer_move(*this); move.answers) {
+      finish_round(move.player, round_.best);
+    } else {
+      sit_out(move.player, Standing::passed);
+    }
+  }
+}
+
+void Game::next_round() {
+  if (over_) throw InvalidInput("the game is over");
+  if (!round_.over) throw InvalidInput("the round is not over");
+  std::optional<Round> next = detail::turn_up(round_.number + 1, setup_, players_);
+  over_ = !next;
+  if (over_) return;
+  round_ = std::move(*next);
+  for (Player& player : players_) player.standing = Standing::thinking;
+}
+
+std::vector<std::size_t> Game::leaders() const {
+  std::size_t most = 0;
+  for (const Player& player : players_) most = std::max(most, player.pile.size());
+  std::vector<std::size_t> leaders;
+  for (std::size_t player = 0; player < players_.size(); ++player) {
+    if (players_[player].pile.size() == most) leaders.push_back(player);
+  }
+  return leaders;
+}
+
+void Game::require_turn(std::size_t player) const {
+  if (player >= players_.size() || setup_.seats[player] != Seat::human) {
+    throw InvalidInput("no person sits in seat " + std::to_string(player));
+  }
+  if (round_.over) throw InvalidInput("the round is over");
+  if (players_[player].standing != Standing::thinking) {
+    throw InvalidInput("that player is out of this round");
+  }
+  if (round_.buzzed.value_or(player) != player) throw InvalidInput("another player has buzzed");
+}
+
+void Game::sit_out(std::size_t player, Standing why) {
+  players_[player].standing = why;
+  round_.buzzed.reset();
+  round_.buzzer_left = {};
+  for (std::size_t other = 0; other < players_.size(); ++other) {
+    if (setup_.seats[other] == Seat::human && players_[other].standing == Standing::thinking)
+      return;
+  }
+  // Nobody is kept waiting for the computer players.
+  const auto move = next_computer_move(*this);
+  if (move) round_.elapsed = std::max(round_.elapsed, move->at);
+  if (move && move->answers) return finish_round(move->player, round_.best);
+  for (Player& other : players_) {
+    if (other.standing == Standing::thinking) other.standing = Standing::passed;
+  }
+  finish_round(std::nullopt, std::nullopt);
+}
+
+void Game::finish_round(std::optional<std::size_t> winner, std::optional<Expression> answer) {
+  round_.over = true;
+  round_.buzzed.reset();
+  round_.buzzer_left = {};
+  round_.winner = winner;
+  round_.winning_answer = std::move(answer);
+  if (winner) ++players_[*winner].rounds_won;
+  for (std::size_t place = 0; place < round_.cards.size(); ++place) {
+    players_[winner.value_or(round_.owners[place])].pile.push_back(round_.cards[place]);
+  }
+  const auto holders = std::count_if(players_.begin(), players_.end(),
+                                     [](const Player& player) { return !player.pile.empty(); });
+  over_ = round_.number >= setup_.rounds || (players_.size() > 1 && holders == 1);
+}
+
+}  // namespace twentyfour

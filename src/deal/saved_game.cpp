@@ -1,0 +1,260 @@
+// A saved game is the position itself and not a seed with its moves, so it outlives any change to
+// the dealer or the difficulty model. Each line is a keyword and then words; "-" means none.
+//
+//   twentyfour-game 1
+//   setup PRESET TARGET LEVEL ROUNDS SEED PLAYERS
+//   rules ARITHMETIC USE OPERATORS ORDER GOAL
+//   round NUMBER TARGET PHASE MILLISECONDS HINTS BUZZED BUZZER-MILLISECONDS WINNER ANSWER
+//   table COUNT, then OWNER CARD for each
+//   player SEAT STANDING ROUNDS-WON COUNT CARD...      (a line each; a card is 12h)
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <limits>
+
+#include "deal/dealer.hpp"
+#include "rules/names.hpp"
+#include "twentyfour/game.hpp"
+
+namespace twentyfour {
+namespace {
+
+using detail::index_of_name;
+using std::chrono::milliseconds;
+
+constexpr std::string_view heading = "twentyfour-game";
+constexpr std::uint64_t format_version = 1;
+constexpr std::uint64_t any_count = std::numeric_limits<std::uint64_t>::max();
+
+enum class Phase : std::uint8_t { playing, round_over, game_over };
+
+// Each list is in the order of its enum.
+constexpr auto seat_names =
+    std::to_array<std::string_view>({"human", "beginner", "regular", "champion"});
+constexpr auto standing_names =
+    std::to_array<std::string_view>({"thinking", "passed", "wrong", "too-slow"});
+constexpr auto suit_names = std::to_array<std::string_view>({"s", "h", "c", "d"});
+constexpr auto phase_names =
+    std::to_array<std::string_view>({"playing", "round-over", "game-over"});
+
+class Writer {
+ public:
+  template <typename... Items>
+  void line(std::string_view keyword, const Items&... items) {
+    if (!text_.empty()) text_ += '\n';
+    text_ += keyword;
+    (add(items), ...);
+  }
+
+  template <typename Item>
+  void add(const Item& item) {
+    text_.append(" ").append(word(item));
+  }
+
+  std::string finish() const { return text_ + '\n'; }
+
+ private:
+  static std::string word(std::string_view text) { return std::string(text); }
+  static std::string word(std::integral auto count) { return std::to_string(count); }
+  static std::string word(const Number& number) { return number.to_string(); }
+  static std::string word(const Expression& answer) { return answer.to_string(); }
+  static std::string word(Level level) { return word(to_string(level)); }
+  static std::string word(const Card& card) {
+    return word(card.value) + word(suit_names.at(static_cast<std::size_t>(card.suit)));
+  }
+  template <typename Item>
+  static std::string word(const std::optional<Item>& item) {
+    return item ? word(*item) : "-";
+  }
+
+  std::string text_;
+};
+
+void require(bool sound, const char* fault) {
+  if (!sound) throw InvalidInput(fault);
+}
+
+class Reader {
+ public:
+  explicit Reader(std::string_view text) : rest_(detail::trim(text)) {}
+
+  bool done() const { return rest_.empty(); }
+
+  std::string_view word() {
+    require(!done(), "it is cut short");
+    const std::string_view word = rest_.substr(0, rest_.find_first_of(detail::white_space));
+    rest_ = detail::trim(rest_.substr(word.size()));
+    return word;
+  }
+
+  void expect(std::string_view keyword) { require(word() == keyword, "a line is out of place"); }
+
+  /// Skips a "-" and says whether there was none.
+  bool present() {
+    if (Reader(*this).word() != "-") return true;
+    word();
+    return false;
+  }
+
+  std::uint64_t count(std::uint64_t most) {
+    const std::string_view digits = word();
+    const char* last = digits.data() + digits.size();
+    std::uint64_t value = 0;
+    const auto read = std::from_chars(digits.data(), last, value);
+    require(read.ec == std::errc() && read.ptr == last && value <= most, "a count is out of range");
+    return value;
+  }
+
+  std::size_t size(std::size_t most) { return static_cast<std::size_t>(count(most)); }
+  milliseconds time() { return milliseconds(static_cast<std::int64_t>(count(any_count >> 8U))); }
+
+  template <typename Enum>
+  Enum choice(const auto& names) {
+    return static_cast<Enum>(index_of_name(word(), names, "word"));
+  }
+
+  Card card() {
+    const std::string_view text = word();
+    const std::size_t digits = text.size() - 1;
+    return {parse_card(text.substr(0, digits)),
+            static_cast<Suit>(index_of_name(text.substr(digits), suit_names, "suit"))};
+  }
+
+ private:
+  std::string_view rest_;
+};
+
+GameSetup read_setup(Reader& in) {
+  GameSetup setup;
+  in.expect("setup");
+  setup.preset = in.word();
+  if (in.present()) setup.target = parse_number(in.word());
+  if (in.present()) setup.level = parse_level(in.word());
+  setup.rounds = in.size(max_rounds);
+  setup.seed = in.count(any_count);
+  setup.seats.resize(in.size(max_players));
+  in.expect("rules");
+  setup.rules = Rules{parse_arithmetic(in.word()), parse_use(in.word()), parse_operators(in.word()),
+                      parse_order(in.word()), parse_goal(in.word())};
+  return detail::settled(setup);
+}
+
+Phase read_round(Reader& in, const GameSetup& setup, Round& round) {
+  const std::size_t last_seat = setup.seats.size() - 1;
+  in.expect("round");
+  round.number = in.size(setup.rounds);
+  const Number target = parse_number(in.word());
+  const auto phase = in.choice<Phase>(phase_names);
+  round.over = phase != Phase::playing;
+  round.elapsed = in.time();
+  const std::size_t hints_given = in.size(max_hand_size);
+  if (in.present()) round.buzzed = in.size(last_seat);
+  round.buzzer_left = in.time();
+  if (in.present()) round.winner = in.size(last_seat);
+  if (in.present()) round.winning_answer = parse_expression(in.word());
+  require(round.number > 0 && round.winner.has_value() == round.winning_answer.has_value() &&
+              (round.over ? !round.buzzed : !round.winner),
+          "its round contradicts itself");
+
+  in.expect("table");
+  const std::size_t count = in.size(max_hand_size);
+  require(count == detail::cards_per_round(setup), "the wrong number of cards are face up");
+  for (std::size_t place = 0; place < count; ++place) {
+    round.owners.push_back(in.size(last_seat));
+    round.cards.push_back(in.card());
+  }
+  require(detail::study(round, target, setup), "its hand has no answer");
+  round.hints_given = detail::hints_for(round, setup);
+  round.hints_given.resize(std::min(hints_given, round.hints_given.size()));
+  round.hints_left -= round.hints_given.size();
+  return phase;
+}
+
+std::vector<Player> read_players(Reader& in, GameSetup& setup) {
+  const std::size_t deck_size = preset(setup.preset).deck.size();
+  std::vector<Player> players;
+  for (Seat& seat : setup.seats) {
+    Player& player = players.emplace_back();
+    in.expect("player");
+    seat = parse_seat(in.word());
+    player.standing = in.choice<Standing>(standing_names);
+    player.rounds_won = in.size(max_rounds);
+    player.pile.resize(in.size(deck_size));
+    for (Card& card : player.pile) card = in.card();
+  }
+  return players;
+}
+
+void require_sound(const Game& game) {
+  const Round& round = game.round();
+  std::vector<Card> cards = round.over ? std::vector<Card>() : round.cards;
+  bool anyone_thinking = false;
+  for (const Player& player : game.players()) {
+    cards.insert(cards.end(), player.pile.begin(), player.pile.end());
+    anyone_thinking = anyone_thinking || player.standing == Standing::thinking;
+  }
+  const std::vector<Card> deck = detail::deck_of(game.setup());
+  require(std::is_permutation(cards.begin(), cards.end(), deck.begin(), deck.end()),
+          "its cards are not one whole deck");
+  require(round.over || anyone_thinking, "nobody is left in its round");
+}
+
+}  // namespace
+
+std::string_view to_string(Seat seat) { return seat_names.at(static_cast<std::size_t>(seat)); }
+
+Seat parse_seat(std::string_view name) {
+  return static_cast<Seat>(index_of_name(name, seat_names, "player"));
+}
+
+std::string_view to_string(Standing standing) {
+  return standing_names.at(static_cast<std::size_t>(standing));
+}
+
+std::string Game::save() const {
+  const Rules& rules = *setup_.rules;
+  const Phase unfinished = round_.over ? Phase::round_over : Phase::playing;
+  const Phase phase = over_ ? Phase::game_over : unfinished;
+  Writer out;
+  out.line(heading, format_version);
+  out.line("setup", setup_.preset, setup_.target, setup_.level, setup_.rounds, setup_.seed,
+           players_.size());
+  out.line("rules", to_string(rules.arithmetic), to_string(rules.use), to_string(rules.operators),
+           to_string(rules.order), to_string(rules.goal));
+  out.line("round", round_.number, round_.puzzle.target,
+           phase_names.at(static_cast<std::size_t>(phase)), round_.elapsed.count(),
+           round_.hints_given.size(), round_.buzzed, round_.buzzer_left.count(), round_.winner,
+           round_.winning_answer);
+  out.line("table", round_.cards.size());
+  for (std::size_t place = 0; place < round_.cards.size(); ++place) {
+    out.add(round_.owners[place]);
+    out.add(round_.cards[place]);
+  }
+  for (std::size_t seat = 0; seat < players_.size(); ++seat) {
+    const Player& player = players_[seat];
+    out.line("player", to_string(setup_.seats[seat]), to_string(player.standing), player.rounds_won,
+             player.pile.size());
+    for (const Card& card : player.pile) out.add(card);
+  }
+  return out.finish();
+}
+
+Game Game::restore(std::string_view saved) {
+  try {
+    Reader in(saved);
+    require(in.word() == heading, "it is not a saved game");
+    require(in.count(any_count) == format_version, "it was saved by a later release");
+    Game game;
+    game.setup_ = read_setup(in);
+    game.over_ = read_round(in, game.setup_, game.round_) == Phase::game_over;
+    game.players_ = read_players(in, game.setup_);
+    require(in.done(), "there is more after its end");
+    require_sound(game);
+    return game;
+  } catch (const InvalidInput& fault) {
+    throw InvalidInput(std::string("cannot restore the game: ") + fault.what());
+  }
+}
+
+}  // namespace twentyfour
