@@ -1,0 +1,189 @@
+#include <termios.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <random>
+
+#include "commands/play_screen.hpp"
+#include "formats/text.hpp"
+#include "io/signals.hpp"
+#include "settings.hpp"
+
+namespace twentyfour::cli {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
+constexpr std::size_t you = 0;
+
+/// Your seat, and then those of "regular,champion".
+std::vector<Seat> parse_table(std::string_view names) {
+  std::vector<Seat> seats = {Seat::human};
+  for (std::size_t start = 0; start <= names.size();) {
+    const std::size_t end = std::min(names.find(',', start), names.size());
+    seats.push_back(parse_seat(trim(names.substr(start, end - start))));
+    if (seats.back() == Seat::human) {
+      throw InvalidInput("only computer players can sit here; the web page takes several people");
+    }
+    start = end + 1;
+  }
+  return seats;
+}
+
+GameSetup read_setup(const Arguments& arguments) {
+  const Settings settings = read_settings(arguments, "ccc");
+  GameSetup setup = {.preset = std::string(settings.preset.name),
+                     .rules = settings.rules,
+                     .target = settings.target,
+                     .level = arguments.get("--level", parse_level)};
+  setup.seats = arguments.get("--against", parse_table).value_or(setup.seats);
+  setup.rounds = arguments.get_whole("--rounds", 1, max_rounds).value_or(setup.rounds);
+  setup.seed = arguments.get_whole("--seed").value_or(std::random_device()() % 1'000'000);
+  return setup;
+}
+
+bool colour_wanted() {
+  const char* no_colour = std::getenv("NO_COLOR");
+  const char* terminal = std::getenv("TERM");
+  return isatty(STDOUT_FILENO) != 0 && (no_colour == nullptr || *no_colour == '\0') &&
+         (terminal == nullptr || std::string_view(terminal) != "dumb");
+}
+
+/// One sitting. Time passes only on a terminal, so a script always plays out the same way.
+class Sitting {
+ public:
+  Sitting(GameSetup setup, Output& output)
+      : game_(std::move(setup)), screen_(game_, colour_wanted()), output_(output) {}
+
+  void play() {
+    output_.write(screen_.introduction());
+    while (play_round() && !game_.over() && ready_for_more()) {
+      game_.next_round();
+      if (!game_.over()) continue;
+      output_.write("\nNo other hand turned up that has an answer.\n");
+      break;
+    }
+    output_.write(screen_.ending());
+  }
+
+ private:
+  /// False if the player has left.
+  bool play_round() {
+    output_.write(screen_.table());
+    last_tick_ = Clock::now();
+    while (!game_.round().over) {
+      prompt("> ");
+      if (!typed_in_time()) break;
+      const std::optional<std::string> line = read_line();
+      if (!line || equal_ignoring_case(*line, "quit")) return false;
+      obey(*line);
+    }
+    output_.write(screen_.result());
+    return true;
+  }
+
+  void obey(const std::string& line) {
+    if (line.empty()) return;
+    if (equal_ignoring_case(line, "pass")) return game_.pass(you);
+    if (equal_ignoring_case(line, "hint")) return give_hint();
+    if (equal_ignoring_case(line, "cards")) return output_.write(screen_.table());
+    if (equal_ignoring_case(line, "help") || line == "?") return output_.write(PlayScreen::help);
+    const Claim claim = game_.claim(you, line);
+    if (claim.outcome != Outcome::won) output_.write(PlayScreen::refusal(claim, line));
+  }
+
+  void give_hint() {
+    if (game_.round().hints_left == 0) return output_.write("No more hints. Pass to see how.\n");
+    game_.take_hint();
+    output_.write(game_.round().hints_given.back().text + '\n');
+  }
+
+  /// Computer players start thinking as soon as the cards show, so the cards wait for the player.
+  bool ready_for_more() {
+    if (!live_ || game_.players().size() == 1) return true;
+    for (;;) {
+      prompt("Press Enter for the next round. ");
+      const std::optional<std::string> line = read_line();
+      if (!line || equal_ignoring_case(*line, "quit")) return false;
+      if (line->empty()) return true;
+    }
+  }
+
+  /// Runs the game's clock until a line is typed. False if a computer player ends the round first.
+  bool typed_in_time() {
+    for (bool typed = !live_; !typed;) {
+      typed = !input_.window().empty() || input_.ready(50ms);
+      if (interrupted()) throw Interrupted{};
+      const auto gap = std::chrono::round<std::chrono::milliseconds>(Clock::now() - last_tick_);
+      last_tick_ += gap;
+      // A longer gap means that the process was suspended, which pauses the game.
+      game_.wait(std::min(gap, 1000ms));
+      if (game_.round().over) {
+        tcflush(STDIN_FILENO, TCIFLUSH);  // Drops a half-typed answer.
+        output_.write("\n");
+        return false;
+      }
+    }
+    return true;
+  }
+
+  void prompt(std::string_view text) {
+    if (live_) output_.write(text);
+    output_.flush();
+  }
+
+  /// Empty at the end of input. A line is kept only as far as the checker needs to refuse it.
+  std::optional<std::string> read_line() {
+    std::string line;
+    for (;;) {
+      const std::string_view window = input_.window();
+      const std::size_t end = window.find('\n');
+      line += window.substr(0, std::min(end, max_answer_bytes + 1 - line.size()));
+      input_.consume(end == std::string_view::npos ? window.size() : end + 1);
+      if (end != std::string_view::npos) break;
+      if (input_.extend()) continue;
+      if (line.empty()) return std::nullopt;
+      break;
+    }
+    return line.size() > max_answer_bytes ? line : std::string(trim(line));
+  }
+
+  Game game_;
+  PlayScreen screen_;
+  Output& output_;
+  Input input_{"-"};
+  bool live_ = input_.is_terminal();
+  Clock::time_point last_tick_;
+};
+
+Exit run(const Arguments& arguments, Output& output) {
+  Sitting(read_setup(arguments), output).play();
+  return Exit::answered;
+}
+
+}  // namespace
+
+Command play_command() {
+  const Flags own = {
+      {"--against",
+       "PLAYERS",
+       "Up to three computer players, with commas between",
+       {"beginner", "regular", "champion"}},
+      {"--level", "LEVEL", "Deal hands of this difficulty", {"easy", "medium", "hard", "expert"}},
+      {"--rounds", "N", "The most rounds to play (default 20)"},
+      {"--seed", "N", "The same seed deals the same cards (default: a new one)"}};
+  return {.name = "play",
+          .summary = "Play the card game, alone or against computer players",
+          .description =
+              "Turns up a hand each round; the first to make the target takes the cards. The rules "
+              "are ccc unless you choose others: whole numbers only, and where 24 cannot be made "
+              "the best value below it wins. Type an answer, or hint, pass, cards or quit.",
+          .flags = join({own, rule_flags()}),
+          .examples = {"twentyfour play", "twentyfour play --against beginner,regular --level easy",
+                       "twentyfour play --rules classic --seed 7 --rounds 5"},
+          .run = run};
+}
+
+}  // namespace twentyfour::cli

@@ -1,0 +1,175 @@
+#include "commands/play_screen.hpp"
+
+#include <array>
+
+#include "formats/text.hpp"
+#include "twentyfour/solutions.hpp"
+
+namespace twentyfour::cli {
+namespace {
+
+constexpr std::size_t most_other_ways = 5;
+
+constexpr std::string_view bold = "1";
+constexpr std::string_view green = "1;32";
+constexpr std::string_view red_card = "31;107";
+constexpr std::string_view black_card = "30;107";
+
+using CardFace = std::array<std::string, 5>;
+
+CardFace framed(const std::string& top, const std::string& middle, const std::string& bottom) {
+  return {"┌───────┐", "│" + top + "│", "│" + middle + "│", "│" + bottom + "│", "└───────┘"};
+}
+
+CardFace playing_card(const Card& card) {
+  constexpr std::array suits = {"   ♠   ", "   ♥   ", "   ♣   ", "   ♦   "};
+  constexpr std::array ranks = {"A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"};
+  std::string rank = ranks.at(static_cast<std::size_t>(card.value.numerator() - 1));
+  rank.resize(7, ' ');
+  return framed(rank, suits.at(static_cast<std::size_t>(card.suit)),
+                align_right(card.value.to_string(), 7));
+}
+
+CardFace number_card(const Card& card) {
+  const std::string number = card.value.to_string();
+  const std::string blank(7, ' ');
+  return framed(blank, align_right(number + (number.size() == 3 ? "  " : "   "), 7), blank);
+}
+
+std::string rules_in_words(const Rules& rules) {
+  // In the order of their enums.
+  constexpr std::array steps = {"Fractions are allowed.", "Every division must be exact.",
+                                "No fractions or negatives.", "Steps are whole and above 0."};
+  constexpr std::array goals = {"Every hand that is dealt can be done.",
+                                "If the target is out of reach, the best value below it wins.",
+                                "If the target is out of reach, the closest value wins."};
+  return std::string(rules.use == Use::all ? "Use every card once" : "Use each card at most once") +
+         (rules.order == Order::given ? ", in order," : "") + " with " +
+         to_string(rules.operators) + " and brackets. " +
+         steps.at(static_cast<std::size_t>(rules.arithmetic)) + '\n' +
+         goals.at(static_cast<std::size_t>(rules.goal)) + '\n';
+}
+
+std::string equation(const Expression& answer) {
+  return answer.to_string() + " = " + answer.value().to_string();
+}
+
+std::string name(std::size_t player) {
+  return player == 0 ? "You" : "Computer " + std::to_string(player);
+}
+
+}  // namespace
+
+std::string PlayScreen::introduction() const {
+  const GameSetup& setup = game_.setup();
+  const bool changed = setup.rules != preset(setup.preset).rules;
+  std::string text = "Playing by " + setup.preset + " rules" +
+                     (changed ? " with your changes" : " (--rules has others)") + ", seed " +
+                     std::to_string(setup.seed) + ".\n" + rules_in_words(*setup.rules);
+  if (!is_practice()) text += "The first to answer takes the cards. You get one try a round.\n";
+  return text.append(help);
+}
+
+std::string PlayScreen::table() const {
+  const Round& round = game_.round();
+  const std::string heading =
+      "Round " + std::to_string(round.number) + " of " + std::to_string(game_.setup().rounds) +
+      ": make " + round.puzzle.target.to_string() + " from " + to_text(round.puzzle.numbers);
+  return '\n' + paint(bold, heading) + '\n' + cards();
+}
+
+std::string PlayScreen::refusal(const Claim& claim, std::string_view answer) {
+  const Verdict& verdict = claim.verdict;
+  if (claim.outcome == Outcome::not_best) {
+    return "That makes " + verdict.value->to_string() + ", but these cards can do better.\n";
+  }
+  return verdict.message + '\n' + (verdict.place ? underline(answer, *verdict.place) + '\n' : "");
+}
+
+std::string PlayScreen::result() const {
+  const Round& round = game_.round();
+  std::string text;
+  if (!round.winner) {
+    text = (is_practice() ? "One way: " : "Nobody got it. One way: ") + equation(round.best);
+  } else if (*round.winner == 0) {
+    text = paint(green, "You win the round: " + equation(*round.winning_answer));
+  } else {
+    text = paint(bold, name(*round.winner) + " wins the round: " + equation(round.best));
+  }
+  if (round.best.value() != round.puzzle.target) {
+    text += "\nThat is the best, since " + round.puzzle.target.to_string() + " cannot be made.";
+  } else {
+    const std::string why = round.rating.explanation();
+    text += "\nRated " + std::string(to_string(round.rating.level)) + (why.empty() ? "" : ": ") +
+            why + '.';
+  }
+  return text + '\n' + other_ways() + (is_practice() ? "" : piles());
+}
+
+std::string PlayScreen::ending() const {
+  const Round& round = game_.round();
+  std::string text = game_.over() ? "\nGame over. " : "\nStopped. ";
+  if (is_practice()) {
+    const std::size_t played = round.number - (round.over ? 0 : 1);
+    return text + "You solved " + std::to_string(game_.players()[0].rounds_won) + " of " +
+           counted(played, "hand") + ".\n";
+  }
+  if (!game_.over()) return text + piles();
+  const std::vector<std::size_t> leaders = game_.leaders();
+  if (leaders.size() == 1) {
+    return text + paint(bold, name(leaders[0]) + (leaders[0] == 0 ? " win!" : " wins.")) + '\n';
+  }
+  text += "A tie: " + name(leaders[0]);
+  for (std::size_t place = 1; place < leaders.size(); ++place) text += ", " + name(leaders[place]);
+  return text + ".\n";
+}
+
+std::string PlayScreen::paint(std::string_view style, const std::string& text) const {
+  return colour_ ? "\x1b[" + std::string(style) + 'm' + text + "\x1b[0m" : text;
+}
+
+std::string PlayScreen::cards() const {
+  const Round& round = game_.round();
+  const bool standard_deck = preset(game_.setup().preset).deck == preset("classic").deck;
+  CardFace rows;
+  for (std::size_t place = 0; place < round.puzzle.numbers.size(); ++place) {
+    const Card& card = round.cards[place];
+    const CardFace face = standard_deck ? playing_card(card) : number_card(card);
+    const bool red = standard_deck && (card.suit == Suit::hearts || card.suit == Suit::diamonds);
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      rows[row] += ' ' + paint(red ? red_card : black_card, face[row]);
+    }
+  }
+  std::string text;
+  for (const std::string& row : rows) text += row + '\n';
+  return text;
+}
+
+std::string PlayScreen::piles() const {
+  std::string text = "Cards:";
+  for (std::size_t player = 0; player < game_.players().size(); ++player) {
+    text += (player == 0 ? " " : ", ") + name(player) + " (" +
+            std::to_string(game_.players()[player].pile.size()) + ')';
+  }
+  const Round& round = game_.round();
+  if (!round.over) text += ", face up (" + std::to_string(round.cards.size()) + ')';
+  return text + '\n';
+}
+
+std::string PlayScreen::other_ways() const {
+  const Round& round = game_.round();
+  Solutions others = solutions({round.puzzle.numbers, round.best.value()}, *game_.setup().rules);
+  const Expression shown = round.winning_answer.value_or(round.best);
+  std::erase_if(others.expressions,
+                [&shown](const Expression& other) { return same_solution(other, shown); });
+  const std::size_t count = others.expressions.size();
+  if (count == 0) return "";
+  std::string text =
+      counted(count, "other way") + (count > most_other_ways ? ", such as:\n" : ":\n");
+  for (std::size_t place = 0; place < std::min(count, most_other_ways); ++place) {
+    text += "  " + others.expressions[place].to_string() + '\n';
+  }
+  return text;
+}
+
+}  // namespace twentyfour::cli
