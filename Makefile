@@ -21,5 +21,13 @@ test:
 	cmake --build --preset $(PRESET)
 	ctest --preset $(PRESET)
 
+# Runs every fuzzer for FUZZ_SECONDS, or one of them: make fuzz FUZZER=answer
+FUZZ_SECONDS ?= 30
+.PHONY: fuzz
+fuzz:
+	@scripts/install-packages build clang
+	cmake --preset fuzz -DTWENTYFOUR_FUZZ_SECONDS=$(FUZZ_SECONDS)
+	cmake --build build/fuzz --target $(if $(FUZZER),run_$(FUZZER)_fuzz,fuzz)
+
 clean:
 	rm -rf build dist
