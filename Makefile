@@ -20,6 +20,30 @@ test:
 	cmake --preset $(PRESET)
 	cmake --build --preset $(PRESET)
 	ctest --preset $(PRESET)
+	$(if $(filter test,$(PRESET)),$(MAKE) test-python)
+
+# A virtual environment with the Python tools, which imports the package from build/python.
+VENV := build/venv
+$(VENV)/ready: python/requirements-dev.txt
+	@scripts/install-packages python
+	python3 -m venv $(VENV)
+	$(VENV)/bin/pip install --quiet --disable-pip-version-check --requirement $<
+	echo "$(CURDIR)/build/python" > "$$(echo $(VENV)/lib/python*/site-packages)/twentyfour.pth"
+	touch $@
+
+.PHONY: python test-python lint-python
+python: $(VENV)/ready
+	@scripts/install-packages build
+	cmake --preset release -DTWENTYFOUR_BUILD_PYTHON=ON -DPython_EXECUTABLE="$(CURDIR)/$(VENV)/bin/python"
+	cmake --build build --target _core
+
+test-python: python
+	$(VENV)/bin/pytest --quiet tests/python
+
+lint-python: $(VENV)/ready
+	$(VENV)/bin/ruff check
+	$(VENV)/bin/ruff format --check
+	$(VENV)/bin/mypy
 
 # Runs every fuzzer for FUZZ_SECONDS, or one of them: make fuzz FUZZER=answer
 FUZZ_SECONDS ?= 30

@@ -1,0 +1,26 @@
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
+                OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE)
+find_package(nanobind CONFIG REQUIRED)
+
+# The project's warnings are not for nanobind's own sources.
+get_directory_property(warnings COMPILE_OPTIONS)
+set_directory_properties(PROPERTIES COMPILE_OPTIONS "")
+
+file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp)
+nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS ${sources})
+target_compile_options(_core PRIVATE ${warnings})
+target_link_libraries(_core PRIVATE twentyfour::twentyfour)
+install(TARGETS _core LIBRARY DESTINATION twentyfour COMPONENT python EXCLUDE_FROM_ALL)
+
+# Outside a wheel, build/python is a package that can be imported, with links to the sources.
+if(NOT SKBUILD)
+  set(package ${CMAKE_CURRENT_BINARY_DIR}/twentyfour)
+  set_target_properties(_core PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${package})
+  file(MAKE_DIRECTORY ${package})
+  file(GLOB modules CONFIGURE_DEPENDS twentyfour/*.py*)
+  foreach(module IN LISTS modules)
+    cmake_path(GET module FILENAME name)
+    file(CREATE_LINK ${module} ${package}/${name} SYMBOLIC)
+  endforeach()
+endif()

@@ -1,0 +1,155 @@
+#include "convert.hpp"
+
+#include <cmath>
+#include <string>
+
+#include "twentyfour/error.hpp"
+
+namespace twentyfour::python {
+namespace {
+
+[[noreturn]] void refuse(nb::handle value, const char* wanted) {
+  PyErr_Clear();
+  const nb::object shown = nb::module_::import_("reprlib").attr("repr")(value);
+  throw InvalidInput(std::string(Text(shown).view()) + " is not " + wanted);
+}
+
+std::int64_t to_integer(nb::handle value) {
+  int overflow = 0;
+  const std::int64_t whole = PyLong_AsLongLongAndOverflow(value.ptr(), &overflow);
+  if (overflow != 0) throw InvalidInput("a number does not fit 64 bits");
+  if (whole == -1 && PyErr_Occurred() != nullptr) refuse(value, "a whole number");
+  return whole;
+}
+
+Number to_card(nb::handle value) {
+  return nb::isinstance<nb::str>(value) ? parse_card(Text(value).view()) : to_number(value);
+}
+
+void require_one_each(const nb::list& column, const char* name, std::size_t hands) {
+  if (column.size() == hands) return;
+  throw InvalidInput("there are " + std::to_string(hands) + " hands but " +
+                     std::to_string(column.size()) + ' ' + name);
+}
+
+nb::object to_integer_object(Int128 value) {
+  const auto low = static_cast<std::int64_t>(value);
+  if (low == value) return nb::int_(low);
+  return nb::steal(PyLong_FromString(Number::ratio(value).to_string().c_str(), nullptr, 10));
+}
+
+}  // namespace
+
+Number to_number(nb::handle value) {
+  if (PyLong_CheckExact(value.ptr())) return to_integer(value);
+  if (nb::isinstance<nb::str>(value)) return parse_number(Text(value).view());
+  if (nb::isinstance<nb::bool_>(value)) refuse(value, "a number");
+  if (PyIndex_Check(value.ptr()) != 0) return to_integer(value);
+  if (nb::hasattr(value, "denominator")) {
+    return Number::ratio(to_integer(value.attr("numerator")),
+                         to_integer(value.attr("denominator")));
+  }
+  // From 2^53 on, a float may already have lost the number that was meant.
+  const double real = PyFloat_AsDouble(value.ptr());
+  if (PyErr_Occurred() != nullptr || real != std::floor(real) || std::abs(real) >= 0x1p53) {
+    refuse(value, "an exact number: give an int, a Fraction or a whole float below 2^53");
+  }
+  return static_cast<std::int64_t>(real);
+}
+
+std::uint64_t to_count(nb::handle value, const char* name, std::uint64_t most) {
+  // A seed may use all 64 bits, which is more than `to_number` takes.
+  const nb::object whole =
+      PyIndex_Check(value.ptr()) != 0 ? nb::borrow(value) : to_python(to_number(value));
+  std::uint64_t count = 0;
+  if (!nb::try_cast(whole, count) || count > most) {
+    throw InvalidInput(std::string(name) + " must be a whole number from 0 to " +
+                       std::to_string(most));
+  }
+  return count;
+}
+
+std::vector<Number> to_numbers(nb::handle values) {
+  if (nb::isinstance<nb::str>(values)) return parse_cards(Text(values).view());
+  // Far more than any deck, so that an endless iterator is refused.
+  constexpr std::size_t most_numbers = 100'000;
+  const bool wrong_kind = PyBytes_Check(values.ptr()) || PyDict_Check(values.ptr());
+  const auto items = nb::steal(wrong_kind ? nullptr : PyObject_GetIter(values.ptr()));
+  if (!items.is_valid()) refuse(values, "a sequence of numbers");
+  std::vector<Number> numbers;
+  numbers.reserve(6);
+  while (const auto item = nb::steal(PyIter_Next(items.ptr()))) {
+    if (numbers.size() == most_numbers) throw InvalidInput("there are too many numbers");
+    numbers.push_back(to_card(item));
+  }
+  if (PyErr_Occurred() != nullptr) throw nb::python_error();
+  return numbers;
+}
+
+Puzzle to_puzzle(nb::handle numbers, nb::handle target) {
+  return {to_numbers(numbers), to_number(target)};
+}
+
+std::vector<Puzzle> to_puzzles(const nb::list& hands, const nb::list& targets, const Rules& rules) {
+  require_one_each(targets, "targets", hands.size());
+  std::vector<Puzzle> puzzles;
+  puzzles.reserve(hands.size());
+  for (std::size_t row = 0; row < hands.size(); ++row) {
+    if (PyErr_CheckSignals() != 0) throw nb::python_error();
+    try {
+      puzzles.push_back(to_puzzle(hands[row], targets[row]));
+      validate(puzzles.back(), rules);
+    } catch (const InvalidInput& error) {
+      throw InvalidInput("row " + std::to_string(row) + ": " + error.what());
+    }
+  }
+  return puzzles;
+}
+
+Text::Text(nb::handle value) {
+  const bool is_nan = PyFloat_Check(value.ptr()) && std::isnan(PyFloat_AsDouble(value.ptr()));
+  if (value.is_none() || is_nan) return;
+  owner_ = nb::borrow(value);
+  if (!PyBytes_Check(value.ptr())) {
+    if (!nb::isinstance<nb::str>(value)) owner_ = nb::str(value);
+    Py_ssize_t size = 0;
+    if (const char* bytes = PyUnicode_AsUTF8AndSize(owner_.ptr(), &size)) {
+      view_ = {bytes, static_cast<std::size_t>(size)};
+      return;
+    }
+    PyErr_Clear();
+    owner_ = owner_.attr("encode")("utf-8", "replace");
+  }
+  const auto bytes = nb::borrow<nb::bytes>(owner_);
+  view_ = {bytes.c_str(), bytes.size()};
+}
+
+std::vector<Text> to_texts(const nb::list& answers, std::size_t rows) {
+  require_one_each(answers, "answers", rows);
+  std::vector<Text> texts;
+  texts.reserve(rows);
+  for (const nb::handle answer : answers) texts.emplace_back(answer);
+  return texts;
+}
+
+nb::object to_python(const Number& number) {
+  if (number.is_whole()) return to_integer_object(number.numerator());
+  return nb::module_::import_("fractions")
+      .attr("Fraction")(to_integer_object(number.numerator()),
+                        to_integer_object(number.denominator()));
+}
+
+nb::object to_python(const std::optional<Number>& number) {
+  return number ? to_python(*number) : nb::none();
+}
+
+nb::object to_python(std::string_view text) {
+  return nb::steal(
+      PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), "replace"));
+}
+
+nb::tuple to_python(std::span<const Number> numbers) {
+  return tuple_of(numbers, [](const Number& number) { return to_python(number); });
+}
+
+}  // namespace twentyfour::python

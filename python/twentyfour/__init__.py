@@ -1,0 +1,60 @@
+"""Exact solver, grader and generator for 24, Countdown and other arithmetic puzzles.
+
+>>> import twentyfour as tf
+>>> tf.solve([3, 3, 8, 8], 24).expression
+'8/(3-8/3)'
+>>> tf.check("8*3", [3, 3, 8, 8], 24).reason
+'unused-number'
+
+A malformed puzzle raises ValueError. A wrong answer, an impossible puzzle and a limit reached are
+results. Reward functions for training are in `twentyfour.rewards`.
+"""
+
+from twentyfour._grading import check, check_many, extract_answer, review_steps, same_solution
+from twentyfour._results import Answer, Census, Rating, Review, Solutions, Targets, Verdict
+from twentyfour._search import (
+    census,
+    hints,
+    hints_from,
+    rate,
+    rate_many,
+    solutions,
+    solutions_many,
+    solve,
+    solve_many,
+    targets,
+)
+from twentyfour._settings import Rules
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "Answer",
+    "Census",
+    "Rating",
+    "Review",
+    "Rules",
+    "Solutions",
+    "Targets",
+    "Verdict",
+    "census",
+    "check",
+    "check_many",
+    "extract_answer",
+    "hints",
+    "hints_from",
+    "rate",
+    "rate_many",
+    "review_steps",
+    "same_solution",
+    "solutions",
+    "solutions_many",
+    "solve",
+    "solve_many",
+    "targets",
+]
+
+# Pickles then name only public paths, and so survive any reshuffle of the private modules.
+for _name in __all__:
+    globals()[_name].__module__ = __name__
+del _name

@@ -1,0 +1,112 @@
+"""What the functions return: plain frozen values that can be compared and pickled."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Literal, TypeAlias, TypeVar, overload
+
+from twentyfour import _core
+
+Exact: TypeAlias = int | Fraction
+Status: TypeAlias = Literal["exact", "best", "impossible", "unknown"]
+Level: TypeAlias = Literal["easy", "medium", "hard", "expert"]
+Item = TypeVar("Item")
+
+
+@dataclass(frozen=True)
+class Answer:
+    """`status` is exact, best (proven, short of the target), impossible (proven) or unknown (a
+    limit stopped the search). `value` and `expression` are None where nothing was found."""
+
+    status: Status
+    value: Exact | None = None
+    expression: str | None = None
+
+    @property
+    def steps(self) -> tuple[str, ...]:
+        """The working, such as ("8 / 3 = 8/3", ...)."""
+        return _core.steps(self.expression) if self.expression else ()
+
+
+@dataclass(frozen=True)
+class _Found(Sequence[Item]):
+    values: tuple[Item, ...]
+    complete: bool = True
+
+    @overload
+    def __getitem__(self, index: int) -> Item: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[Item, ...]: ...
+    def __getitem__(self, index: int | slice) -> Item | tuple[Item, ...]:
+        return self.values[index]
+
+    def __iter__(self) -> Iterator[Item]:
+        return iter(self.values)
+
+    def __len__(self) -> int:
+        return len(self.values)
+
+
+class Solutions(_Found[str]):
+    """A sequence of expressions, simplest first. If not `complete`, there may be more."""
+
+
+class Targets(_Found[int]):
+    """An ascending sequence of values. If not `complete`, there may be more."""
+
+
+@dataclass(frozen=True)
+class Census:
+    """Counts over a whole deck. If not `complete`, those of solvable puzzles are lower bounds."""
+
+    hands: int
+    puzzles: int
+    solvable: int
+    complete: bool
+    #: How many targets each hand makes.
+    per_hand: dict[tuple[int, ...], int] = field(repr=False)
+    #: How many hands make each target.
+    per_target: dict[int, int] = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Rating:
+    """`difficulty` runs from 0 to 1. A puzzle whose `status` is not exact has the highest."""
+
+    status: Status
+    difficulty: float
+    level: Level
+    traits: tuple[str, ...]
+    explanation: str
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The grade of one answer. It is true just when the answer is correct."""
+
+    correct: bool
+    #: "correct", "wrong-value", "unused-number" and so on.
+    reason: str
+    message: str
+    #: What a legal answer makes, whether or not that is the target.
+    value: Exact | None = None
+    #: The fault is in text[start:end].
+    span: tuple[int, int] | None = None
+
+    def __bool__(self) -> bool:
+        return self.correct
+
+
+@dataclass(frozen=True)
+class Review:
+    """The review of working. Lines count from 1."""
+
+    #: On the first faulty step or, if there is none, on where the working ends.
+    verdict: Verdict
+    faulty_line: int | None
+    #: After this line the target is proven out of reach. 0 if it always was.
+    dead_end_line: int | None
+    #: The values on the table after the last sound step.
+    left: tuple[Exact, ...]
+    #: False if a limit stopped the search for a dead end.
+    complete: bool

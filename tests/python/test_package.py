@@ -1,0 +1,167 @@
+import doctest
+import itertools
+import multiprocessing
+import pickle
+import signal
+import threading
+from fractions import Fraction
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import twentyfour as tf
+from twentyfour import rewards
+
+HARD = [3, 3, 8, 8]
+# No search of these finishes soon.
+ENDLESS = ([10**9 - i * i - 7 for i in range(12)], 123456789012345)
+hands = st.lists(st.integers(1, 13), min_size=1, max_size=4)
+
+
+def every_value(values):
+    if len(values) == 1:
+        return set(values)
+    found = set()
+    for a, b, *rest in set(itertools.permutations(values)):
+        for result in [a + b, a - b, a * b] + ([Fraction(a, b)] if b else []):
+            found |= every_value([result, *rest])
+    return found
+
+
+@given(hands)
+def test_targets_agree_with_plain_enumeration(hand):
+    expected = sorted(v for v in every_value(hand) if v == int(v) and -10 <= v <= 50)
+    assert list(tf.targets(hand, (-10, 50))) == expected
+
+
+@given(hands, st.integers(0, 30), st.sampled_from(["classic", "ccc", "countdown", "krypto"]))
+def test_every_answer_passes_the_grader(hand, target, rules):
+    answer = tf.solve(hand, target, rules=rules)
+    found = tf.solutions(hand, target, rules=rules)
+    assert bool(found) == (answer.status == "exact")
+    assert all(tf.check(text, hand, target, rules=rules) for text in found)
+    if answer.expression:
+        assert tf.check(answer.expression, hand, target, rules=rules).value == answer.value
+
+
+@given(st.lists(hands, max_size=20))
+def test_batches_equal_single_calls(rows):
+    answers = tf.solve_many(rows, threads=3)
+    assert answers == [tf.solve(hand) for hand in rows]
+    assert tf.solutions_many(rows, 10) == [tf.solutions(hand, 10) for hand in rows]
+    assert tf.rate_many(rows, [24] * len(rows)) == [tf.rate(hand) for hand in rows]
+    texts = [answer.expression for answer in answers]
+    assert tf.check_many(texts, rows) == list(map(tf.check, texts, rows))
+
+
+@pytest.mark.parametrize(
+    "numbers",
+    [
+        (3, 3, 8, 8),
+        "[3, 3, 8, 8]",
+        [3.0, "3", np.int8(8), np.float32(8)],
+        np.array(HARD, dtype=np.uint64),
+        np.array(HARD, dtype=float),
+        np.array(HARD, dtype=object),
+    ],
+)
+@pytest.mark.parametrize("target", [24.0, np.int64(24), "24", Fraction(24), np.array(24)])
+def test_takes_numbers_as_other_libraries_hand_them_over(numbers, target):
+    assert tf.solve(numbers, target) == tf.solve(HARD)
+    assert tf.solve_many([numbers], target) == [tf.solve(HARD)]
+
+
+@pytest.mark.parametrize(
+    "numbers",
+    [[], [1] * 17, [-1], [2**70], [1.5], [float("nan")], [None], [True], [[1, 2]], ["one"]]
+    + [None, 5, b"12", np.ones((2, 2)), itertools.count(), "\ud800"],
+)
+def test_a_malformed_hand_is_a_value_error(numbers):
+    with pytest.raises(ValueError):
+        tf.solve(numbers)
+
+
+@pytest.mark.parametrize(
+    "call, message",
+    [
+        (lambda: tf.solve(HARD, 2.0**60), "exact"),
+        (lambda: tf.solve(HARD, rules="countdown"), "no fixed target"),
+        (lambda: tf.solve(HARD, rules="clasic"), "classic"),
+        (lambda: tf.solve(HARD, time_limit=-1), "time_limit"),
+        (lambda: tf.Rules(ops="^"), "operators"),
+        (lambda: tf.solve_many([HARD, []]), "row 1"),
+        (lambda: tf.solve_many([HARD], [1, 2]), "2 targets"),
+        (lambda: tf.check_many([], [HARD]), "0 answers"),
+        (lambda: tf.targets(HARD, range(0, 9, 2)), "run"),
+        (lambda: tf.census(hand_size=-1), "hand_size"),
+    ],
+)
+def test_an_error_names_its_cause(call, message):
+    with pytest.raises(ValueError, match=message):
+        call()
+
+
+def test_values_are_exact():
+    assert tf.solve([8, 3], Fraction(8, 3)).value == Fraction(8, 3)
+    assert type(tf.solve(HARD).value) is int
+    assert tf.check("*".join(["1000000000"] * 4), [10**9] * 4).value == 10**36
+
+
+def test_a_span_counts_characters():
+    text = "答\udc00<answer>８×８×８</answer>"
+    start, end = tf.check(text, HARD, extract=True).span
+    assert (start, end) == (text.rindex("８"), text.rindex("８") + 1)
+
+
+def test_results_can_be_pickled_by_their_public_names():
+    results = [
+        tf.solve(HARD),
+        tf.solutions(HARD),
+        tf.targets(HARD, range(30)),
+        tf.census(hand_size=2),
+        tf.rate(HARD),
+        tf.review_steps("8/3=8/3", HARD),
+        tf.Rules(use="any"),
+    ]
+    data = pickle.dumps(results)
+    assert pickle.loads(data) == results
+    assert b"twentyfour._" not in data
+
+
+def test_a_limit_gives_unknown():
+    assert tf.solve(*ENDLESS, time_limit=0.01).status == "unknown"
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: tf.solve(*ENDLESS, time_limit=600),
+        lambda: tf.solve_many([ENDLESS[0]] * 4, ENDLESS[1], time_limit=600),
+    ],
+)
+def test_a_long_call_lets_other_threads_run_and_answers_ctrl_c(call):
+    timer = threading.Timer(0.1, signal.raise_signal, [signal.SIGINT])
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    with pytest.raises(KeyboardInterrupt):
+        timer.start()
+        call()
+    timer.join()
+    signal.signal(signal.SIGINT, previous)
+
+
+def test_threads_work_after_a_fork():
+    expected = tf.solve_many([HARD] * 500)
+    with multiprocessing.get_context("fork").Pool(1) as pool:
+        assert pool.apply_async(tf.solve_many, [[HARD] * 500]).get(timeout=60) == expected
+
+
+def test_the_examples_in_the_manual_and_docstrings_hold():
+    manual = (Path(__file__).parents[2] / "docs/python.md").read_text().replace("```", "")
+    texts = [manual, tf.__doc__, tf.Rules.__doc__, rewards.Rewards.__doc__]
+    for text in texts:
+        test = doctest.DocTestParser().get_doctest(text, vars(tf) | vars(rewards), "", "", 0)
+        result = doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE).run(test)
+        assert result.attempted and not result.failed
