@@ -1,7 +1,6 @@
 #include "settings.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "formats/hand.hpp"
 #include "formats/text.hpp"
@@ -16,9 +15,8 @@ constexpr std::uint64_t mebibyte = 1U << 20U;
 constexpr std::uint64_t own_footprint = 8 * mebibyte;
 
 std::chrono::duration<double> parse_seconds(std::string_view text) {
-  double seconds = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seconds);
-  if (error != std::errc{} || end != text.data() + text.size() || !(seconds > 0)) {
+  const double seconds = read_all<double>(text).value_or(0);
+  if (!(seconds > 0)) {
     throw InvalidInput(quote(text) + " is not a number of seconds above 0, or inf for no limit");
   }
   return std::chrono::duration<double>(seconds);

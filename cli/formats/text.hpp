@@ -1,6 +1,8 @@
 #pragma once
 
+#include <charconv>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,6 +15,15 @@ namespace twentyfour::cli {
 
 std::string_view trim(std::string_view text, std::string_view letters = " \t\r\n\v\f");
 bool equal_ignoring_case(std::string_view text, std::string_view lower_case);
+
+/// The value, if the whole text is one of that type.
+template <typename Value>
+std::optional<Value> read_all(std::string_view text) {
+  Value value = {};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+  return value;
+}
 
 /// Users' text for a message: in quotes, cut short, and without control characters.
 std::string quote(std::string_view text);

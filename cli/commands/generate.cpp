@@ -1,0 +1,134 @@
+#include "twentyfour/generate.hpp"
+
+#include "formats/puzzle_set.hpp"
+#include "formats/text.hpp"
+#include "io/signals.hpp"
+#include "io/terminal.hpp"
+#include "io/whole_file.hpp"
+#include "settings.hpp"
+
+namespace twentyfour::cli {
+namespace {
+
+Shard parse_shard(std::string_view text) {
+  const std::size_t slash = text.find('/');
+  const auto index = read_all<std::uint32_t>(text.substr(0, slash));
+  const auto count = read_all<std::uint32_t>(text.substr(slash + 1));
+  if (slash == std::string_view::npos || !index || !count) {
+    throw InvalidInput(quote(text) + " is not I/N, such as 0/4 for the first of four");
+  }
+  return {*index, *count};
+}
+
+double parse_share(std::string_view text) {
+  const bool percent = text.ends_with('%');
+  const auto share = read_all<double>(text.substr(0, text.size() - (percent ? 1 : 0)));
+  if (!share) throw InvalidInput(quote(text) + " is not a share such as 0.1 or 10%");
+  return percent ? *share / 100 : *share;
+}
+
+void refuse_both(const Arguments& arguments, const std::string& one, const std::string& other) {
+  if (arguments.has(one) && arguments.has(other)) {
+    throw InvalidInput("give " + one + " or " + other + ", not both");
+  }
+}
+
+Recipe read_recipe(const Arguments& arguments, const Settings& settings) {
+  refuse_both(arguments, "--deck", "--numbers");
+  refuse_both(arguments, "--target", "--targets");
+  Recipe recipe = {.game = settings.preset,
+                   .count = arguments.get_whole("--count").value_or(Recipe{}.count),
+                   .seed = arguments.get_whole("--seed").value_or(0),
+                   .numbers = arguments.get("--numbers", parse_range),
+                   .hand_sizes = arguments.get("--hand-size", parse_range),
+                   .targets = arguments.get("--targets", parse_range),
+                   .target = settings.target,
+                   .split = arguments.get("--split", parse_split),
+                   .level = arguments.get("--level", parse_level),
+                   .needs_fractions = arguments.has("--needs-fractions"),
+                   .needs_operators = arguments.get("--needs-ops", parse_operators),
+                   .unsolvable_share = arguments.get("--unsolvable", parse_share).value_or(0),
+                   .shard = arguments.get("--shard", parse_shard).value_or(Shard{})};
+  recipe.game.rules = settings.rules;
+  recipe.game.deck = arguments.get("--deck", parse_cards).value_or(settings.preset.deck);
+  return recipe;
+}
+
+SetFormat read_format(const Arguments& arguments) {
+  const auto named = arguments.get("--format", parse_set_format);
+  if (named && named != SetFormat::jsonl) refuse_both(arguments, "--json", "--format");
+  if (arguments.has("--json")) return SetFormat::jsonl;
+  return named.value_or(format_for_path(arguments.get("--output").value_or("")));
+}
+
+// False if the set was cut short.
+bool write_set(Generator& generator, SetFormat format, Output& output) {
+  output.write(set_header(format));
+  std::string row;
+  for (auto batch = generator.next(); !batch.empty(); batch = generator.next()) {
+    for (const DealtPuzzle& dealt : batch) {
+      row.clear();
+      append_row(row, dealt, format);
+      output.write(row);
+    }
+    output.flush();
+    batch.clear();
+  }
+  return generator.complete();
+}
+
+Exit run(const Arguments& arguments, Output& output) {
+  const Settings settings = read_settings(arguments);
+  const SetFormat format = read_format(arguments);
+  std::optional<WholeFile> file;
+  if (const auto path = arguments.get("--output"); path && path != "-") file.emplace(*path);
+  Generator generator(read_recipe(arguments, settings), settings.options);
+  if (write_set(generator, format, file ? file->output() : output)) {
+    if (file) file->commit();
+    return Exit::answered;
+  }
+  if (!interrupted()) {
+    report(std::string("a puzzle reached --time-limit or --memory-limit, so ") +
+           (file ? "the file was not written" : "the set is incomplete"));
+  }
+  return Exit::limit_reached;
+}
+
+Flags own_flags() {
+  return {
+      {"--count", "N", "How many puzzles, over all shards (default 10)"},
+      {"--seed", "S", "The same seed deals the same puzzles (default 0)"},
+      {"--hand-size", "A..B", "How many numbers a puzzle has"},
+      {"--numbers", "A..B", "Draw from this range, with repeats, in place of the deck"},
+      {"--deck", "CARDS", "The cards with their repeats, such as 1,1,2,2,3"},
+      {"--targets", "A..B", "Draw the target from this range"},
+      {"--level", "LEVEL", "Only this difficulty", {"easy", "medium", "hard", "expert"}},
+      {"--needs-fractions", "", "Only puzzles that whole numbers cannot solve"},
+      {"--needs-ops", "SYMBOLS", "Only puzzles that need each of these operators"},
+      {"--unsolvable", "SHARE", "Make this share, such as 0.1 or 10%, provably impossible"},
+      {"--split", "SPLIT", "Only the hands of one split", {"train", "validation", "test"}},
+      {"--shard", "I/N", "Only part I of N, counting from 0"},
+      {"--output", "FILE", "Write this file, whole or not at all"},
+      {"--format", "FORMAT", "In place of what the file's name suggests", {"text", "jsonl", "csv"}},
+      json_flag(),
+  };
+}
+
+}  // namespace
+
+Command generate_command() {
+  return {.name = "generate",
+          .summary = "Deal a set of puzzles, with no repeats",
+          .description =
+              "Deals solvable puzzles from a preset's deck or from ranges. No puzzle repeats, each "
+              "hand belongs to one split for good, and the same flags give the same puzzles on "
+              "every machine. JSON Lines and CSV have an answer for each.",
+          .flags = join({own_flags(), rule_flags(), limit_flags()}),
+          .examples = {"twentyfour generate --count 20 --level easy --seed 7",
+                       "twentyfour generate --count 1000 --rules countdown --output games.csv",
+                       "twentyfour generate --count 100000 --hand-size 3..4 --numbers 1..100 "
+                       "--targets 10..100 --split train --json"},
+          .run = run};
+}
+
+}  // namespace twentyfour::cli

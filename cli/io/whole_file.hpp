@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+
+#include "io/output.hpp"
+
+namespace twentyfour::cli {
+
+/// A file that is written whole or not at all: the text goes to a draft beside it, which takes its
+/// place on `commit`. A device or a pipe is written directly. Failures throw std::system_error.
+class WholeFile {
+ public:
+  explicit WholeFile(const std::string& path);
+  WholeFile(const WholeFile&) = delete;
+  WholeFile& operator=(const WholeFile&) = delete;
+  /// Without a commit, removes the draft and leaves any earlier file as it was.
+  ~WholeFile();
+
+  Output& output() { return output_; }
+  void commit();
+
+ private:
+  int open_draft();
+  [[noreturn]] void fail() const;
+
+  std::string path_;
+  /// Empty when there is none.
+  std::string draft_;
+  int descriptor_;
+  Output output_;
+};
+
+}  // namespace twentyfour::cli

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "twentyfour/check.hpp"
+#include "twentyfour/options.hpp"
+#include "twentyfour/puzzle.hpp"
+
+namespace twentyfour {
+
+struct AuditRow {
+  /// What the report calls this row: its line in a file, or its index.
+  std::uint64_t line = 0;
+  Puzzle puzzle = {};
+  /// Blank if the row has none, which is no fault.
+  std::string answer = {};
+};
+
+/// Each list holds the `line` of the rows behind it, in the order in which they came.
+struct Audit {
+  std::uint64_t rows = 0;
+  /// Proven unable to make the target itself.
+  std::vector<std::uint64_t> unsolvable = {};
+  /// An earlier row has the same target and the same numbers in any order.
+  std::vector<std::uint64_t> duplicates = {};
+  std::vector<std::uint64_t> wrong_answers = {};
+  /// The hand is in the other set too, whatever its target there.
+  std::vector<std::uint64_t> overlap = {};
+  /// A limit stopped the search, so the row may be unsolvable.
+  std::vector<std::uint64_t> unknown = {};
+  /// The solvable rows that were rated, indexed by Level.
+  std::array<std::vector<std::uint64_t>, 4> levels = {};
+
+  bool has_faults() const {
+    return !(unsolvable.empty() && duplicates.empty() && wrong_answers.empty() && overlap.empty());
+  }
+
+  friend bool operator==(const Audit&, const Audit&) = default;
+};
+
+struct AuditSetup {
+  /// The goal plays no part.
+  Rules rules = {};
+  Reading reading = {};
+  /// Rating the rows takes longer than finding their faults.
+  bool difficulty = true;
+};
+
+/// Finds the faults of a puzzle set that comes a batch at a time. It keeps about 100 bytes a row.
+/// The time limit is for each row.
+class Auditor {
+ public:
+  explicit Auditor(const AuditSetup& setup = {}, const Options& options = {});
+  Auditor(Auditor&& other) noexcept;
+  Auditor& operator=(Auditor&& other) noexcept;
+  ~Auditor();
+
+  /// Notes a hand of the other set, for the rows added after it. Throws InvalidInput.
+  void compare_with(std::span<const Number> hand);
+
+  /// Works on all threads, so give it hundreds of rows at once. If it is cancelled it returns
+  /// false, and if a puzzle is malformed it throws InvalidInput; none of these rows is then added.
+  bool add(std::span<const AuditRow> rows);
+
+  const Audit& report() const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace twentyfour

@@ -1,0 +1,122 @@
+#include "twentyfour/audit.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <unordered_set>
+
+#include "number/text.hpp"
+#include "twentyfour/batch.hpp"
+#include "twentyfour/difficulty.hpp"
+#include "twentyfour/error.hpp"
+#include "twentyfour/solve.hpp"
+
+namespace twentyfour {
+namespace {
+
+// Seven bits to a byte, so that the key of a usual puzzle fits inside its std::string.
+void append_compact(std::string& key, std::uint64_t value) {
+  for (; value >= 0x80U; value >>= 7U) key += static_cast<char>(value | 0x80U);
+  key += static_cast<char>(value);
+}
+
+// Equal exactly for the same numbers in any order.
+std::string hand_key(std::span<const Number> hand) {
+  std::array<std::uint64_t, max_hand_size> cards = {};
+  const std::span used(cards.data(), hand.size());
+  std::ranges::transform(hand, used.begin(), [](const Number& card) {
+    return static_cast<std::uint64_t>(card.numerator());
+  });
+  std::ranges::sort(used);
+  std::string key;
+  for (const std::uint64_t card : used) append_compact(key, card);
+  return key;
+}
+
+std::string puzzle_key(std::string key, const Number& target) {
+  append_compact(key, static_cast<std::uint64_t>(target.numerator()));
+  append_compact(key, static_cast<std::uint64_t>(target.denominator()));
+  return key;
+}
+
+struct Finding {
+  Status status = Status::unknown;
+  bool wrong_answer = false;
+  std::optional<Level> level;
+  std::string hand;
+};
+
+Finding examine(const AuditRow& row, const AuditSetup& setup, const Options& options) {
+  validate(row.puzzle, setup.rules);
+  Finding finding;
+  finding.hand = hand_key(row.puzzle.numbers);
+  if (!detail::trim(row.answer).empty()) {
+    finding.wrong_answer = !check(row.answer, row.puzzle, setup.rules, setup.reading).correct();
+    if (!finding.wrong_answer) finding.status = Status::exact;
+  }
+  if (finding.status != Status::exact) {
+    finding.status = solve(row.puzzle, setup.rules, options).status;
+  }
+  if (setup.difficulty && finding.status == Status::exact) {
+    const Rating rating = rate(row.puzzle, setup.rules, options);
+    if (rating.status == Status::exact) finding.level = rating.level;
+  }
+  return finding;
+}
+
+}  // namespace
+
+struct Auditor::State {
+  AuditSetup setup;
+  Options options;
+  std::unordered_set<std::string> puzzles = {};
+  std::unordered_set<std::string> other_hands = {};
+  Audit audit = {};
+
+  void record(const AuditRow& row, Finding finding) {
+    const auto note = [&row](bool applies, std::vector<std::uint64_t>& lines) {
+      if (applies) lines.push_back(row.line);
+    };
+    ++audit.rows;
+    note(finding.status == Status::impossible, audit.unsolvable);
+    note(finding.status == Status::unknown, audit.unknown);
+    note(finding.wrong_answer, audit.wrong_answers);
+    note(other_hands.contains(finding.hand), audit.overlap);
+    note(!puzzles.insert(puzzle_key(std::move(finding.hand), row.puzzle.target)).second,
+         audit.duplicates);
+    if (finding.level)
+      audit.levels.at(static_cast<std::size_t>(*finding.level)).push_back(row.line);
+  }
+};
+
+Auditor::Auditor(const AuditSetup& setup, const Options& options)
+    : state_(std::make_unique<State>(State{setup, options})) {
+  state_->setup.rules.goal = Goal::exact;
+}
+Auditor::Auditor(Auditor&& other) noexcept = default;
+Auditor& Auditor::operator=(Auditor&& other) noexcept = default;
+Auditor::~Auditor() = default;
+
+void Auditor::compare_with(std::span<const Number> hand) {
+  validate(hand, {});
+  state_->other_hands.insert(hand_key(hand));
+}
+
+bool Auditor::add(std::span<const AuditRow> rows) {
+  std::vector<Finding> findings(rows.size());
+  const auto work = [&](std::size_t index, const Options& share) {
+    try {
+      findings[index] = examine(rows[index], state_->setup, share);
+    } catch (const InvalidInput& error) {
+      throw InvalidInput("row " + std::to_string(rows[index].line) + ": " + error.what());
+    }
+  };
+  if (!for_each_index(rows.size(), state_->options, work)) return false;
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    state_->record(rows[index], std::move(findings[index]));
+  }
+  return true;
+}
+
+const Audit& Auditor::report() const { return state_->audit; }
+
+}  // namespace twentyfour

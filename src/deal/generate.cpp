@@ -1,0 +1,223 @@
+// The pool's candidates are dealt out into lanes: lane k has those at positions k, k + lanes, and
+// so on. Row i of a set is the next acceptable candidate of lane i mod lanes. Lanes share no
+// candidate, so no puzzle repeats, and they need nothing from each other, so threads and shards
+// each take lanes of their own.
+//
+// When a set takes most of the pool, a lane may run dry and leave a gap. Gaps are filled, after the
+// other rows, from whatever the lanes have left. Only a shard that has a gap needs to know what
+// that is, and it finds out by dealing the other shards' rows in silence.
+#include "twentyfour/generate.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <string>
+
+#include "deal/pool.hpp"
+#include "deal/supply.hpp"
+#include "runtime/budget.hpp"
+#include "twentyfour/batch.hpp"
+#include "twentyfour/error.hpp"
+
+namespace twentyfour {
+namespace {
+
+using detail::Index;
+using detail::Kind;
+
+// Divisible by the usual numbers of shards. What a seed deals depends on it.
+constexpr std::uint32_t lanes = 6720;
+constexpr std::uint64_t largest_count = 1'000'000'000'000'000;
+constexpr std::uint64_t fewest_spares_at_once = 64;
+constexpr std::array kinds = {Kind::solvable, Kind::unsolvable};
+
+// A count for each Kind.
+struct Counts {
+  std::array<std::uint64_t, kinds.size()> of = {};
+
+  std::uint64_t& operator[](Kind kind) { return of[static_cast<std::size_t>(kind)]; }
+};
+
+struct Draw {
+  std::uint64_t row = 0;
+  Kind kind = Kind::solvable;
+  bool found = false;
+  DealtPuzzle dealt = {};
+};
+
+const Recipe& validated(const Recipe& recipe) {
+  if (recipe.count > largest_count) throw InvalidInput("a set has at most 10^15 puzzles");
+  if (!(recipe.unsolvable_share >= 0 && recipe.unsolvable_share <= 1)) {
+    throw InvalidInput("the share of unsolvable puzzles must be from 0 to 1");
+  }
+  if (recipe.shard.index >= recipe.shard.count || recipe.shard.count > lanes) {
+    throw InvalidInput("a shard is I/N, with I from 0 to N - 1 and N at most " +
+                       std::to_string(lanes));
+  }
+  return recipe;
+}
+
+}  // namespace
+
+class Generator::State {
+ public:
+  State(const Recipe& recipe, Options options)
+      : recipe_(validated(recipe)),
+        options_(std::move(options)),
+        pool_(recipe_),
+        kind_order_(recipe.count, detail::mix(recipe.seed, 0)),
+        tried_(lanes * pool_.sizes()) {
+    wanted_[Kind::unsolvable] = static_cast<std::uint64_t>(
+        std::llround(static_cast<double>(recipe.count) * recipe.unsolvable_share));
+    wanted_[Kind::solvable] = recipe.count - wanted_[Kind::unsolvable];
+    complete_ = detail::within_limits([this] {
+      for (const Kind kind : kinds) detail::require_supply(pool_, kind, wanted_[kind], options_);
+    });
+  }
+
+  std::vector<DealtPuzzle> next() {
+    std::vector<DealtPuzzle> batch;
+    complete_ = complete_ && detail::within_limits([&] {
+                  while (batch.empty() && next_row_ < recipe_.count) deal_own_rows(batch);
+                  for (const Kind kind : kinds) {
+                    while (batch.empty() && own_gaps_[kind] > 0) fill_gaps(kind, batch);
+                  }
+                });
+    return batch;
+  }
+
+  bool complete() const { return complete_; }
+
+ private:
+  std::uint32_t owner(std::uint64_t row) const {
+    return static_cast<std::uint32_t>(row % lanes) % recipe_.shard.count;
+  }
+
+  // One row from each lane, starting at `first`, for this shard or for all the others.
+  std::vector<Draw> plan_round(std::uint64_t first, bool own) const {
+    const std::uint64_t unsolvable = wanted_.of[static_cast<std::size_t>(Kind::unsolvable)];
+    std::vector<Draw> draws;
+    for (std::uint64_t row = first; row < std::min(first + lanes, recipe_.count); ++row) {
+      if ((owner(row) == recipe_.shard.index) != own) continue;
+      const bool solvable = unsolvable == 0 || kind_order_(row) >= unsolvable;
+      draws.push_back({row, solvable ? Kind::solvable : Kind::unsolvable});
+    }
+    return draws;
+  }
+
+  void deal_own_rows(std::vector<DealtPuzzle>& batch) {
+    std::vector<Draw> draws = plan_round(next_row_, true);
+    draw_all(draws);
+    next_row_ += lanes;
+    batch.reserve(draws.size());
+    for (Draw& draw : draws) {
+      if (draw.found) {
+        batch.push_back(std::move(draw.dealt));
+      } else {
+        ++own_gaps_[draw.kind];
+      }
+    }
+  }
+
+  // Shards take the spare puzzles in turn, so this one must know the gaps of those before it.
+  void follow_other_shards() {
+    for (; next_foreign_row_ < recipe_.count; next_foreign_row_ += lanes) {
+      std::vector<Draw> draws = plan_round(next_foreign_row_, false);
+      draw_all(draws);
+      for (const Draw& draw : draws) {
+        if (draw.found) continue;
+        ++(owner(draw.row) < recipe_.shard.index ? earlier_gaps_ : later_gaps_)[draw.kind];
+      }
+    }
+  }
+
+  void fill_gaps(Kind kind, std::vector<DealtPuzzle>& batch) {
+    follow_other_shards();
+    const std::uint64_t needed = earlier_gaps_[kind] + own_gaps_[kind];
+    if (has_run_dry(kind)) {
+      detail::refuse_shortage(kind, wanted_[kind] - needed - later_gaps_[kind], wanted_[kind]);
+    }
+    std::vector<Draw> draws;
+    while (draws.size() < std::clamp<std::uint64_t>(needed, fewest_spares_at_once, lanes)) {
+      draws.push_back({recipe_.count + spare_rows_[kind]++, kind});
+    }
+    draw_all(draws);
+    for (Draw& draw : draws) {
+      if (!draw.found || own_gaps_[kind] == 0) continue;
+      if (earlier_gaps_[kind] > 0) {
+        --earlier_gaps_[kind];
+      } else {
+        --own_gaps_[kind];
+        batch.push_back(std::move(draw.dealt));
+      }
+    }
+  }
+
+  // The draws must be from different lanes.
+  void draw_all(std::vector<Draw>& draws) {
+    Options options = options_;
+    if (options_.progress) {
+      options.progress = [this](double share) {
+        const auto all = static_cast<double>(recipe_.count);
+        const double done = std::min(static_cast<double>(next_row_), all);
+        options_.progress((done + share * std::min<double>(lanes, all - done)) / all);
+      };
+    }
+    const auto work = [&](std::size_t index, const Options& share) { draw(draws[index], share); };
+    if (!for_each_index(draws.size(), options, work)) throw detail::LimitReached{};
+  }
+
+  void draw(Draw& draw, const Options& options) {
+    const auto lane = static_cast<std::uint32_t>(draw.row % lanes);
+    const auto size =
+        static_cast<std::size_t>(detail::Random(~recipe_.seed, draw.row).below(pool_.sizes()));
+    std::uint64_t& tried = tried_[size * lanes + lane][draw.kind];
+    while (!draw.found && position(lane, tried) < pool_.candidates(size)) {
+      draw.found = pool_.try_candidate(size, position(lane, tried), draw.kind, options, draw.dealt);
+      if (++tried % 256 == 0 && options.cancelled()) throw detail::LimitReached{};
+    }
+  }
+
+  static Index position(std::uint32_t lane, std::uint64_t tried) {
+    return Index{tried} * lanes + lane;
+  }
+
+  bool has_run_dry(Kind kind) {
+    for (std::size_t size = 0; size < pool_.sizes(); ++size) {
+      for (std::uint32_t lane = 0; lane < lanes; ++lane) {
+        if (position(lane, tried_[size * lanes + lane][kind]) < pool_.candidates(size))
+          return false;
+      }
+    }
+    return true;
+  }
+
+  Recipe recipe_;
+  Options options_;
+  detail::Pool pool_;
+  // The rows that come first in this order are the unsolvable ones.
+  detail::Permutation kind_order_;
+  // For each hand size and lane, how many of its candidates have been tried.
+  std::vector<Counts> tried_;
+  Counts wanted_;
+  bool complete_ = true;
+
+  std::uint64_t next_row_ = 0;
+  std::uint64_t next_foreign_row_ = 0;
+  Counts own_gaps_;
+  Counts earlier_gaps_;
+  Counts later_gaps_;
+  Counts spare_rows_;
+};
+
+Generator::Generator(const Recipe& recipe, const Options& options)
+    : state_(std::make_unique<State>(recipe, options)) {}
+Generator::Generator(Generator&& other) noexcept = default;
+Generator& Generator::operator=(Generator&& other) noexcept = default;
+Generator::~Generator() = default;
+
+std::vector<DealtPuzzle> Generator::next() { return state_->next(); }
+
+bool Generator::complete() const { return state_->complete(); }
+
+}  // namespace twentyfour

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <utility>
+
+#include "deal/random.hpp"
+
+namespace twentyfour::detail {
+
+__extension__ using Index = unsigned __int128;
+
+/// A seeded order of the numbers below `size`, which takes no memory: a Feistel network, applied
+/// again until it lands inside the range. What a seed deals depends on it, so it may never change.
+class Permutation {
+ public:
+  /// `size` is at most 2^126.
+  Permutation(Index size, std::uint64_t key) : size_(size), key_(key) {
+    unsigned bits = 2;
+    while ((Index{1} << bits) < size) ++bits;
+    low_bits_ = bits / 2;
+    high_bits_ = bits - low_bits_;
+  }
+
+  /// `position` is below the size.
+  Index operator()(Index position) const {
+    do {
+      position = scramble(position);
+    } while (position >= size_);
+    return position;
+  }
+
+ private:
+  static constexpr std::uint64_t double_rounds = 3;
+
+  Index scramble(Index value) const {
+    const std::uint64_t low_mask = (std::uint64_t{1} << low_bits_) - 1;
+    const std::uint64_t high_mask = (std::uint64_t{1} << high_bits_) - 1;
+    auto low = static_cast<std::uint64_t>(value) & low_mask;
+    auto high = static_cast<std::uint64_t>(value >> low_bits_);
+    std::uint64_t key = key_;
+    for (std::uint64_t round = 0; round < double_rounds; ++round) {
+      high = (high + mix(low + (key += golden_step))) & high_mask;
+      low = (low + mix(high + (key += golden_step))) & low_mask;
+    }
+    return Index{high} << low_bits_ | low;
+  }
+
+  Index size_;
+  std::uint64_t key_;
+  unsigned low_bits_ = 0;
+  unsigned high_bits_ = 0;
+};
+
+}  // namespace twentyfour::detail

@@ -1,0 +1,205 @@
+#include "deal/pool.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include "deal/sieve.hpp"
+#include "runtime/budget.hpp"
+#include "twentyfour/census.hpp"
+#include "twentyfour/error.hpp"
+#include "twentyfour/solve.hpp"
+
+namespace twentyfour::detail {
+namespace {
+
+constexpr std::uint64_t most_census_hands = 500'000;
+constexpr std::uint64_t most_census_targets = 1'000'000;
+constexpr std::uint64_t most_census_puzzles = 500'000'000;
+
+Range hand_sizes_of(const Recipe& recipe) {
+  const auto usual = static_cast<std::int64_t>(recipe.game.hand_size);
+  const Range sizes = recipe.hand_sizes.value_or(Range{usual, usual});
+  if (sizes.first < 1 || sizes.first > sizes.last || sizes.last > std::int64_t{max_hand_size}) {
+    throw InvalidInput("a hand has 1 to " + std::to_string(max_hand_size) + " numbers");
+  }
+  return sizes;
+}
+
+HandSpace hands_of(const Recipe& recipe, Range sizes) {
+  const auto largest = static_cast<std::size_t>(sizes.last);
+  if (const auto range = recipe.numbers) {
+    validate(std::vector<Number>{range->first, range->last}, recipe.game.rules);
+    if (range->first > range->last) throw InvalidInput("the range of numbers runs backwards");
+    return {*range, largest};
+  }
+  const std::vector<Number>& deck = recipe.game.deck;
+  for (const Number& card : deck) validate({&card, 1}, recipe.game.rules);
+  if (deck.size() < largest) {
+    throw InvalidInput("a hand of " + std::to_string(largest) + " cannot be dealt from " +
+                       std::to_string(deck.size()) + " cards");
+  }
+  return {deck, largest};
+}
+
+std::optional<Range> targets_of(const Recipe& recipe) {
+  if (recipe.targets) return recipe.targets;
+  if (recipe.target) {
+    validate(Puzzle{{1}, *recipe.target}, {});
+    const auto whole = static_cast<std::int64_t>(recipe.target->numerator());
+    return recipe.target->is_whole() ? std::optional(Range{whole, whole}) : std::nullopt;
+  }
+  if (const auto fixed = recipe.game.target) return Range{*fixed, *fixed};
+  return recipe.game.dealt_targets;
+}
+
+Answer settle(const Puzzle& puzzle, const Rules& rules, const Options& options) {
+  Answer answer = solve(puzzle, rules, options);
+  if (answer.status == Status::unknown) throw LimitReached{};
+  return answer;
+}
+
+constexpr std::array operator_fields = {&Operators::add, &Operators::subtract, &Operators::multiply,
+                                        &Operators::divide};
+
+void validate_filters(const Recipe& recipe) {
+  const Rules& rules = recipe.game.rules;
+  if (recipe.needs_fractions && rules.arithmetic != Arithmetic::fractions) {
+    throw InvalidInput("no puzzle needs fractions under rules that forbid them");
+  }
+  for (const auto field : operator_fields) {
+    if (recipe.needs_operators && (*recipe.needs_operators).*field && !(rules.operators.*field)) {
+      throw InvalidInput("no puzzle needs an operator that the rules forbid");
+    }
+  }
+}
+
+}  // namespace
+
+Pool::Pool(const Recipe& recipe)
+    : recipe_(recipe),
+      rules_(recipe.game.rules),
+      hand_sizes_(hand_sizes_of(recipe)),
+      hands_(hands_of(recipe, hand_sizes_)),
+      targets_(targets_of(recipe)) {
+  validate_filters(recipe);
+  rules_.goal = Goal::exact;
+  rules_.order = Order::any;
+  if (targets_) {
+    if (targets_->first > targets_->last) throw InvalidInput("the range of targets runs backwards");
+    target_count_ = static_cast<Index>(Int128{targets_->last} - targets_->first + 1);
+  } else if (!recipe.target) {
+    target_count_ = hands_.values();
+  }
+  for (std::int64_t each = hand_sizes_.first; each <= hand_sizes_.last; ++each) {
+    const auto size = static_cast<std::size_t>(each);
+    const Index hands = hands_.count(size);
+    const Index candidates =
+        hands < HandSpace::countless / target_count_ ? hands * target_count_ : HandSpace::countless;
+    const std::uint64_t key = mix(recipe.seed, size);
+    orders_.push_back({size, candidates, key, Permutation(candidates, key)});
+  }
+}
+
+bool Pool::try_candidate(std::size_t size, Index position, Kind kind, const Options& options,
+                         DealtPuzzle& dealt) const {
+  const Ordering& order = orders_[size];
+  Puzzle& puzzle = dealt.puzzle;
+  if (!look_up(order, position, puzzle)) return false;
+  if (kind == Kind::solvable && rules_.use == Use::all && is_out_of_reach(puzzle)) return false;
+  if (recipe_.split && split_of(puzzle.numbers) != *recipe_.split) return false;
+  Random(~order.key, static_cast<std::uint64_t>(position)).shuffle(puzzle.numbers);
+
+  dealt.expression = settle(puzzle, rules_, options).expression;
+  if (kind == Kind::unsolvable || !dealt.expression) {
+    return kind == Kind::unsolvable && !dealt.expression;
+  }
+  if (!passes_filters(puzzle, options)) return false;
+  if (recipe_.game.rules.order == Order::given) arrange(dealt, options);
+  if (!recipe_.level) return true;
+  const Rating rating = rate(puzzle, recipe_.game.rules, options);
+  if (rating.status == Status::unknown) throw LimitReached{};
+  return rating.level == *recipe_.level;
+}
+
+// False where the target would be a card that the hand has used up.
+bool Pool::look_up(const Ordering& order, Index position, Puzzle& puzzle) const {
+  Index target = 0;
+  if (order.candidates < HandSpace::countless) {
+    const Index number = order.permutation(position);
+    const Index hand = number / target_count_;
+    hands_.find(order.hand_size, hand, puzzle.numbers);
+    target = number - hand * target_count_;
+  } else {
+    // Too many to number, and so many that independent draws will never meet.
+    Random random(order.key, static_cast<std::uint64_t>(position));
+    hands_.draw(order.hand_size, random, puzzle.numbers);
+    target = (Index{random.next()} * target_count_) >> 64U;
+  }
+  if (targets_) {
+    puzzle.target = static_cast<std::int64_t>(targets_->first + static_cast<Int128>(target));
+    return true;
+  }
+  const auto place = static_cast<std::size_t>(target);
+  puzzle.target = recipe_.target.value_or(hands_.value(place));
+  return recipe_.target || hands_.has_spare(place, puzzle.numbers);
+}
+
+bool Pool::passes_filters(const Puzzle& puzzle, const Options& options) const {
+  if (recipe_.needs_fractions) {
+    Rules whole = rules_;
+    whole.arithmetic = Arithmetic::integers;
+    if (settle(puzzle, whole, options).expression) return false;
+  }
+  return !recipe_.needs_operators || std::ranges::all_of(operator_fields, [&](const auto field) {
+    Rules without = rules_;
+    without.operators.*field = false;
+    return !((*recipe_.needs_operators).*field) || !settle(puzzle, without, options).expression;
+  });
+}
+
+// Moves on to the first order in which the numbers can be used as they stand. There is one: that
+// of the expression already found, which cannot be used as it depends on the search.
+void Pool::arrange(DealtPuzzle& dealt, const Options& options) const {
+  Rules in_order = rules_;
+  in_order.order = Order::given;
+  Budget budget(options);
+  while (!(dealt.expression = settle(dealt.puzzle, in_order, options).expression)) {
+    std::ranges::next_permutation(dealt.puzzle.numbers);
+    budget.poll();
+  }
+}
+
+std::optional<std::uint64_t> Pool::count_by_census(Kind kind, const Options& options) const {
+  const bool filtered = kind == Kind::solvable && (recipe_.level || recipe_.needs_operators);
+  if (filtered || !targets_ || target_count_ > most_census_targets ||
+      std::ranges::any_of(orders_, [this](const Ordering& order) {
+        return hands_.count(order.hand_size) > most_census_hands ||
+               order.candidates > most_census_puzzles;
+      })) {
+    return std::nullopt;
+  }
+  std::uint64_t total = 0;
+  const auto add_up = [&](std::size_t size, const Rules& rules, auto count_of_hand) {
+    const Census counts = census(hands_.deck(size), size, *targets_, rules, options);
+    for (const HandCount& hand : counts.hands) {
+      if (!recipe_.split || split_of(hand.numbers) == *recipe_.split) total += count_of_hand(hand);
+    }
+    return counts.complete;
+  };
+  const auto all = static_cast<std::uint64_t>(target_count_);
+  const auto wanted = [&](const HandCount& hand) {
+    return kind == Kind::solvable ? hand.solvable : all - hand.solvable;
+  };
+  const auto taken_away = [](const HandCount& hand) { return 0 - hand.solvable; };
+  Rules whole = rules_;
+  whole.arithmetic = Arithmetic::integers;
+  for (const Ordering& order : orders_) {
+    if (!add_up(order.hand_size, rules_, wanted)) return std::nullopt;
+    if (kind == Kind::unsolvable || !recipe_.needs_fractions) continue;
+    if (!add_up(order.hand_size, whole, taken_away)) return std::nullopt;
+  }
+  return total;
+}
+
+}  // namespace twentyfour::detail
