@@ -126,7 +126,8 @@ std::string table_row(const Topic& topic, std::uint64_t rows) {
   return "  " + text + (topic.lines.size() > most_lines_shown ? " ...\n" : "\n");
 }
 
-std::string as_text(const Audit& audit, const std::vector<Topic>& faults, bool compared) {
+std::string as_text(const Audit& audit, const std::vector<Topic>& faults, bool compared,
+                    std::uint64_t rated_rows) {
   std::string text = counted(audit.rows, "row") + '\n';
   for (const Topic& fault : faults) {
     const bool always_shown = fault.key != "unknown" && (fault.key != "overlap" || compared);
@@ -134,8 +135,11 @@ std::string as_text(const Audit& audit, const std::vector<Topic>& faults, bool c
     text += table_row(fault, audit.rows);
   }
   if (std::ranges::all_of(audit.levels, &Lines::empty)) return text;
-  text += "Difficulty\n";
-  for (const Topic& level : levels_of(audit)) text += table_row(level, audit.rows);
+  text += rated_rows < audit.rows
+              ? "Difficulty of the first " + counted(rated_rows, "row") + " (--rate all for more)\n"
+              : "Difficulty\n";
+  for (const Topic& level : levels_of(audit))
+    text += table_row(level, std::min(audit.rows, rated_rows));
   return text;
 }
 
@@ -158,10 +162,14 @@ Exit run(const Arguments& arguments, Output& output) {
   SetReader set(arguments.operands.front(), settings, true);
   Options options = settings.options;
   options.progress = [&set](double share) { set.show(share); };
+  const std::uint64_t rated_rows =
+      arguments.get("--rate") == "all"
+          ? UINT64_MAX
+          : arguments.get_whole("--rate").value_or(AuditSetup{}.rated_rows);
   Auditor auditor({.rules = settings.rules,
                    .reading = {.extract = arguments.has("--extract"),
                                .allow_negation = arguments.has("--allow-negation")},
-                   .difficulty = !arguments.has("--no-difficulty")},
+                   .rated_rows = rated_rows},
                   options);
   const std::size_t bad_elsewhere = against ? compare_with_file(auditor, *against, settings) : 0;
   for (std::vector<AuditRow> rows; set.read(rows);) {
@@ -176,7 +184,7 @@ Exit run(const Arguments& arguments, Output& output) {
                                      {"unknown", audit.unknown},
                                      {"bad_rows", set.bad_lines()}};
   output.write(settings.json ? as_json(audit, faults)
-                             : as_text(audit, faults, against.has_value()));
+                             : as_text(audit, faults, against.has_value(), rated_rows));
   if (const std::size_t bad = set.bad_lines().size() + bad_elsewhere; bad > 0) {
     output.flush();
     report(counted(bad, "bad row") + " could not be audited");
@@ -199,7 +207,7 @@ Command audit_command() {
           .flags = join({{{"--against", "FILE", "Also find the rows whose hand is in this file"},
                           {"--extract", "", "Find each answer in a whole response"},
                           {"--allow-negation", "", "Admit answers such as -3+27"},
-                          {"--no-difficulty", "", "Do not rate the rows, which is quicker"},
+                          {"--rate", "N", "Rate the first N rows (default 100000), or all"},
                           json_flag()},
                          rule_flags(),
                          limit_flags()}),

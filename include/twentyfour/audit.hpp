@@ -47,8 +47,8 @@ struct AuditSetup {
   /// The goal plays no part.
   Rules rules = {};
   Reading reading = {};
-  /// Rating the rows takes longer than finding their faults.
-  bool difficulty = true;
+  /// How many rows, from the first, are rated. That takes far longer than finding their faults.
+  std::uint64_t rated_rows = 100'000;
 };
 
 /// Finds the faults of a puzzle set that comes a batch at a time. It keeps about 100 bytes a row.

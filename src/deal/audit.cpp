@@ -45,7 +45,7 @@ struct Finding {
   std::string hand;
 };
 
-Finding examine(const AuditRow& row, const AuditSetup& setup, const Options& options) {
+Finding examine(const AuditRow& row, const AuditSetup& setup, bool rated, const Options& options) {
   validate(row.puzzle, setup.rules);
   Finding finding;
   finding.hand = hand_key(row.puzzle.numbers);
@@ -56,7 +56,7 @@ Finding examine(const AuditRow& row, const AuditSetup& setup, const Options& opt
   if (finding.status != Status::exact) {
     finding.status = solve(row.puzzle, setup.rules, options).status;
   }
-  if (setup.difficulty && finding.status == Status::exact) {
+  if (rated && finding.status == Status::exact) {
     const Rating rating = rate(row.puzzle, setup.rules, options);
     if (rating.status == Status::exact) finding.level = rating.level;
   }
@@ -105,7 +105,8 @@ bool Auditor::add(std::span<const AuditRow> rows) {
   std::vector<Finding> findings(rows.size());
   const auto work = [&](std::size_t index, const Options& share) {
     try {
-      findings[index] = examine(rows[index], state_->setup, share);
+      const bool rated = state_->audit.rows + index < state_->setup.rated_rows;
+      findings[index] = examine(rows[index], state_->setup, rated, share);
     } catch (const InvalidInput& error) {
       throw InvalidInput("row " + std::to_string(rows[index].line) + ": " + error.what());
     }

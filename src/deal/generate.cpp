@@ -72,6 +72,7 @@ class Generator::State {
     wanted_[Kind::solvable] = recipe.count - wanted_[Kind::unsolvable];
     complete_ = detail::within_limits([this] {
       for (const Kind kind : kinds) detail::require_supply(pool_, kind, wanted_[kind], options_);
+      pool_.prepare(options_);
     });
   }
 

@@ -101,12 +101,23 @@ Pool::Pool(const Recipe& recipe)
   }
 }
 
+void Pool::prepare(const Options& options) {
+  const std::uint64_t rows = recipe_.count / recipe_.shard.count;
+  for (Ordering& order : orders_) {
+    const std::size_t size = order.hand_size;
+    if (targets_ && ReachMap::pays(hands_.count(size), size, target_count_, rows)) {
+      order.reach.emplace(hands_, size, *targets_, rules_, options);
+    }
+  }
+}
+
 bool Pool::try_candidate(std::size_t size, Index position, Kind kind, const Options& options,
                          DealtPuzzle& dealt) const {
   const Ordering& order = orders_[size];
   Puzzle& puzzle = dealt.puzzle;
-  if (!look_up(order, position, puzzle)) return false;
-  if (kind == Kind::solvable && rules_.use == Use::all && is_out_of_reach(puzzle)) return false;
+  if (!look_up(order, position, kind, puzzle)) return false;
+  const bool sieve_helps = kind == Kind::solvable && rules_.use == Use::all && !order.reach;
+  if (sieve_helps && is_out_of_reach(puzzle)) return false;
   if (recipe_.split && split_of(puzzle.numbers) != *recipe_.split) return false;
   Random(~order.key, static_cast<std::uint64_t>(position)).shuffle(puzzle.numbers);
 
@@ -122,14 +133,20 @@ bool Pool::try_candidate(std::size_t size, Index position, Kind kind, const Opti
   return rating.level == *recipe_.level;
 }
 
-// False where the target would be a card that the hand has used up.
-bool Pool::look_up(const Ordering& order, Index position, Puzzle& puzzle) const {
+// False where the candidate is known to be of the other kind, or its target would be a card that
+// the hand has used up.
+bool Pool::look_up(const Ordering& order, Index position, Kind kind, Puzzle& puzzle) const {
   Index target = 0;
   if (order.candidates < HandSpace::countless) {
     const Index number = order.permutation(position);
     const Index hand = number / target_count_;
-    hands_.find(order.hand_size, hand, puzzle.numbers);
     target = number - hand * target_count_;
+    if (order.reach &&
+        order.reach->reaches(static_cast<std::size_t>(hand), static_cast<std::size_t>(target)) !=
+            (kind == Kind::solvable)) {
+      return false;
+    }
+    hands_.find(order.hand_size, hand, puzzle.numbers);
   } else {
     // Too many to number, and so many that independent draws will never meet.
     Random random(order.key, static_cast<std::uint64_t>(position));

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "deal/hand_space.hpp"
+#include "deal/reach_map.hpp"
 #include "twentyfour/generate.hpp"
 
 namespace twentyfour::detail {
@@ -25,6 +26,9 @@ class Pool {
   /// At most HandSpace::countless.
   Index candidates(std::size_t size) const { return orders_[size].candidates; }
 
+  /// Does ahead of time whatever work makes a large set quicker. Throws LimitReached.
+  void prepare(const Options& options);
+
   /// Fills in `dealt` and returns true if the candidate at this position is of that kind and
   /// passes the recipe's filters. Throws LimitReached.
   bool try_candidate(std::size_t size, Index position, Kind kind, const Options& options,
@@ -39,9 +43,10 @@ class Pool {
     Index candidates;
     std::uint64_t key;
     Permutation permutation;
+    std::optional<ReachMap> reach = {};
   };
 
-  bool look_up(const Ordering& order, Index position, Puzzle& puzzle) const;
+  bool look_up(const Ordering& order, Index position, Kind kind, Puzzle& puzzle) const;
   bool passes_filters(const Puzzle& puzzle, const Options& options) const;
   void arrange(DealtPuzzle& dealt, const Options& options) const;
 

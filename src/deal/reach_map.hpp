@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "deal/hand_space.hpp"
+#include "runtime/budget.hpp"
+#include "twentyfour/batch.hpp"
+#include "twentyfour/solve.hpp"
+
+namespace twentyfour::detail {
+
+/// A bit for each hand and target: whether it can be made. A large set meets each hand of a small
+/// deck many times, and it is then quicker to find all of a hand's targets once.
+class ReachMap {
+ public:
+  /// Whether one would be small, and would repay its making over this many rows.
+  static bool pays(Index hands, std::size_t hand_size, Index targets, std::uint64_t rows) {
+    constexpr Index most_words = Index{4} << 20U;
+    return hand_size <= 4 && targets >= 16 && hands <= rows &&
+           hands * words_for(targets) <= most_words;
+  }
+
+  /// Throws LimitReached.
+  ReachMap(const HandSpace& hands, std::size_t hand_size, Range range, const Rules& rules,
+           const Options& options)
+      : words_per_hand_(
+            static_cast<std::size_t>(words_for(static_cast<Index>(range.last - range.first + 1)))) {
+    const auto count = static_cast<std::size_t>(hands.count(hand_size));
+    words_.resize(count * words_per_hand_);
+    const auto fill = [&](std::size_t number, const Options& share) {
+      std::vector<Number> hand;
+      hands.find(hand_size, number, hand);
+      const Targets found = targets(hand, range, rules, share);
+      if (!found.complete) throw LimitReached{};
+      for (const std::int64_t value : found.values) {
+        const auto target = static_cast<std::size_t>(value - range.first);
+        words_[number * words_per_hand_ + target / 64] |= std::uint64_t{1} << target % 64;
+      }
+    };
+    if (!for_each_index(count, options, fill)) throw LimitReached{};
+  }
+
+  /// `target` counts from the start of the range.
+  bool reaches(std::size_t hand, std::size_t target) const {
+    return (words_[hand * words_per_hand_ + target / 64] >> target % 64 & 1U) != 0;
+  }
+
+ private:
+  static Index words_for(Index targets) { return (targets + 63) / 64; }
+
+  std::size_t words_per_hand_;
+  std::vector<std::uint64_t> words_;
+};
+
+}  // namespace twentyfour::detail
