@@ -7,5 +7,6 @@ namespace twentyfour::python {
 
 void bind_search(nanobind::module_& module);
 void bind_grading(nanobind::module_& module);
+void bind_sets(nanobind::module_& module);
 
 }  // namespace twentyfour::python

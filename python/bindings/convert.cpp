@@ -26,6 +26,11 @@ Number to_card(nb::handle value) {
   return nb::isinstance<nb::str>(value) ? parse_card(Text(value).view()) : to_number(value);
 }
 
+bool is_missing(nb::handle value) {
+  if (PyFloat_Check(value.ptr())) return std::isnan(PyFloat_AsDouble(value.ptr()));
+  return value.is_none() || std::string_view(nb::inst_name(value).c_str()).ends_with(".NAType");
+}
+
 void require_one_each(const nb::list& column, const char* name, std::size_t hands) {
   if (column.size() == hands) return;
   throw InvalidInput("there are " + std::to_string(hands) + " hands but " +
@@ -107,8 +112,7 @@ std::vector<Puzzle> to_puzzles(const nb::list& hands, const nb::list& targets, c
 }
 
 Text::Text(nb::handle value) {
-  const bool is_nan = PyFloat_Check(value.ptr()) && std::isnan(PyFloat_AsDouble(value.ptr()));
-  if (value.is_none() || is_nan) return;
+  if (!PyUnicode_CheckExact(value.ptr()) && is_missing(value)) return;
   owner_ = nb::borrow(value);
   if (!PyBytes_Check(value.ptr())) {
     if (!nb::isinstance<nb::str>(value)) owner_ = nb::str(value);

@@ -28,8 +28,8 @@ Puzzle to_puzzle(nb::handle numbers, nb::handle target);
 /// Validates each, and names the row of one that is malformed.
 std::vector<Puzzle> to_puzzles(const nb::list& hands, const nb::list& targets, const Rules& rules);
 
-/// The UTF-8 of any object, without a copy where it is a str. None and NaN, which stand for a
-/// missing cell, are empty, and a lone surrogate becomes '?'.
+/// The UTF-8 of any object, without a copy where it is a str. None, NaN and pandas' NA, which stand
+/// for a missing cell, are empty, and a lone surrogate becomes '?'.
 class Text {
  public:
   explicit Text(nb::handle value);

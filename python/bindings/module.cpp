@@ -51,4 +51,5 @@ NB_MODULE(_core, module) {
   twentyfour::python::bind_settings(module);
   twentyfour::python::bind_search(module);
   twentyfour::python::bind_grading(module);
+  twentyfour::python::bind_sets(module);
 }

@@ -11,7 +11,17 @@ results. Reward functions for training are in `twentyfour.rewards`.
 """
 
 from twentyfour._grading import check, check_many, extract_answer, review_steps, same_solution
-from twentyfour._results import Answer, Census, Rating, Review, Solutions, Targets, Verdict
+from twentyfour._results import (
+    Answer,
+    Audit,
+    Census,
+    Puzzle,
+    Rating,
+    Review,
+    Solutions,
+    Targets,
+    Verdict,
+)
 from twentyfour._search import (
     census,
     hints,
@@ -24,23 +34,28 @@ from twentyfour._search import (
     solve_many,
     targets,
 )
+from twentyfour._sets import audit, generate, split_of
 from twentyfour._settings import Rules
 
 __version__ = "1.0.0"
 
 __all__ = [
     "Answer",
+    "Audit",
     "Census",
+    "Puzzle",
     "Rating",
     "Review",
     "Rules",
     "Solutions",
     "Targets",
     "Verdict",
+    "audit",
     "census",
     "check",
     "check_many",
     "extract_answer",
+    "generate",
     "hints",
     "hints_from",
     "rate",
@@ -51,6 +66,7 @@ __all__ = [
     "solutions_many",
     "solve",
     "solve_many",
+    "split_of",
     "targets",
 ]
 

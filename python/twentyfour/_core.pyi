@@ -1,5 +1,6 @@
+from collections.abc import Callable
 from fractions import Fraction
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 _Fields: TypeAlias = tuple[Any, ...]
 _Name: TypeAlias = str | None
@@ -24,7 +25,7 @@ def solve_many(
 solutions = rate = hints = hints_from = solve
 solutions_many = rate_many = solve_many
 
-def targets(numbers: object, span: str, rules: Rules, limits: Options, /) -> _Fields: ...
+def targets(numbers: object, span: str | None, rules: Rules, limits: Options, /) -> _Fields: ...
 def census(
     preset: str,
     deck: object,
@@ -57,3 +58,19 @@ def answer_in(output: object, source: int, /) -> str: ...
 def steps(expression: str, /) -> tuple[str, ...]: ...
 def same_solution(first: str, second: str, /) -> bool: ...
 def exact(value: object, /) -> int | Fraction: ...
+def generate(
+    recipe: dict[str, Any], add: Callable[..., None], rules: Rules, limits: Options, /
+) -> bool: ...
+def split_of(numbers: object, /) -> Literal["train", "validation", "test"]: ...
+def audit(
+    hands: list[Any],
+    targets: list[Any],
+    answers: list[Any],
+    against: list[Any],
+    rules: Rules,
+    extract: bool,
+    negation: bool,
+    rated_rows: int,
+    limits: Options,
+    /,
+) -> _Fields: ...

@@ -110,3 +110,34 @@ class Review:
     left: tuple[Exact, ...]
     #: False if a limit stopped the search for a dead end.
     complete: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    """A generated puzzle. `expression` solves it, or is None where it is proven impossible."""
+
+    numbers: tuple[int, ...]
+    target: Exact
+    expression: str | None = None
+
+
+@dataclass(frozen=True, repr=False)
+class Audit:
+    """Each tuple holds the rows that have that fault, counting from 0."""
+
+    rows: int
+    unsolvable: tuple[int, ...]
+    #: An earlier row has the same target and the same numbers in any order.
+    duplicates: tuple[int, ...]
+    wrong_answers: tuple[int, ...]
+    #: The hand is in the second set too.
+    overlap: tuple[int, ...]
+    #: A limit stopped the search, so the row may be unsolvable.
+    unknown: tuple[int, ...]
+    #: The solvable rows that were rated, by level.
+    levels: dict[Level, tuple[int, ...]]
+
+    def __repr__(self) -> str:
+        faults = ("unsolvable", "duplicates", "wrong_answers", "overlap", "unknown")
+        counts = ", ".join(f"{len(getattr(self, name))} {name}" for name in faults)
+        return f"<Audit of {self.rows} rows: {counts}>"

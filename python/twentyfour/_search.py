@@ -170,7 +170,7 @@ def census(
 ) -> Census:
     """Every hand of a deck against every target. What is not given comes from the preset."""
     limits = _core.options(time_limit, memory_limit, threads)
-    span = None if targets is None else span_text(targets)
+    span = span_text(targets)
     return Census(
         *_core.census(preset_of(rules), deck, hand_size, span, native_rules(rules), limits)
     )

@@ -71,7 +71,7 @@ def columns(
     return rows, [target_or_default(cast("Value | None", targets), rules)] * len(rows)
 
 
-def span_text(span: Span) -> str:
+def span_text(span: Span | None) -> str | None:
     """As the library reads it: "100..999". A pair includes both ends."""
     if isinstance(span, range):
         if span.step != 1 or not span:
@@ -79,4 +79,4 @@ def span_text(span: Span) -> str:
         return f"{span[0]}..{span[-1]}"
     if isinstance(span, tuple | list):
         return "..".join(map(str, span))
-    return str(span)
+    return None if span is None else str(span)

@@ -96,6 +96,8 @@ def test_a_malformed_hand_is_a_value_error(numbers):
         (lambda: tf.solve_many([HARD], [1, 2]), "2 targets"),
         (lambda: tf.check_many([], [HARD]), "0 answers"),
         (lambda: tf.targets(HARD, range(0, 9, 2)), "run"),
+        (lambda: tf.generate(1363), "1,?362"),
+        (lambda: tf.generate(seed=-1), "seed"),
         (lambda: tf.census(hand_size=-1), "hand_size"),
     ],
 )
@@ -108,6 +110,23 @@ def test_values_are_exact():
     assert tf.solve([8, 3], Fraction(8, 3)).value == Fraction(8, 3)
     assert type(tf.solve(HARD).value) is int
     assert tf.check("*".join(["1000000000"] * 4), [10**9] * 4).value == 10**36
+
+
+def test_shards_add_up_to_a_set_within_its_split():
+    recipe = {"seed": 2**64 - 1, "numbers": range(1, 31), "split": "test", "unsolvable": 0.1}
+    whole = tf.generate(50, **recipe)
+    parts = [row for index in range(3) for row in tf.generate(50, shard=(index, 3), **recipe)]
+    assert len(parts) == 50 and set(parts) == set(whole)
+    assert {tf.split_of(row.numbers) for row in whole} == {"test"}
+    assert sum(row.expression is None for row in whole) == 5
+
+
+def test_an_audit_names_the_rows_behind_each_fault():
+    rows = [HARD, [8, 3, 8, 3], [1, 1, 1, 1], [4, 6]]
+    report = tf.audit(rows, 24, ["8/(3-8/3)", "8*3", None, float("nan")], against=["6 4"])
+    faults = report.duplicates, report.wrong_answers, report.unsolvable, report.overlap
+    assert faults == ((1,), (1,), (2,), (3,))
+    assert sorted(sum(report.levels.values(), ())) == [0, 1, 3]
 
 
 def test_a_span_counts_characters():
@@ -125,6 +144,8 @@ def test_results_can_be_pickled_by_their_public_names():
         tf.rate(HARD),
         tf.review_steps("8/3=8/3", HARD),
         tf.Rules(use="any"),
+        tf.generate(2),
+        tf.audit([HARD]),
     ]
     data = pickle.dumps(results)
     assert pickle.loads(data) == results
@@ -133,6 +154,8 @@ def test_results_can_be_pickled_by_their_public_names():
 
 def test_a_limit_gives_unknown():
     assert tf.solve(*ENDLESS, time_limit=0.01).status == "unknown"
+    with pytest.raises(TimeoutError):
+        tf.generate(1, deck=ENDLESS[0], hand_size=12, target=ENDLESS[1], time_limit=0.01)
 
 
 @pytest.mark.parametrize(
@@ -140,6 +163,8 @@ def test_a_limit_gives_unknown():
     [
         lambda: tf.solve(*ENDLESS, time_limit=600),
         lambda: tf.solve_many([ENDLESS[0]] * 4, ENDLESS[1], time_limit=600),
+        lambda: tf.audit([ENDLESS[0]], ENDLESS[1], time_limit=600),
+        lambda: tf.generate(10**8, hand_size=5, numbers=(1, 1000), targets=(1, 1000)),
     ],
 )
 def test_a_long_call_lets_other_threads_run_and_answers_ctrl_c(call):

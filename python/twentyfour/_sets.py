@@ -1,0 +1,106 @@
+"""Making puzzle sets, and finding the faults in anybody's."""
+
+from collections.abc import Iterable
+from typing import Literal, TypeAlias
+
+from twentyfour import _core
+from twentyfour._results import Audit, Level, Puzzle
+from twentyfour._settings import (
+    MEMORY_LIMIT,
+    TIME_LIMIT,
+    Hand,
+    Rules,
+    Span,
+    Value,
+    columns,
+    native_rules,
+    preset_of,
+    span_text,
+)
+
+Split: TypeAlias = Literal["train", "validation", "test"]
+
+
+def generate(
+    count: int = 10,
+    *,
+    seed: int = 0,
+    hand_size: Span | None = None,
+    numbers: Span | None = None,
+    deck: Hand | None = None,
+    targets: Span | None = None,
+    target: Value | None = None,
+    level: Level | None = None,
+    needs_fractions: bool = False,
+    needs_ops: str | None = None,
+    unsolvable: float = 0.0,
+    split: Split | None = None,
+    shard: tuple[int, int] = (0, 1),
+    rules: str | Rules = "classic",
+    time_limit: float = TIME_LIMIT,
+    memory_limit: float = MEMORY_LIMIT,
+    threads: int = 0,
+) -> list[Puzzle]:
+    """Distinct puzzles, the same for a seed as `twentyfour generate` deals with the same flags.
+
+    `shard=(i, n)` gives part i of the `count` puzzles. Raises ValueError if fewer than `count`
+    exist, and TimeoutError if a puzzle reaches a limit, so that a set is never quietly short.
+    """
+    if (numbers is not None and deck is not None) or (targets is not None and target is not None):
+        raise ValueError("give numbers or deck, and targets or target, but not both")
+    recipe = {
+        "preset": preset_of(rules),
+        "count": count,
+        "seed": seed,
+        "hand_size": span_text(hand_size),
+        "numbers": span_text(numbers),
+        "deck": deck,
+        "targets": span_text(targets),
+        "target": target,
+        "level": level,
+        "needs_fractions": bool(needs_fractions),
+        "needs_ops": needs_ops,
+        "unsolvable": float(unsolvable),
+        "split": split,
+        "shard": shard[0],
+        "shards": shard[1],
+    }
+    puzzles: list[Puzzle] = []
+    limits = _core.options(time_limit, memory_limit, threads)
+    if not _core.generate(
+        recipe, lambda *row: puzzles.append(Puzzle(*row)), native_rules(rules), limits
+    ):
+        raise TimeoutError("a puzzle reached time_limit or memory_limit")
+    return puzzles
+
+
+def split_of(numbers: Hand) -> Split:
+    """The split that a hand belongs to for good, whatever its order or target."""
+    return _core.split_of(numbers)
+
+
+def audit(
+    hands: Iterable[Hand],
+    targets: Iterable[Value] | Value | None = None,
+    answers: Iterable[str | None] | None = None,
+    *,
+    against: Iterable[Hand] = (),
+    extract: bool = False,
+    allow_negation: bool = False,
+    rated_rows: int = 100_000,
+    rules: str | Rules = "classic",
+    time_limit: float = TIME_LIMIT,
+    memory_limit: float = MEMORY_LIMIT,
+    threads: int = 0,
+) -> Audit:
+    """The faults in a set, given as columns. `against` holds the hands of a second set.
+
+    A missing answer is not a wrong one. Rating is slow, so only the first `rated_rows` get it.
+    """
+    rows, goals = columns(hands, targets, rules)
+    texts = [None] * len(rows) if answers is None else list(answers)
+    limits = _core.options(time_limit, memory_limit, threads)
+    switches = extract, allow_negation, rated_rows
+    return Audit(
+        *_core.audit(rows, goals, texts, list(against), native_rules(rules), *switches, limits)
+    )
