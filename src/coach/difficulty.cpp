@@ -52,7 +52,7 @@ Rating rate(const Puzzle& puzzle, const Rules& rules, const Options& options) {
     if (!ways.roots.empty()) {
       Rating rating;
       detail::within_limits([&] {
-        const double difficulty = detail::difficulty_of(ways, puzzle, arena);
+        const double difficulty = detail::difficulty_of(ways, puzzle, rules.use, arena);
         rating = {Status::exact, difficulty, level_of(difficulty),
                   detail::traits_of(ways, puzzle, arena, meter)};
       });

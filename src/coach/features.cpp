@@ -9,8 +9,8 @@
 namespace twentyfour::detail {
 namespace {
 
-// Enough for every way of nearly any six numbers, and some tens of milliseconds at most.
-constexpr Quota rating_quota = {.ways = 50'000, .work = 4'000'000};
+// Enough for every way of nearly any six numbers, in a small part of a second.
+constexpr Quota rating_quota = {.ways = 50'000, .work = 2'000'000};
 
 // The data is all of four cards to 24, so it says nothing of counts past these.
 constexpr std::size_t most_different_cards = 6;

@@ -16,11 +16,14 @@ namespace {
 
 constexpr Fixed never = Fixed{1} << 40U;
 
-/// What the length of a way costs, by its cards. Four-card data cannot tell this, so it is set by
-/// judgement: see docs/difficulty.md. Past seven cards the ways are a sample of a fixed size.
-Fixed length_cost(std::uint32_t cards) {
-  constexpr Fixed per_card = to_fixed(3.0);
-  return (static_cast<Fixed>(std::min(cards, 6U)) - 4) * per_card;
+/// What the length of a way costs. Four-card data cannot tell this, so it is set by judgement.
+/// Under Use::all it makes up for the many more ways of each further card, until those become a
+/// sample.
+Fixed length_cost(std::uint32_t cards, Use use) {
+  constexpr std::array<Fixed, 8> using_all = {0, -9, -6, -3, 0, 3, 7, 11};
+  if (use == Use::any) return (Fixed{cards} - 5) * to_fixed(1.5);
+  if (cards < using_all.size()) return using_all.at(cards) * fixed_one;
+  return using_all.back() * fixed_one + (Fixed{cards} - 7) * to_fixed(0.25);
 }
 
 Fixed cost_of(const Features& features) {
@@ -44,7 +47,7 @@ double squashed(Fixed log_odds) {
 
 }  // namespace
 
-double difficulty_of(const Ways& ways, const Puzzle& puzzle, Arena& arena) {
+double difficulty_of(const Ways& ways, const Puzzle& puzzle, Use use, Arena& arena) {
   const FeatureReader reader(puzzle.target);
   auto* const costs = arena.allocate<Fixed>(ways.parts.size());
   const auto race = [&](const Part& part, bool last) {
@@ -60,7 +63,7 @@ double difficulty_of(const Ways& ways, const Puzzle& puzzle, Arena& arena) {
   }
   Fixed cost = never;
   for (const Part* root : ways.roots) {
-    cost = together(cost, race(*root, true) + length_cost(root->cards));
+    cost = together(cost, race(*root, true) + length_cost(root->cards, use));
   }
   return squashed(odds_intercept +
                   times(odds_slope, cost + cost_of(reader.of_hand(puzzle.numbers))));

@@ -38,19 +38,24 @@ void CardSets::list_cuts(CardSet set) {
   const int cards = size(set);
   Cut* const cuts =
       arena_.allocate<Cut>(order_ == Order::given ? max_hand_size : 1U << (cards - 1));
-  std::uint16_t count = 0;
-  for (int wanted = 1; wanted * 2 <= cards; ++wanted) {
+  std::size_t count = 0;
+  const auto consider = [&](CardSet small) {
+    const CardSet large = sets_[set ^ small].standard;
+    const bool free = order_ == Order::any;
+    cuts[count] = {small, large, free || small < (large & -large),
+                   free || large < (small & -small)};
+    const bool mirrored = size(small) == size(large) && small > large;
+    const bool may_lead = cuts[count].small_may_lead || cuts[count].large_may_lead;
+    count += stands_for_itself(small) && !mirrored && may_lead ? 1U : 0U;
+  };
+  for (CardSet rest = set; rest != 0; rest &= rest - 1) consider(rest & -rest);
+  for (int wanted = 2; wanted * 2 <= cards; ++wanted) {
     for (CardSet small = set & -set; small != set; small = (small - set) & set) {
-      if (size(small) != wanted || !stands_for_itself(small)) continue;
-      const CardSet large = sets_[set ^ small].standard;
-      if (wanted * 2 == cards && small > large) continue;
-      const Cut cut = {small, large, order_ == Order::any || small < (large & -large),
-                       order_ == Order::any || large < (small & -small)};
-      if (cut.small_may_lead || cut.large_may_lead) cuts[count++] = cut;
+      if (size(small) == wanted) consider(small);
     }
   }
   sets_[set].cuts = cuts;
-  sets_[set].cut_count = count;
+  sets_[set].cut_count = static_cast<std::uint16_t>(count);
 }
 
 }  // namespace twentyfour::detail

@@ -19,14 +19,10 @@ std::span<Choice> candidates_in(const Ways& ways, Arena& arena, Meter& meter) {
   return list.items();
 }
 
-std::uint64_t signature_of(const Form& form, std::vector<Expression::Token>& postfix,
-                           Meter& meter) {
+std::uint64_t signature_of(const Form& form, Meter& meter) {
   // The search for members that cancel grows with the subsets of a chain.
   meter.spend(32 + (std::uint64_t{1} << form.part->cards) / 8);
-  postfix.clear();
-  postfix.reserve(std::size_t{2} * form.part->cards);
-  append_postfix(form, Order::given, postfix);
-  return signature(postfix);
+  return signature(form);
 }
 
 auto simplicity(const Choice& choice) {
@@ -38,8 +34,7 @@ auto simplicity(const Choice& choice) {
 std::span<const Choice> simplest_of_each(const Ways& ways, Arena& arena, Meter& meter) {
   std::span<Choice> choices = candidates_in(ways, arena, meter);
   if (choices.size() <= 1) return choices;
-  std::vector<Expression::Token> postfix;
-  for (Choice& choice : choices) choice.signature = signature_of(*choice.form, postfix, meter);
+  for (Choice& choice : choices) choice.signature = signature_of(*choice.form, meter);
 
   const auto sort_by = [&](auto key) {
     std::sort(choices.begin(), choices.end(), [&](const Choice& first, const Choice& second) {
@@ -59,11 +54,10 @@ std::span<const Choice> simplest_of_each(const Ways& ways, Arena& arena, Meter& 
 std::size_t count_solutions(const Ways& ways, std::size_t enough, Arena& arena, Meter& meter) {
   const std::span<Choice> choices = candidates_in(ways, arena, meter);
   if (choices.size() <= 1) return choices.size();
-  std::vector<Expression::Token> postfix;
   auto* const seen = arena.allocate<std::uint64_t>(enough);
   std::size_t count = 0;
   for (auto choice = choices.begin(); choice != choices.end() && count < enough; ++choice) {
-    const std::uint64_t identity = signature_of(*choice->form, postfix, meter);
+    const std::uint64_t identity = signature_of(*choice->form, meter);
     if (std::find(seen, seen + count, identity) == seen + count) seen[count++] = identity;
   }
   return count;

@@ -1,14 +1,19 @@
 #include "solutions/forms.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <memory>
+#include <tuple>
 
 #include "expression/fold.hpp"
+#include "expression/regroup.hpp"
 #include "solutions/arena_list.hpp"
 
 namespace twentyfour::detail {
 namespace {
+
+using Tokens = std::vector<Expression::Token>;
 
 constexpr std::uint32_t fraction_cost = 1U << 20U;
 constexpr std::uint32_t negative_cost = 1U << 12U;
@@ -95,6 +100,55 @@ std::span<const Form> forms_of(const Part& part, const std::span<const Form>* kn
   return set.close();
 }
 
+void append_postfix(const Form& form, Tokens& postfix) {
+  if (form.left == nullptr) {
+    postfix.emplace_back(form.part->value);
+    return;
+  }
+  append_postfix(*form.left, postfix);
+  append_postfix(*form.right, postfix);
+  postfix.emplace_back(form.op);
+}
+
+struct Member {
+  const Form* form;
+  Operator op;
+};
+
+/// Opens up only what needs no change of operator, which the rules might not allow.
+Member* gather(const Form& form, Operator plain, Member* members) {
+  if (form.left == nullptr || is_additive(form.op) != is_additive(plain)) {
+    *members = {&form, plain};
+    return members + 1;
+  }
+  members = gather(*form.left, plain, members);
+  if (form.op == plain) return gather(*form.right, plain, members);
+  *members = {form.right, form.op};
+  return members + 1;
+}
+
+/// Adding before subtracting, and multiplying before dividing, keeps every step legal.
+void append_in_order(const Form& form, Tokens& postfix) {
+  if (form.left == nullptr) return append_postfix(form, postfix);
+  const auto goes_before = [](const Member& first, const Member& second) {
+    if (first.op != second.op) return commutes(first.op);
+    return std::tie(first.form->part->cards, first.form->part->value) >
+           std::tie(second.form->part->cards, second.form->part->value);
+  };
+  std::array<Member, max_hand_size> members;
+  Member* const first = members.data();
+  Member* const end =
+      gather(form, is_additive(form.op) ? Operator::add : Operator::multiply, first);
+  // An insertion sort, because it is stable and allocates nothing.
+  for (Member* next = first + 1; next != end; ++next) {
+    std::rotate(std::upper_bound(first, next, *next, goes_before), next, next + 1);
+  }
+  for (const Member* member = first; member != end; ++member) {
+    append_in_order(*member->form, postfix);
+    if (member != first) postfix.emplace_back(member->op);
+  }
+}
+
 }  // namespace
 
 std::span<const std::span<const Form>> distinct_forms(const Ways& ways, Arena& arena,
@@ -112,19 +166,20 @@ std::span<const std::span<const Form>> distinct_forms(const Ways& ways, Arena& a
   return {known, ways.parts.size()};
 }
 
-void append_postfix(const Form& form, Order order, std::vector<Expression::Token>& postfix) {
-  if (form.left == nullptr) {
-    postfix.emplace_back(form.part->value);
-    return;
+Expression written_out(const Form& form, Order order) {
+  Tokens postfix;
+  postfix.reserve(std::size_t{2} * form.part->cards - 1);
+  if (order == Order::any) {
+    append_in_order(form, postfix);
+    try {
+      return Expression(std::move(postfix));
+    } catch (const InvalidInput&) {
+      // Multiplying first can pass 128 bits where the order that was found does not.
+      postfix = {};
+    }
   }
-  const Part& left = *form.left->part;
-  const Part& right = *form.right->part;
-  const bool swapped =
-      order == Order::any && commutes(form.op) &&
-      (left.cards == right.cards ? left.value < right.value : left.cards < right.cards);
-  append_postfix(swapped ? *form.right : *form.left, order, postfix);
-  append_postfix(swapped ? *form.left : *form.right, order, postfix);
-  postfix.emplace_back(form.op);
+  append_postfix(form, postfix);
+  return regrouped(postfix);
 }
 
 }  // namespace twentyfour::detail

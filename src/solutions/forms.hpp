@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <span>
-#include <vector>
 
 #include "solutions/shape.hpp"
 #include "solutions/ways.hpp"
@@ -26,7 +25,8 @@ struct Form {
 /// step for each way of each part. Throws LimitReached.
 std::span<const std::span<const Form>> distinct_forms(const Ways& ways, Arena& arena, Meter& meter);
 
-/// Under Order::any, sums and products are written with the larger operand first.
-void append_postfix(const Form& form, Order order, std::vector<Expression::Token>& postfix);
+/// Without needless brackets. Under Order::any, a sum or product also runs from its largest member
+/// to its smallest, with what it subtracts or divides by at the end.
+Expression written_out(const Form& form, Order order);
 
 }  // namespace twentyfour::detail

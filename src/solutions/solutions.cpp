@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <string>
 
-#include "expression/regroup.hpp"
 #include "solutions/choice.hpp"
 #include "solutions/signature.hpp"
 #include "twentyfour/error.hpp"
@@ -35,13 +34,9 @@ void write_out(const Ways& ways, const Rules& rules, std::size_t hand_size, Budg
   budget.charge(bytes_for(chosen.size(), hand_size));
   std::vector<Expression> written;
   written.reserve(chosen.size());
-  std::vector<Expression::Token> postfix;
-  postfix.reserve(2 * hand_size);
   for (const detail::Choice& choice : chosen) {
     meter.spend(16 * hand_size);
-    postfix.clear();
-    detail::append_postfix(*choice.form, rules.order, postfix);
-    written.push_back(detail::regrouped(postfix));
+    written.push_back(detail::written_out(*choice.form, rules.order));
   }
   budget.refund(bytes_for(list.size(), hand_size));
   list = std::move(written);
@@ -82,8 +77,7 @@ bool same_solution(const Expression& first, const Expression& second) {
   if (std::max(first.postfix().size(), second.postfix().size()) > 2 * max_hand_size) {
     throw InvalidInput("a solution has at most " + std::to_string(max_hand_size) + " numbers");
   }
-  return first.value() == second.value() &&
-         detail::signature(first.postfix()) == detail::signature(second.postfix());
+  return first.value() == second.value() && detail::signature(first) == detail::signature(second);
 }
 
 }  // namespace twentyfour

@@ -10,8 +10,32 @@
 
 namespace twentyfour::detail {
 
-/// The distinct values of one choice of cards. Most lookups miss, so a sparse bit filter stands
-/// before the hash table.
+/// A sparse bit set that rules out most values which were never added. Most lookups miss, and this
+/// says so without a branch that is hard to predict.
+class Sieve {
+ public:
+  Sieve() = default;
+
+  /// For `capacity` values. Throws LimitReached.
+  Sieve(std::uint64_t capacity, Arena& arena)
+      : words_(arena.allocate_filled<std::uint32_t>(std::bit_ceil(capacity), 0)),
+        shift_(std::countl_zero(std::bit_ceil(capacity) * 32 - 1)) {}
+
+  bool is_built() const { return words_ != nullptr; }
+
+  void add(std::uint64_t hash) const { words_[(hash >> shift_) / 32] |= bit_of(hash); }
+  bool may_hold(std::uint64_t hash) const {
+    return (words_[(hash >> shift_) / 32] & bit_of(hash)) != 0;
+  }
+
+ private:
+  std::uint32_t bit_of(std::uint64_t hash) const { return 1U << ((hash >> shift_) % 32); }
+
+  std::uint32_t* words_ = nullptr;
+  std::int64_t shift_ = 0;
+};
+
+/// The distinct values of one choice of cards.
 template <typename Value>
 class ValueIndex {
  public:
@@ -21,52 +45,45 @@ class ValueIndex {
     const Part* part;
   };
 
+  ValueIndex() = default;
+
   /// Room for `capacity` values. Throws LimitReached.
   ValueIndex(std::uint64_t capacity, Arena& arena)
-      : slot_mask_(std::bit_ceil(capacity * 2) - 1),
-        filter_shift_(64 - filter_bits_per_slot_log - std::popcount(slot_mask_)),
+      : slot_mask_(std::bit_ceil(capacity + capacity / 4 + 1) - 1),
         entries_(arena.allocate<Entry>(capacity)),
-        slots_(arena.allocate_filled<std::uint32_t>(slot_mask_ + 1, 0)),
-        filter_(arena.allocate_filled<std::uint32_t>(slot_mask_ + 1, 0)) {}
+        slots_(arena.allocate_filled<std::uint32_t>(slot_mask_ + 1, 0)) {}
 
-  void insert(const Value& value) {
-    const std::uint64_t bit = value.hash() >> filter_shift_;
-    std::uint32_t& slot = slot_for(value, bit);
+  void insert(const Value& value, std::uint64_t hash) {
+    std::uint32_t& slot = slot_for(value, hash);
     if (slot != 0) return;
     std::construct_at(entries_ + size_, Entry{value, nullptr});
     slot = ++size_;
-    filter_[bit >> filter_bits_per_slot_log] |= 1U << (bit % 32);
   }
 
   /// Null if the value is not there.
   Entry* find(const Value& value) const {
-    const std::uint64_t bit = value.hash() >> filter_shift_;
-    if ((filter_[bit >> filter_bits_per_slot_log] >> (bit % 32) & 1U) == 0) return nullptr;
-    const std::uint32_t slot = slot_for(value, bit);
+    const std::uint32_t slot = slot_for(value, value.hash());
     return slot == 0 ? nullptr : entries_ + (slot - 1);
   }
 
+  bool is_built() const { return slots_ != nullptr; }
   /// In the order in which they came.
   std::span<Entry> entries() const { return {entries_, size_}; }
 
  private:
-  static constexpr int filter_bits_per_slot_log = 5;
-
-  std::uint32_t& slot_for(const Value& value, std::uint64_t bit) const {
-    std::uint64_t place = bit >> filter_bits_per_slot_log;
-    while (slots_[place] != 0 && !(entries_[slots_[place] - 1].value == value)) {
+  std::uint32_t& slot_for(const Value& value, std::uint64_t hash) const {
+    std::uint64_t place = hash >> std::countl_zero(slot_mask_);
+    while (slots_[place] != 0 && entries_[slots_[place] - 1].value != value) {
       place = (place + 1) & slot_mask_;
     }
     return slots_[place];
   }
 
-  std::uint64_t slot_mask_;
-  int filter_shift_;
-  std::uint32_t size_ = 0;
-  Entry* entries_;
+  std::uint64_t slot_mask_ = 0;
+  Entry* entries_ = nullptr;
   /// One more than the entry's place, or 0 for none.
-  std::uint32_t* slots_;
-  std::uint32_t* filter_;
+  std::uint32_t* slots_ = nullptr;
+  std::uint32_t size_ = 0;
 };
 
 }  // namespace twentyfour::detail

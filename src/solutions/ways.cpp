@@ -9,14 +9,18 @@
 
 #include "solutions/arena_list.hpp"
 #include "solutions/card_sets.hpp"
-#include "solutions/value_index.hpp"
+#include "solutions/value_tables.hpp"
 #include "solutions/values.hpp"
 
 namespace twentyfour::detail {
 namespace {
 
 constexpr double no_quota = std::numeric_limits<double>::infinity();
-constexpr int largest_table = 4;
+
+/// Sets of up to this many cards have their values listed, and sets of one more have a sieve.
+int indexed_size(std::size_t hand_size) {
+  return hand_size < 7 ? std::max(static_cast<int>(hand_size) / 2, 1) : 4;
+}
 
 /// With + beside -, and a free order, the signs in any expression can be moved outwards.
 bool needs_negative_steps(const Puzzle& puzzle, const Rules& rules) {
@@ -33,21 +37,20 @@ class WaySearch {
       : rules_(rules),
         arena_(arena),
         meter_(meter),
-        sets_(puzzle.numbers, rules.order, arena),
-        tables_(arena.allocate_filled<Table*>(std::uint64_t{sets_.all()} + 1, nullptr)),
         target_(puzzle.target),
-        table_size_(std::min((sets_.size(sets_.all()) + 1) / 2, largest_table)),
-        negatives_(needs_negative_steps(puzzle, rules)) {}
+        indexed_size_(indexed_size(puzzle.numbers.size())),
+        sets_(puzzle.numbers, rules.order, arena),
+        tables_(rules, needs_negative_steps(puzzle, rules), indexed_size_, sets_, arena, meter) {}
 
   Ways run(const Quota& quota) {
     work_quota_ = quota.work;
     if (!within_limits([&] { find_roots(quota.ways); })) note(Coverage::halted);
+    if (tables_.overflowed()) note(Coverage::overflowed);
     return {parts_.items(), roots_.items(), coverage_};
   }
 
  private:
-  using Table = ValueIndex<Value>;
-  using Entry = typename Table::Entry;
+  using Entry = typename ValueIndex<Value>::Entry;
 
   /// A part that is being searched for.
   struct Question {
@@ -58,12 +61,6 @@ class WaySearch {
   };
 
   void note(Coverage coverage) { coverage_ = std::max(coverage_, coverage); }
-
-  bool is_legal(const Value& value) const {
-    return (negatives_ || !value.is_negative()) &&
-           (rules_.arithmetic == Arithmetic::fractions ||
-            (value.is_whole() && (rules_.arithmetic != Arithmetic::positive || !value.is_zero())));
-  }
 
   void find_roots(double quota) {
     const int hand_size = sets_.size(sets_.all());
@@ -80,53 +77,12 @@ class WaySearch {
     }
   }
 
-  const Table& table(CardSet set) {
-    if (tables_[set] == nullptr) tables_[set] = tabulate(set);
-    return *tables_[set];
-  }
-
-  Table* tabulate(CardSet set) {
-    if (sets_.size(set) == 1) {
-      Table* single = std::construct_at(arena_.allocate<Table>(1), 1, arena_);
-      single->insert(Value(sets_.card(set)));
-      return single;
-    }
-    std::uint64_t capacity = 1;
-    for (const Cut& cut : sets_.cuts(set)) {
-      capacity +=
-          std::uint64_t{6} * table(cut.small).entries().size() * table(cut.large).entries().size();
-    }
-    Table* values = std::construct_at(arena_.allocate<Table>(1), capacity, arena_);
-    for (const Cut& cut : sets_.cuts(set)) {
-      for (const Entry& small : table(cut.small).entries()) {
-        meter_.spend(table(cut.large).entries().size() * 6);
-        for (const Entry& large : table(cut.large).entries()) {
-          insert_results(*values, cut, small.value, large.value);
-        }
-      }
-    }
-    return values;
-  }
-
-  void insert_results(Table& values, const Cut& cut, const Value& small, const Value& large) {
-    const auto insert = [&](const std::optional<Value>& result) {
-      if (!result) return note(Coverage::overflowed);
-      if (is_legal(*result)) values.insert(*result);
-    };
-    const auto insert_ordered = [&](const Value& left, const Value& right) {
-      if (rules_.operators.subtract) insert(left.apply(Operator::subtract, right));
-      if (rules_.operators.divide && !right.is_zero()) insert(left.apply(Operator::divide, right));
-    };
-    if (rules_.operators.add) insert(small.apply(Operator::add, large));
-    if (rules_.operators.multiply) insert(small.apply(Operator::multiply, large));
-    if (cut.small_may_lead) insert_ordered(small, large);
-    if (cut.large_may_lead) insert_ordered(large, small);
-  }
-
   /// Null if the set cannot make the value.
   const Part* find(CardSet set, const Value& value, double quota) {
-    if (sets_.size(set) > table_size_) return is_legal(value) ? derive(set, value, quota) : nullptr;
-    Entry* entry = table(set).find(value);
+    if (sets_.size(set) > indexed_size_) {
+      return tables_.is_legal(value) ? derive(set, value, quota) : nullptr;
+    }
+    Entry* entry = tables_.index(set).find(value);
     return entry == nullptr ? nullptr : part_of(set, *entry);
   }
 
@@ -162,53 +118,60 @@ class WaySearch {
   void try_cuts(CardSet set, Question& question) {
     for (const Cut& cut : sets_.cuts(set)) {
       if (is_done(question)) return;
-      const std::span<Entry> entries = table(cut.small).entries();
+      const std::span<Entry> entries = tables_.index(cut.small).entries();
       meter_.spend(entries.size() * 6);
-      if (sets_.size(cut.large) > table_size_) {
-        for (Entry& small : entries) try_steps(question, cut, small, nullptr);
+      if (sets_.size(cut.large) > indexed_size_ + 1) {
+        try_steps(question, cut, entries,
+                  [this](Value needed) { return tables_.is_legal(needed); });
       } else {
-        const Table& large = table(cut.large);
-        for (Entry& small : entries) try_steps(question, cut, small, &large);
+        const Sieve sieve = tables_.sieve(cut.large);
+        try_steps(question, cut, entries,
+                  [sieve](Value needed) { return sieve.may_hold(needed.hash()); });
       }
     }
   }
 
-  /// `large_table` holds the values of the large side, where it has a table.
-  [[gnu::always_inline]] void try_steps(Question& question, const Cut& cut, Entry& small,
-                                        const Table* large_table) {
-    const Value& goal = question.value;
-    const Value& known = small.value;
-    const auto attempt = [&](const std::optional<Value>& needed, Operator op, bool small_leads) {
-      if (!needed) return note(Coverage::overflowed);
-      if (large_table != nullptr ? large_table->find(*needed) != nullptr : is_legal(*needed)) {
-        join(question, cut, small, *needed, op, small_leads);
+  /// The inner loop. `may_make` cheaply rules out most values that the large side cannot make.
+  template <typename MayMake>
+  [[gnu::flatten]] void try_steps(Question& question, const Cut cut, std::span<Entry> entries,
+                                  MayMake may_make) {
+    for (Entry& small : entries) {
+      const auto attempt = [&](const std::optional<Value>& needed, Operator op, bool small_leads) {
+        if (!needed) return note(Coverage::overflowed);
+        if (may_make(*needed)) join(question, cut, small, *needed, op, small_leads);
+      };
+      invert_sums(question.value, small.value, cut, attempt);
+      if (question.value.is_zero()) {
+        try_absorbing(question, cut, small);
+      } else if (!small.value.is_zero()) {
+        invert_products(question.value, small.value, cut, attempt);
       }
-    };
-    const Operators& allowed = rules_.operators;
-    if (allowed.add) {
+    }
+  }
+
+  template <typename Attempt>
+  void invert_sums(Value goal, Value known, const Cut& cut, Attempt attempt) const {
+    if (rules_.operators.add) {
       attempt(goal.apply(Operator::subtract, known), Operator::add, !cut.large_may_lead);
     }
-    if (allowed.subtract) {
-      if (cut.large_may_lead) attempt(goal.apply(Operator::add, known), Operator::subtract, false);
-      if (cut.small_may_lead) {
-        attempt(known.apply(Operator::subtract, goal), Operator::subtract, true);
-      }
-    }
-    if (goal.is_zero()) return try_absorbing(question, cut, small);
-    if (known.is_zero()) return;
-    if (allowed.multiply) {
+    if (!rules_.operators.subtract) return;
+    if (cut.large_may_lead) attempt(goal.apply(Operator::add, known), Operator::subtract, false);
+    if (cut.small_may_lead)
+      attempt(known.apply(Operator::subtract, goal), Operator::subtract, true);
+  }
+
+  template <typename Attempt>
+  void invert_products(Value goal, Value known, const Cut& cut, Attempt attempt) const {
+    if (rules_.operators.multiply) {
       attempt(goal.apply(Operator::divide, known), Operator::multiply, !cut.large_may_lead);
     }
-    if (allowed.divide) {
-      if (cut.large_may_lead) {
-        attempt(goal.apply(Operator::multiply, known), Operator::divide, false);
-      }
-      if (cut.small_may_lead) attempt(known.apply(Operator::divide, goal), Operator::divide, true);
-    }
+    if (!rules_.operators.divide) return;
+    if (cut.large_may_lead) attempt(goal.apply(Operator::multiply, known), Operator::divide, false);
+    if (cut.small_may_lead) attempt(known.apply(Operator::divide, goal), Operator::divide, true);
   }
 
   /// Makes a zero by multiplying or dividing a zero by one more card.
-  void try_absorbing(Question& question, const Cut& cut, Entry& small) {
+  [[gnu::noinline]] void try_absorbing(Question& question, const Cut& cut, Entry& small) {
     if (sets_.size(cut.small) != 1) return;
     const auto absorb = [&](const Value& large, bool small_leads) {
       const bool may_lead = small_leads ? cut.small_may_lead : cut.large_may_lead;
@@ -227,8 +190,8 @@ class WaySearch {
   }
 
   /// Adds the step to the question's joins, if the large side can make what is needed.
-  void join(Question& question, const Cut& cut, Entry& small, Value needed, Operator op,
-            bool small_leads) {
+  [[gnu::noinline]] void join(Question& question, const Cut& cut, Entry& small, Value needed,
+                              Operator op, bool small_leads) {
     if (is_done(question)) return;
     const Part* large_part = find(cut.large, needed, question.quota - question.ways);
     const Part* small_part = large_part == nullptr ? nullptr : part_of(cut.small, small);
@@ -242,11 +205,10 @@ class WaySearch {
   Rules rules_;
   Arena& arena_;
   Meter& meter_;
-  CardSets sets_;
-  Table** tables_;
   Value target_;
-  int table_size_;
-  bool negatives_;
+  int indexed_size_;
+  CardSets sets_;
+  ValueTables<Value> tables_;
   std::uint64_t work_quota_ = 0;
   Coverage coverage_ = Coverage::whole;
   ArenaList<const Part*> parts_;
