@@ -18,14 +18,13 @@ class ArenaList {
     if (size_ == capacity_) grow(arena);
     std::construct_at(items_ + size_++, item);
   }
-  void clear() { size_ = 0; }
 
   std::size_t size() const { return size_; }
   std::span<T> items() const { return {items_, size_}; }
 
  private:
   void grow(Arena& arena) {
-    const std::size_t capacity = std::max<std::size_t>(16, capacity_ * 2);
+    const std::size_t capacity = std::max<std::size_t>(32, capacity_ * 2);
     T* items = arena.allocate<T>(capacity);
     std::uninitialized_copy_n(items_, size_, items);
     items_ = items;

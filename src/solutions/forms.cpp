@@ -8,7 +8,6 @@
 
 #include "expression/fold.hpp"
 #include "expression/regroup.hpp"
-#include "solutions/arena_list.hpp"
 
 namespace twentyfour::detail {
 namespace {
@@ -21,83 +20,91 @@ constexpr std::uint32_t bracket_cost = 5;
 
 bool commutes(Operator op) { return op == Operator::add || op == Operator::multiply; }
 
-std::uint32_t step_cost(const Form& left, Operator op, const Form& right, const Number& result) {
-  const auto is_sum = [](const Form& form) { return form.left != nullptr && is_additive(form.op); };
-  const bool left_bracketed = !is_additive(op) && is_sum(left);
-  const bool right_bracketed =
-      op == Operator::divide ? right.left != nullptr : op != Operator::add && is_sum(right);
-  const std::uint32_t symbol =
-      (is_additive(op) ? 0U : 1U) + (commutes(op) ? 0U : 1U) + (op == Operator::divide ? 1U : 0U);
-  return symbol + (left_bracketed ? bracket_cost : 0) + (right_bracketed ? bracket_cost : 0) +
-         (result.is_whole() ? 0 : fraction_cost) + (result.numerator() < 0 ? negative_cost : 0);
+std::uint32_t writing_cost(const Form& left, Operator op, const Form& right) {
+  const auto if_sum = [](const Form& form) {
+    return form.left != nullptr && is_additive(form.op) ? bracket_cost : 0;
+  };
+  const std::uint32_t operands = left.cost + right.cost;
+  switch (op) {
+    case Operator::add:
+      return operands;
+    case Operator::subtract:
+      return operands + 1 + if_sum(right);
+    case Operator::multiply:
+      return operands + 1 + if_sum(left) + if_sum(right);
+    default:
+      return operands + 3 + if_sum(left) + (right.left != nullptr ? bracket_cost : 0);
+  }
 }
 
 /// Keeps the simplest form of each shape, and of equals the first.
 class FormSet {
  public:
-  explicit FormSet(Arena& arena) : arena_(arena) {}
-
-  /// Empties the set and makes room for `capacity` forms.
-  void open(std::uint64_t capacity) {
-    forms_.clear();
-    mask_ = std::bit_ceil(capacity * 2) - 1;
-    if (mask_ >= slot_count_) {
-      slots_ = arena_.allocate<std::uint32_t>(mask_ + 1);
-      slot_count_ = mask_ + 1;
-    }
-    std::fill_n(slots_, mask_ + 1, 0);
+  FormSet(std::uint64_t capacity, Arena& arena) : forms_(arena.allocate<Form>(capacity)) {
+    if (capacity <= most_to_scan) return;
+    mask_ = std::bit_ceil(capacity + capacity / 2) - 1;
+    slots_ = arena.allocate_filled<Form*>(mask_ + 1, nullptr);
   }
 
   void offer(const Form& form) {
-    const std::uint64_t identity = form.shape.as_factor();
-    for (std::uint64_t place = identity & mask_;; place = (place + 1) & mask_) {
-      if (slots_[place] == 0) {
-        forms_.push_back(form, arena_);
-        slots_[place] = static_cast<std::uint32_t>(forms_.size());
-        return;
-      }
-      Form& kept = forms_.items()[slots_[place] - 1];
-      if (kept.shape.as_factor() != identity) continue;
-      if (form.cost < kept.cost) kept = form;
-      return;
+    Form* const kept = place_of(form.shape.as_factor());
+    if (kept == forms_ + size_) {
+      std::construct_at(forms_ + size_++, form);
+    } else if (form.cost < kept->cost) {
+      *kept = form;
     }
   }
 
-  /// A copy that outlasts the next `open`.
-  std::span<const Form> close() const {
-    Form* copy = arena_.allocate<Form>(forms_.size());
-    std::uninitialized_copy_n(forms_.items().begin(), forms_.size(), copy);
-    return {copy, forms_.size()};
-  }
+  std::span<const Form> forms() const { return {forms_, size_}; }
 
  private:
-  Arena& arena_;
-  ArenaList<Form> forms_;
-  /// One more than the form's place, or 0 for none.
-  std::uint32_t* slots_ = nullptr;
-  std::uint64_t slot_count_ = 0;
+  static constexpr std::uint64_t most_to_scan = 16;
+
+  /// The end of the list if the shape is new.
+  Form* place_of(std::uint64_t shape) {
+    if (slots_ == nullptr) {
+      Form* form = forms_;
+      while (form != forms_ + size_ && form->shape.as_factor() != shape) ++form;
+      return form;
+    }
+    std::uint64_t place = shape & mask_;
+    while (slots_[place] != nullptr && slots_[place]->shape.as_factor() != shape) {
+      place = (place + 1) & mask_;
+    }
+    if (slots_[place] == nullptr) slots_[place] = forms_ + size_;
+    return slots_[place];
+  }
+
+  Form* forms_;
+  std::size_t size_ = 0;
+  Form** slots_ = nullptr;
   std::uint64_t mask_ = 0;
 };
 
-std::span<const Form> forms_of(const Part& part, const std::span<const Form>* known, FormSet& set,
+std::span<const Form> forms_of(const Part& part, const std::span<const Form>* known, Arena& arena,
                                Meter& meter) {
+  if (part.joins == nullptr) {
+    const Form card = {&part, nullptr, nullptr, Shape::of_card(part.value), 0, Operator::add};
+    return {std::construct_at(arena.allocate<Form>(1), card), 1};
+  }
   std::uint64_t capacity = 0;
   for (const Join* join = part.joins; join != nullptr; join = join->next) {
     capacity += std::uint64_t{known[join->left->index].size()} * known[join->right->index].size();
   }
-  set.open(capacity);
+  FormSet set(capacity, arena);
   const int sign = part.value.numerator() < 0 ? -1 : static_cast<int>(part.value != 0);
+  const std::uint32_t value_cost =
+      (part.value.is_whole() ? 0 : fraction_cost) + (sign < 0 ? negative_cost : 0);
   for (const Join* join = part.joins; join != nullptr; join = join->next) {
     for (const Form& left : known[join->left->index]) {
       meter.spend(known[join->right->index].size());
       for (const Form& right : known[join->right->index]) {
         set.offer({&part, &left, &right, Shape::of_step(left.shape, join->op, right.shape, sign),
-                   left.cost + right.cost + step_cost(left, join->op, right, part.value),
-                   join->op});
+                   value_cost + writing_cost(left, join->op, right), join->op});
       }
     }
   }
-  return set.close();
+  return set.forms();
 }
 
 void append_postfix(const Form& form, Tokens& postfix) {
@@ -154,14 +161,8 @@ void append_in_order(const Form& form, Tokens& postfix) {
 std::span<const std::span<const Form>> distinct_forms(const Ways& ways, Arena& arena,
                                                       Meter& meter) {
   auto* known = arena.allocate<std::span<const Form>>(ways.parts.size());
-  FormSet set(arena);
   for (const Part* part : ways.parts) {
-    if (part->joins != nullptr) {
-      std::construct_at(known + part->index, forms_of(*part, known, set, meter));
-      continue;
-    }
-    const Form card = {part, nullptr, nullptr, Shape::of_card(part->value), 0, Operator::add};
-    std::construct_at(known + part->index, std::construct_at(arena.allocate<Form>(1), card), 1);
+    std::construct_at(known + part->index, forms_of(*part, known, arena, meter));
   }
   return {known, ways.parts.size()};
 }

@@ -18,21 +18,24 @@ class Sieve {
 
   /// For `capacity` values. Throws LimitReached.
   Sieve(std::uint64_t capacity, Arena& arena)
-      : words_(arena.allocate_filled<std::uint32_t>(std::bit_ceil(capacity), 0)),
-        shift_(std::countl_zero(std::bit_ceil(capacity) * 32 - 1)) {}
+      : words_(arena.allocate_filled<std::uint64_t>(std::bit_ceil(capacity), 0)),
+        shift_(std::countl_zero(std::bit_ceil(capacity) * 64 - 1)) {}
 
   bool is_built() const { return words_ != nullptr; }
 
-  void add(std::uint64_t hash) const { words_[(hash >> shift_) / 32] |= bit_of(hash); }
+  void add(std::uint64_t hash) const {
+    const std::uint64_t bit = hash >> shift_;
+    words_[bit / 64] |= std::uint64_t{1} << (bit % 64);
+  }
+
   bool may_hold(std::uint64_t hash) const {
-    return (words_[(hash >> shift_) / 32] & bit_of(hash)) != 0;
+    const std::uint64_t bit = hash >> shift_;
+    return (words_[bit / 64] >> (bit % 64) & 1U) != 0;
   }
 
  private:
-  std::uint32_t bit_of(std::uint64_t hash) const { return 1U << ((hash >> shift_) % 32); }
-
-  std::uint32_t* words_ = nullptr;
-  std::int64_t shift_ = 0;
+  std::uint64_t* words_ = nullptr;
+  int shift_ = 0;
 };
 
 /// The distinct values of one choice of cards.

@@ -5,6 +5,7 @@
 
 #include "solutions/card_sets.hpp"
 #include "solutions/value_index.hpp"
+#include "solutions/values.hpp"
 
 namespace twentyfour::detail {
 
@@ -15,21 +16,15 @@ class ValueTables {
   using Index = ValueIndex<Value>;
 
   /// Sets of up to `indexed_size` cards always get an index with their sieve.
-  ValueTables(const Rules& rules, bool negatives, int indexed_size, CardSets& sets, Arena& arena,
-              Meter& meter)
-      : rules_(rules),
-        negatives_(negatives),
+  ValueTables(Operators operators, StepRule step_rule, int indexed_size, CardSets& sets,
+              Arena& arena, Meter& meter)
+      : operators_(operators),
+        step_rule_(step_rule),
         indexed_size_(indexed_size),
         sets_(sets),
         arena_(arena),
         meter_(meter),
         tables_(arena.allocate_filled(std::uint64_t{sets.all()} + 1, Table{})) {}
-
-  bool is_legal(const Value& value) const {
-    return (negatives_ || !value.is_negative()) &&
-           (rules_.arithmetic == Arithmetic::fractions ||
-            (value.is_whole() && (rules_.arithmetic != Arithmetic::positive || !value.is_zero())));
-  }
 
   /// Whether some value was left out because it passes 128 bits.
   bool overflowed() const { return overflowed_; }
@@ -58,7 +53,7 @@ class ValueTables {
     const std::uint64_t capacity = most_values(set);
     Table table = {Index(capacity, arena_), Sieve(capacity, arena_)};
     const auto insert = [&](const Value& value) {
-      if (!is_legal(value)) return;
+      if (!step_rule_.allows(value)) return;
       const std::uint64_t hash = value.hash();
       table.index.insert(value, hash);
       table.sieve.add(hash);
@@ -71,7 +66,7 @@ class ValueTables {
     tables_[set] = table;
   }
 
-  void build_sieve(CardSet set) {
+  [[gnu::noinline]] void build_sieve(CardSet set) {
     const Sieve sieve(most_values(set), arena_);
     for_each_value(set, [sieve](const Value& value) { sieve.add(value.hash()); });
     tables_[set].sieve = sieve;
@@ -102,7 +97,7 @@ class ValueTables {
   template <typename Visit>
   [[gnu::flatten]] void combine(Cut cut, Value small, std::span<typename Index::Entry> entries,
                                 Visit visit) {
-    const Operators allowed = rules_.operators;
+    const Operators allowed = operators_;
     const auto offer = [&](const std::optional<Value>& result) {
       if (result) {
         visit(*result);
@@ -123,8 +118,8 @@ class ValueTables {
     }
   }
 
-  Rules rules_;
-  bool negatives_;
+  Operators operators_;
+  StepRule step_rule_;
   int indexed_size_;
   CardSets& sets_;
   Arena& arena_;

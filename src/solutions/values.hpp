@@ -51,6 +51,8 @@ class LooseValue {
     }
   }
 
+  std::int64_t top() const { return top_; }
+  std::int64_t bottom() const { return bottom_; }
   bool is_zero() const { return top_ == 0; }
   bool is_negative() const { return top_ != 0 && (top_ ^ bottom_) < 0; }
   bool is_whole() const { return bottom_ == 1 || top_ % bottom_ == 0; }
@@ -61,9 +63,8 @@ class LooseValue {
 
   /// Equal fractions round to the same double, and adding 0 turns -0 into 0. Use the high bits.
   std::uint64_t hash() const {
-    const auto bits = std::bit_cast<std::uint64_t>(
-        static_cast<double>(top_) / static_cast<double>(bottom_) + 0.0);
-    return (bits ^ (bits >> 32U)) * golden_step;
+    const double rounded = static_cast<double>(top_) / static_cast<double>(bottom_) + 0.0;
+    return std::bit_cast<std::uint64_t>(rounded) * golden_step;
   }
 
   bool operator==(const LooseValue& other) const {
@@ -98,6 +99,29 @@ class ReducedValue {
 
  private:
   Number number_;
+};
+
+/// Which results of a step a search for ways keeps.
+class StepRule {
+ public:
+  // With + allowed and a free order, the signs in any expression can be moved outwards.
+  StepRule(const Puzzle& puzzle, const Rules& rules)
+      : fractions_(rules.arithmetic == Arithmetic::fractions),
+        negatives_(
+            (fractions_ || rules.arithmetic == Arithmetic::integers) &&
+            (puzzle.target.numerator() < 0 || rules.order == Order::given || !rules.operators.add)),
+        zero_(rules.arithmetic != Arithmetic::positive) {}
+
+  template <typename Value>
+  bool allows(const Value& value) const {
+    return (negatives_ || !value.is_negative()) &&
+           (fractions_ || (value.is_whole() && (zero_ || !value.is_zero())));
+  }
+
+ private:
+  bool fractions_;
+  bool negatives_;
+  bool zero_;
 };
 
 }  // namespace twentyfour::detail

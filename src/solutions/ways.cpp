@@ -7,8 +7,8 @@
 #include <algorithm>
 #include <limits>
 
-#include "solutions/arena_list.hpp"
 #include "solutions/card_sets.hpp"
+#include "solutions/four_cards.hpp"
 #include "solutions/value_tables.hpp"
 #include "solutions/values.hpp"
 
@@ -22,25 +22,18 @@ int indexed_size(std::size_t hand_size) {
   return hand_size < 7 ? std::max(static_cast<int>(hand_size) / 2, 1) : 4;
 }
 
-/// With + beside -, and a free order, the signs in any expression can be moved outwards.
-bool needs_negative_steps(const Puzzle& puzzle, const Rules& rules) {
-  const bool allowed =
-      rules.arithmetic == Arithmetic::fractions || rules.arithmetic == Arithmetic::integers;
-  return allowed &&
-         (puzzle.target.numerator() < 0 || rules.order == Order::given || !rules.operators.add);
-}
-
 template <typename Value>
 class WaySearch {
  public:
   WaySearch(const Puzzle& puzzle, const Rules& rules, Arena& arena, Meter& meter)
       : rules_(rules),
+        step_rule_(puzzle, rules),
         arena_(arena),
         meter_(meter),
         target_(puzzle.target),
         indexed_size_(indexed_size(puzzle.numbers.size())),
         sets_(puzzle.numbers, rules.order, arena),
-        tables_(rules, needs_negative_steps(puzzle, rules), indexed_size_, sets_, arena, meter) {}
+        tables_(rules.operators, step_rule_, indexed_size_, sets_, arena, meter) {}
 
   Ways run(const Quota& quota) {
     work_quota_ = quota.work;
@@ -80,7 +73,7 @@ class WaySearch {
   /// Null if the set cannot make the value.
   const Part* find(CardSet set, const Value& value, double quota) {
     if (sets_.size(set) > indexed_size_) {
-      return tables_.is_legal(value) ? derive(set, value, quota) : nullptr;
+      return step_rule_.allows(value) ? derive(set, value, quota) : nullptr;
     }
     Entry* entry = tables_.index(set).find(value);
     return entry == nullptr ? nullptr : part_of(set, *entry);
@@ -100,12 +93,7 @@ class WaySearch {
       note(Coverage::halted);
     }
     if (question.ways == 0) return nullptr;
-    const Part* part = std::construct_at(arena_.allocate<Part>(1),
-                                         Part{value.number(), question.joins, question.ways,
-                                              static_cast<std::uint32_t>(parts_.size()),
-                                              static_cast<std::uint32_t>(sets_.size(set))});
-    parts_.push_back(part, arena_);
-    return part;
+    return parts_.add(value.number(), question.joins, question.ways, sets_.size(set), arena_);
   }
 
   bool is_done(const Question& question) {
@@ -122,7 +110,7 @@ class WaySearch {
       meter_.spend(entries.size() * 6);
       if (sets_.size(cut.large) > indexed_size_ + 1) {
         try_steps(question, cut, entries,
-                  [this](Value needed) { return tables_.is_legal(needed); });
+                  [this](Value needed) { return step_rule_.allows(needed); });
       } else {
         const Sieve sieve = tables_.sieve(cut.large);
         try_steps(question, cut, entries,
@@ -203,6 +191,7 @@ class WaySearch {
   }
 
   Rules rules_;
+  StepRule step_rule_;
   Arena& arena_;
   Meter& meter_;
   Value target_;
@@ -211,7 +200,7 @@ class WaySearch {
   ValueTables<Value> tables_;
   std::uint64_t work_quota_ = 0;
   Coverage coverage_ = Coverage::whole;
-  ArenaList<const Part*> parts_;
+  PartList parts_;
   ArenaList<const Part*> roots_;
 };
 
@@ -219,11 +208,15 @@ class WaySearch {
 
 Ways find_ways(const Puzzle& puzzle, const Rules& rules, const Quota& quota, Arena& arena,
                Meter& meter) {
-  Ways ways = {.parts = {}, .roots = {}, .coverage = Coverage::halted};
+  Ways ways = {.coverage = Coverage::halted};
   within_limits([&] {
-    ways = LooseValue::suits(puzzle)
-               ? WaySearch<LooseValue>(puzzle, rules, arena, meter).run(quota)
-               : WaySearch<ReducedValue>(puzzle, rules, arena, meter).run(quota);
+    if (is_four_card_puzzle(puzzle, rules)) {
+      ways = four_card_ways(puzzle, rules, arena);
+    } else if (LooseValue::suits(puzzle)) {
+      ways = WaySearch<LooseValue>(puzzle, rules, arena, meter).run(quota);
+    } else {
+      ways = WaySearch<ReducedValue>(puzzle, rules, arena, meter).run(quota);
+    }
   });
   return ways;
 }

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <span>
 
-#include "runtime/arena.hpp"
+#include "solutions/arena_list.hpp"
 #include "twentyfour/puzzle.hpp"
 
 namespace twentyfour::detail {
@@ -32,6 +32,23 @@ struct Join {
   Operator op;
 };
 
+class PartList {
+ public:
+  /// Throws LimitReached.
+  const Part* add(const Number& value, const Join* joins, double ways, int cards, Arena& arena) {
+    const Part* part = std::construct_at(
+        arena.allocate<Part>(1), Part{value, joins, ways, static_cast<std::uint32_t>(parts_.size()),
+                                      static_cast<std::uint32_t>(cards)});
+    parts_.push_back(part, arena);
+    return part;
+  }
+
+  std::span<const Part* const> items() const { return parts_.items(); }
+
+ private:
+  ArenaList<const Part*> parts_;
+};
+
 enum class Coverage : std::uint8_t {
   whole,
   overflowed,  ///< Whole, but for branches that pass 128 bits.
@@ -41,9 +58,9 @@ enum class Coverage : std::uint8_t {
 
 struct Ways {
   /// Each part comes after those that it is made from.
-  std::span<const Part* const> parts;
+  std::span<const Part* const> parts = {};
   /// The parts that solve the puzzle, fewest cards first.
-  std::span<const Part* const> roots;
+  std::span<const Part* const> roots = {};
   Coverage coverage = Coverage::whole;
 };
 
@@ -56,7 +73,7 @@ struct Quota {
 };
 
 /// The result lives in the arena, and holds what was found even if a limit stopped the search.
-/// Two kinds of way are left out, since a plainer form of each is always there: a needless
+/// Two kinds of way may be left out, since a plainer form of each is always there: a needless
 /// negative step, and a zero multiplied or divided by more than one card at a time.
 Ways find_ways(const Puzzle& puzzle, const Rules& rules, const Quota& quota, Arena& arena,
                Meter& meter);
