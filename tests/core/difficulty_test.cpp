@@ -41,8 +41,8 @@ TEST(Rate, SaysWhatMakesAPuzzleHard) {
 
 // Integers alone produce these, so they hold on every platform. Refitting the model changes them.
 TEST(Rate, GivesTheSameFiguresEverywhere) {
-  EXPECT_EQ(rate({{1, 2, 3, 4}, 24}).difficulty, 0.1394);
-  EXPECT_EQ(rate({{2, 5, 7, 9}, 24}).difficulty, 0.9375);
+  EXPECT_EQ(rate({{1, 2, 3, 4}, 24}).difficulty, 0.1405);
+  EXPECT_EQ(rate({{2, 5, 7, 9}, 24}).difficulty, 0.9374);
   EXPECT_EQ(rate({{3, 6, 25, 50, 75, 100}, 421}, preset("countdown").rules).difficulty, 0.9885);
 }
 
