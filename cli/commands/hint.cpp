@@ -11,8 +11,10 @@ namespace twentyfour::cli {
 namespace {
 
 Hints hints_after(const std::string& working, const Puzzle& puzzle, const Settings& settings) {
-  // Only the position is wanted, so the search for a dead end gets no time.
-  const Review review = review_steps(working, puzzle, settings.rules, {.time_limit = {}});
+  // Only in a given order can it take a search to settle the position.
+  const Options options =
+      settings.rules.order == Order::given ? settings.options : Options{.time_limit = {}};
+  const Review review = review_steps(working, puzzle, settings.rules, options);
   if (review.faulty_line) throw InvalidInput("--after: " + fault_of(review));
   return hints_from({review.left, puzzle.target}, settings.rules, settings.options);
 }

@@ -21,7 +21,8 @@ struct Review {
   std::optional<std::size_t> dead_end_line = {};
   /// The sound steps, up to the faulty one.
   std::vector<Step> steps = {};
-  /// The values on the table after those steps, which `hints_from` takes.
+  /// The values on the table after those steps, which `hints_from` takes. If equal values in a
+  /// given order leave it open which were joined, it is a table that can still win, if one can.
   std::vector<Number> left = {};
   /// False if a limit stopped the search for a dead end: there may be one, or an earlier one.
   bool complete = true;

@@ -109,6 +109,7 @@ bool skip_command(Text& text, Text command) {
 Found last_boxed(Text rest) {
   Found last;
   Text inside;
+  rest.remove_prefix(std::min(rest.find("\\boxed"), rest.size()));
   for (std::size_t depth = 0; !rest.empty();) {
     if (rest[0] == '\\' && skip_command(rest, "\\boxed")) {
       inside = rest;
@@ -140,7 +141,7 @@ bool is_label(Text line_so_far, char initial) {
       line_so_far.ends_with("the ")) {
     return true;
   }
-  return line_so_far.find_last_not_of("*_#>- \t") == nowhere;
+  return line_so_far.find_last_not_of("*_#>-.0123456789 \t") == nowhere;
 }
 
 bool leaves_bold_open(Text text) {
@@ -169,21 +170,23 @@ Text labelled(Text label_line, Text rest) {
            (text.starts_with("```") && text.find('`', 3) == nowhere);
   };
   while (is_blank(line) && !rest.empty()) line = take_line(rest);
+  skip(line, "> ");
   return line;
 }
 
 Found last_labelled(Text text) {
-  Text line = text;
+  std::size_t line = 0;
   Text label_line;
   Found after_label;
-  for (Text rest = text; !rest.empty();) {
-    Text after = rest;
-    if (skip_label(after) && is_label(before(line, rest), rest[0])) {
-      label_line = before(line, after);
+  for (std::size_t at = 0; at + 1 < text.size(); ++at) {
+    if (text[at] == '\n') line = at + 1;
+    const Text start = text.substr(at, 2);
+    if (start != "An" && start != "an" && start != "AN" && start != Text("答", 2)) continue;
+    Text after = text.substr(at);
+    if (skip_label(after) && is_label(text.substr(line, at - line), text[at])) {
+      label_line = before(text.substr(line), after);
       after_label = after;
     }
-    if (rest[0] == '\n') line = rest.substr(1);
-    rest.remove_prefix(1);
   }
   return after_label ? Found(labelled(label_line, *after_label)) : std::nullopt;
 }
@@ -199,15 +202,19 @@ bool braces_balance(Text text) {
 
 /// What is inside one wrapper around all of the text.
 Found inside_wrapper(Text text) {
-  constexpr auto pairs = std::to_array<std::array<Text, 2>>({{"```", "```"},
-                                                             {"`", "`"},
-                                                             {"*", "*"},
-                                                             {"_", "_"},
-                                                             {"$", "$"},
-                                                             {"\\(", "\\)"},
-                                                             {"\\[", "\\]"},
-                                                             {"\"", "\""},
-                                                             {"“", "”"}});
+  constexpr auto pairs =
+      std::to_array<std::array<Text, 2>>({{"```", "```"},
+                                          {"`", "`"},
+                                          {"*", "*"},
+                                          {"_", "_"},
+                                          {"$", "$"},
+                                          {"\\(", "\\)"},
+                                          {"\\[", "\\]"},
+                                          {"\"", "\""},
+                                          {"'", "'"},
+                                          {"“", "”"},
+                                          {"\\begin{equation}", "\\end{equation}"},
+                                          {"\\begin{equation*}", "\\end{equation*}"}});
   if (skip_label(text)) return text;
   if (!drop(text, ".")) drop(text, "。");
   for (const auto& [opening, closing] : pairs) {

@@ -180,6 +180,7 @@ void find_dead_end(std::span<const Position> positions, const Number& target, Ru
     for (const Table& table : position->tables) {
       const Status status = detail::solve_position({table, target}, rules, share).status;
       review.complete = status != Status::unknown;
+      if (status != Status::impossible && position == positions.rbegin()) review.left = table;
       if (status != Status::impossible) return;
       share.time_limit = options.time_limit - (std::chrono::steady_clock::now() - start);
       share.time_limit = std::max(share.time_limit, share.time_limit.zero());
@@ -212,7 +213,9 @@ Review review_steps(std::string_view working, const Puzzle& puzzle, const Rules&
     }
     offset += line.size() + 1;
   }
-  review.left = positions.back().tables.front();
+  const std::vector<Table>& last = positions.back().tables;
+  review.left = *std::max_element(
+      last.begin(), last.end(), [](const Table& a, const Table& b) { return a.size() < b.size(); });
   if (!review.faulty_line) {
     review.verdict = judge_ending(review, positions.back(), puzzle.target, rules.use);
   }

@@ -29,12 +29,13 @@ std::string flattened(std::string_view line) {
 
 /// Where the line starts after "- ", "1. ", "1) " or "Step 1:".
 std::size_t after_marker(std::string_view flat) {
-  std::size_t at = std::min(flat.find_first_not_of(white_space), flat.size());
+  std::size_t at = 0;
   const auto skip = [&](std::string_view marker) {
-    const bool found = flat.substr(at).starts_with(marker);
-    if (found) at += marker.size();
-    return found;
+    if (!flat.substr(at).starts_with(marker)) return false;
+    at = std::min(flat.find_first_not_of(white_space, at + marker.size()), flat.size());
+    return true;
   };
+  skip("");
   // A wide minus sign leaves two spaces here, and a bullet is followed by one.
   if (!flat.substr(at).starts_with("-  ") && !skip("- ")) skip("* ");
   const std::size_t after_bullet = at;

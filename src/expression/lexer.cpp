@@ -193,6 +193,7 @@ inline Symbol Lexer::read_punctuation() {
       return Symbol::full_stop;
     case ' ':
     case '$':
+    case '`':
       return Symbol::end;
     default:
       return white_space.find(current_.ascii) == std::string_view::npos ? Symbol::unknown

@@ -35,7 +35,7 @@ std::string_view blamed(std::string_view answer, const Verdict& verdict) {
 
 TEST(Check, ReadsAnswersAsPeopleAndModelsWriteThem) {
   expect_all({"2*(3+9)*1", "2(3+9)/1", "(9+3)2xA", "2 X [3+9] ÷ {1}", "2×(9+3)·a",
-              "２＊（３＋９）／１。", "2\u00A0*\u2009(3+9)\t*\r\n1.", "24 = 2(3+9)*1",
+              "２＊（３＋９）／１。", "2\u00A0*\u2009(3+9)\t*\r\n1.", "24 = `2(3+9)*1`",
               "2(3+9)*1 == 2*12 = 24.0 ✓", "2\\*(3+9)\\*1 = **24**",
               R"(\[ 2 \cdot \left( 3+9 \right) \div 1 \])", R"($\dfrac{2\,(3+9)}{1}$)",
               R"(\frac21\bigl\{3+9\bigr\} = \boxed{24})", "(9—1)*3=48/2=2*(3+9)*1"},
@@ -151,7 +151,8 @@ TEST(Extract, FindsTheFinalAnswer) {
            "<answer>Answer: `4*6`</answer>", "\\boxed{1} or \\boxed {4*6} or \\boxed{2\nAnswer: 3",
            "Answer: 1\r\n**Final Answer:** 4*6\r\nI checked my answer: it works",
            "**Answer: 4*6**.", "**Answer**: *4*6*", "### answer:\n\n\\[\n4*6\n\\]",
-           "The final answer is: $4*6$<|endoftext|>", "答案：4*6"}) {
+           "The final answer is: $4*6$<|endoftext|>", "1. answer:\n> 4*6",
+           R"(<answer>\begin{equation*}4*6\end{equation*}</answer>)", "答案：4*6"}) {
     EXPECT_EQ(extract_answer(response), "4*6") << response;
   }
   EXPECT_EQ(extract_answer(R"(\boxed{\frac{8}{3}})"), R"(\frac{8}{3})");

@@ -19,7 +19,8 @@ const Puzzle huge = {{999999937, 999999929, 999999893, 999999883, 999999797, 999
 
 TEST(Review, ReadsWorkingAsItIsWritten) {
   for (const char* working :
-       {"8 / 3 = 8/3\n3 - 8/3 = 1/3\n8 / 1/3 = 24", "8/3=8/3\r\n\r\n3-(8/3)=1/3\r\n8/(1/3)=24.\r\n",
+       {"8 / 3 = 8/3\n3 - 8/3 = 1/3\n8 / 1/3 = 24",
+        "• 8/3=8/3\r\n\r\n3-(8/3)=1/3\r\n8/(1/3)=24.\r\n",
         "Input: 3 3 8 8\nSteps:\n8 ÷ 3 = 8/3 (left: 3 8 8/3)\n3 − 8/3 = 1/3 (Left: 1/3, 8)\n"
         "8 / (1/3) = 8*3 = 24 (left: 24)\nAnswer: 8/(3-8/3) = 24",
         "1. 8/3 = 8/3\n- 3 - \\frac{8}{3} = \\frac13\nStep 3: ８÷（1/3）＝２４（left：２４）"}) {
@@ -78,7 +79,8 @@ TEST(Review, TriesEveryPlaceThatFitsTheGivenOrder) {
   const Rules given = {.order = Order::given};
   EXPECT_TRUE(
       review_steps("2+2=4\n2/4=1/2", {{2, 2, 2}, Number::ratio(1, 2)}, given).verdict.correct());
-  EXPECT_FALSE(review_steps("2+2=4", {{2, 2, 2}, -2}, given).dead_end_line);
+  EXPECT_EQ(review_steps("2+2=4", {{2, 2, 2}, -2}, given).left, (Numbers{2, 4}));
+  EXPECT_EQ(review_steps("2+2=4", {{2, 2, 2}, 2}, given).left, (Numbers{4, 2}));
   EXPECT_EQ(review_steps("2+9=11", easy, given).verdict.reason, Reason::order);
   EXPECT_EQ(review_steps("2+9=11", easy, {.use = Use::any, .order = Order::given}).left,
             (Numbers{11, 1}));
