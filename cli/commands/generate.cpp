@@ -72,7 +72,6 @@ bool write_set(Generator& generator, SetFormat format, Output& output) {
       output.write(row);
     }
     output.flush();
-    batch.clear();
   }
   return generator.complete();
 }

@@ -10,25 +10,42 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 namespace twentyfour::detail {
 namespace {
 
+// A 128-bit vector, which every processor has. Each lane tries another tree.
+constexpr std::size_t width = 8;
+using Lanes = std::uint16_t __attribute__((vector_size(2 * width)));
+
+template <typename Word>
 struct Fraction {
-  std::uint32_t top = 0;
-  std::uint32_t bottom = 0;
+  Word top = {};
+  Word bottom = {};
 };
 
-constexpr std::size_t ways = 6;
+template <typename Word>
+using Five = std::array<Fraction<Word>, 5>;
 
-// The six results of two values.
-std::array<Fraction, ways> combine(Fraction a, Fraction b) {
-  const std::uint32_t left = a.top * b.bottom;
-  const std::uint32_t right = b.top * a.bottom;
-  const std::uint32_t common = a.bottom * b.bottom;
+// Every tree on five values is two pairs with the fifth between them. On four it is two pairs, and
+// those are the first three here. The target is value 0.
+using Tree = std::array<std::uint8_t, 5>;
+// clang-format off
+constexpr std::array<Tree, 15> trees = {{{0, 1, 2, 3, 4}, {0, 2, 1, 3, 4}, {0, 3, 1, 2, 4},
+                                         {0, 1, 2, 4, 3}, {0, 2, 1, 4, 3}, {0, 4, 1, 2, 3},
+                                         {0, 1, 3, 4, 2}, {0, 3, 1, 4, 2}, {0, 4, 1, 3, 2},
+                                         {0, 2, 3, 4, 1}, {0, 3, 2, 4, 1}, {0, 4, 2, 3, 1},
+                                         {1, 2, 3, 4, 0}, {1, 3, 2, 4, 0}, {1, 4, 2, 3, 0}}};
+// clang-format on
+
+template <typename Word>
+std::array<Fraction<Word>, 6> combine(const Fraction<Word>& a, const Fraction<Word>& b) {
+  const Word left = a.top * b.bottom;
+  const Word right = b.top * a.bottom;
+  const Word common = a.bottom * b.bottom;
   return {{{left + right, common},
            {left - right, common},
            {right - left, common},
@@ -37,78 +54,63 @@ std::array<Fraction, ways> combine(Fraction a, Fraction b) {
            {right, left}}};
 }
 
-bool may_be_equal(Fraction a, Fraction b) { return a.top * b.bottom == b.top * a.bottom; }
-
-// The results of two values. Their low halves also fill the eight lanes of a 128-bit vector, which
-// every processor has, so one multiplication tries them all.
-class Pair {
- public:
-  Pair(Fraction a, Fraction b)
-      : results_(combine(a, b)), tops_(lanes(&Fraction::top)), bottoms_(lanes(&Fraction::bottom)) {}
-
-  // Whether one of these results may equal one of the other's.
-  bool may_meet(const Pair& other) const { return other.may_hold_any(results_); }
-
-  // The same, once `middle` has been combined with this pair.
-  bool may_meet(const Pair& other, Fraction middle) const {
-    return std::ranges::any_of(
-        results_, [&](Fraction result) { return other.may_hold_any(combine(result, middle)); });
-  }
-
- private:
-  using Lanes = std::uint16_t __attribute__((vector_size(16)));
-
-  Lanes lanes(std::uint32_t Fraction::*part) const {
-    const auto low = [&](std::size_t way) {
-      return static_cast<std::uint16_t>(results_[way].*part);
-    };
-    return Lanes{low(0), low(1), low(2), low(3), low(4), low(5), low(0), low(0)};
-  }
-
-  bool may_hold_any(const std::array<Fraction, ways>& values) const {
-    decltype(tops_ == bottoms_) matches = {};
-    for (const Fraction value : values) {
-      matches |= tops_ * static_cast<std::uint16_t>(value.bottom) ==
-                 bottoms_ * static_cast<std::uint16_t>(value.top);
+// Not zero where the two sides of the tree may be equal.
+template <typename Word>
+auto may_balance(const Five<Word>& values, bool has_middle) {
+  const auto far_side = combine(values[2], values[3]);
+  decltype(+(values[0].top == values[1].top)) matches = {};
+  const auto compare = [&](const std::array<Fraction<Word>, 6>& near_side) {
+    for (const auto& near : near_side) {
+      for (const auto& far : far_side) matches |= near.top * far.bottom == far.top * near.bottom;
     }
-    if (std::bit_cast<Int128>(matches) == 0) return false;
-    // Sixteen bits agree by chance too often, so a match is tried again in 32.
-    return std::ranges::any_of(values, [this](Fraction value) {
-      return std::ranges::any_of(results_,
-                                 [value](Fraction own) { return may_be_equal(own, value); });
-    });
+  };
+  const auto first_pair = combine(values[0], values[1]);
+  if (has_middle) {
+    for (const auto& result : first_pair) compare(combine(result, values[4]));
+  } else {
+    compare(first_pair);
   }
+  return matches;
+}
 
-  std::array<Fraction, ways> results_;
-  Lanes tops_;
-  Lanes bottoms_;
-};
+// Tries up to `width` trees at once.
+bool any_may_balance(const Five<std::uint32_t>& values, std::span<const Tree> some,
+                     bool has_middle) {
+  Five<Lanes> narrow = {};
+  for (std::size_t lane = 0; lane < some.size(); ++lane) {
+    for (std::size_t leaf = 0; leaf < narrow.size(); ++leaf) {
+      narrow[leaf].top[lane] = static_cast<std::uint16_t>(values[some[lane][leaf]].top);
+      narrow[leaf].bottom[lane] = static_cast<std::uint16_t>(values[some[lane][leaf]].bottom);
+    }
+  }
+  const auto matches = may_balance(narrow, has_middle);
+  // Sixteen bits agree by chance too often, so a match is tried again in 32.
+  for (std::size_t lane = 0; lane < some.size(); ++lane) {
+    if (matches[lane] == 0) continue;
+    Five<std::uint32_t> wide;
+    std::ranges::transform(some[lane], wide.begin(), [&](std::size_t at) { return values[at]; });
+    if (may_balance(wide, has_middle) != 0) return true;
+  }
+  return false;
+}
 
-Fraction reduce(const Number& number) {
+Fraction<std::uint32_t> reduce(const Number& number) {
   return {static_cast<std::uint32_t>(number.numerator()),
           static_cast<std::uint32_t>(number.denominator())};
 }
 
 }  // namespace
 
-bool is_out_of_reach(const Puzzle& puzzle) {
+// Flattened, so that the loops over trees and operators unroll into straight vector code.
+[[gnu::flatten]] bool is_out_of_reach(const Puzzle& puzzle) {
   const std::size_t size = puzzle.numbers.size();
   if (size != 3 && size != 4) return false;
-  const Fraction a = reduce(puzzle.numbers[0]);
-  const Fraction b = reduce(puzzle.numbers[1]);
-  const Fraction c = reduce(puzzle.numbers[2]);
-  const Fraction t = reduce(puzzle.target);
-  const Pair ab(a, b), ac(a, c), bc(b, c), at(a, t), bt(b, t), ct(c, t);
-  if (size == 3) return !(ab.may_meet(ct) || ac.may_meet(bt) || bc.may_meet(at));
-
-  // Every tree on five values is two pairs, with the fifth between them.
-  const Fraction d = reduce(puzzle.numbers[3]);
-  const Pair ad(a, d), bd(b, d), cd(c, d), dt(d, t);
-  return !(ab.may_meet(ct, d) || ac.may_meet(bt, d) || bc.may_meet(at, d) ||  //
-           ab.may_meet(dt, c) || ad.may_meet(bt, c) || bd.may_meet(at, c) ||  //
-           ac.may_meet(dt, b) || ad.may_meet(ct, b) || cd.may_meet(at, b) ||  //
-           bc.may_meet(dt, a) || bd.may_meet(ct, a) || cd.may_meet(bt, a) ||  //
-           ab.may_meet(cd, t) || ac.may_meet(bd, t) || ad.may_meet(bc, t));
+  Five<std::uint32_t> values = {reduce(puzzle.target)};
+  std::ranges::transform(puzzle.numbers, values.begin() + 1, reduce);
+  const std::span<const Tree> all = trees;
+  if (size == 3) return !any_may_balance(values, all.first(3), false);
+  return !any_may_balance(values, all.first(width), true) &&
+         !any_may_balance(values, all.subspan(width), true);
 }
 
 }  // namespace twentyfour::detail
