@@ -6,6 +6,7 @@
 
 #include "command_line.hpp"
 #include "help.hpp"
+#include "io/heap.hpp"
 #include "io/signals.hpp"
 #include "io/terminal.hpp"
 
@@ -50,6 +51,7 @@ Exit run(std::span<char*> words) {
 
 int main(int count, char** words) {
   namespace cli = twentyfour::cli;
+  cli::tune_heap();
   cli::catch_signals();
   const cli::Exit status = cli::run({words + std::min(count, 1), words + count});
   cli::clear_progress();

@@ -39,7 +39,7 @@ std::string without_wrapping(std::string_view list) {
       if (text[at] == '.' && (text[at + 1] == ' ' || text[at + 1] == ']')) text[at] = ' ';
     }
   }
-  return std::string(trim(text, " \t\r\n,"));
+  return std::string(trim(text, ','));
 }
 
 }  // namespace
@@ -64,7 +64,7 @@ Number parse_target(std::string_view text) {
     text = text.substr(1, text.size() - 2);
   }
   try {
-    return parse_number(trim(text, " ,"));
+    return parse_number(trim(text, ','));
   } catch (const InvalidInput& error) {
     throw InvalidInput(std::string("bad target: ") + error.what());
   }

@@ -22,7 +22,7 @@ class FieldCollector {
   bool number_integer(std::int64_t value) { return keep(std::to_string(value)); }
   bool number_unsigned(std::uint64_t value) { return keep(std::to_string(value)); }
   bool number_float(double /*rounded*/, const std::string& digits) { return keep(digits); }
-  bool string(const std::string& value) { return keep(value.empty() && depth_ > 1 ? "?" : value); }
+  bool string(std::string_view value) { return keep(value.empty() && depth_ > 1 ? "?" : value); }
   static bool binary(const Json::binary_t& /*value*/) { return false; }
 
   bool key(const std::string& name) {

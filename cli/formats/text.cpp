@@ -8,15 +8,18 @@
 
 namespace twentyfour::cli {
 
-std::string_view trim(std::string_view text, std::string_view letters) {
-  const auto first = text.find_first_not_of(letters);
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(letters) - first + 1);
+std::string_view trim(std::string_view text, char also) {
+  const auto is_spare = [also](char letter) {
+    return letter == ' ' || letter == also || (letter >= '\t' && letter <= '\r');
+  };
+  while (!text.empty() && is_spare(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_spare(text.back())) text.remove_suffix(1);
+  return text;
 }
 
 bool equal_ignoring_case(std::string_view text, std::string_view lower_case) {
   return std::ranges::equal(text, lower_case, [](char letter, char lower) {
-    return letter == lower || letter == lower - 'a' + 'A';
+    return letter == lower || (lower >= 'a' && letter == lower - 'a' + 'A');
   });
 }
 

@@ -13,7 +13,8 @@
 // Small pieces of reading and writing text for people.
 namespace twentyfour::cli {
 
-std::string_view trim(std::string_view text, std::string_view letters = " \t\r\n\v\f");
+/// Without the white space at either end, nor any `also` there.
+std::string_view trim(std::string_view text, char also = ' ');
 bool equal_ignoring_case(std::string_view text, std::string_view lower_case);
 
 /// The value, if the whole text is one of that type.
