@@ -4,6 +4,7 @@ project(twentyfour VERSION 1.0.0 LANGUAGES CXX
 
 # Another project that adds this one gets the library alone, which needs only a compiler.
 option(TWENTYFOUR_BUILD_CLI "Build the command-line program" ${PROJECT_IS_TOP_LEVEL})
+option(TWENTYFOUR_INSTALL "Add the rules that install and package it" ${PROJECT_IS_TOP_LEVEL})
 option(TWENTYFOUR_BUILD_PYTHON "Build the Python module" OFF)
 option(TWENTYFOUR_BUILD_TESTS "Build the tests" OFF)
 option(TWENTYFOUR_BUILD_FUZZ "Build the fuzzers, which need clang" OFF)
@@ -25,6 +26,10 @@ endif()
 
 if(TWENTYFOUR_BUILD_PYTHON)
   add_subdirectory(python)
+endif()
+
+if(TWENTYFOUR_INSTALL)
+  include(cmake/Install.cmake)
 endif()
 
 if(TWENTYFOUR_BUILD_FUZZ)

@@ -16,7 +16,7 @@ run: all
 
 # PRESET=asan, tsan or clang runs the same tests on another build.
 test:
-	@scripts/install-packages build test $(filter clang,$(PRESET))
+	@scripts/install-packages build test package $(filter clang,$(PRESET))
 	cmake --preset $(PRESET)
 	cmake --build --preset $(PRESET)
 	ctest --preset $(PRESET)
@@ -52,6 +52,16 @@ fuzz:
 	@scripts/install-packages build clang
 	cmake --preset fuzz -DTWENTYFOUR_FUZZ_SECONDS=$(FUZZ_SECONDS)
 	cmake --build build/fuzz --target $(if $(FUZZER),run_$(FUZZER)_fuzz,fuzz)
+
+PREFIX ?= /usr/local
+install: all
+	cmake --install build --prefix "$(PREFIX)"
+
+# A .deb and a tarball, in dist/.
+package: all
+	@scripts/install-packages package
+	cpack --config build/CPackConfig.cmake -B build/package
+	mkdir -p dist && cp build/package/*.deb build/package/*.tar.gz dist/
 
 clean:
 	rm -rf build dist

@@ -29,3 +29,13 @@ check_linker_flag(CXX "-static-libstdc++;-static-libgcc" TWENTYFOUR_STATIC_RUNTI
 if(TWENTYFOUR_STATIC_RUNTIME AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   target_link_options(twentyfour_cli PRIVATE -static-libstdc++ -static-libgcc)
 endif()
+
+# The man page and the completions are written from the commands' own descriptions.
+add_executable(twentyfour_manual manual.cpp)
+target_link_libraries(twentyfour_manual PRIVATE twentyfour_commands)
+if(NOT CMAKE_CROSSCOMPILING)
+  add_custom_command(OUTPUT twentyfour.1 twentyfour.bash twentyfour.zsh COMMAND twentyfour_manual
+    DEPENDS twentyfour_manual)
+  add_custom_target(twentyfour_manual_files DEPENDS twentyfour.1 twentyfour.bash twentyfour.zsh)
+  add_dependencies(twentyfour_cli twentyfour_manual_files)
+endif()

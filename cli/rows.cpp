@@ -41,6 +41,7 @@ class Batch {
       if (interrupted()) throw Interrupted{};
       share_before_block_ = input_.share_consumed().value_or(0);
     }
+    if (rows_ == 0) report(input_.name() + " has no rows");
     if (bad_rows_ == 0) return limit_reached_ ? Exit::limit_reached : Exit::answered;
     report(input_.name() + " has " + counted(bad_rows_, "bad row") + " of " + with_commas(rows_) +
            (bad_rows_ == 1 ? ", on line " : ", the first on line ") +

@@ -8,3 +8,17 @@ target_link_libraries(core_tests PRIVATE twentyfour::twentyfour GTest::gtest_mai
 # The library does the heavy work, so optimising the tests themselves only slows the build.
 target_compile_options(core_tests PRIVATE -O0)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST)
+
+if(TWENTYFOUR_BUILD_CLI)
+  find_program(PYTEST NAMES pytest pytest-3 REQUIRED)
+  set(pytest ${PYTEST} --quiet -p no:cacheprovider)
+  set(environment TWENTYFOUR=$<TARGET_FILE:twentyfour_cli> TWENTYFOUR_BUILD=${PROJECT_BINARY_DIR})
+  add_test(NAME command_line COMMAND ${pytest} ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+  if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    list(APPEND environment TWENTYFOUR_SANITIZED=1)
+  elseif(TWENTYFOUR_INSTALL)
+    add_test(NAME install COMMAND ${pytest} ${CMAKE_CURRENT_SOURCE_DIR}/install)
+    set_tests_properties(install PROPERTIES ENVIRONMENT "${environment};CXX=${CMAKE_CXX_COMPILER}")
+  endif()
+  set_tests_properties(command_line PROPERTIES ENVIRONMENT "${environment}")
+endif()

@@ -18,6 +18,29 @@ bool is_plain(char letter) {
   return (letter >= '0' && letter <= '9') || letter == ' ' || letter == ',';
 }
 
+// "2.4E+01" as 24. Anything else stays as it is, and so does a large value with digits missing,
+// such as 1.23457E+11, which a spreadsheet has rounded.
+std::string without_exponent(const std::string& word) {
+  constexpr std::size_t most_implied = 9;
+  const std::size_t mark = word.find_first_of("eE");
+  if (mark == std::string::npos || word.substr(mark + 1, 1) != "+") return word;
+  const std::size_t point = std::min(word.find('.'), mark);
+  const std::size_t shift = read_all<std::size_t>(word.substr(mark + 2)).value_or(SIZE_MAX);
+  std::string decimals = point < mark ? word.substr(point + 1, mark - point - 1) : "";
+  if (point == 0 || shift > std::max(decimals.size(), most_implied)) return word;
+  decimals.resize(std::max(decimals.size(), shift) + 1, '0');
+  return word.substr(0, point) + decimals.insert(shift, 1, '.');
+}
+
+std::string without_exponents(const std::string& text) {
+  std::string plain;
+  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+    end = std::min(text.find_first_of(" \t,[]", start), text.size());
+    plain += without_exponent(text.substr(start, end - start)) + text.substr(end, 1);
+  }
+  return plain;
+}
+
 // Blanks out what other programs put around and between the items of a list.
 std::string without_wrapping(std::string_view list) {
   // The last four are no-break and ideographic spaces, and the two Chinese commas.
@@ -39,6 +62,7 @@ std::string without_wrapping(std::string_view list) {
       if (text[at] == '.' && (text[at + 1] == ' ' || text[at + 1] == ']')) text[at] = ' ';
     }
   }
+  if (text.find('+') != std::string::npos) text = without_exponents(text);
   return std::string(trim(text, ','));
 }
 
@@ -51,15 +75,18 @@ Hand parse_hand(std::string_view text) {
   }
   const std::size_t equals = text.find('=');
   const std::string_view list = text.substr(0, equals);
-  Hand hand = {std::ranges::all_of(list, is_plain) ? parse_cards(list)
-                                                   : parse_cards(without_wrapping(list))};
+  const bool bracketed = list.starts_with('[') && list.ends_with(']');
+  const bool plain =
+      std::ranges::all_of(bracketed ? list.substr(1, list.size() - 2) : list, is_plain);
+  Hand hand = {plain ? parse_cards(list) : parse_cards(without_wrapping(list))};
   if (equals != std::string_view::npos) hand.target = parse_target(text.substr(equals + 1));
   return hand;
 }
 
 Number parse_target(std::string_view text) {
   std::string tidied;
-  if (!std::ranges::all_of(text, is_plain)) text = tidied = without_wrapping(text);
+  if (text.size() <= longest_hand && !std::ranges::all_of(text, is_plain))
+    text = tidied = without_wrapping(text);
   if (text.starts_with('(') && text.ends_with(')') && text.find('/') != std::string_view::npos) {
     text = text.substr(1, text.size() - 2);
   }

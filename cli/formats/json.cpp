@@ -85,12 +85,55 @@ class FieldCollector {
   std::optional<std::size_t> field_;
 };
 
-}  // namespace
-
-Entry parse_json_row(std::string_view text) {
+Fields collect_fields(std::string_view text) {
   Fields fields;
   FieldCollector collector(fields);
   Json::sax_parse(text.data(), text.data() + text.size(), &collector);
+  return fields;
+}
+
+bool starts_with_surrogate(std::string_view text, std::string_view second_digits) {
+  return text.size() >= 6 && (text.starts_with("\\ud") || text.starts_with("\\uD")) &&
+         second_digits.find(text[3]) != std::string_view::npos;
+}
+
+// Python writes two things that JSON forbids, and logs of a model's answers have both: half of a
+// surrogate pair, which becomes U+FFFD, and NaN or Infinity, which become texts.
+std::string without_python_extensions(std::string_view text) {
+  std::string strict;
+  const auto replace = [&](std::size_t bytes, std::string_view with) {
+    strict += with;
+    text.remove_prefix(std::min(bytes, text.size()));
+  };
+  for (bool in_text = false; !text.empty();) {
+    if (starts_with_surrogate(text, "89abAB") &&
+        starts_with_surrogate(text.substr(6), "cdefCDEF")) {
+      replace(12, text.substr(0, 12));
+    } else if (starts_with_surrogate(text, "89abcdefABCDEF")) {
+      replace(6, "\\ufffd");
+    } else if (!in_text && text.starts_with("NaN")) {
+      replace(3, "\"NaN\"");
+    } else if (!in_text && (text.starts_with("Infinity") || text.starts_with("-Infinity"))) {
+      replace(text.find('y') + 1, "\"Infinity\"");
+    } else {
+      in_text = in_text != (text.front() == '"');
+      const std::size_t bytes = text.front() == '\\' ? 2 : 1;
+      replace(bytes, text.substr(0, bytes));
+    }
+  }
+  return strict;
+}
+
+}  // namespace
+
+Entry parse_json_row(std::string_view text) {
+  Fields fields = [text] {
+    try {
+      return collect_fields(text);
+    } catch (const InvalidInput&) {
+      return collect_fields(without_python_extensions(text));
+    }
+  }();
   return to_entry(fields);
 }
 

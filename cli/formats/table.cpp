@@ -40,6 +40,19 @@ bool for_each_cell(std::string_view row, char delimiter, Visit visit) {
   return csv_fini(&parser, on_cell, nullptr, &state) == 0 && !quote_is_open;
 }
 
+// Where cells are not set apart by commas, the decimal mark may be one: 24,0 is 24, and 1.000 may
+// be a thousand.
+void settle_decimal_mark(std::string& target) {
+  const std::size_t mark = target.find_first_of(".,");
+  if (mark == std::string::npos || target.find_first_not_of('0', mark + 1) != std::string::npos)
+    return;
+  if (target.size() - mark == 4) {
+    throw InvalidInput("bad target: " + quote(target) +
+                       " may have a thousands separator: write it with digits alone");
+  }
+  target[mark] = '.';
+}
+
 }  // namespace
 
 std::optional<Table> Table::from_header(std::string_view line) {
@@ -91,6 +104,7 @@ Entry Table::parse_row(std::string_view text) const {
                        std::to_string(columns_.size()) +
                        ": put quotes around a cell that holds the separator");
   }
+  if (delimiter_ != ',') settle_decimal_mark(fields[target_field]);
   return to_entry(fields);
 }
 

@@ -1,0 +1,151 @@
+// Run by the build: writes the man page and the bash and zsh completions into the current folder.
+#include <exception>
+
+#include "help.hpp"
+#include "io/terminal.hpp"
+#include "io/whole_file.hpp"
+
+namespace twentyfour::cli {
+namespace {
+
+// Puts a backslash before each of the `special` letters.
+std::string escape(std::string_view text, std::string_view special) {
+  std::string escaped;
+  for (const char letter : text) {
+    if (special.find(letter) != std::string_view::npos) escaped += '\\';
+    escaped += letter;
+  }
+  return escaped;
+}
+
+std::string roff(std::string_view text) {
+  std::string line = "\\&";
+  for (const char letter : escape(text, "-\\")) {
+    line += letter == '\'' ? "\\(aq" : std::string(1, letter);
+  }
+  return line + '\n';
+}
+
+std::string man_page() {
+  std::string page = ".TH TWENTYFOUR 1 \"\" \"twentyfour " TWENTYFOUR_VERSION "\"\n.ad l\n.nh\n";
+  page += ".SH NAME\ntwentyfour \\- solve, grade and deal arithmetic puzzles such as 24\n";
+  page += ".SH SYNOPSIS\n.nf\n";
+  for (const Command& command : commands()) page += roff(usage(command));
+  page += ".fi\n.SH DESCRIPTION\n" + roff(program_description) + ".SH COMMANDS\n";
+  for (const Command& command : commands()) {
+    page += ".SS " + std::string(command.name) + '\n' + roff(command.description);
+    for (const Flag& flag : command.flags) {
+      page += ".TP\n\\fB" + escape(flag.name, "-") + "\\fR \\fI" + std::string(flag.value) +
+              "\\fR\n" + roff(describe(flag));
+    }
+    page += ".PP\nExamples:\n.RS\n";
+    for (const std::string_view example : command.examples) page += roff(example) + ".br\n";
+    page += ".RE\n";
+  }
+  return page + ".SH EXIT STATUS\n" + roff(exit_statuses);
+}
+
+template <typename Items, typename Name = std::identity>
+std::string words(const Items& items, Name name = {}) {
+  std::string text;
+  for (const auto& item : items)
+    text.append(text.empty() ? "" : " ").append(std::invoke(name, item));
+  return text;
+}
+
+bool takes_file(const Command& command) {
+  return command.operands.find("FILE") != std::string_view::npos;
+}
+
+std::string bash_completion() {
+  std::string cases;
+  for (const Command& command : commands()) {
+    const std::string name(command.name);
+    for (const Flag& flag : command.flags) {
+      if (flag.value.empty()) continue;
+      cases += "    " + name + ':' + std::string(flag.name) + ":*) " +
+               (flag.value == "FILE" ? "files=1" : "choices='" + words(flag.choices) + "'") +
+               " ;;\n";
+    }
+    if (takes_file(command)) cases += "    " + name + ":*:[!-]* | " + name + ":*:) files=1 ;;\n";
+    cases += "    " + name + ":*) choices='" + words(command.flags, &Flag::name) + " --help' ;;\n";
+  }
+  return R"sh(_twentyfour() {
+  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD-1]}
+  local commands=')sh" +
+         words(commands(), &Command::name) + R"sh(' command= choices= files= word
+  # Bash splits --flag=value into three words.
+  [[ $current == = ]] && current=
+  [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD-2]}
+  for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+    [[ -z $command && " $commands " == *" $word "* ]] && command=$word
+  done
+  case $command:$previous:$current in
+)sh" + cases +
+         R"sh(    *) choices="$commands --help --version" ;;
+  esac
+  if [[ $files ]]; then
+    compopt -o filenames 2>/dev/null
+    mapfile -t COMPREPLY < <(compgen -f -- "$current")
+  else
+    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$current")
+  fi
+}
+complete -F _twentyfour twentyfour
+)sh";
+}
+
+std::string zsh_word(std::string_view text) { return '"' + escape(text, "\"$`") + '"'; }
+
+std::string zsh_flag(const Flag& flag) {
+  std::string spec =
+      std::string(flag.name) + (flag.value.empty() ? "[" : "=[") + escape(flag.help, "[]:") + ']';
+  if (!flag.value.empty()) spec += ':' + std::string(flag.value) + ':';
+  if (flag.value == "FILE") spec += "_files";
+  if (!flag.choices.empty()) spec += '(' + words(flag.choices) + ')';
+  return zsh_word(spec);
+}
+
+std::string zsh_completion() {
+  std::string script = "#compdef twentyfour\n\nlocal -a subcommands=(\n";
+  for (const Command& command : commands()) {
+    script +=
+        "  " + zsh_word(std::string(command.name) + ':' + std::string(command.summary)) + '\n';
+  }
+  script += R"sh()
+if (( CURRENT == 2 )); then
+  _describe command subcommands
+  return
+fi
+shift words
+(( CURRENT-- ))
+case $words[1] in
+)sh";
+  for (const Command& command : commands()) {
+    script += "  " + std::string(command.name) + ") _arguments '--help[Show the flags]' \\\n";
+    for (const Flag& flag : command.flags) script += "    " + zsh_flag(flag) + " \\\n";
+    script += takes_file(command) ? "    '*:file:_files' ;;\n" : "    '*: :' ;;\n";
+  }
+  return script + "esac\n";
+}
+
+void save(const std::string& path, const std::string& text) {
+  WholeFile file(path);
+  file.output().write(text);
+  file.commit();
+}
+
+}  // namespace
+}  // namespace twentyfour::cli
+
+int main() {
+  namespace cli = twentyfour::cli;
+  try {
+    cli::save("twentyfour.1", cli::man_page());
+    cli::save("twentyfour.bash", cli::bash_completion());
+    cli::save("twentyfour.zsh", cli::zsh_completion());
+  } catch (const std::exception& error) {
+    cli::report(error.what());
+    return 1;
+  }
+}

@@ -1,0 +1,57 @@
+#include <string>
+
+#include "formats/json_record.hpp"
+#include "formats/row_file.hpp"
+#include "formats/text.hpp"
+#include "invariants.hpp"
+#include "twentyfour/error.hpp"
+
+namespace twentyfour::fuzz {
+namespace {
+
+void describe(const cli::RowFile& file, const cli::RawRow& row, cli::JsonRecord& record) {
+  try {
+    const cli::Entry entry = file.parse(row);
+    const Puzzle puzzle = {entry.hand.numbers, entry.hand.target.value_or(24)};
+    record.text("puzzle", cli::to_text(puzzle)).text("answer", entry.answer);
+    if (puzzle.numbers.size() > max_hand_size) return;
+    const cli::Hand again = cli::parse_hand(cli::to_text(puzzle));
+    require(again.numbers == puzzle.numbers && again.target == puzzle.target,
+            "printing then reading is the identity");
+  } catch (const InvalidInput& error) {
+    record.text("message", error.what());
+  }
+}
+
+// A JSON record for each row of the file, or why there are none.
+std::string read(std::string_view text, std::size_t piece) {
+  std::string records;
+  try {
+    cli::Input input(text, piece);
+    cli::RowFile file(input);
+    std::uint64_t last_line = 0;
+    while (const auto row = file.next()) {
+      require(row->line > last_line && row->line <= text.size(), "line numbers ascend");
+      last_line = row->line;
+      cli::JsonRecord record(records);
+      describe(file, *row, record.exact("line", row->line));
+      record.end();
+    }
+  } catch (const InvalidInput& error) {
+    require(records.empty(), "only the start of a file can refuse all of it");
+    return error.what();
+  }
+  return records;
+}
+
+}  // namespace
+}  // namespace twentyfour::fuzz
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  namespace fuzz = twentyfour::fuzz;
+  const std::string_view text = fuzz::as_text(data, size);
+  fuzz::require(fuzz::read(text, size + 1) == fuzz::read(text, size % 7 + 1),
+                "a file reads the same however it arrives");
+  return 0;
+}
