@@ -63,5 +63,13 @@ package: all
 	cpack --config build/CPackConfig.cmake -B build/package
 	mkdir -p dist && cp build/package/*.deb build/package/*.tar.gz dist/
 
+# The page, served at http://127.0.0.1:2424. Its tests compare it with the native program.
+.PHONY: web test-web
+web:
+	@scripts/web serve
+
+test-web: all
+	@scripts/web test
+
 clean:
 	rm -rf build dist

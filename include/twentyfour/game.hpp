@@ -16,6 +16,7 @@ namespace twentyfour {
 
 inline constexpr std::size_t max_players = 4;
 inline constexpr std::size_t max_rounds = 1000;
+inline constexpr std::chrono::milliseconds buzzer_time = std::chrono::seconds(15);
 
 enum class Suit : std::uint8_t { spades, hearts, clubs, diamonds };
 
@@ -119,7 +120,7 @@ class Game {
 
   Claim claim(std::size_t player, std::string_view answer);
   void pass(std::size_t player);
-  /// Reserves the round for one player for a few seconds.
+  /// Reserves the round for one player for `buzzer_time`.
   void buzz(std::size_t player);
   /// Adds to `Round::hints_given`, if there is a hint left. None of them is the answer.
   void take_hint();

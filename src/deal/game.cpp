@@ -12,7 +12,6 @@ namespace {
 using std::chrono::milliseconds;
 using namespace std::chrono_literals;
 
-constexpr milliseconds buzzer_time = 15s;
 constexpr milliseconds hint_cost = 5s;
 /// A computer player that needs longer than this passes.
 constexpr milliseconds patience = 75s;

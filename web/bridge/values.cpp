@@ -1,0 +1,93 @@
+#include "values.hpp"
+
+namespace twentyfour::web {
+
+Js::Js(std::initializer_list<Field> fields) : value(val::object()) {
+  for (const Field& field : fields) value.set(field.name, field.content.value);
+}
+
+Js::Js(const Step& step)
+    : Js({{"left", step.left},
+          {"op", step.op},
+          {"right", step.right},
+          {"result", step.result},
+          {"text", step.to_string()}}) {}
+
+Js::Js(const Expression& expression)
+    : Js({{"text", expression.to_string()},
+          {"value", expression.value()},
+          {"steps", expression.steps()}}) {}
+
+Js::Js(const Rules& rules)
+    : Js({{"arithmetic", rules.arithmetic},
+          {"use", rules.use},
+          {"ops", to_string(rules.operators)},
+          {"order", rules.order},
+          {"goal", rules.goal}}) {}
+
+Js::Js(const Puzzle& puzzle) : Js({{"numbers", puzzle.numbers}, {"target", puzzle.target}}) {}
+
+Js::Js(const Preset& preset)
+    : Js({{"name", preset.name},
+          {"rules", preset.rules},
+          {"target", std::optional<Number>(preset.target)}}) {}
+
+Js::Js(const Hint& hint)
+    : Js({{"kind", hint.kind}, {"text", hint.text}, {"op", hint.op}, {"step", hint.step}}) {}
+
+Js::Js(const Rating& rating)
+    : Js({{"status", rating.status},
+          {"level", rating.level},
+          {"traits", rating.traits},
+          {"explanation", rating.explanation()}}) {}
+
+Js::Js(const Card& card) : Js({{"value", card.value}, {"suit", card.suit}}) {}
+
+Js::Js(const Round& round)
+    : Js({{"number", round.number},
+          {"cards", round.cards},
+          {"puzzle", round.puzzle},
+          {"best", round.best},
+          {"rating", round.rating},
+          {"hints", round.hints_given},
+          {"hintsLeft", round.hints_left},
+          {"buzzed", round.buzzed},
+          {"over", round.over},
+          {"winner", round.winner},
+          {"winningAnswer", round.winning_answer}}) {}
+
+Js::Js(const Game& game) {
+  std::vector<Js> players;
+  for (const Player& player : game.players()) {
+    players.push_back({{"seat", game.setup().seats[players.size()]},
+                       {"cards", player.pile.size()},
+                       {"roundsWon", player.rounds_won},
+                       {"standing", player.standing}});
+  }
+  *this = {{"saved", game.save()},
+           {"preset", game.setup().preset},
+           {"rules", game.setup().rules},
+           {"rounds", game.setup().rounds},
+           {"seed", std::to_string(game.setup().seed)},
+           {"players", players},
+           {"round", game.round()},
+           {"nextEvent", game.time_to_next_event()},
+           {"buzzerTime", buzzer_time},
+           {"over", game.over()},
+           {"leaders", game.leaders()}};
+}
+
+Js describe(const Verdict& verdict, std::string_view answer) {
+  Js place;
+  if (verdict.place) {
+    const auto [offset, length] = *verdict.place;
+    place = {{"before", answer.substr(0, offset)},
+             {"at", answer.substr(offset, length)},
+             {"after", answer.substr(offset + length)}};
+  }
+  return {{"reason", verdict.reason}, {"message", verdict.message}, {"value", verdict.value},
+          {"place", place},           {"syntax", verdict.syntax},   {"number", verdict.number},
+          {"step", verdict.step}};
+}
+
+}  // namespace twentyfour::web

@@ -1,0 +1,89 @@
+#pragma once
+
+// The library's results as plain JavaScript values. src/engine/types.ts describes each of them.
+
+#include <emscripten/val.h>
+
+#include <initializer_list>
+#include <type_traits>
+
+#include "twentyfour/game.hpp"
+
+namespace twentyfour::web {
+
+using emscripten::val;
+
+/// One JavaScript value, made implicitly from anything that the page is told.
+struct Js {
+  struct Field;
+
+  val value = val::null();
+
+  Js() = default;
+  Js(val raw) : value(std::move(raw)) {}
+  Js(std::initializer_list<Field> fields);
+
+  Js(bool flag) : value(flag) {}
+  Js(std::size_t count) : value(static_cast<double>(count)) {}
+  Js(std::chrono::milliseconds time) : value(static_cast<double>(time.count())) {}
+  Js(const std::string& text) : value(text) {}
+  Js(std::string_view text) : value(std::string(text)) {}
+  Js(const char* text) : Js(std::string_view(text)) {}
+  /// Text, since a JavaScript number cannot hold every exact value.
+  Js(const Number& number) : Js(number.to_string()) {}
+
+  template <typename Enum>
+  requires std::is_enum_v<Enum> Js(Enum choice) : Js(name_of(choice)) {}
+
+  template <typename Item>
+  Js(const std::optional<Item>& item) : Js(item ? Js(*item) : Js()) {}
+
+  template <typename Item>
+  Js(const std::vector<Item>& items) : value(val::array()) {
+    for (const Item& item : items) value.call<void>("push", Js(item).value);
+  }
+
+  Js(const Step& step);
+  Js(const Expression& expression);
+  Js(const Rules& rules);
+  Js(const Puzzle& puzzle);
+  Js(const Preset& preset);
+  Js(const Hint& hint);
+  Js(const Rating& rating);
+  Js(const Card& card);
+  Js(const Round& round);
+  Js(const Game& game);
+
+ private:
+  template <typename Enum>
+  static const char* pick(Enum choice, std::initializer_list<const char*> names) {
+    return names.begin()[static_cast<std::size_t>(choice)];
+  }
+
+  static std::string name_of(Operator op) { return {static_cast<char>(op)}; }
+  static const char* name_of(Suit suit) {
+    return pick(suit, {"spades", "hearts", "clubs", "diamonds"});
+  }
+  static const char* name_of(Outcome outcome) {
+    return pick(outcome, {"won", "unreadable", "wrong", "not-best"});
+  }
+  static const char* name_of(HintKind kind) {
+    return pick(kind, {"outlook", "last-operation", "first-step", "answer"});
+  }
+  static const char* name_of(Syntax syntax) {
+    return pick(syntax, {"fine", "unknown-symbol", "missing-number", "missing-operator",
+                         "unmatched-bracket", "ambiguous", "not-a-step"});
+  }
+  static std::string_view name_of(auto choice) { return to_string(choice); }
+};
+
+struct Js::Field {
+  const char* name;
+  Js content;
+};
+
+/// The verdict with the answer cut into before, at and after its fault, since JavaScript does not
+/// count text in bytes.
+Js describe(const Verdict& verdict, std::string_view answer);
+
+}  // namespace twentyfour::web

@@ -1,0 +1,118 @@
+// Playing cards, drawn as SVG on a 100 by 140 grid.
+
+import { type Child, svg } from "./dom";
+import type { Card, Exact, Suit } from "./engine/types";
+import { t } from "./text/language";
+
+/** Each is about 20 wide, around the origin. */
+const suitShapes: Record<Suit, string> = {
+  spades:
+    "M0-11C3-6 10-3 10 2.5C10 8 3 9 1 4.5Q1 9 4 11H-4Q-1 9-1 4.5C-3 9-10 8-10 2.5C-10-3-3-6 0-11Z",
+  hearts: "M0 10.5C-3 5-10 1-10-4.5C-10-11-2-12 0-5.5C2-12 10-11 10-4.5C10 1 3 5 0 10.5Z",
+  clubs: "M-2.5-1.5A5 5 0 1 1 2.5-1.5A5 5 0 1 1 1 4.5Q1 9 4 11H-4Q-1 9-1 4.5A5 5 0 1 1-2.5-1.5Z",
+  diamonds: "M0-11.5Q4-5 9 0Q4 5 0 11.5Q-4 5-9 0Q-4-5 0-11.5Z",
+};
+
+/** For the ranks 2 to 10, the heights of the pips in each side column and in the middle one. */
+const pipRows: Record<Exact, [sides: number[], middle: number[]]> = {
+  2: [[], [31, 109]],
+  3: [[], [31, 70, 109]],
+  4: [[31, 109], []],
+  5: [[31, 109], [70]],
+  6: [[31, 70, 109], []],
+  7: [[31, 70, 109], [50]],
+  8: [
+    [31, 70, 109],
+    [50, 90],
+  ],
+  9: [[31, 57, 83, 109], [70]],
+  10: [
+    [31, 57, 83, 109],
+    [44, 96],
+  ],
+};
+
+const letters: Record<Exact, string> = { 1: "A", 11: "J", 12: "Q", 13: "K" };
+
+const courtDress: Record<Exact, { hair: string; hat: string }> = {
+  11: { hair: "M39 34h22v13q-4 3-6-1H45q-2 4-6 1Z", hat: "M37 35q1-11 15-10l12-4-3 7q3 3 2 7Z" },
+  12: { hair: "M40 33h20q1 12 6 21H34q5-9 6-21Z", hat: "M40 35l-2-9 7 3 5-8 5 8 7-3-2 9Z" },
+  13: {
+    hair: "M39 34h22l2 14-13 13-13-13Z",
+    hat: "M39 35l-3-14 7 6 3-7 4 6 4-6 3 7 7-6-3 14Z",
+  },
+};
+
+function pip(suit: Suit, x: number, y: number, scale: number): SVGElement {
+  const transform = `translate(${x} ${y}) scale(${scale} ${y > 70 ? -scale : scale})`;
+  return svg("path", { d: suitShapes[suit], transform });
+}
+
+/** The same drawing at the top and, turned about the centre, at the bottom. */
+function bothWaysUp(draw: () => Child): Child {
+  return [draw(), svg("g", { transform: "rotate(180 50 70)" }, draw())];
+}
+
+function courtFigure({ value, suit }: Card): Child {
+  const dress = courtDress[value];
+  return [
+    svg("path", { d: "M26 70v-7q2-11 24-13q22 2 24 13v7Z" }),
+    svg("path", { class: "gold", d: "M36 53l14 17 14-17-5-2-9 11-9-11Z" }),
+    svg("path", { class: "hair", d: dress?.hair }),
+    svg("ellipse", { class: "skin", cx: 50, cy: 41, rx: 8, ry: 9.5 }),
+    svg("path", { class: "line", d: "M46.5 40v.6m7-.6v.6M47.5 45.5q2.5 1.6 5 0" }),
+    svg("path", { class: value === "11" ? undefined : "gold", d: dress?.hat }),
+    svg("g", { class: "blank" }, pip(suit, 32.5, 63.5, 0.36)),
+  ];
+}
+
+function face(card: Card): Child {
+  if (card.value === "1") return pip(card.suit, 50, 70, 2.1);
+  const rows = pipRows[card.value];
+  if (rows) {
+    const column = (x: number, heights: number[]): Child =>
+      heights.map((y) => pip(card.suit, x, y, 0.86));
+    return [column(35, rows[0]), column(65, rows[0]), column(50, rows[1])];
+  }
+  const frame = svg("rect", { class: "frame", x: 25, y: 16, width: 50, height: 108, rx: 3 });
+  return [frame, bothWaysUp(() => courtFigure(card))];
+}
+
+function drawing(kind: string, label: string, ...inside: Child[]): SVGElement {
+  return svg(
+    "svg",
+    { class: `card ${kind}`, viewBox: "0 0 100 140", role: "img", "aria-label": label },
+    inside,
+  );
+}
+
+/** A card of the standard deck. A letter has its value in the free corner. */
+export function playingCard(card: Card): SVGElement {
+  const rank = letters[card.value] ?? card.value;
+  const corner = (): Child => [
+    svg("text", { class: rank === "10" ? "rank narrow" : "rank", x: 13, y: 23 }, rank),
+    pip(card.suit, 13, 34, 0.58),
+  ];
+  const worth = rank !== card.value && svg("text", { class: "worth", x: 87, y: 17 }, card.value);
+  return drawing(card.suit, t.card(rank, card.suit), bothWaysUp(corner), face(card), worth);
+}
+
+/** A card of any other deck, or what a step has made. */
+export function numberCard(value: Exact, kind: "plain" | "made" = "plain"): SVGElement {
+  const [top = "", bottom] = value.replace("-", "−").split("/");
+  const line = (text: string, y: number, largest: number): SVGElement =>
+    svg(
+      "text",
+      { class: "figure", x: 50, y, "font-size": Math.min(largest, 118 / text.length) },
+      text,
+    );
+  const figure = bottom
+    ? [
+        line(top, 48, 36),
+        svg("rect", { x: 26, y: 68.5, width: 48, height: 3 }),
+        line(bottom, 92, 36),
+      ]
+    : line(top, 70, 50);
+  const border = svg("rect", { class: "border", x: 6, y: 6, width: 88, height: 128, rx: 5 });
+  return drawing(kind, value, border, figure);
+}

@@ -1,0 +1,203 @@
+// What bridge/bridge.cpp takes and returns.
+
+/** An exact number as text: "24", "-3" or "8/3". */
+export type Exact = string;
+export type Operator = "+" | "-" | "*" | "/";
+export type Suit = "spades" | "hearts" | "clubs" | "diamonds";
+export type Status = "exact" | "best" | "impossible" | "unknown";
+export type PresetName = "ccc" | "classic" | "countdown" | "krypto" | "make10";
+
+export const operators: readonly Operator[] = ["+", "-", "*", "/"];
+export const levels = ["easy", "medium", "hard", "expert"] as const;
+export const seats = ["human", "beginner", "regular", "champion"] as const;
+export const ruleChoices = {
+  arithmetic: ["fractions", "integers", "non-negative", "positive"],
+  use: ["all", "any"],
+  order: ["any", "given"],
+  goal: ["exact", "at-most", "closest"],
+} as const;
+
+export type Level = (typeof levels)[number];
+export type Seat = (typeof seats)[number];
+export type RuleName = keyof typeof ruleChoices;
+export type Rules = { [Name in RuleName]: (typeof ruleChoices)[Name][number] } & { ops: string };
+
+export interface Preset {
+  name: PresetName;
+  rules: Rules;
+  target: Exact | null;
+}
+
+export interface Puzzle {
+  numbers: Exact[];
+  target: Exact;
+}
+
+/** A puzzle as it was typed. `rules` names a preset, and the optional fields override it. */
+export type Query = Record<"rules" | "numbers" | "target", string> &
+  Partial<Record<keyof Rules, string>>;
+
+export interface Step {
+  left: Exact;
+  op: Operator;
+  right: Exact;
+  result: Exact;
+  text: string;
+}
+
+export interface Expression {
+  text: string;
+  value: Exact;
+  steps: Step[];
+}
+
+export interface Verdict {
+  reason:
+    | "too-long"
+    | "no-answer"
+    | "syntax"
+    | "operator"
+    | "unavailable-number"
+    | "unused-number"
+    | "order"
+    | "division-by-zero"
+    | "illegal-step"
+    | "wrong-value"
+    | "false-equation"
+    | "correct";
+  syntax:
+    | "fine"
+    | "unknown-symbol"
+    | "missing-number"
+    | "missing-operator"
+    | "unmatched-bracket"
+    | "ambiguous"
+    | "not-a-step";
+  message: string;
+  value: Exact | null;
+  place: { before: string; at: string; after: string } | null;
+  number: Exact | null;
+  step: Step | null;
+}
+
+export interface Hint {
+  kind: "outlook" | "last-operation" | "first-step" | "answer";
+  text: string;
+  op: Operator | null;
+  step: Step | null;
+}
+
+export interface Outlook {
+  status: Status;
+  answer: Expression | null;
+}
+
+export interface Rating {
+  status: Status;
+  level: Level;
+  traits: string[];
+  explanation: string;
+}
+
+export interface Solutions {
+  /** `sameAs` is a place in the request's `found`. */
+  shown: { expression: Expression; sameAs: number | null }[];
+  count: number;
+  complete: boolean;
+}
+
+export interface TargetMap {
+  made: { value: Exact; level: Level | null }[];
+  complete: boolean;
+}
+
+export interface Card {
+  value: Exact;
+  suit: Suit;
+}
+
+export interface Player {
+  seat: Seat;
+  cards: number;
+  roundsWon: number;
+  standing: "thinking" | "passed" | "wrong" | "too-slow";
+}
+
+export interface Round {
+  number: number;
+  cards: Card[];
+  puzzle: Puzzle;
+  best: Expression;
+  rating: Rating;
+  hints: Hint[];
+  hintsLeft: number;
+  buzzed: number | null;
+  over: boolean;
+  winner: number | null;
+  winningAnswer: Expression | null;
+}
+
+export interface Game {
+  saved: string;
+  preset: PresetName;
+  rules: Rules;
+  rounds: number;
+  seed: string;
+  players: Player[];
+  round: Round;
+  /** Milliseconds until a computer player moves or a buzzer runs out. */
+  nextEvent: number | null;
+  buzzerTime: number;
+  over: boolean;
+  leaders: number[];
+}
+
+export interface GameSetup {
+  rules: string;
+  seats: Seat[];
+  level: string;
+  rounds: number;
+  seed: string;
+}
+
+export type Move =
+  | { move: "wait" | "hint" | "next" }
+  | { move: "pass" | "buzz"; player: number }
+  | { move: "claim"; player: number; answer: string };
+
+export interface Claim {
+  outcome: "won" | "unreadable" | "wrong" | "not-best";
+  verdict: Verdict;
+}
+
+export type WorksheetOrder = Record<"rules" | "level" | "count" | "seed", string>;
+
+export interface Worksheet {
+  preset: Preset;
+  rows: { puzzle: Puzzle; answer: Expression }[];
+}
+
+export interface Calls {
+  presets(request: null): Preset[];
+  read(request: Query): { puzzle: Puzzle; rules: Rules };
+  hints(request: Query): Outlook & { hints: Hint[] };
+  rate(request: Query): Rating;
+  solutions(request: Query & { found: string[] }): Solutions;
+  check(request: Query & { answer: string; found: string[] }): {
+    verdict: Verdict;
+    expression: Expression | null;
+    sameAs: number | null;
+  };
+  targets(request: Query & { range: string; rated: boolean }): TargetMap;
+  worksheet(request: WorksheetOrder): Worksheet;
+  newGame(request: GameSetup): Game;
+  play(request: Move & { saved: string; waited: number }): { game: Game; claim: Claim | null };
+}
+
+export interface Call {
+  name: keyof Calls;
+  request: unknown;
+}
+
+/** `field` is the request's field that is at fault, if it is one field. */
+export type Reply = { result: unknown } | { field: string; message: string };

@@ -1,0 +1,53 @@
+// What is shown once a round is over.
+
+import { type Child, h } from "../dom";
+import type { Game, Query, Solutions } from "../engine/types";
+import { linkTo } from "../link";
+import { equation, levelBadge, solutionList } from "../maths";
+import { t } from "../text/language";
+import { hasBuzzers, nameOf } from "./seats";
+
+export function queryOf({ preset, round }: Game): Query {
+  return { rules: preset, numbers: round.puzzle.numbers.join(" "), target: round.puzzle.target };
+}
+
+function isYou(game: Game, player: number): boolean {
+  return player === 0 && !hasBuzzers(game);
+}
+
+export function roundHeadline(game: Game): string {
+  const { winner } = game.round;
+  if (winner === null) return game.players.length > 1 ? t.play.nobody : t.play.oneWay;
+  return isYou(game, winner) ? t.play.youWon : t.play.won(nameOf(game, winner));
+}
+
+export function gameHeadline(game: Game): string {
+  const { players, leaders, round } = game;
+  const [leader = 0] = leaders;
+  if (players.length === 1) return t.play.score(players[0]?.roundsWon ?? 0, round.number);
+  if (leaders.length > 1) return t.play.tie(leaders.map((player) => nameOf(game, player)));
+  return isYou(game, leader) ? t.play.youWin : t.play.wins(nameOf(game, leader));
+}
+
+export function roundAnswer({ round }: Game): string {
+  return equation(round.winningAnswer ?? round.best);
+}
+
+export function drawReview(game: Game, solutions: Solutions | undefined): Child {
+  const { best, puzzle, rating } = game.round;
+  const others = solutions?.shown.filter(({ sameAs }) => sameAs === null) ?? [];
+  const otherCount = (solutions?.count ?? 1) - 1;
+  const shortfall = best.value !== puzzle.target && t.play.shortOf(puzzle.target, best.value);
+  return h(
+    "section",
+    { class: "panel review" },
+    h(
+      "div",
+      { class: "spread" },
+      h("p", {}, levelBadge(rating), shortfall || t.rating(rating)),
+      h("a", { href: linkTo("solve", queryOf(game)) }, t.play.explore),
+    ),
+    otherCount > 0 && h("h3", {}, t.play.otherWays(otherCount)),
+    solutionList(others.slice(0, 6)),
+  );
+}

@@ -1,0 +1,97 @@
+import { type Engine, Refusal } from "../engine/engine";
+import type { Claim, Game, GameSetup, Move } from "../engine/types";
+import { recall, remember } from "../storage";
+
+/** `game` is the library's saved text, and `waited` the milliseconds since it was made. */
+interface Stored {
+  version: 1;
+  game: string;
+  waited: number;
+}
+
+function readStored(text: string): Stored {
+  try {
+    const { version, game, waited } = JSON.parse(text) as Record<string, unknown>;
+    if (version === 1 && typeof game === "string") {
+      return { version, game, waited: Math.max(0, Number(waited) || 0) };
+    }
+  } catch {
+    // Refused below, as any other damage is.
+  }
+  throw new Refusal("saved", "the saved game is damaged, or comes from a later release");
+}
+
+/** The game being played: it supplies the clock that the library lacks, and stores every move. */
+export class Session {
+  game: Game | undefined;
+  private banked = 0;
+  private runningSince: number | undefined;
+  private alarm: number | undefined;
+
+  /** `due` is called when the library wants to be told of the time that has passed. */
+  constructor(
+    private readonly engine: Engine,
+    private readonly due: () => void,
+  ) {}
+
+  async restore(): Promise<void> {
+    const text = recall("game");
+    if (text === null) return;
+    const { game: saved, waited } = readStored(text);
+    this.adopt((await this.engine.call("play", { move: "wait", saved, waited })).game);
+  }
+
+  async start(setup: GameSetup): Promise<void> {
+    this.adopt(await this.engine.call("newGame", setup));
+  }
+
+  async play(move: Move): Promise<Claim | null> {
+    if (!this.game) return null;
+    const request = { ...move, saved: this.game.saved, waited: this.waited() };
+    const { game, claim } = await this.engine.call("play", request);
+    this.adopt(game);
+    return claim;
+  }
+
+  /** Milliseconds until a computer player moves or a buzzer runs out. */
+  timeLeft(): number | undefined {
+    const next = this.game?.nextEvent ?? null;
+    return next === null ? undefined : Math.max(0, next - this.waited());
+  }
+
+  /** The clock runs only while the table can be seen. */
+  setRunning(running: boolean): void {
+    if (running === (this.runningSince !== undefined)) return;
+    this.banked = this.waited();
+    this.runningSince = running ? performance.now() : undefined;
+    this.setAlarm();
+    if (!running) this.store();
+  }
+
+  private waited(): number {
+    const now = performance.now();
+    return Math.ceil(this.banked + now - (this.runningSince ?? now));
+  }
+
+  private adopt(game: Game): void {
+    this.game = game;
+    this.banked = 0;
+    if (this.runningSince !== undefined) this.runningSince = performance.now();
+    this.setAlarm();
+    this.store();
+  }
+
+  private setAlarm(): void {
+    clearTimeout(this.alarm);
+    const left = this.timeLeft();
+    if (this.runningSince !== undefined && left !== undefined) {
+      this.alarm = window.setTimeout(this.due, left);
+    }
+  }
+
+  private store(): void {
+    if (!this.game) return;
+    const stored: Stored = { version: 1, game: this.game.saved, waited: this.banked };
+    remember("game", JSON.stringify(stored));
+  }
+}

@@ -1,0 +1,23 @@
+import type { Operator, Step } from "../engine/types";
+
+export const symbols: Record<Operator, string> = { "+": "+", "-": "−", "*": "×", "/": "÷" };
+
+/** "8/(3-8/3)" as a schoolbook prints it. Every slash in an expression is a division. */
+export function pretty(expression: string): string {
+  return expression.replace(/[-+*/]/g, (op) => ` ${symbols[op as Operator]} `);
+}
+
+/** In a step or a sentence only a spaced sign is an operator: "8 / (1/3) = 24". */
+export function prettyProse(text: string): string {
+  return text
+    .replace(/ ([-*/]) /g, (_, op: Operator) => ` ${symbols[op]} `)
+    .replace(/(^|[ (])-(?=\d)/g, "$1−");
+}
+
+export function prettyStep(step: Step): string {
+  return prettyProse(step.text);
+}
+
+export function operatorList(ops: string): string {
+  return pretty(ops).trim().replace(/ +/g, " ");
+}
