@@ -1,19 +1,23 @@
 """Grading answers and working."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from twentyfour import _core
 from twentyfour._results import Review, Verdict
 from twentyfour._settings import (
-    MEMORY_LIMIT,
-    TIME_LIMIT,
     Hand,
+    Limits,
     Rules,
     Value,
     columns,
+    native_limits,
     native_rules,
     target_or_default,
 )
+
+if TYPE_CHECKING:
+    from typing import Unpack
 
 
 def check(
@@ -48,9 +52,9 @@ def check_many(
 ) -> list[Verdict]:
     """`check` for each answer and its hand, on threads. Give a target for each, or one for all."""
     puzzles = columns(hands, targets, rules)
-    limits = _core.options(TIME_LIMIT, MEMORY_LIMIT, threads)
+    options = native_limits(threads=threads)
     rows = _core.check_many(
-        list(answers), *puzzles, native_rules(rules), extract, allow_negation, limits
+        list(answers), *puzzles, native_rules(rules), extract, allow_negation, options
     )
     return [Verdict(*row) for row in rows]
 
@@ -66,14 +70,13 @@ def review_steps(
     target: Value | None = None,
     *,
     rules: str | Rules = "classic",
-    time_limit: float = TIME_LIMIT,
-    memory_limit: float = MEMORY_LIMIT,
-    threads: int = 0,
+    **limits: "Unpack[Limits]",
 ) -> Review:
     """Finds the first faulty step and the first dead end in lines such as "4 + 8 = 12"."""
-    limits = _core.options(time_limit, memory_limit, threads)
     target = target_or_default(target, rules)
-    found = _core.review_steps(working, numbers, target, native_rules(rules), limits)
+    found = _core.review_steps(
+        working, numbers, target, native_rules(rules), native_limits(**limits)
+    )
     return Review(Verdict(*found[0]), *found[1:])
 
 

@@ -2,22 +2,26 @@
 
 import math
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from twentyfour import _core
 from twentyfour._results import Answer, Census, Rating, Solutions, Targets
 from twentyfour._settings import (
-    MEMORY_LIMIT,
-    TIME_LIMIT,
     Hand,
+    Limits,
     Rules,
     Span,
     Value,
     columns,
+    native_limits,
     native_rules,
     preset_of,
     span_text,
     target_or_default,
 )
+
+if TYPE_CHECKING:
+    from typing import Unpack
 
 
 def solve(
@@ -25,17 +29,16 @@ def solve(
     target: Value | None = None,
     *,
     rules: str | Rules = "classic",
-    time_limit: float = TIME_LIMIT,
-    memory_limit: float = MEMORY_LIMIT,
-    threads: int = 0,
+    **limits: "Unpack[Limits]",
 ) -> Answer:
     """The simplest answer: fewest numbers, then whole steps that are not negative.
 
-    The target defaults to the preset's. Here and everywhere, `time_limit` is in seconds for each
-    puzzle, `memory_limit` is in MiB, and 0 `threads` means one for each core.
+    The target defaults to the preset's. Here and everywhere, the limits are `time_limit` (10
+    seconds for each puzzle), `memory_limit` (2048 MiB) and `threads` (one for each core).
     """
-    limits = _core.options(time_limit, memory_limit, threads)
-    found = _core.solve(numbers, target_or_default(target, rules), native_rules(rules), limits)
+    found = _core.solve(
+        numbers, target_or_default(target, rules), native_rules(rules), native_limits(**limits)
+    )
     return Answer(*found)
 
 
@@ -44,13 +47,12 @@ def solve_many(
     targets: Iterable[Value] | Value | None = None,
     *,
     rules: str | Rules = "classic",
-    time_limit: float = TIME_LIMIT,
-    memory_limit: float = MEMORY_LIMIT,
-    threads: int = 0,
+    **limits: "Unpack[Limits]",
 ) -> list[Answer]:
     """`solve` for each hand, on threads. Give a target for each, or one for all."""
-    limits = _core.options(time_limit, memory_limit, threads)
-    rows = _core.solve_many(*columns(hands, targets, rules), native_rules(rules), limits)
+    rows = _core.solve_many(
+        *columns(hands, targets, rules), native_rules(rules), native_limits(**limits)
+    )
     return [Answer(*row) for row in rows]
 
 
@@ -59,13 +61,12 @@ def solutions(
     target: Value | None = None,
     *,
     rules: str | Rules = "classic",
-    time_limit: float = TIME_LIMIT,
-    memory_limit: float = MEMORY_LIMIT,
-    threads: int = 0,
+    **limits: "Unpack[Limits]",
 ) -> Solutions:
     """Every distinct way to make the target, simplest first."""
-    limits = _core.options(time_limit, memory_limit, threads)
-    found = _core.solutions(numbers, target_or_default(target, rules), native_rules(rules), limits)
+    found = _core.solutions(
+        numbers, target_or_default(target, rules), native_rules(rules), native_limits(**limits)
+    )
     return Solutions(*found)
 
 
@@ -74,13 +75,12 @@ def solutions_many(
     targets: Iterable[Value] | Value | None = None,
     *,
     rules: str | Rules = "classic",
-    time_limit: float = TIME_LIMIT,
-    memory_limit: float = MEMORY_LIMIT,
-    threads: int = 0,
+    **limits: "Unpack[Limits]",
 ) -> list[Solutions]:
     """`solutions` for each hand, on threads. Give a target for each, or one for all."""
-    limits = _core.options(time_limit, memory_limit, threads)
-    rows = _core.solutions_many(*columns(hands, targets, rules), native_rules(rules), limits)
+    rows = _core.solutions_many(
+        *columns(hands, targets, rules), native_rules(rules), native_limits(**limits)
+    )
     return [Solutions(*row) for row in rows]
 
 
@@ -89,13 +89,12 @@ def rate(
     target: Value | None = None,
     *,
     rules: str | Rules = "classic",
-    time_limit: float = TIME_LIMIT,
-    memory_limit: float = MEMORY_LIMIT,
-    threads: int = 0,
+    **limits: "Unpack[Limits]",
 ) -> Rating:
     """How hard a person finds the puzzle. Only four cards to 24 is validated."""
-    limits = _core.options(time_limit, memory_limit, threads)
-    found = _core.rate(numbers, target_or_default(target, rules), native_rules(rules), limits)
+    found = _core.rate(
+        numbers, target_or_default(target, rules), native_rules(rules), native_limits(**limits)
+    )
     return Rating(*found)
 
 
@@ -104,13 +103,12 @@ def rate_many(
     targets: Iterable[Value] | Value | None = None,
     *,
     rules: str | Rules = "classic",
-    time_limit: float = TIME_LIMIT,
-    memory_limit: float = MEMORY_LIMIT,
-    threads: int = 0,
+    **limits: "Unpack[Limits]",
 ) -> list[Rating]:
     """`rate` for each hand, on threads. Give a target for each, or one for all."""
-    limits = _core.options(time_limit, memory_limit, threads)
-    rows = _core.rate_many(*columns(hands, targets, rules), native_rules(rules), limits)
+    rows = _core.rate_many(
+        *columns(hands, targets, rules), native_rules(rules), native_limits(**limits)
+    )
     return [Rating(*row) for row in rows]
 
 
@@ -119,13 +117,12 @@ def hints(
     target: Value | None = None,
     *,
     rules: str | Rules = "classic",
-    time_limit: float = TIME_LIMIT,
-    memory_limit: float = MEMORY_LIMIT,
-    threads: int = 0,
+    **limits: "Unpack[Limits]",
 ) -> list[str]:
     """Whether it can be done, the last operation, a first step, and the answer."""
-    limits = _core.options(time_limit, memory_limit, threads)
-    found = _core.hints(numbers, target_or_default(target, rules), native_rules(rules), limits)
+    found = _core.hints(
+        numbers, target_or_default(target, rules), native_rules(rules), native_limits(**limits)
+    )
     return list(found)
 
 
@@ -134,28 +131,22 @@ def hints_from(
     target: Value | None = None,
     *,
     rules: str | Rules = "classic",
-    time_limit: float = TIME_LIMIT,
-    memory_limit: float = MEMORY_LIMIT,
-    threads: int = 0,
+    **limits: "Unpack[Limits]",
 ) -> list[str]:
     """`hints` part-way through: `left` may hold fractions and negative values."""
-    limits = _core.options(time_limit, memory_limit, threads)
-    found = _core.hints_from(left, target_or_default(target, rules), native_rules(rules), limits)
+    found = _core.hints_from(
+        left, target_or_default(target, rules), native_rules(rules), native_limits(**limits)
+    )
     return list(found)
 
 
 def targets(
-    numbers: Hand,
-    targets: Span,
-    *,
-    rules: str | Rules = "classic",
-    time_limit: float = TIME_LIMIT,
-    memory_limit: float = MEMORY_LIMIT,
-    threads: int = 0,
+    numbers: Hand, targets: Span, *, rules: str | Rules = "classic", **limits: "Unpack[Limits]"
 ) -> Targets:
     """The whole values that can be made, among range(100, 1000), (100, 999) or "100..999"."""
-    limits = _core.options(time_limit, memory_limit, threads)
-    return Targets(*_core.targets(numbers, span_text(targets), native_rules(rules), limits))
+    return Targets(
+        *_core.targets(numbers, span_text(targets), native_rules(rules), native_limits(**limits))
+    )
 
 
 def census(
@@ -164,13 +155,13 @@ def census(
     deck: Hand | None = None,
     hand_size: int | None = None,
     rules: str | Rules = "classic",
-    time_limit: float = math.inf,
-    memory_limit: float = MEMORY_LIMIT,
-    threads: int = 0,
+    **limits: "Unpack[Limits]",
 ) -> Census:
     """Every hand of a deck against every target. What is not given comes from the preset."""
-    limits = _core.options(time_limit, memory_limit, threads)
+    limits.setdefault("time_limit", math.inf)
     span = span_text(targets)
     return Census(
-        *_core.census(preset_of(rules), deck, hand_size, span, native_rules(rules), limits)
+        *_core.census(
+            preset_of(rules), deck, hand_size, span, native_rules(rules), native_limits(**limits)
+        )
     )

@@ -1,22 +1,25 @@
 """Making puzzle sets, and finding the faults in anybody's."""
 
 from collections.abc import Iterable
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from twentyfour import _core
 from twentyfour._results import Audit, Level, Puzzle
 from twentyfour._settings import (
-    MEMORY_LIMIT,
-    TIME_LIMIT,
     Hand,
+    Limits,
     Rules,
     Span,
     Value,
     columns,
+    native_limits,
     native_rules,
     preset_of,
     span_text,
 )
+
+if TYPE_CHECKING:
+    from typing import Unpack
 
 Split: TypeAlias = Literal["train", "validation", "test"]
 
@@ -37,9 +40,7 @@ def generate(
     split: Split | None = None,
     shard: tuple[int, int] = (0, 1),
     rules: str | Rules = "classic",
-    time_limit: float = TIME_LIMIT,
-    memory_limit: float = MEMORY_LIMIT,
-    threads: int = 0,
+    **limits: "Unpack[Limits]",
 ) -> list[Puzzle]:
     """Distinct puzzles, the same for a seed as `twentyfour generate` deals with the same flags.
 
@@ -66,9 +67,11 @@ def generate(
         "shards": shard[1],
     }
     puzzles: list[Puzzle] = []
-    limits = _core.options(time_limit, memory_limit, threads)
     if not _core.generate(
-        recipe, lambda *row: puzzles.append(Puzzle(*row)), native_rules(rules), limits
+        recipe,
+        lambda *row: puzzles.append(Puzzle(*row)),
+        native_rules(rules),
+        native_limits(**limits),
     ):
         raise TimeoutError("a puzzle reached time_limit or memory_limit")
     return puzzles
@@ -89,9 +92,7 @@ def audit(
     allow_negation: bool = False,
     rated_rows: int = 100_000,
     rules: str | Rules = "classic",
-    time_limit: float = TIME_LIMIT,
-    memory_limit: float = MEMORY_LIMIT,
-    threads: int = 0,
+    **limits: "Unpack[Limits]",
 ) -> Audit:
     """The faults in a set, given as columns. `against` holds the hands of a second set.
 
@@ -99,8 +100,15 @@ def audit(
     """
     rows, goals = columns(hands, targets, rules)
     texts = [None] * len(rows) if answers is None else list(answers)
-    limits = _core.options(time_limit, memory_limit, threads)
     switches = extract, allow_negation, rated_rows
     return Audit(
-        *_core.audit(rows, goals, texts, list(against), native_rules(rules), *switches, limits)
+        *_core.audit(
+            rows,
+            goals,
+            texts,
+            list(against),
+            native_rules(rules),
+            *switches,
+            native_limits(**limits),
+        )
     )

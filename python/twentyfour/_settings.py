@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass
 from functools import lru_cache
-from typing import Any, Literal, SupportsFloat, SupportsIndex, TypeAlias, cast
+from typing import Any, Literal, SupportsFloat, SupportsIndex, TypeAlias, TypedDict, cast
 
 from twentyfour import _core
 
@@ -11,8 +11,19 @@ Value: TypeAlias = SupportsIndex | SupportsFloat | str
 Hand: TypeAlias = Iterable[Value] | str
 Span: TypeAlias = range | tuple[int, int] | int | str
 
-TIME_LIMIT = 10.0
-MEMORY_LIMIT = 2048
+
+class Limits(TypedDict, total=False):
+    """The keywords that bound a search."""
+
+    time_limit: float
+    memory_limit: float
+    threads: int
+
+
+def native_limits(
+    time_limit: float = 10.0, memory_limit: float = 2048, threads: int = 0
+) -> _core.Options:
+    return _core.options(time_limit, memory_limit, threads)
 
 
 @dataclass(frozen=True)

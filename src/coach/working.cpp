@@ -126,12 +126,13 @@ class LineReader {
       begin = base + root.left().whole.begin;
       end = base + root.right().whole.end;
     }
-    for (auto node = side.rbegin(); node != side.rend(); ++node) {
-      const Place symbol = {base + node->symbol.begin, node->symbol.place().length};
-      if (node->kind != Node::Kind::operation || symbol.offset < begin) continue;
+    for (std::size_t index = side.size(); index-- > 0;) {
+      const Node& node = side[index];
+      const Place symbol = {base + node.symbol.begin, node.symbol.place().length};
+      if (node.kind != Node::Kind::operation || symbol.offset < begin) continue;
       const auto left = value_in(begin, symbol.offset);
       const auto right = value_in(symbol.offset + symbol.length, end);
-      if (left && right) result_.readings.push_back({*left, node->op, symbol, *right});
+      if (left && right) result_.readings.push_back({*left, node.op, symbol, *right});
     }
     std::stable_partition(
         result_.readings.begin(), result_.readings.end(),
