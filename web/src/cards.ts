@@ -56,11 +56,13 @@ function bothWaysUp(draw: () => Child): Child {
 function courtFigure({ value, suit }: Card): Child {
   const dress = courtDress[value];
   return [
-    svg("path", { d: "M26 70v-7q2-11 24-13q22 2 24 13v7Z" }),
+    svg("path", { d: "M26 70.4V63q2-11 24-13q22 2 24 13v7.4Z" }),
     svg("path", { class: "gold", d: "M36 53l14 17 14-17-5-2-9 11-9-11Z" }),
-    svg("path", { class: "hair", d: dress?.hair }),
+    svg("path", { class: value === "13" ? "grey" : "hair", d: dress?.hair }),
+    value !== "13" && svg("path", { class: "skin", d: "M47 48h6v4l3 1.5-6 8.5-6-8.5 3-1.5Z" }),
     svg("ellipse", { class: "skin", cx: 50, cy: 41, rx: 8, ry: 9.5 }),
     svg("path", { class: "line", d: "M46.5 40v.6m7-.6v.6M47.5 45.5q2.5 1.6 5 0" }),
+    value === "13" && svg("path", { class: "grey", d: "M41 44q9-3 18 0l-1 7-8 9-8-9Z" }),
     svg("path", { class: value === "11" ? undefined : "gold", d: dress?.hat }),
     svg("g", { class: "blank" }, pip(suit, 32.5, 63.5, 0.36)),
   ];

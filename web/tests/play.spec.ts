@@ -85,7 +85,7 @@ test("buzzers decide who answers, by keyboard alone", async ({ page }) => {
 
 test("typed text stays text, and is explained in either language", async ({ page }) => {
   await deal(page, "With friends");
-  await press(page, "Player 1: Buzz");
+  await press(page, "Player 1: Buzz Q");
   await type(page, "<img src=x>");
   await expect(page.locator(".notice code")).toHaveText("<img src=x>");
   await expect(page.locator("main img")).toHaveCount(0);

@@ -27,41 +27,42 @@ export function nameOf(game: Game, player: number): string {
 }
 
 function buzzer(game: Game, player: number, play: (move: Move) => void): HTMLElement {
-  const control = (move: "buzz" | "pass", label: string, key: Child): HTMLElement =>
+  const control = (move: "buzz" | "pass", label: string, key?: string): HTMLElement =>
     button(
       `${move}-${player}`,
-      [label, key],
+      [label, key && [" ", h("kbd", {}, key)]],
       () => {
         play({ move, player });
       },
       {
         class: `button ${move}`,
         disabled: !mayBuzz(game, player),
-        "aria-label": `${nameOf(game, player)}: ${label}`,
-        "aria-keyshortcuts": move === "buzz" && buzzerKeys[player],
+        "aria-label": `${nameOf(game, player)}: ${label} ${key ?? ""}`,
+        "aria-keyshortcuts": key,
       },
     );
   return h(
     "div",
     { class: "buzzer" },
-    control("buzz", t.play.buzz, h("kbd", {}, buzzerKeys[player])),
-    control("pass", t.play.pass, null),
+    control("buzz", t.play.buzz, buzzerKeys[player]),
+    control("pass", t.play.pass),
   );
 }
 
 export function drawSeats(game: Game, play: (move: Move) => void): Child {
   const seat = ({ cards, standing }: Player, player: number): HTMLElement => {
     const { buzzed, winner } = game.round;
+    const sittingOut = standing !== "thinking" && !game.round.over;
     const lit = game.over ? game.leaders.includes(player) : player === (buzzed ?? winner);
     return h(
       "li",
-      { class: `seat seat-${player} ${standing} ${lit ? "lit" : ""}` },
+      { class: `seat seat-${player} ${lit ? "lit" : ""}` },
       h("span", { class: cards > 0 ? "pile" : "pile empty" }),
       h(
         "span",
         { class: "who" },
         h("strong", {}, nameOf(game, player)),
-        h("span", {}, t.play.cards(cards), h("em", {}, t.play.standings[standing])),
+        sittingOut ? h("em", {}, t.play.standings[standing]) : h("span", {}, t.play.cards(cards)),
       ),
       hasBuzzers(game) && !game.over && buzzer(game, player, play),
     );

@@ -6,6 +6,8 @@ type Result<Name extends keyof Calls> = ReturnType<Calls[Name]>;
 /** Up to this many numbers, ratings, maps and counts are quick enough to come unasked. */
 const quickHand = 6;
 export const mapSize = 100n;
+/** Targets have 64 bits. */
+const furthestMap = 2n ** 63n - mapSize;
 
 /** One puzzle and all that has been asked about it so far. */
 export class Study {
@@ -61,6 +63,8 @@ export class Study {
   }
 
   async chart(start: bigint): Promise<void> {
+    if (start > furthestMap) start = furthestMap;
+    if (start < -furthestMap) start = -furthestMap;
     const range = `${start}..${start + mapSize - 1n}`;
     const rated = this.read.puzzle.numbers.length < quickHand;
     this.map = await this.engine.call("targets", { ...this.query, range, rated });

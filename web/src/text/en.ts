@@ -28,7 +28,7 @@ export const en = {
   tabs: { play: "Play", solve: "Solve", worksheet: "Worksheet" },
   rules: "Rules",
   presets: {
-    ccc: "24, whole numbers",
+    ccc: "24, no fractions",
     classic: "24, with fractions",
     countdown: "Countdown",
     krypto: "Krypto",
@@ -133,7 +133,7 @@ export const en = {
         "non-negative": "Whole, 0 or more",
         positive: "Whole, above 0",
       },
-      use: { all: "Every number", any: "Any of them" },
+      use: { all: "All of them", any: "Any of them" },
       order: { any: "Any order", given: "As given" },
       goal: { exact: "The target", "at-most": "Best not above", closest: "Closest" },
     } as Record<string, Record<string, string>>,

@@ -10,7 +10,7 @@ export function pretty(expression: string): string {
 /** In a step or a sentence only a spaced sign is an operator: "8 / (1/3) = 24". */
 export function prettyProse(text: string): string {
   return text
-    .replace(/ ([-*/]) /g, (_, op: Operator) => ` ${symbols[op]} `)
+    .replace(/ ([-*/])(?= )/g, (_, op: Operator) => ` ${symbols[op]}`)
     .replace(/(^|[ (])-(?=\d)/g, "$1−");
 }
 

@@ -22,6 +22,13 @@ function unavailable({ number, place }: Verdict, { numbers }: Puzzle): string {
   return dealt === 0 ? `题目里没有 ${name}。` : `${name} 用多了，题目里只有 ${dealt} 个。`;
 }
 
+function forbidden({ place }: Verdict): string {
+  const isSign =
+    /(^|[-+*/×÷(（[{=])\s*$/.test(place?.before ?? "") && /[-+−－＋]/.test(place?.at ?? "");
+  if (isSign) return "加号和减号只能写在两个数之间，不能当正负号用。";
+  return `按规则不能用“${place?.at.slice(0, 20) ?? ""}”。`;
+}
+
 function illegal(step: Step | null): string {
   if (!step) return "有一步的结果不合规则。";
   let result = "0";
@@ -36,7 +43,7 @@ export function verdict(found: Verdict, puzzle: Puzzle): string {
     "too-long": "算式太长，或者数太大了。",
     "no-answer": "请先写出算式。",
     syntax: unreadable(found),
-    operator: `这里不能用“${found.place?.at.slice(0, 20) ?? ""}”。`,
+    operator: forbidden(found),
     "unavailable-number": unavailable(found, puzzle),
     "unused-number": `还有 ${number} 没用上，每个数都要用一次。`,
     order: `${number} 的位置不对，要按给出的顺序使用。`,

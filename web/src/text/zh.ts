@@ -14,7 +14,7 @@ const stepRules = {
 export const zh: Text = {
   code: "zh-Hans",
   name: "中文",
-  title: "24点",
+  title: "巧算24点",
   tabs: { play: "游戏", solve: "求解", worksheet: "练习卷" },
   rules: "规则",
   presets: {
