@@ -55,7 +55,7 @@ test("a long search can be cancelled, and the next one works", async ({ page }) 
   await expect(page.getByText("The search was cancelled.")).toBeVisible();
   await page.getByLabel("Target").fill("24");
   await ask(page, "1 1 1 1");
-  await expect(finding(page)).toContainText("No, it can’t be done");
+  await expect(finding(page)).toContainText("No, it cannot be done");
 });
 
 test("a worksheet prints on A4 and Letter with its answers on a page apart", async ({ page }) => {

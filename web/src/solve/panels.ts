@@ -1,6 +1,5 @@
 // The panels below the form. None shows an answer before it is asked for.
 
-import { numberCard } from "../cards";
 import { button, form, input, submitButton } from "../controls";
 import { type Child, announce, h } from "../dom";
 import { levels } from "../engine/types";
@@ -44,9 +43,9 @@ export function outlookPanel({ read, outlook, rating }: Study): HTMLElement {
     h(
       "div",
       { class: "numbers" },
-      read.puzzle.numbers.map((number) => numberCard(number)),
+      read.puzzle.numbers.map((number) => h("span", { class: "card" }, number)),
       h("span", { class: "arrow", "aria-hidden": "true" }, "→"),
-      numberCard(read.puzzle.target, "made"),
+      h("span", { class: "card made" }, read.puzzle.target),
     ),
     outlook && [
       h(

@@ -143,7 +143,7 @@ export const en = {
     outlook: {
       exact: "Yes, it can be done",
       best: "Not exactly",
-      impossible: "No, it can’t be done",
+      impossible: "No, it cannot be done",
       unknown: "The search ran out of time or memory",
     },
     bestIs: (value: Exact): string => `The best possible is ${value}.`,
