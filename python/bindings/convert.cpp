@@ -23,6 +23,7 @@ std::int64_t to_integer(nb::handle value) {
 }
 
 Number to_card(nb::handle value) {
+  if (PyLong_CheckExact(value.ptr())) return to_integer(value);
   return nb::isinstance<nb::str>(value) ? parse_card(Text(value).view()) : to_number(value);
 }
 
@@ -75,14 +76,23 @@ std::uint64_t to_count(nb::handle value, const char* name, std::uint64_t most) {
 }
 
 std::vector<Number> to_numbers(nb::handle values) {
+  std::vector<Number> numbers;
+  if (PyList_CheckExact(values.ptr())) {
+    // The usual case, which a reward call cannot spare an iterator for.
+    const auto list = nb::borrow<nb::list>(values);
+    numbers.reserve(list.size());
+    for (std::size_t index = 0; index < list.size(); ++index) {
+      numbers.push_back(
+          to_card(nb::borrow(PyList_GET_ITEM(list.ptr(), static_cast<Py_ssize_t>(index)))));
+    }
+    return numbers;
+  }
   if (nb::isinstance<nb::str>(values)) return parse_cards(Text(values).view());
   // Far more than any deck, so that an endless iterator is refused.
   constexpr std::size_t most_numbers = 100'000;
   const bool wrong_kind = PyBytes_Check(values.ptr()) || PyDict_Check(values.ptr());
   const auto items = nb::steal(wrong_kind ? nullptr : PyObject_GetIter(values.ptr()));
   if (!items.is_valid()) refuse(values, "a sequence of numbers");
-  std::vector<Number> numbers;
-  numbers.reserve(6);
   while (const auto item = nb::steal(PyIter_Next(items.ptr()))) {
     if (numbers.size() == most_numbers) throw InvalidInput("there are too many numbers");
     numbers.push_back(to_card(item));

@@ -105,7 +105,8 @@ void bind_grading(nb::module_& module) {
   module.def("check", check_one, any, any, any, plain, plain, plain);
   module.def("check_many", check_many);
   module.def("review_steps", review, any, any, any, plain, plain);
-  module.def("is_correct", is_correct, any, plain, any, any, plain);
+  // With no argument annotations, and so no None, nanobind takes its quickest path.
+  module.def("is_correct", is_correct);
   module.def(
       "answer_in",
       [](nb::handle output, int source) {

@@ -43,17 +43,20 @@ class Rewards:
 
     def __post_init__(self) -> None:
         native_rules(self.rules)
+        for score in ("correct", "wrong", "no_answer"):
+            object.__setattr__(self, score, float(getattr(self, score)))
 
     def trl_reward(self, completions: Sequence[Any], **columns: Any) -> list[float]:
         """For TRL. Each completion is a string or a list of chat messages, and the dataset has the
         columns `nums` or `numbers`, and `target`."""
         hands, targets = _puzzle_in(columns, self.target)
-        if "target" not in columns:
-            targets = [targets] * len(completions)
-        return [
-            self._score(_reply_in(completion), _core.RESPONSE, numbers, target)
-            for completion, numbers, target in zip(completions, hands, targets, strict=True)
-        ]
+        if columns.get("target") is None:
+            targets = [None] * len(completions)
+        scores = []
+        for completion, numbers, target in zip(completions, hands, targets, strict=True):
+            puzzle = _puzzle_in({"numbers": numbers, "target": target}, self.target)
+            scores.append(self._score(_reply_in(completion), _core.RESPONSE, *puzzle))
+        return scores
 
     def compute_score(
         self,
@@ -97,14 +100,15 @@ class Rewards:
         return replace(self, **changes) if changes else self
 
     def _score(self, output: object, source: int, numbers: Any, target: Any) -> float:
-        correct = _core.is_correct(output, source, numbers, target, native_rules(self.rules))
+        text = "" if output is None else output
+        correct = _core.is_correct(text, source, numbers, target, native_rules(self.rules))
         if correct:
-            return float(self.correct)
+            return self.correct
         if correct is None:
-            return float(self.no_answer)
+            return self.no_answer
         if self.near or self.impossible is not None:
             return float(self._score_miss(_core.answer_in(output, source), numbers, target))
-        return float(self.wrong)
+        return self.wrong
 
     def _score_miss(self, answer: str, numbers: Any, target: Any) -> float:
         if self.impossible is not None and _CLAIMS_IMPOSSIBLE.fullmatch(answer.strip()):
@@ -123,11 +127,11 @@ _FIELD_NAMES = [field.name for field in fields(Rewards)]
 
 
 def _puzzle_in(record: Any, default_target: Value | None) -> tuple[Any, Any]:
-    if isinstance(record, str):
-        record = json.loads(record)
     try:
         numbers = record.get("numbers")
     except AttributeError:
+        if isinstance(record, str):
+            return _puzzle_in(json.loads(record), default_target)
         raise ValueError(f"a puzzle must be a mapping, not {type(record).__name__}") from None
     if numbers is None:
         numbers = record.get("nums")

@@ -98,6 +98,7 @@ def test_no_output_raises_or_earns_credit_for_an_impossible_puzzle(text):
         lambda: compute_score("any", RIGHT, "24"),
         lambda: trl_reward([RIGHT], cards=[[3, 8]], target=[24]),
         lambda: trl_reward([RIGHT, RIGHT], nums=[[3, 8]], target=[24]),
+        lambda: trl_reward([RIGHT], nums=[None], target=[24]),
         lambda: score_answer("1", {}),
         lambda: Rewards(rules="poker"),
     ],
