@@ -1,0 +1,63 @@
+"""Runs the program named by TWENTYFOUR, or else build/twentyfour."""
+
+import json
+import os
+import resource
+import shlex
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAM = Path(os.environ.get("TWENTYFOUR", ROOT / "build/twentyfour")).resolve()
+MIB = 2**20
+
+# No search finishes this, and no shortcut finds an answer.
+ENDLESS = " ".join(str(10**9 - i * i - 7) for i in range(12)) + " = 123456789012345"
+
+unsanitized = pytest.mark.skipif(
+    "TWENTYFOUR_SANITIZED" in os.environ, reason="a sanitizer changes the memory that it takes"
+)
+
+
+def start(line, memory=None, file_size=None, **streams):
+    """`memory` is what `ulimit -v` sets and `file_size` what `ulimit -f` sets, in bytes."""
+
+    def set_limits():
+        for kind, limit in [(resource.RLIMIT_AS, memory), (resource.RLIMIT_FSIZE, file_size)]:
+            if limit is not None:
+                resource.setrlimit(kind, (limit, limit))
+
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    return subprocess.Popen([PROGRAM, *shlex.split(line)], preexec_fn=set_limits, **pipes | streams)
+
+
+def run(line, stdin="", status=0, **options):
+    """Returns standard output and standard error, having checked the exit status."""
+    with start(line, **options) as process:
+        try:
+            data = stdin.encode() if isinstance(stdin, str) else stdin
+            out, errors = process.communicate(data, timeout=60)
+        finally:
+            process.kill()
+    errors = errors.decode(errors="replace")
+    assert process.returncode == status, errors
+    return (out or b"").decode(), errors
+
+
+def output(line, stdin="", status=0, **options):
+    return run(line, stdin, status, **options)[0]
+
+
+def records(line, stdin="", status=0, **options):
+    lines = output(line + " --json", stdin, status, **options).split("\n")
+    assert lines.pop() == ""
+    return [json.loads(text) for text in lines]
+
+
+def refusal(line, stdin="", **options):
+    """The message of a command that must print nothing else and exit with 2."""
+    out, errors = run(line, stdin, 2, **options)
+    assert out == ""
+    return errors

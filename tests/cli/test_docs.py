@@ -1,0 +1,49 @@
+"""Runs the console examples of the manual, and compares what they print.
+
+A page's commands run in order, in an empty folder that has a copy of examples/. `$ cat NAME`, for
+a file that is not there yet, makes the file that it shows. A line of `...` stands for any lines.
+"""
+
+import os
+import re
+import shutil
+import subprocess
+
+import pytest
+from program import PROGRAM, ROOT
+
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+
+
+def examples(page):
+    for block in re.findall(r"^```console\n(.*?)^```", page.read_text(), re.M | re.S):
+        yield from re.findall(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", block, re.M)
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if any(examples(page))], ids=os.path.basename
+)
+def test_examples_print_what_the_page_shows(page, tmp_path):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    (tmp_path / "build").mkdir()
+    (tmp_path / "build/twentyfour").symlink_to(PROGRAM)
+    environment = os.environ | {"PATH": f"{tmp_path}/build{os.pathsep}{os.environ['PATH']}"}
+    for command, shown in examples(page):
+        shown_file = re.fullmatch(r"cat ([\w.-]+)", command)
+        if shown_file and not (tmp_path / shown_file[1]).exists():
+            (tmp_path / shown_file[1]).write_text(shown)
+        printed = subprocess.run(
+            ["bash", "-c", command],
+            cwd=tmp_path,
+            env=environment,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            timeout=120,
+        ).stdout
+        pattern = "(?:.*\n)*".join(
+            map(re.escape, re.split(r"(?m)^\.\.\.\n", shown.rstrip("\n") + "\n"))
+        )
+        if not re.fullmatch(pattern, printed.rstrip("\n") + "\n"):
+            assert printed == shown, f"$ {command}"

@@ -1,0 +1,112 @@
+"""--input, on files as people and other programs write them."""
+
+import json
+
+import pytest
+from program import output, records, refusal, run
+
+SOLVE = "solve --input -"
+PUZZLES = [([3, 3, 8, 8], 24), ([1, 12], 13)]
+FORMS = {
+    "text": "3 3 8 8\n1 12 = 13\n",
+    "notepad": "\ufeff3, 3, 8, 8 = 24\r\n\r\n# cards\r\na Q=13",
+    "chinese commas": "3\uff0c3\uff0c8\uff0c8\n1\u300012 = 13\n",
+    "cells with no header": "3;3;8;8\n1;12;= 13;\n",
+    "one column": "Numbers\n3,3,8,8\n1,12 = 13\n",
+    "one quoted column": 'puzzles\n"[3, 3, 8, 8]"\n"1, 12 = 13"\n',
+    "excel": '\ufeffTarget,NUMS,Note\r\n,"3,3,8,8","two\r\nlines"\r\n,,\r\n13,1 12,5" wide\r\n',
+    "excel, told the separator": "sep=;\r\nnumbers;target\r\n3 3 8 8;24,0\r\n1, 12;1.3E+01\r\n",
+    "excel on a mac": "numbers,target\r3 3 8 8,24\r1 12,13\r",
+    "titles": "Puzzles\n2024\nWeek 3;\n\n cards \ttarget\n3 3 8 8\t24\n1 12\t13\n",
+    "pandas index": ',nums,target\n0,"[3, 3, 8, 8]",24.0\n1,"[1, 12]",13.0\n',
+    "pandas arrays": "nums,target\n[3 3 8 8],24\n[ 1. 12.],13\n",
+    "pandas lists": "nums,target\n\"['3', '3', '8', '8']\",24\n\"[np.int64(1), np.int64(12)]\",13",
+    "two names for numbers": "puzzle,numbers,target\n1,3 3 8 8,24\n2,1 12,13\n",
+    "json lines": '{"nums":[3,3,8.0,"8"],"target":null}\n\n{"Cards":"A Q","target":"13"}',
+    "python's json": '{"numbers":[3,3,8,8],"loss":NaN,"x":{"target":[1]},"log":"\\ud800 NaN"}\n'
+    '{"numbers":[1,12],"target":13.0,"low":-Infinity}\n',
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_reads_alike(form):
+    assert [(row["numbers"], row["target"]) for row in records(SOLVE, FORMS[form])] == PUZZLES
+
+
+@pytest.mark.parametrize(
+    ("header", "good", "bad", "message"),
+    [
+        ("", "4 6", "4 six", "'six' is not a card"),
+        ("", "4 6", "4 6 = many", "bad target"),
+        ("", "4 6", "4 6 = 1.23457E+11", "bad target"),
+        ("", "4 6", "1 " * 17, "1 to 16 numbers, not 17"),
+        ("numbers,target\n", "4 6,24", "4,6,24", "more cells than the header"),
+        ("numbers,target\n", '"4 6",24', '"4 6,24', "no closing quote"),
+        ("numbers,target\n", "4 6,24", ",24", "nothing under numbers"),
+        ("numbers,target\n", "4 6,24", "4 6 = 10,24", "two different targets"),
+        ("numbers;target\n", "4 6;24", "4 6;1.000", "thousands separator"),
+        ("", '{"nums":[4,6]}', '{"nums":[4,6]', "not one JSON object"),
+        ("", '{"nums":[4,6]}', "[4, 6]", "not a JSON object"),
+        ("", '{"nums":[4,6]}', '{"nums":[[4,6]]}', "flat list"),
+        ("", '{"nums":[4,6]}', '{"nums":[4,null]}', "'null' is not a card"),
+        ("", '{"nums":[4,6]}', '{"nums":[4,6],"target":24.000000000000000001}', "bad target"),
+    ],
+)
+def test_a_bad_row_names_its_line_and_spares_the_rest(header, good, bad, message):
+    first, error, last = records(SOLVE, f"{header}{good}\n\n{bad}\n{good}\n", status=2)
+    assert first == last and first["status"] == "exact"
+    assert (error["status"], error["line"]) == ("error", 4 if header else 3)
+    assert message in error["message"]
+
+
+def test_lines_are_counted_through_quoted_cells():
+    text = 'Title\nnumbers,answer\n4 6,"So:\n""4*6""\n"\nfour,1\n'
+    assert records(SOLVE, text, status=2)[1]["line"] == 6
+
+
+def test_a_bad_first_row_is_not_taken_for_a_title():
+    out, errors = run(SOLVE, "4 six\n4 6\n", status=2)
+    assert out.startswith("error on line 1: 'six'") and out.count("\n") == 2
+    assert "1 bad row of 2, on line 1" in errors
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("numbers\n4 6\n".encode("utf-16"), "UTF-16"),
+        ("4 6\n".encode("utf-16-be"), "UTF-16"),
+        (b"PK\3\4 and so on", "workbook"),
+        ('[{"numbers": [4, 6]}]', "one JSON list"),
+        ("a,b,target\n4,6,24\n", "line 1: the header has no column named numbers"),
+        ("numbers,target,Target\n4 6,24,10\n", "two columns named 'target'"),
+    ],
+)
+def test_a_file_that_cannot_be_read_says_why(content, message):
+    assert message in refusal(SOLVE, content)
+
+
+def test_an_empty_file_is_remarked_on():
+    assert run(SOLVE, "numbers\n") == ("", "twentyfour: standard input has no rows\n")
+
+
+def test_json_output_is_valid_whatever_the_input_held():
+    rows = b"4 6\n" + b"".join(b"4 x%c\xff\\\n" % byte for byte in range(256) if byte != 10)
+    assert len(records(SOLVE, rows, status=2)) == 256
+
+
+def test_large_targets_keep_every_digit():
+    row = json.dumps({"numbers": [1], "target": 2**63 - 1})
+    assert records(SOLVE, row)[0]["target"] == str(2**63 - 1)
+
+
+def test_a_rows_own_target_and_answer_win():
+    assert [row["target"] for row in records(f"{SOLVE} --target 10", "4 6\n4 6 = 2\n")] == [10, 2]
+    table = "numbers,expression,answer\n4 6,4+6,4*6\n4 6,4*6,\n"
+    assert [row["correct"] for row in records("check --input -", table)] == [True, True]
+
+
+def test_order_and_output_do_not_depend_on_threads():
+    hands = [[row % 97, row % 89, 5] for row in range(20000)]
+    text = "".join(f"{hand}\n" for hand in hands)
+    assert [row["numbers"] for row in records(f"{SOLVE} --threads 4", text)] == hands
+    assert output(f"{SOLVE} --threads 1", text) == output(f"{SOLVE} --threads 3", text)

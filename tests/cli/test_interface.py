@@ -1,0 +1,116 @@
+"""The names that scripts depend on. Add to these lists freely, but never take from them."""
+
+import re
+
+import pytest
+from program import output, records, refusal
+
+LIMITS = "--json --time-limit --memory-limit --threads"
+RULES = "--rules --arithmetic --use --ops --order --goal --target"
+SHARED = f"{RULES} {LIMITS}"
+FLAGS = {
+    "judge": f"--show --brute-force {LIMITS}",
+    "solve": f"--all --input {SHARED}",
+    "targets": f"--targets {SHARED}",
+    "census": f"--targets --deck --hand-size --per-hand {SHARED}",
+    "check": f"--extract --allow-negation --steps --input {SHARED}",
+    "hint": f"--count --after {SHARED}",
+    "rate": f"--input {SHARED}",
+    "generate": "--count --seed --hand-size --numbers --deck --targets --level --needs-fractions "
+    f"--needs-ops --unsolvable --split --shard --output --format {SHARED}",
+    "audit": f"--against --extract --allow-negation --rate {SHARED}",
+    "play": f"--against --level --rounds --seed {RULES}",
+}
+
+ANSWER = "numbers target status value expression"
+VERDICT = "correct reason message value"
+FIELDS = [
+    ("judge", "1 1 2 3 4", 0, ANSWER),
+    ("solve 4 6", "", 0, ANSWER),
+    ("solve 1 1", "", 1, ANSWER),
+    ("solve --all 4 6", "", 0, f"{ANSWER} solutions complete"),
+    ("solve --input -", "4 six", 2, "status line message"),
+    ("targets 4 6", "", 0, "numbers values complete"),
+    ("census", "", 0, "hands puzzles solvable complete"),
+    ("census --deck 4,6 --hand-size 2 --per-hand", "", 0, "numbers solvable complete"),
+    ("check 4*6 4 6", "", 0, VERDICT),
+    ("check --steps 4*6=24 4 6", "", 0, f"{VERDICT} faulty_line dead_end_line left complete"),
+    ("hint 4 6", "", 0, "numbers target status hints"),
+    ("rate 4 6", "", 0, "numbers target status difficulty level traits explanation"),
+    ("generate --count 1", "", 0, "numbers target expression"),
+    (
+        "audit -",
+        "4 6",
+        0,
+        "rows unsolvable duplicates wrong_answers overlap unknown bad_rows levels lines",
+    ),
+]
+
+
+def test_commands():
+    listing = output("--help").partition("Commands:")[2].partition("Examples:")[0]
+    assert set(re.findall(r"^  (\w+)", listing, re.M)) == set(FLAGS)
+
+
+@pytest.mark.parametrize("command", FLAGS)
+def test_flags(command):
+    text = output(f"{command} --help")
+    assert set(re.findall(r"^  (--[\w-]+)", text, re.M)) == set(FLAGS[command].split())
+    assert f"twentyfour {command}" in text.partition("Examples:")[2]
+
+
+@pytest.mark.parametrize(("line", "stdin", "status", "fields"), FIELDS)
+def test_json_fields(line, stdin, status, fields):
+    assert set(records(line, stdin, status)[0]) == set(fields.split())
+
+
+def test_help_and_version():
+    assert output("help solve") == output("solve -h") == output("--help solve")
+    assert re.fullmatch(r"twentyfour \d+\.\d+\.\d+\n", output("--version"))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "solve 3 8 --target -5",
+        "solve --target=-5 3 8",
+        "--target -5 solve 3,8",
+        "solve 3 --ops=-/ 8 --target 1 --target -5",
+        "solve --ops -/ --target -5 -- 3 8",
+        "solve 3 8 = -5",
+        "solve '[3, 8]' --arithmetic integers --rules countdown --target -5",
+    ],
+)
+def test_flags_work_wherever_they_stand(line):
+    assert output(line) == "3-8 = -5\n"
+
+
+@pytest.mark.parametrize("answer", ["-3+27", "'-(3-27)'"])
+def test_an_answer_may_start_with_a_minus(answer):
+    assert records(f"check {answer} 3 27 --allow-negation")[0]["correct"]
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("slove 1 2", "'slove' is not a command"),
+        ("solve", "give the numbers"),
+        ("solve 1 one", "'one' is not a card"),
+        ("solve 1 2 --jsno", "solve has no flag '--jsno'"),
+        ("solve 1 2 --target", "--target"),
+        ("solve 1 2 --target 1/0", "--target: a fraction cannot have 0"),
+        ("solve 1 2 --rules clasic", "ccc, classic, countdown, krypto, make10"),
+        ("solve 1 2 --rules countdown", "countdown has no fixed target"),
+        ("solve 0 2 --arithmetic positive", "a 0 cannot be dealt"),
+        ("solve 1 2 --time-limit nan", "--time-limit"),
+        ("solve 1 2 --threads -1", "--threads"),
+        ("solve 1 2 --input -", "one or the other"),
+        ("solve --input missing.csv", "cannot read missing.csv: No such file"),
+        ("solve --input .", "Is a directory"),
+        ("judge --rules classic", "judge has no flag '--rules'"),
+        ("census 1 2", "census takes only flags"),
+        ("targets 1 2 --targets 9..1", "runs backwards"),
+    ],
+)
+def test_bad_usage_is_explained(line, message):
+    assert message in refusal(line)

@@ -1,0 +1,104 @@
+"""generate and audit."""
+
+import csv
+import os
+
+import pytest
+from program import output, records, refusal, run
+
+SHAPE = "generate --count 200 --hand-size 2..4 --numbers 1..30 --targets -5..40 --seed 3"
+
+
+def puzzles(rows):
+    return [(row["numbers"], row["target"]) for row in rows]
+
+
+@pytest.mark.parametrize("name", ["set.txt", "set.jsonl", "set.CSV"])
+def test_each_format_reads_back_and_audits_clean(tmp_path, name):
+    path = tmp_path / name
+    assert output(f"{SHAPE} --output {path}") == ""
+    assert path.read_text() == output(f"{SHAPE} --format {path.suffix[1:].replace('txt', 'text')}")
+    assert puzzles(records(f"solve --input {path}")) == puzzles(records(SHAPE))
+    report = records(f"audit {path}")[0]
+    assert report["rows"] == sum(report["levels"].values()) == 200
+
+
+def test_no_cell_opens_as_a_date_or_a_formula():
+    table = output(
+        "generate --count 1 --deck 3,11,1 --hand-size 3 --target -8/3 --ops=-/ --format csv"
+    )
+    _, (numbers, target, expression) = csv.reader(table.splitlines())
+    assert (numbers[0], target, expression) == ("[", "(-8/3)", "(1-11/3)")
+    assert records("check --input -", table)[0]["correct"]
+
+
+def test_flags_reach_the_recipe():
+    assert len(records("generate --count 16 --needs-fractions")) == 16
+    assert all("/" in row["expression"] for row in records("generate --needs-ops /"))
+    assert [row["expression"] for row in records("generate --unsolvable 30%")].count(None) == 3
+    assert {row["level"] for row in records("rate --input -", output("generate --level hard"))} == {
+        "hard"
+    }
+    shards = [puzzles(records(f"{SHAPE} --shard {index}/2")) for index in range(2)]
+    assert sorted(shards[0] + shards[1]) == sorted(puzzles(records(SHAPE)))
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("--count 1363", "only 1362 exist"),
+        ("--shard 2/2", "I from 0 to N - 1"),
+        ("--shard 2", "not I/N"),
+        ("--split dev", "train, validation, test"),
+        ("--unsolvable 2", "from 0 to 1"),
+        ("--deck 1,2,3,4 --numbers 1..9", "not both"),
+        ("--json --format csv", "not both"),
+        ("--output missing/set.csv", "cannot write to missing/set.csv"),
+    ],
+)
+def test_generate_refuses(flags, message):
+    assert message in refusal(f"generate {flags}")
+
+
+def test_a_file_is_written_whole_or_not_at_all(tmp_path):
+    path = tmp_path / "set.txt"
+    path.write_text("earlier")
+    path.chmod(0o640)
+    refusal(f"generate --count 1363 --output {path}")
+    assert "File too large" in refusal(f"generate --count 1000 --output {path}", file_size=1000)
+    assert os.listdir(tmp_path) == ["set.txt"] and path.read_text() == "earlier"
+
+    (tmp_path / "link").symlink_to(path)
+    run(f"generate --output {tmp_path}/link")
+    assert path.read_text() == output("generate") and path.stat().st_mode & 0o777 == 0o640
+
+
+FAULTY = """Title
+numbers,target,answer
+3 3 8 8,24,8/(3-8/3)
+8 3 8 3,24,8*3
+
+1 1 1 1,24,
+3 3 8 8,22,
+"""
+
+
+def test_audit_gives_the_lines_behind_each_count(tmp_path):
+    (tmp_path / "other").write_text("8 8 3 3 = 1\n")
+    report = records(f"audit - --against {tmp_path}/other", FAULTY, status=1)[0]
+    lines = {"unsolvable": [6], "duplicates": [4], "wrong_answers": [4], "overlap": [3, 4, 7]}
+    assert report["rows"] == 4
+    for fault, want in lines.items():
+        assert (report[fault], report["lines"][fault]) == (len(want), want)
+
+
+def test_audit_goes_on_past_a_bad_row():
+    out, errors = run("audit -", "4 six\n1 1\n", status=2)
+    assert "line 2" in out and "line 1: 'six' is not a card" in errors
+
+
+def test_audit_options():
+    row = '{"numbers": [3, 27], "answer": "So <answer>-3+27</answer>"}'
+    assert records("audit -", row, status=1)[0]["wrong_answers"] == 1
+    assert records("audit - --extract --allow-negation", row)[0]["wrong_answers"] == 0
+    assert sum(records("audit - --rate 1", "4 6\n3 8\n")[0]["levels"].values()) == 1
