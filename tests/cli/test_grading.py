@@ -1,0 +1,69 @@
+import json
+import os
+import pty
+
+from program import ENDLESS, output, records, refusal, run, start
+
+
+def test_the_exit_status_tells_a_right_answer_from_a_wrong_one():
+    assert output("check '-3+27' 3 27 --allow-negation") == "Correct.\n"
+    assert records("check '-3+27' 3 27", status=1)[0]["reason"] == "operator"
+    assert records("check 8/3 8 3", status=1)[0]["value"] == "8/3"
+    assert "numbers" in refusal("check 4*6")
+    assert "not both" in refusal("check 4*6 4 6 --steps --extract")
+
+
+def test_a_response_on_standard_input_may_hold_any_bytes():
+    assert output("check - 4 6 --extract", b"\xff\0 so\n<answer>4*6</answer>") == "Correct.\n"
+    assert records("check - 4 6", b"4\xff6", status=1)[0]["reason"] == "syntax"
+
+
+def test_a_file_ends_with_a_count_by_reason():
+    answers = ["4*6", "4+6", "6*4", None]
+    rows = "".join(json.dumps({"nums": [4, 6], "answer": text}) + "\n" for text in answers)
+    out, errors = run("check --input -", rows)
+    assert out.splitlines()[:2] == [
+        "4 6 = 24: correct",
+        "4 6 = 24: wrong-value. That makes 10, not 24.",
+    ]
+    assert "4 answers: 2 correct, 1 wrong-value, 1 no-answer" in errors
+
+
+def test_working_is_reviewed_line_by_line():
+    assert records("check --steps - 3 3 8 8", "3 / 8 = 3/8\n3 + 8 = 12\n", status=1) == [
+        {
+            "correct": False,
+            "reason": "false-equation",
+            "message": "3 + 8 = 11, not 12.",
+            "value": None,
+            "faulty_line": 2,
+            "dead_end_line": 1,
+            "left": ["3/8", 3, 8],
+            "complete": True,
+        }
+    ]
+
+
+def test_a_search_cut_short_claims_nothing():
+    review = records(f"check --steps '' {ENDLESS} --time-limit 0.01", status=3)[0]
+    assert (review["dead_end_line"], review["complete"]) == (None, False)
+    assert records(f"hint {ENDLESS} --time-limit 0.01", status=3)[0]["status"] == "unknown"
+
+
+def test_hints_start_from_sound_working_only():
+    assert output("hint 3 3 8 8 --after '3+3=6'", status=1) == "No, 24 cannot be made.\n"
+    assert "Line 1" in refusal("hint 3 3 8 8 --after '3+3=7'")
+
+
+def test_a_terminal_is_shown_only_the_hints_asked_for():
+    keyboard, terminal = pty.openpty()
+    with start("hint 3 3 8 8", stdin=terminal, stdout=terminal) as process:
+        os.write(keyboard, b"\nq\n")
+        assert process.wait(timeout=60) == 0
+    os.write(terminal, b"END")
+    shown = b""
+    while not shown.endswith(b"END"):
+        shown += os.read(keyboard, 4096)
+    os.close(keyboard)
+    os.close(terminal)
+    assert b"a division" in shown and b"Start with" not in shown
