@@ -40,6 +40,14 @@ python: $(VENV)/ready
 test-python: python
 	$(VENV)/bin/pytest --quiet tests/python
 
+# The TRL and Ray examples. They download several gigabytes, so `make test` leaves them out.
+.PHONY: test-training
+test-training: python
+	python3 -m venv build/training-venv
+	build/training-venv/bin/pip install --quiet --disable-pip-version-check pytest \
+	  --requirement examples/requirements-training.txt
+	PYTHONPATH="$(CURDIR)/build/python" build/training-venv/bin/pytest --quiet tests/training
+
 lint-python: $(VENV)/ready
 	$(VENV)/bin/ruff check
 	$(VENV)/bin/ruff format --check

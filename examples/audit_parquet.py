@@ -1,0 +1,52 @@
+"""Finds the faults in a Parquet set with the columns nums and target, and perhaps answer."""
+
+import argparse
+import sys
+
+import pandas
+
+import twentyfour as tf
+
+EXAMPLES_SHOWN = 3
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file")
+    parser.add_argument("--against", metavar="FILE", help="a set that should share no hand with it")
+    parser.add_argument("--rules", default="classic")
+    arguments = parser.parse_args()
+
+    tasks = pandas.read_parquet(arguments.file)
+    other = pandas.read_parquet(arguments.against)["nums"] if arguments.against else []
+    # A reference answer may be a bare expression, or working that ends in one.
+    answers = [
+        tf.extract_answer(text) or text for text in tasks.get("answer", pandas.Series()).fillna("")
+    ]
+    report = tf.audit(
+        tasks["nums"], tasks["target"], answers or None, against=other, rules=arguments.rules
+    )
+
+    print(f"{report.rows} rows")
+    faults = {
+        "unsolvable": report.unsolvable,
+        "duplicates": report.duplicates,
+        "wrong answers": report.wrong_answers,
+        "overlap": report.overlap,
+        "unknown": report.unknown,
+    }
+    for name, rows in faults.items():
+        print(f"{name}: {len(rows)}")
+        for row in rows[:EXAMPLES_SHOWN]:
+            numbers, target = tasks["nums"].iloc[row], tasks["target"].iloc[row]
+            line = f"  row {row}: {numbers} to {target}"
+            if name == "wrong answers":
+                verdict = tf.check(answers[row], numbers, target, rules=arguments.rules)
+                line += f", {answers[row]!r}: {verdict.message}"
+            print(line)
+    print("levels:", ", ".join(f"{len(rows)} {level}" for level, rows in report.levels.items()))
+    return 1 if any(faults.values()) else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,83 @@
+"""Runs the scripts as a user would. Those that need TRL or Ray are in tests/training."""
+
+import itertools
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pandas
+import pytest
+
+import twentyfour as tf
+from twentyfour import rewards
+
+ROOT = Path(__file__).resolve().parents[2]
+FEATURES = ROOT / "build/scripts/difficulty_features"
+
+
+def run(script, *arguments, status=0):
+    command = [sys.executable, ROOT / script, *map(str, arguments)]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == status, done.stderr
+    return done.stdout.splitlines()
+
+
+def test_a_generated_dataset_is_clean_and_earns_its_own_reward(tmp_path):
+    run("examples/make_dataset.py", tmp_path, "--train", 300, "--held-out", 50)
+    train, test = tmp_path / "train.parquet", tmp_path / "test.parquet"
+    assert run("examples/audit_parquet.py", train, "--against", test)[0] == "300 rows"
+    rows = pandas.read_parquet(tmp_path / "validation.parquet")
+    assert len(rows) == 50
+    for row in rows.itertuples():
+        assert str(row.nums.tolist()) in row.prompt[0]["content"]
+        response, truth = f"<answer>{row.answer}</answer>", row.reward_model["ground_truth"]
+        assert rewards.compute_score(row.data_source, response, truth) == 1
+
+
+def test_an_audit_names_each_fault(tmp_path):
+    tasks = pandas.DataFrame(
+        {
+            "nums": [[3, 3, 8, 8], [8, 3, 8, 3], [1, 1, 1, 1]],
+            "target": 24,
+            "answer": ["So <answer>8/(3-8/3)</answer>", "8*3", None],
+        }
+    )
+    tasks.to_parquet(tmp_path / "tasks.parquet")
+    lines = run("examples/audit_parquet.py", tmp_path / "tasks.parquet", status=1)
+    assert {"unsolvable: 1", "duplicates: 1", "wrong answers: 1", "overlap: 0"} <= set(lines)
+    assert any(line.startswith("  row 1:") and "'8*3'" in line for line in lines)
+
+    tasks.drop(columns="answer").to_parquet(tmp_path / "bare.parquet")
+    lines = run("examples/audit_parquet.py", tmp_path / "bare.parquet", status=1)
+    assert "wrong answers: 0" in lines
+
+
+def test_regrading_finds_mistakes_in_both_directions(tmp_path):
+    scored = [("5**2-1*1", 1.0), ("5*2*(1+1)", 0.0), ("(5+1)×2×1×2", 0.0), ("(5+1)×2×2", 0.1)]
+    hands = [[1, 1, 2, 5], [1, 1, 2, 5], [1, 2, 2, 5], [1, 2, 2, 5]]
+    rows = [
+        {"numbers": hand, "target": 24, "answer": f"<answer>{text}</answer>", "score": score}
+        for hand, (text, score) in zip(hands, scored, strict=True)
+    ]
+    (tmp_path / "log.jsonl").write_text("\n\n".join(map(json.dumps, rows)))
+    first, second, total, reasons = run("examples/regrade_log.py", tmp_path / "log.jsonl")
+    assert first.startswith("line 1: scored 1.0") and second.startswith("line 7: scored 0.1")
+    assert total == "2 of 4 grades change"
+    assert reasons == "1 operator, 1 wrong-value, 1 unavailable-number, 1 correct"
+
+
+@pytest.mark.skipif(not FEATURES.exists(), reason="`make test` builds the feature program")
+def test_the_fit_recovers_the_model_from_its_own_ratings(tmp_path):
+    hands = list(itertools.combinations_with_replacement(range(1, 14), 4))[::4]
+    rows = [
+        {"Puzzles": " ".join(map(str, hand)), "AMT (s)": rating.difficulty}
+        for hand, rating in zip(hands, tf.rate_many(hands), strict=True)
+        if rating.status == "exact"
+    ]
+    pandas.DataFrame(rows).to_csv(tmp_path / "times.csv")
+    header = tmp_path / "coefficients.hpp"
+    lines = run("scripts/fit_difficulty.py", tmp_path / "times.csv", "--output", header)
+    assert float(lines[-1].split()[-1]) > 0.99
+    committed = ROOT / "src/coach/coefficients.hpp"
+    assert header.read_text().count("to_fixed") == committed.read_text().count("to_fixed")
