@@ -67,14 +67,14 @@ export class PlayView implements View, Table {
       if (answer === undefined) return;
       const step = { ...queryOf(game), use: "any", answer, found: [] };
       const { verdict, expression } = await this.engine.call("check", step);
-      this.mistake = expression
-        ? undefined
-        : { outcome: "wrong", verdict: { ...verdict, place: null } };
+      const fault: Claim = { outcome: "wrong", verdict: { ...verdict, place: null } };
+      this.mistake = expression ? undefined : fault;
       if (!expression) return;
       this.bench.combine(place, { ...expression, made: true });
       announce(expression.steps.at(-1)?.text ?? "");
       const complete = this.bench.usesEveryCard || game.rules.use === "any";
       if (complete && verdict.reason === "correct") this.claim(expression.text);
+      else if (this.bench.usesEveryCard && game.rules.goal === "exact") this.mistake = fault;
     });
   }
 
