@@ -153,8 +153,8 @@ class FourCardSearch {
 #pragma GCC unroll 6
     for (std::size_t move = 0; move < move_count; ++move) {
       const Fractions& need = needed[undoing[move]];
-      hits |= std::bit_cast<Lanes>(made.top * need.bottom == need.top * made.bottom) &
-              static_cast<std::uint16_t>(1U << move);
+      const auto bit = static_cast<std::uint16_t>(1U << move);
+      hits |= std::bit_cast<Lanes>(made.top * need.bottom == need.top * made.bottom) & bit;
     }
     const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(hits & legal);
     static_assert(std::endian::native == std::endian::little);
