@@ -45,8 +45,8 @@ export function redraw(root: Element, ...children: Child[]): void {
   if (after instanceof HTMLInputElement && caret !== null) after.setSelectionRange(caret, caret);
 }
 
-export function focus(id: string): void {
-  document.getElementById(id)?.focus();
+export function focus(id: string, options?: FocusOptions): void {
+  document.getElementById(id)?.focus(options);
 }
 
 /** Has screen readers say this. */

@@ -188,7 +188,7 @@ export class PlayView implements View, Table {
         ({ seat }, player) => player === game.round.winner && seat !== "human",
       );
       focus(computerWon ? "result" : "next");
-    } else if (document.activeElement === document.body) focus("felt");
+    } else if (document.activeElement === document.body) focus("felt", { preventScroll: true });
   }
 
   /** Buzzers and operators have keys, and starting to type an answer goes to the answer box. */

@@ -151,7 +151,7 @@ export function mapPanel(study: Study, run: Run): Child {
     if (level === undefined) return h("span", { class: current, "aria-hidden": "true" }, target);
     const href = linkTo("solve", { ...study.query, target });
     const label = level ? `${target}, ${t.levels[level]}` : target;
-    return h("a", { class: `${level ?? "easy"} ${current}`, href, "aria-label": label }, target);
+    return h("a", { class: `${level ?? "unrated"} ${current}`, href, "aria-label": label }, target);
   };
   const targets = Array.from({ length: Number(mapSize) }, (_, at) => String(mapStart + BigInt(at)));
   const last = mapStart + mapSize - 1n;

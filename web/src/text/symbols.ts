@@ -19,5 +19,5 @@ export function prettyStep(step: Step): string {
 }
 
 export function operatorList(ops: string): string {
-  return pretty(ops).trim().replace(/ +/g, " ");
+  return pretty(ops).trim().replace(/ +/g, "\u00a0");
 }
