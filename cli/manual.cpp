@@ -60,15 +60,17 @@ bool takes_file(const Command& command) {
 std::string bash_completion() {
   std::string cases;
   for (const Command& command : commands()) {
-    const std::string name(command.name);
+    // A pattern is matched against the word before the cursor, a colon, and the word at it.
+    const auto add_case = [&](const std::string& pattern, const std::string& action) {
+      cases += "    " + std::string(command.name) + ':' + pattern + ") " + action + " ;;\n";
+    };
     for (const Flag& flag : command.flags) {
       if (flag.value.empty()) continue;
-      cases += "    " + name + ':' + std::string(flag.name) + ":*) " +
-               (flag.value == "FILE" ? "files=1" : "choices='" + words(flag.choices) + "'") +
-               " ;;\n";
+      add_case(std::string(flag.name) + ":*",
+               flag.value == "FILE" ? "files=1" : "choices='" + words(flag.choices) + "'");
     }
-    if (takes_file(command)) cases += "    " + name + ":*:[!-]* | " + name + ":*:) files=1 ;;\n";
-    cases += "    " + name + ":*) choices='" + words(command.flags, &Flag::name) + " --help' ;;\n";
+    add_case("*:-*", "choices='" + words(command.flags, &Flag::name) + " --help'");
+    add_case("*", takes_file(command) ? "files=1" : "");
   }
   return R"sh(_twentyfour() {
   local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD-1]}

@@ -86,7 +86,8 @@ void begin_text(Input& input) {
   while (input.window().size() < 4 && input.window().find('\n') == std::string_view::npos) {
     if (!input.extend()) break;
   }
-  const std::string_view start = input.window().substr(0, 4);
+  std::string_view start = input.window().substr(0, 4);
+  start = start.substr(0, start.find('\n'));
   if (start.starts_with(byte_order_mark)) {
     input.consume(byte_order_mark.size());
   } else if (start == "PK\3\4" || start == "\xD0\xCF\x11\xE0" || start == "PAR1" ||

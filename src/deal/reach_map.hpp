@@ -25,8 +25,8 @@ class ReachMap {
   /// Throws LimitReached.
   ReachMap(const HandSpace& hands, std::size_t hand_size, Range range, const Rules& rules,
            const Options& options)
-      : words_per_hand_(
-            static_cast<std::size_t>(words_for(static_cast<Index>(range.last - range.first + 1)))) {
+      : words_per_hand_(static_cast<std::size_t>(
+            words_for(Index{static_cast<std::uint64_t>(range.last - range.first)} + 1))) {
     const auto count = static_cast<std::size_t>(hands.count(hand_size));
     words_.resize(count * words_per_hand_);
     const auto fill = [&](std::size_t number, const Options& share) {

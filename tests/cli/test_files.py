@@ -85,6 +85,10 @@ def test_a_file_that_cannot_be_read_says_why(content, message):
     assert message in refusal(SOLVE, content)
 
 
+def test_only_the_first_line_can_mark_a_file_as_binary():
+    assert records(SOLVE, "4\n\0\n", status=2)[1]["line"] == 2
+
+
 def test_an_empty_file_is_remarked_on():
     assert run(SOLVE, "numbers\n") == ("", "twentyfour: standard input has no rows\n")
 
