@@ -62,7 +62,8 @@ std::string bash_completion() {
   for (const Command& command : commands()) {
     // A pattern is matched against the word before the cursor, a colon, and the word at it.
     const auto add_case = [&](const std::string& pattern, const std::string& action) {
-      cases += "    " + std::string(command.name) + ':' + pattern + ") " + action + " ;;\n";
+      cases.append("    ").append(command.name).append(":").append(pattern);
+      cases.append(") ").append(action).append(" ;;\n");
     };
     for (const Flag& flag : command.flags) {
       if (flag.value.empty()) continue;

@@ -4,6 +4,7 @@
 
 #include "formats/hand.hpp"
 #include "formats/text.hpp"
+#include "io/heap.hpp"
 #include "io/signals.hpp"
 #include "io/terminal.hpp"
 
@@ -26,7 +27,8 @@ Options read_options(const Arguments& arguments) {
   Options options = {.cancelled = interrupted,
                      .progress = [](double share) { show_progress(share); }};
   options.time_limit = arguments.get("--time-limit", parse_seconds).value_or(options.time_limit);
-  options.threads = static_cast<unsigned>(arguments.get_whole("--threads", 0, 1024).value_or(0));
+  options.threads = threads_that_fit(
+      static_cast<unsigned>(arguments.get_whole("--threads", 0, 1024).value_or(0)));
   const auto mebibytes = arguments.get_whole("--memory-limit", 1, 1'000'000'000);
   const std::uint64_t bytes = mebibytes ? *mebibytes * mebibyte : options.memory_limit;
   options.memory_limit = bytes - std::min(own_footprint, bytes / 4 * 3);

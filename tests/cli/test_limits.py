@@ -90,7 +90,7 @@ def test_streams_need_no_more_memory_than_a_few_rows():
 
 
 @unsanitized
-def test_threads_that_the_system_refuses_are_done_without():
+def test_threads_that_would_not_fit_are_done_without():
     assert len(records("solve --input - --threads 1024", "4 6\n" * 5000, memory=SMALL)) == 5000
 
 
