@@ -46,7 +46,7 @@ test-training: python
 	python3 -m venv build/training-venv
 	build/training-venv/bin/pip install --quiet --disable-pip-version-check pytest \
 	  --requirement examples/requirements-training.txt
-	PYTHONPATH="$(CURDIR)/build/python" build/training-venv/bin/pytest --quiet tests/training
+	PYTHONPATH="$(CURDIR)/build/python" build/training-venv/bin/python -m pytest --quiet tests/training
 
 lint-python: $(VENV)/ready
 	$(VENV)/bin/ruff check

@@ -87,20 +87,33 @@ std::span<const Form> forms_of(const Part& part, const std::span<const Form>* kn
     const Form card = {&part, nullptr, nullptr, Shape::of_card(part.value), 0, Operator::add};
     return {std::construct_at(arena.allocate<Form>(1), card), 1};
   }
+  const int sign = part.value.numerator() < 0 ? -1 : static_cast<int>(part.value != 0);
+  const std::uint32_t value_cost =
+      (part.value.is_whole() ? 0 : fraction_cost) + (sign < 0 ? negative_cost : 0);
+  const auto joined = [&](const Form& left, Operator op, const Form& right) {
+    return Form{&part,
+                &left,
+                &right,
+                Shape::of_step(left.shape, op, right.shape, sign),
+                value_cost + writing_cost(left, op, right),
+                op};
+  };
+  if (part.ways == 1) {
+    const Join& only = *part.joins;
+    const Form form = joined(known[only.left->index][0], only.op, known[only.right->index][0]);
+    return {std::construct_at(arena.allocate<Form>(1), form), 1};
+  }
+
   std::uint64_t capacity = 0;
   for (const Join* join = part.joins; join != nullptr; join = join->next) {
     capacity += std::uint64_t{known[join->left->index].size()} * known[join->right->index].size();
   }
   FormSet set(capacity, arena);
-  const int sign = part.value.numerator() < 0 ? -1 : static_cast<int>(part.value != 0);
-  const std::uint32_t value_cost =
-      (part.value.is_whole() ? 0 : fraction_cost) + (sign < 0 ? negative_cost : 0);
   for (const Join* join = part.joins; join != nullptr; join = join->next) {
     for (const Form& left : known[join->left->index]) {
       meter.spend(known[join->right->index].size());
       for (const Form& right : known[join->right->index]) {
-        set.offer({&part, &left, &right, Shape::of_step(left.shape, join->op, right.shape, sign),
-                   value_cost + writing_cost(left, join->op, right), join->op});
+        set.offer(joined(left, join->op, right));
       }
     }
   }
