@@ -95,8 +95,7 @@ Census census(std::span<const Number> deck, std::size_t hand_size, Range targets
     // A large hand finds each of a few targets long before its sub-hands could be tabulated.
     const bool share_tables = hand_size < 6 || width > 8;
     const bool done = share_tables && detail::within_limits([&] {
-                        result.complete =
-                            mark_with_shared_tables(tree, rules, targets, store, budget);
+                        result.complete = mark_with_shared_tables(tree, rules, store, budget);
                       });
     // This is also the way on when the shared tables outgrow the memory limit.
     if (!done) {

@@ -1,7 +1,6 @@
 #include "census/hand_tree.hpp"
 
 #include <algorithm>
-#include <bit>
 
 namespace twentyfour::detail {
 
@@ -75,19 +74,30 @@ std::vector<Number> HandTree::numbers_of(const Kinds& kinds) const {
   return numbers;
 }
 
-std::optional<HandTree::Id> HandTree::find(const Kinds& kinds, unsigned chosen) const {
+HandTree::Id HandTree::child(Id hand, std::uint32_t kind) const {
+  const Id end = nodes_[hand].end_of_children;
+  // It is here if no later kind has run out, and a little further on if some have.
+  const auto kinds_left = static_cast<Id>(deck_.cards.size()) - kind;
+  Id place = end - std::min(kinds_left, end - nodes_[hand].first_child);
+  while (place < end && nodes_[place].kind < kind) ++place;
+  return place < end && nodes_[place].kind == kind ? place : 0;
+}
+
+std::optional<HandTree::Id> HandTree::find(const Kinds& kinds) const {
   Id hand = 0;
-  for (chosen &= (1U << kinds.size) - 1; chosen != 0; chosen &= chosen - 1) {
-    const std::uint32_t kind = kinds.at[static_cast<std::size_t>(std::countr_zero(chosen))];
-    const Node& parent = nodes_[hand];
-    // The child is here if no later kind has run out, and a little further on if some have.
-    const auto kinds_left = static_cast<Id>(deck_.cards.size()) - kind;
-    hand =
-        parent.end_of_children - std::min(kinds_left, parent.end_of_children - parent.first_child);
-    while (hand < parent.end_of_children && nodes_[hand].kind < kind) ++hand;
-    if (hand == parent.end_of_children || nodes_[hand].kind != kind) return std::nullopt;
+  for (std::size_t place = 0; place < kinds.size; ++place) {
+    hand = child(hand, kinds.at[place]);
+    if (hand == 0) return std::nullopt;
   }
   return hand;
+}
+
+void HandTree::find_sub_hands(const Kinds& kinds, std::vector<Id>& sub_hands) const {
+  sub_hands.assign(std::size_t{1} << kinds.size, 0);
+  for (std::size_t place = 0, known = 1; place < kinds.size; ++place, known *= 2) {
+    for (std::size_t set = 0; set < known; ++set)
+      sub_hands[known + set] = child(sub_hands[set], kinds.at[place]);
+  }
 }
 
 }  // namespace twentyfour::detail

@@ -27,6 +27,14 @@ struct Deck {
 struct Kinds {
   std::array<std::uint32_t, max_hand_size> at = {};
   std::size_t size = 0;
+
+  Kinds with(std::uint32_t kind, std::size_t place) const {
+    Kinds longer = *this;
+    for (std::size_t moved = place; moved < size; ++moved) longer.at[moved + 1] = at[moved];
+    longer.at[place] = kind;
+    ++longer.size;
+    return longer;
+  }
 };
 
 /// Numbers every hand of a deck up to a size, so that a hand finds its sub-hands' shared results.
@@ -43,13 +51,15 @@ class HandTree {
 
   /// The hands of one size have consecutive ids, in ascending order of their cards.
   Id first_of_size(std::size_t size) const { return level_starts_[size]; }
-  Id count_of_size(std::size_t size) const { return level_starts_[size + 1] - level_starts_[size]; }
 
   Kinds kinds_of(Id hand) const;
   std::vector<Number> numbers_of(const Kinds& kinds) const;
 
-  /// The hand that some of these cards form. Empty if the deck has too few of one.
-  std::optional<Id> find(const Kinds& kinds, unsigned chosen = ~0U) const;
+  /// Empty if the deck has too few of one of these cards.
+  std::optional<Id> find(const Kinds& kinds) const;
+
+  /// For each set of a hand's cards, as a CardSet, the smaller hand that they form.
+  void find_sub_hands(const Kinds& kinds, std::vector<Id>& sub_hands) const;
 
  private:
   struct Node {
@@ -58,6 +68,9 @@ class HandTree {
     Id first_child = 0;
     Id end_of_children = 0;
   };
+
+  /// The hand with one more card, or 0 if the deck has no such card left.
+  Id child(Id hand, std::uint32_t kind) const;
 
   const Deck& deck_;
   std::vector<Node> nodes_;

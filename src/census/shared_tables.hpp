@@ -7,7 +7,7 @@ namespace twentyfour::detail {
 
 /// Marks the targets of every full hand, from tables that the hands share. Under Use::any the
 /// store must hold the smaller hands too. Returns false if a step overflowed. Throws LimitReached.
-bool mark_with_shared_tables(const HandTree& tree, const Rules& rules, Range targets,
-                             MarkStore& store, Budget& budget);
+bool mark_with_shared_tables(const HandTree& tree, const Rules& rules, MarkStore& store,
+                             Budget& budget);
 
 }  // namespace twentyfour::detail

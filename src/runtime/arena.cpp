@@ -6,17 +6,19 @@
 namespace twentyfour::detail {
 namespace {
 
-// The smallest block is enough for most six-number puzzles, yet under the size from which malloc
-// goes to the system for every request.
-constexpr std::uint64_t smallest_block = 96U << 10U;
+// The first block is enough for a small puzzle. The second is so much larger that malloc learns to
+// keep it between puzzles, where several middling ones would be handed back to the system each
+// time.
+constexpr std::uint64_t first_block = 16U << 10U;
+constexpr std::uint64_t smallest_later_block = 768U << 10U;
 constexpr std::uint64_t largest_block = 8U << 20U;
 
 }  // namespace
 
 void* Arena::allocate_in_new_block(std::uint64_t bytes) {
-  const std::uint64_t usual =
-      std::min(std::clamp(charged_ / 2, smallest_block, largest_block), budget_.memory_left() / 4) &
-      ~(alignment - 1);
+  const std::uint64_t wished =
+      charged_ == 0 ? first_block : std::clamp(charged_ / 2, smallest_later_block, largest_block);
+  const std::uint64_t usual = std::min(wished, budget_.memory_left() / 4) & ~(alignment - 1);
   const std::uint64_t size = std::max(bytes, usual);
   if (size > std::numeric_limits<std::size_t>::max() / 2) throw LimitReached{};
   budget_.charge(size);

@@ -35,43 +35,78 @@ class Backward {
     rank_ = rank;
   }
 
-  bool make(CardSet set, const Value& value) {
+  bool make(CardSet set, const Value value) {
+    if (is_one_card(set)) return make_card(set, value);
     if (!Domain::within(value, subsets_.bound(set))) return false;
-    const auto* table = subsets_.table_if_worthwhile(set, worker_);
-    if (table != nullptr && !table->contains(value)) return false;
-    if (std::has_single_bit(set)) {
-      emit_card(set);
-      return true;
-    }
+    const auto* filter = subsets_.filter_if_worthwhile(set, worker_);
+    if (filter != nullptr && !filter->may_contain(value)) return false;
     if (winner_ != nullptr && winner_->load(std::memory_order_relaxed) < rank_) return false;
     std::uint64_t effort = 0;
     for (const Split& split : subsets_.splits(set, worker_)) {
-      if (make_across(split, value)) return true;
-      effort += subsets_.table_if_built(split.small)->size();
+      const Table<Domain>& small = subsets_.table(split.small, worker_);
+      if (make_across(split, small, value)) return true;
+      effort += small.size();
     }
     subsets_.add_effort(set, effort);
     return false;
   }
 
   bool make_across(const Split& split, const Value value) {
-    const Table<Domain>& small = subsets_.table(split.small, worker_);
-    const Table<Domain>* large = subsets_.table_if_built(split.large);
-    Meter& meter = worker_.tabulator.meter();
-    return small.any_value(subsets_.plan(split), [&](const Value a, Moves moves) {
-      meter.spend(4);
-      if (zero_absorbs<Domain>(a, value) && absorb(split, a, moves)) return true;
-      return any_move(moves, [&](auto move) {
-        Value b = {};
-        return undo<move()>(domain_, a, value, b) && (large == nullptr || large->contains(b)) &&
-               make(split.large, b) && finish(split, a, move());
-      });
-    });
+    return make_across(split, subsets_.table(split.small, worker_), value);
   }
 
  private:
+  [[gnu::always_inline]] bool make_across(const Split& split, const Table<Domain>& small,
+                                          const Value value) {
+    const auto values = small.values();
+    const Filter<Domain>* large = subsets_.filter_if_built(split.large);
+    worker_.tabulator.meter().spend(4 * values.size());
+    for (std::size_t index = 0; index < values.size(); ++index) {
+      if (large != nullptr && !may_lead_to(*large, values[index], value)) continue;
+      if (make_with(split, values[index], small.moves_for(index, subsets_.plan(split)), value))
+        return true;
+    }
+    return false;
+  }
+
+  /// A first look, where whole numbers are not negative, at every b that any move could need.
+  /// Looking up all four costs less than the branches that would choose among them.
+  [[gnu::always_inline]] bool may_lead_to(const Filter<Domain>& large, const Value a,
+                                          const Value value) const {
+    if constexpr (std::is_integral_v<Value>) {
+      const Value low = std::min(a, value);
+      const Value high = std::max(a, value);
+      if (low <= 0 || domain_.lowest() < 0) return true;
+      // Unsigned, because an overflow is harmless: it stands for a b that cannot be made.
+      const auto x = static_cast<std::uint64_t>(a);
+      const auto y = static_cast<std::uint64_t>(value);
+      const Value quotient = Domain::quotient(high, low);
+      return large.may_contain(high - low) | large.may_contain(static_cast<Value>(x + y)) |
+             large.may_contain(static_cast<Value>(x * y)) |
+             (large.may_contain(quotient) & (quotient * low == high));
+    }
+    return true;
+  }
+
+  bool make_with(const Split& split, const Value a, Moves moves, const Value value) {
+    if (zero_absorbs<Domain>(a, value) && absorb(split, a, moves)) return true;
+    const Filter<Domain>* large = subsets_.filter_if_built(split.large);
+    return any_move(moves, [&](auto move) {
+      Value b = {};
+      return undo<move()>(domain_, a, value, b) && (large == nullptr || large->may_contain(b)) &&
+             make(split.large, b) && finish(split, a, move());
+    });
+  }
+
+  bool make_card(CardSet card, const Value& value) {
+    if (Domain::holds_another(subsets_.table(card, worker_).values().front(), value)) return false;
+    emit_card(card);
+    return true;
+  }
+
   void emit_card(unsigned set) {
     tokens_.reserve(2 * hand_.size());
-    tokens_.emplace_back(hand_.card(static_cast<std::size_t>(std::countr_zero(set))));
+    tokens_.emplace_back(hand_.first_card_of(set));
   }
 
   /// Adds `a` and the operator, once the tokens of the larger side are in place.

@@ -58,6 +58,8 @@ std::span<const CardSet> Hand::sets_of(std::size_t count, Arena& arena) const {
     const unsigned carried = set + lowest_card(set);
     set = carried | (set ^ carried) >> (2 + std::countr_zero(set));
   }
+  // The higher cards reach further, so they are the likelier to make a target.
+  std::reverse(first, end);
   return {first, end};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <span>
 
@@ -11,6 +12,8 @@ namespace twentyfour::detail {
 
 /// Some of a hand's cards, a bit each.
 using CardSet = std::uint16_t;
+
+constexpr bool is_one_card(CardSet set) { return (set & (set - 1)) == 0; }
 
 /// A set cut in two. `small` has no more cards than `large`.
 struct Split {
@@ -29,7 +32,9 @@ class Hand {
   std::size_t size() const { return size_; }
   CardSet all() const { return static_cast<CardSet>((1U << size_) - 1); }
   std::span<const Number> cards() const { return {cards_.data(), size_}; }
-  const Number& card(std::size_t index) const { return cards_[index]; }
+  const Number& first_card_of(unsigned set) const {
+    return cards_[static_cast<std::size_t>(std::countr_zero(set))];
+  }
 
   /// The sets of `count` cards.
   std::span<const CardSet> sets_of(std::size_t count, Arena& arena) const;

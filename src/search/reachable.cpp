@@ -1,9 +1,9 @@
 #include "search/reachable.hpp"
 
 #include <algorithm>
+#include <unordered_map>
+#include <utility>
 #include <vector>
-
-#include "tables/table.hpp"
 
 namespace twentyfour::detail {
 namespace {
@@ -12,24 +12,20 @@ namespace {
 constexpr std::size_t few_targets = 8;
 constexpr Int128 most_targets_to_guess = 100'000;
 constexpr std::size_t fewest_cards_to_guess = 9;
+constexpr std::uint64_t bytes_per_map_entry = 56;
 
 /// Sweeps for `wanted`, or for the whole window if that is empty, until all are found.
 void sweep_for(Solver& solver, Window window, const std::vector<std::int64_t>& wanted,
                Budget& budget, const std::function<void(std::int64_t)>& found) {
-  Arena arena(budget);
-  // Holds each value's 64 bits. The lowest one marks a free slot, so it is kept apart.
-  using Domain = WholeNumbers<std::int64_t>;
-  Table<Domain> seen(64, arena);
-  bool seen_lowest = false;
+  // A bit for each value seen, in words of 64 neighbours.
+  std::unordered_map<std::int64_t, std::uint64_t> seen;
   Int128 missing = wanted.empty() ? window.high - window.low + 1 : Int128{wanted.size()};
   solver.sweep(window, [&](Int128 whole) {
     const auto value = static_cast<std::int64_t>(whole);
-    if (Domain::is_vacant(value)) {
-      if (std::exchange(seen_lowest, true)) return false;
-    } else {
-      if (seen.contains(value)) return false;
-      seen.insert({&value, 1}, arena);
-    }
+    std::uint64_t& word = seen[value >> 6];
+    if (word == 0) budget.charge(bytes_per_map_entry);
+    const std::uint64_t bit = std::uint64_t{1} << (value & 63);
+    if ((std::exchange(word, word | bit) & bit) != 0) return false;
     if (!wanted.empty() && !std::binary_search(wanted.begin(), wanted.end(), value)) return false;
     found(value);
     return --missing == 0;

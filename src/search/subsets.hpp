@@ -3,18 +3,20 @@
 #include <atomic>
 #include <bit>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <thread>
 
 #include "search/hand.hpp"
 #include "tables/tabulator.hpp"
 
-// What is known about each subset of a hand, and the decision of which ones to tabulate.
+// What is known about each subset of a hand, and the decision of what is worth building.
 //
-// A table answers a question in one lookup but is costly to build, and a subset without one answers
-// by searching backwards. Nothing is built ahead of need: a subset gets its table once the effort
-// spent on searching it approaches what the table would cost. So the small subsets, which are asked
-// often, end up tabulated and the large ones never are, for any hand, rules and memory limit.
+// A filter answers a question in one lookup but is costly to build, and a subset without one
+// answers by searching backwards. Nothing is built ahead of need: a subset gets its filter once the
+// effort spent on searching it approaches what the filter would cost, and a table when a larger
+// subset is built from it or a sweep has earned it in the same way. So the small subsets, which are
+// asked often, end up built and the large ones never are, for any hand, rules and memory limit.
 namespace twentyfour::detail {
 
 /// All that one thread owns. It must outlive the Subsets that it has worked on.
@@ -39,7 +41,7 @@ class Subsets {
         entries_(arena.allocate<Entry>(hand.all() + 1U)) {
     new (entries_) Entry{.bound = 1};
     for (unsigned set = 1; set <= hand.all(); ++set) {
-      const Number& card = hand.card(static_cast<std::size_t>(std::countr_zero(set)));
+      const Number& card = hand.first_card_of(set);
       new (entries_ + set) Entry{.bound = widen_bound(bound(set & (set - 1)), card, steps)};
     }
   }
@@ -66,31 +68,38 @@ class Subsets {
     return entries_[set].table.load(std::memory_order_acquire);
   }
 
+  const Filter<Domain>* filter_if_built(CardSet set) const {
+    return entries_[set].filter.load(std::memory_order_acquire);
+  }
+
   /// The set's table, whatever it costs.
   const Table<Domain>& table(CardSet set, Worker<Domain>& worker) {
-    if (const auto* built = table_if_built(set)) return *built;
-    Allowance unlimited;
-    while (!tabulate(set, unlimited, worker)) {
-      // Another thread is building it, or a table that it needs.
-      budget_.poll();
-      std::this_thread::yield();
-    }
-    return *table_if_built(set);
+    const auto* built = table_if_built(set);
+    return built != nullptr ? *built : wait_for_table(set, worker);
   }
 
   /// The set's table if it has one or has now earned one, else null.
   const Table<Domain>* table_if_worthwhile(CardSet set, Worker<Domain>& worker) {
-    if (const auto* built = table_if_built(set)) return built;
-    if (std::has_single_bit(set)) return &table(set, worker);
-    Entry& entry = entries_[set];
-    const std::uint64_t effort = entry.effort.load(std::memory_order_relaxed);
-    // Weighing it up has a cost too, so that is done each time that the effort has doubled.
-    const auto doublings = static_cast<std::uint8_t>(std::bit_width(effort));
-    if (doublings <= entry.doublings_weighed.load(std::memory_order_relaxed)) return nullptr;
-    entry.doublings_weighed.store(doublings, std::memory_order_relaxed);
-    Allowance allowance{.pairs = effort * pairs_per_effort, .bytes = budget_.memory_left() / 4};
-    tabulate(set, allowance, worker);
+    if (is_one_card(set)) return &table(set, worker);
+    if (table_if_built(set) == nullptr) {
+      if (auto allowance = allowance_if_due(set)) tabulate(set, *allowance, worker);
+    }
     return table_if_built(set);
+  }
+
+  /// The same for the filter of two or more cards.
+  const Filter<Domain>* filter_if_worthwhile(CardSet set, Worker<Domain>& worker) {
+    if (const auto* built = filter_if_built(set)) return built;
+    Entry& entry = entries_[set];
+    const Table<Domain>* const values = table_if_built(set);
+    auto allowance = values == nullptr ? allowance_if_due(set) : std::nullopt;
+    const bool ready = values != nullptr || (allowance && prepare(set, 1, *allowance, worker));
+    if (!ready || entry.filter_claimed.exchange(true)) return nullptr;
+    const auto* filter = values != nullptr
+                             ? worker.tabulator.filter(*values, worker.arena)
+                             : worker.tabulator.filter(joins_of(set, worker), worker.arena);
+    entry.filter.store(filter, std::memory_order_release);
+    return filter;
   }
 
   /// Records that a search of the set went through this many values. Threads may lose each other's
@@ -114,18 +123,25 @@ class Subsets {
   }
 
  private:
-  /// Found by measurement. From half to double this changes little.
-  static constexpr std::uint64_t pairs_per_effort = 3;
+  // Found by measurement. From half to double these changes little.
+  /// How many pairs may be joined for each value that searching has gone through.
+  static constexpr std::uint64_t pairs_per_effort = 8;
+  /// A table is dearer than a filter, and a set needs several before it gains anything.
+  static constexpr std::uint64_t table_cost = 24;
+  /// Three cards' worth, which is too little to weigh up.
+  static constexpr std::uint64_t free_pairs = 24;
 
   struct Entry {
     Int128 bound = 0;
     std::atomic<const Table<Domain>*> table = nullptr;
+    std::atomic<const Filter<Domain>*> filter = nullptr;
     std::atomic<const Split*> splits = nullptr;
     std::atomic<const Value*> sorted = nullptr;
     std::atomic<std::uint64_t> effort = 0;
     std::atomic<std::uint16_t> split_count = 0;
     std::atomic<std::uint8_t> doublings_weighed = 0;
-    std::atomic<bool> claimed = false;
+    std::atomic<bool> table_claimed = false;
+    std::atomic<bool> filter_claimed = false;
   };
 
   struct Allowance {
@@ -133,38 +149,65 @@ class Subsets {
     std::uint64_t bytes = UINT64_MAX;
   };
 
-  /// Builds the set's table, and first those below it, for as long as the allowance lasts.
-  bool tabulate(CardSet set, Allowance& allowance, Worker<Domain>& worker) {
-    if (table_if_built(set) != nullptr) return true;
-    const auto cuts = std::has_single_bit(set) ? std::span<const Split>() : splits(set, worker);
+  /// Weighing up has a cost too, so it falls due only each time that the effort has doubled.
+  std::optional<Allowance> allowance_if_due(CardSet set) {
+    Entry& entry = entries_[set];
+    const std::uint64_t effort = entry.effort.load(std::memory_order_relaxed);
+    const auto doublings = static_cast<std::uint8_t>(std::bit_width(effort));
+    if (doublings <= entry.doublings_weighed.load(std::memory_order_relaxed)) return std::nullopt;
+    entry.doublings_weighed.store(doublings, std::memory_order_relaxed);
+    return Allowance{.pairs = effort * pairs_per_effort, .bytes = budget_.memory_left() / 2};
+  }
+
+  const Table<Domain>& wait_for_table(CardSet set, Worker<Domain>& worker) {
+    Allowance unlimited;
+    while (!tabulate(set, unlimited, worker)) {
+      // Another thread is building it, or a table that it needs.
+      budget_.poll();
+      std::this_thread::yield();
+    }
+    return *table_if_built(set);
+  }
+
+  /// Tabulates the sides of every split, and takes the cost of joining them from the allowance.
+  /// False if it does not last.
+  bool prepare(CardSet set, std::uint64_t cost_per_pair, Allowance& allowance,
+               Worker<Domain>& worker) {
     std::uint64_t pairs = 0;
-    for (const Split& split : cuts) {
-      if (!tabulate(split.small, allowance, worker) || !tabulate(split.large, allowance, worker)) {
-        return false;
+    for (const Split& split : splits(set, worker)) {
+      for (const CardSet side : {split.small, split.large}) {
+        if (table_if_built(side) == nullptr && !tabulate(side, allowance, worker)) return false;
       }
       pairs +=
           std::uint64_t{table_if_built(split.small)->size()} * table_if_built(split.large)->size();
-      if (pairs > allowance.pairs) return false;
+      if (pairs > free_pairs && pairs * cost_per_pair > allowance.pairs) return false;
     }
-    const std::uint64_t bytes = Table<Domain>::bytes_for(Table<Domain>::expected_from(pairs));
-    Entry& entry = entries_[set];
-    if (bytes > allowance.bytes || entry.claimed.exchange(true)) return false;
-    allowance.pairs -= pairs;
+    const std::uint64_t bytes =
+        Tabulator<Domain>::expected_values(pairs) * 2 * std::max<std::size_t>(sizeof(Value), 8);
+    if (bytes > allowance.bytes) return false;
+    if (pairs > free_pairs) allowance.pairs -= pairs * cost_per_pair;
     allowance.bytes -= bytes;
-    entry.table.store(build(set, cuts, worker), std::memory_order_release);
     return true;
   }
 
-  const Table<Domain>* build(CardSet set, std::span<const Split> cuts, Worker<Domain>& worker) {
-    if (cuts.empty()) {
-      const Number& card = hand_.card(static_cast<std::size_t>(std::countr_zero(set)));
-      return worker.tabulator.tabulate(card, worker.arena);
-    }
+  bool tabulate(CardSet set, Allowance& allowance, Worker<Domain>& worker) {
+    Entry& entry = entries_[set];
+    const bool is_card = is_one_card(set);
+    if (!is_card && !prepare(set, table_cost, allowance, worker)) return false;
+    if (entry.table_claimed.exchange(true)) return table_if_built(set) != nullptr;
+    entry.table.store(is_card ? worker.tabulator.tabulate(hand_.first_card_of(set), worker.arena)
+                              : worker.tabulator.tabulate(joins_of(set, worker), worker.arena),
+                      std::memory_order_release);
+    return true;
+  }
+
+  std::span<const Join<Domain>> joins_of(CardSet set, Worker<Domain>& worker) {
+    const auto cuts = splits(set, worker);
     auto* joins = worker.arena.template allocate<Join<Domain>>(cuts.size());
     std::transform(cuts.begin(), cuts.end(), joins, [this](const Split& split) {
       return Join<Domain>{table_if_built(split.small), table_if_built(split.large), plan(split)};
     });
-    return worker.tabulator.tabulate({joins, cuts.size()}, worker.arena);
+    return {joins, cuts.size()};
   }
 
   const Hand& hand_;

@@ -36,7 +36,7 @@ class Sweep {
     if constexpr (std::is_integral_v<Value>) {
       if (narrows(domain_)) return descend(set, window_, nullptr);
     }
-    if (std::has_single_bit(set) || subsets_.table_if_built(set) != nullptr) {
+    if (is_one_card(set) || subsets_.table_if_built(set) != nullptr) {
       return report(subsets_.table(set, worker_).values());
     }
     const auto splits = subsets_.splits(set, worker_);
@@ -62,14 +62,12 @@ class Sweep {
   }
 
   bool join(const Split& split) {
-    const Table<Domain>& large = subsets_.table(split.large, worker_);
-    return subsets_.table(split.small, worker_)
-        .any_value(subsets_.plan(split), [&](const Value& a, Moves moves) {
-          bool ended = false;
-          worker_.tabulator.join(a, large, moves, {INT64_MIN, INT64_MAX},
-                                 [&](auto results) { ended = ended || report(results); });
-          return ended;
-        });
+    const Join<Domain> sides = {&subsets_.table(split.small, worker_),
+                                &subsets_.table(split.large, worker_), subsets_.plan(split)};
+    bool ended = false;
+    worker_.tabulator.join(sides, every_value,
+                           [&](auto results) { ended = ended || report(results); });
+    return ended;
   }
 
   bool descend(CardSet set, Window window, const Frame* above) {
@@ -85,16 +83,17 @@ class Sweep {
     for (const Split& split : subsets_.splits(set, worker_)) {
       const Table<Domain>& small = subsets_.table(split.small, worker_);
       effort += small.size();
-      const bool ended = small.any_value(subsets_.plan(split), [&](Value a, Moves moves) {
-        worker_.tabulator.meter().spend(16);
-        return any_move(moves, [&](auto move) {
+      for (std::size_t index = 0; index < small.size(); ++index) {
+        const Value a = small.values()[index];
+        const auto descend_by = [&](auto move) {
           const Frame frame{play<move(), Domain, Value>, a, above};
           return descend(split.large, window_for_b(move(), a, low, high), &frame);
-        });
-      });
-      if (ended) return true;
+        };
+        worker_.tabulator.meter().spend(16);
+        if (any_move(small.moves_for(index, subsets_.plan(split)), descend_by)) return true;
+      }
     }
-    subsets_.add_effort(set, 2 * effort + (lifted_ - lifted_before));
+    subsets_.add_effort(set, 4 * effort + 2 * (lifted_ - lifted_before));
     return false;
   }
 

@@ -6,25 +6,41 @@
 
 #include "tables/moves.hpp"
 
-// The innermost loop for whole numbers that are not negative: join one value to many, and keep the
+// The innermost loop for whole numbers that are not negative: join values to values, and keep the
 // results that lie in a window. Every version gives the same results in the same order.
 namespace twentyfour::detail {
 
-/// A kernel may write this many values beyond those that it keeps.
-inline constexpr std::size_t kernel_slack = 8;
+/// Where the results of + and - are written, and where those of * and /.
+template <typename Value>
+struct Results {
+  Value* sums;
+  Value* products;
+};
 
-/// Writes the results from `low` to `high` to `out`, and returns their end. 0 <= low <= high, and
-/// no sum or product may overflow. Defined for 32 and 64 bits.
+/// The room that each of the two needs for this many pairs. A vector is stored whole, so it reaches
+/// a little beyond the results.
+constexpr std::size_t room_for_results(std::size_t pairs) { return 3 * pairs + 8; }
+
+/// No sum or product may overflow, and 0 <= low <= high.
 template <typename Int>
-Int* join_portable(Int a, std::span<const Int> values, Moves moves, Int low, Int high, Int* out);
+struct Batch {
+  std::span<const Int> small;
+  std::span<const Int> large;
+  Moves moves;
+  Int low;
+  Int high;
+};
+
+/// Writes the results from `low` to `high`, and returns their ends. Defined for 32 and 64 bits.
+template <typename Int>
+Results<Int> join_portable(const Batch<Int>& batch, Results<Int> out);
 
 /// The same in AVX2 where the processor has it.
-std::int32_t* join_fastest(std::int32_t a, std::span<const std::int32_t> values, Moves moves,
-                           std::int32_t low, std::int32_t high, std::int32_t* out);
+Results<std::int32_t> join_fastest(const Batch<std::int32_t>& batch, Results<std::int32_t> out);
 
-inline std::int64_t* join_fastest(std::int64_t a, std::span<const std::int64_t> values, Moves moves,
-                                  std::int64_t low, std::int64_t high, std::int64_t* out) {
-  return join_portable(a, values, moves, low, high, out);
+inline Results<std::int64_t> join_fastest(const Batch<std::int64_t>& batch,
+                                          Results<std::int64_t> out) {
+  return join_portable(batch, out);
 }
 
 }  // namespace twentyfour::detail

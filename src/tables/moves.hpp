@@ -26,7 +26,6 @@ class Moves {
   constexpr bool empty() const { return bits_ == 0; }
   constexpr Moves with(Moves other) const { return Moves(bits_ | other.bits_); }
   constexpr Moves without(Moves other) const { return Moves(bits_ & ~other.bits_); }
-  constexpr Moves among(Moves other) const { return Moves(bits_ & other.bits_); }
 
  private:
   constexpr explicit Moves(int bits) : bits_(static_cast<std::uint8_t>(bits)) {}

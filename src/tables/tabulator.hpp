@@ -4,15 +4,17 @@
 #include <cstddef>
 #include <new>
 #include <span>
+#include <type_traits>
 
-#include "runtime/arena.hpp"
+#include "tables/distinct_values.hpp"
 #include "tables/domain.hpp"
-#include "tables/kernel.hpp"
-#include "tables/table.hpp"
+#include "tables/filter.hpp"
 
 // The forward direction: the values of some numbers are those of every split's two sides, joined
 // by every move.
 namespace twentyfour::detail {
+
+inline constexpr Range every_value = {INT64_MIN, INT64_MAX};
 
 /// One split, with both of its sides tabulated.
 template <typename Domain>
@@ -22,86 +24,137 @@ struct Join {
   MovePlan plan;
 };
 
-/// Writes every legal result of joining `a` to one of `values`, and returns their end. Results
-/// outside `window` may be left out.
-template <typename Domain, typename Value>
-Value* join_values(const Domain& domain, const Value a, std::span<const Value> values, Moves moves,
-                   Range window, Value* out) {
-  if constexpr (std::is_integral_v<Value>) {
-    if (domain.lowest() >= 0) {
-      const std::int64_t low = std::max<std::int64_t>(window.first, domain.lowest());
-      const std::int64_t high = std::min<std::int64_t>(window.last, Domain::largest);
-      if (low > high) return out;
-      return join_fastest(a, values, moves, static_cast<Value>(low), static_cast<Value>(high), out);
-    }
-  }
-  any_move(moves, [&](auto move) {
-    for (const Value& b : values) out += play<move()>(domain, a, b, *out);
-    return false;
-  });
-  return out;
-}
-
-/// One thread's means of building tables: its memory, its meter and a buffer.
+/// One thread's means of joining tables and building new ones.
 template <typename Domain>
 class Tabulator {
  public:
   using Value = typename Domain::Value;
+  using Values = std::span<const Value>;
 
-  Tabulator(const Domain& domain, Budget& budget) : domain_(domain), meter_(budget) {}
+  Tabulator(const Domain& domain, Budget& budget)
+      : domain_(domain), meter_(budget), distinct_(budget, meter_), buffer_(budget) {}
 
   Meter& meter() { return meter_; }
 
-  /// Hands `consume` the results of joining `a` to a table, a batch at a time.
+  /// About how many distinct values come of joining this many pairs. The more there are, the more
+  /// of their results coincide.
+  static std::uint64_t expected_values(std::uint64_t pairs) {
+    return std::min(pairs, 4096 + pairs / 4) * Domain::values_per_pair + 1;
+  }
+
+  /// Hands `consume` the legal results of joining each small value to each large one, a batch at a
+  /// time and with repeats. Those outside `window` may be left out.
   template <typename Consume>
-  void join(const Value& a, const Table<Domain>& table, Moves moves, Range window,
-            Consume consume) {
-    if (moves.empty()) return;
-    for (auto rest = table.values(); !rest.empty();) {
-      const auto batch = rest.first(std::min(rest.size(), batch_size));
-      rest = rest.subspan(batch.size());
-      meter_.spend(2 * batch.size());
-      consume(
-          std::span<const Value>(buffer_, join_values(domain_, a, batch, moves, window, buffer_)));
+  void join(Values small, Values large, Moves moves, Range window, Consume consume) {
+    constexpr std::size_t room = room_for_results(batch_size);
+    buffer_.reserve(2 * room);
+    const Results<Value> starts = {buffer_.data(), buffer_.data() + room};
+    for_each_batch(small, large, [&](Values some_small, Values some_large) {
+      const Results<Value> ends = join_batch(some_small, some_large, moves, window, starts);
+      consume(Values(starts.sums, ends.sums));
+      consume(Values(starts.products, ends.products));
+    });
+  }
+
+  template <typename Consume>
+  void join(const Join<Domain>& split, Range window, Consume consume) {
+    for (const auto& group : split.small->groups(split.plan)) {
+      join(group.values, split.large->values(), group.moves, window, consume);
     }
   }
 
   const Table<Domain>* tabulate(const Number& card, Arena& arena) {
-    auto* table = new (arena.allocate<Table<Domain>>(1)) Table<Domain>(1, arena);
-    if (const auto value = domain_.from_number(card)) table->insert({&*value, 1}, arena);
-    return table;
+    const auto value = domain_.from_number(card);
+    return Table<Domain>::create({}, value ? Values(&*value, 1) : Values(), true, arena);
   }
 
-  const Table<Domain>* tabulate(std::span<const Join<Domain>> joins, Arena& arena) {
-    std::uint64_t pairs = 0;
-    for (const auto& split : joins)
-      pairs += std::uint64_t{split.small->size()} * split.large->size();
-    auto* table = new (arena.allocate<Table<Domain>>(1))
-        Table<Domain>(Table<Domain>::expected_from(pairs), arena);
-    add_results(joins, additive_moves, *table, arena);
-    table->end_sums();
-    add_results(joins, multiplicative_moves, *table, arena);
-    return table;
+  const Table<Domain>* tabulate(std::span<const Join<Domain>> splits, Arena& arena) {
+    distinct_.clear(expected_from(splits));
+    for (const Join<Domain>& split : splits) {
+      for (const auto& group : split.small->groups(split.plan)) {
+        for_each_batch(group.values, split.large->values(), [&](Values small, Values large) {
+          const Results<Value> starts = distinct_.room_for(small.size() * large.size());
+          distinct_.add_up_to(join_batch(small, large, group.moves, every_value, starts));
+        });
+      }
+    }
+    return distinct_.to_table(arena);
+  }
+
+  const Filter<Domain>* filter(std::span<const Join<Domain>> splits, Arena& arena) {
+    auto* filter =
+        new (arena.allocate<Filter<Domain>>(1)) Filter<Domain>(expected_from(splits), arena);
+    for (const Join<Domain>& split : splits) {
+      join(split, every_value, [filter](Values results) { filter->insert(results); });
+    }
+    return filter;
+  }
+
+  const Filter<Domain>* filter(const Table<Domain>& table, Arena& arena) {
+    auto* filter = new (arena.allocate<Filter<Domain>>(1)) Filter<Domain>(table.size() + 1, arena);
+    filter->insert(table.values());
+    meter_.spend(table.size());
+    return filter;
   }
 
  private:
-  /// As many as keep the buffer near 6 KiB.
-  static constexpr std::size_t batch_size = 1024 / sizeof(Value);
+  /// In pairs. Their results stay in the nearest cache.
+  static constexpr std::size_t batch_size = 2048 / sizeof(Value);
 
-  void add_results(std::span<const Join<Domain>> joins, Moves family, Table<Domain>& table,
-                   Arena& arena) {
-    const auto insert = [&](std::span<const Value> results) { table.insert(results, arena); };
-    for (const auto& split : joins) {
-      split.small->any_value(split.plan, [&](const Value& a, Moves moves) {
-        join(a, *split.large, moves.among(family), {INT64_MIN, INT64_MAX}, insert);
-        return false;
-      });
+  static std::uint64_t expected_from(std::span<const Join<Domain>> splits) {
+    std::uint64_t pairs = 0;
+    for (const auto& split : splits)
+      pairs += std::uint64_t{split.small->size()} * split.large->size();
+    return expected_values(pairs);
+  }
+
+  template <typename Visit>
+  [[gnu::always_inline]] void for_each_batch(Values small, Values large, Visit visit) {
+    if (large.empty()) return;
+    const bool all_at_once = std::uint64_t{small.size()} * large.size() <= batch_size;
+    const std::size_t step =
+        all_at_once ? small.size() : std::max<std::size_t>(batch_size / large.size(), 1);
+    for (std::size_t first = 0; first < small.size(); first += step) {
+      const Values some_small = small.subspan(first, std::min(step, small.size() - first));
+      for (std::size_t done = 0; done < large.size(); done += batch_size) {
+        const Values some_large = large.subspan(done, std::min(batch_size, large.size() - done));
+        meter_.spend(some_small.size() * some_large.size());
+        visit(some_small, some_large);
+      }
     }
+  }
+
+  [[gnu::always_inline]] Results<Value> join_batch(Values small, Values large, Moves moves,
+                                                   Range window, Results<Value> out) const {
+    if constexpr (std::is_integral_v<Value>) {
+      if (domain_.lowest() >= 0) {
+        const std::int64_t low = std::max<std::int64_t>(window.first, domain_.lowest());
+        const std::int64_t high = std::min<std::int64_t>(window.last, Domain::largest);
+        if (low > high) return out;
+        return join_fastest(
+            {small, large, moves, static_cast<Value>(low), static_cast<Value>(high)}, out);
+      }
+    }
+    return join_step_by_step(small, large, moves, out);
+  }
+
+  Results<Value> join_step_by_step(Values small, Values large, Moves moves,
+                                   Results<Value> out) const {
+    const Domain domain = domain_;
+    any_move(moves, [&](auto move) {
+      Value*& end = additive_moves.has(move()) ? out.sums : out.products;
+      for (const Value a : small) {
+        for (const Value b : large) end += play<move()>(domain, a, b, *end);
+      }
+      return false;
+    });
+    return out;
   }
 
   Domain domain_;
   Meter meter_;
-  Value buffer_[6 * batch_size + kernel_slack];
+  DistinctValues<Domain> distinct_;
+  Scratch<Value> buffer_;
 };
 
 }  // namespace twentyfour::detail

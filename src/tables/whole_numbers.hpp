@@ -18,7 +18,7 @@ class WholeNumbers {
   static constexpr Value largest = std::numeric_limits<Int>::max();
   static constexpr Value vacant = std::numeric_limits<Int>::min();
   /// About how many distinct values a table gains for each pair that it joins, at the most.
-  static constexpr unsigned values_per_pair = 1;
+  static constexpr unsigned values_per_pair = 2;
 
   /// `lowest` is 1, 0 or -largest.
   explicit WholeNumbers(Value lowest) : lowest_(lowest) {}
@@ -60,13 +60,14 @@ class WholeNumbers {
     }
   }
 
- private:
   /// Many processors divide 32 bits several times faster than 64.
   static Value quotient(Value left, Value right) {
-    if (static_cast<std::uint64_t>(left | right) >> 32U != 0) return left / right;
+    if (sizeof(Value) == 4 || static_cast<std::uint64_t>(left | right) >> 32U != 0)
+      return left / right;
     return static_cast<Value>(static_cast<std::uint32_t>(left) / static_cast<std::uint32_t>(right));
   }
 
+ private:
   Value lowest_;
 };
 

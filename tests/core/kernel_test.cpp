@@ -10,10 +10,15 @@ template <typename Int, typename Kernel>
 std::vector<std::int64_t> run(Kernel kernel, int a, const std::vector<int>& values, Moves moves,
                               Range window) {
   const std::vector<Int> input(values.begin(), values.end());
-  std::vector<Int> out(6 * values.size() + kernel_slack);
-  Int* end = kernel(Int{a}, std::span<const Int>(input), moves, static_cast<Int>(window.first),
-                    static_cast<Int>(window.last), out.data());
-  return {out.data(), end};
+  std::vector<Int> sums(room_for_results(values.size()));
+  std::vector<Int> products = sums;
+  const Int small = a;
+  const Batch<Int> batch = {
+      {&small, 1}, input, moves, static_cast<Int>(window.first), static_cast<Int>(window.last)};
+  const Results<Int> ends = kernel(batch, Results<Int>{sums.data(), products.data()});
+  std::vector<std::int64_t> results(sums.data(), ends.sums);
+  results.insert(results.end(), products.data(), ends.products);
+  return results;
 }
 
 std::set<std::int64_t> one_step_at_a_time(int a, const std::vector<int>& values, Moves moves,

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "census/marks.hpp"
+#include "tables/tabulator.hpp"
+
+namespace twentyfour::detail {
+
+/// Does the work of Marker several times faster where cards and targets are small positive numbers,
+/// as in Countdown. The larger side of a split is held as a row of bits, one for each value, so
+/// adding or subtracting is a shift that marks 64 targets at once. A side that only ever meets
+/// single cards needs nothing more than that row, which is far cheaper to build than a table.
+class BitMarker {
+ public:
+  using Domain = WholeNumbers<std::int32_t>;
+
+  struct Side {
+    /// Null for a side that only meets cards.
+    const Table<Domain>* table = nullptr;
+    /// Starts `targets.last` bits before the value 0, so that a shift needs no bounds.
+    const std::uint64_t* bits = nullptr;
+  };
+
+  static bool suits(const Domain& domain, Range targets, const Number& highest_card);
+
+  BitMarker(Range targets, const Number& highest_card, Tabulator<Domain>& tabulator, Marks& marks);
+
+  Side side_of(const Table<Domain>* table, Arena& arena) const;
+  Side side_for_cards(std::span<const Join<Domain>> splits, Arena& arena);
+  void mark_own_values(const Side& side);
+  void mark(const Table<Domain>& small, const Side& large, const MovePlan& plan);
+
+ private:
+  std::size_t place_of(std::int64_t value) const { return static_cast<std::size_t>(value + last_); }
+  std::uint64_t* empty_row(std::int32_t highest_value, Arena& arena) const;
+  void shift(std::int32_t a, const Side& large, Moves moves);
+  void mark_card(std::int32_t a, const Side& large, Moves moves);
+
+  std::int32_t first_;
+  std::int32_t last_;
+  std::int32_t highest_card_;
+  Tabulator<Domain>& tabulator_;
+  Marks& marks_;
+};
+
+}  // namespace twentyfour::detail

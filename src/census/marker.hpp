@@ -1,0 +1,87 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+
+#include "census/marks.hpp"
+#include "tables/tabulator.hpp"
+
+namespace twentyfour::detail {
+
+/// Marks the targets that a split makes, in any domain: forwards from the values or backwards from
+/// the targets that are still missing, whichever are fewer.
+template <typename Domain>
+class Marker {
+ public:
+  using Value = typename Domain::Value;
+
+  /// What is kept of a sub-hand.
+  struct Side {
+    const Table<Domain>* table = nullptr;
+    const Filter<Domain>* filter = nullptr;
+  };
+
+  Marker(const Domain& domain, Range targets, Tabulator<Domain>& tabulator, Marks& marks)
+      : domain_(domain), targets_(targets), tabulator_(tabulator), marks_(marks) {}
+
+  Side side_of(const Table<Domain>* table, Arena& arena) {
+    return {table, tabulator_.filter(*table, arena)};
+  }
+
+  /// A side that will only ever be the larger one, joined to a single card.
+  Side side_for_cards(std::span<const Join<Domain>> splits, Arena& arena) {
+    return side_of(tabulator_.tabulate(splits, arena), arena);
+  }
+
+  void mark_own_values(const Side& side) { mark_targets_among(side.table->values()); }
+
+  void mark(const Table<Domain>& small, const Side& large, const MovePlan& plan) {
+    const std::size_t missing = marks_.count_missing();
+    for (std::size_t index = 0; index < small.size() && missing > 0; ++index) {
+      const Value& a = small.values()[index];
+      const Moves moves = small.moves_for(index, plan);
+      if (missing < large.table->size() / 2 && !Domain::is_zero(a)) {
+        tabulator_.meter().spend(4 * missing);
+        mark_backwards(a, large, moves);
+      } else {
+        tabulator_.join({&a, 1}, large.table->values(), moves, targets_,
+                        [this](auto results) { mark_targets_among(results); });
+      }
+    }
+  }
+
+ private:
+  void mark_targets_among(std::span<const Value> values) {
+    for (const Value& value : values) {
+      if (const auto whole = Domain::whole_between(value, targets_.first, targets_.last)) {
+        marks_.mark(static_cast<std::int64_t>(*whole));
+      }
+    }
+  }
+
+  bool holds(const Side& side, const Value& value) {
+    if (!side.filter->may_contain(value)) return false;
+    const auto values = side.table->values();
+    tabulator_.meter().spend(values.size() / 4);
+    return std::any_of(values.begin(), values.end(),
+                       [&value](const Value& held) { return !Domain::holds_another(held, value); });
+  }
+
+  void mark_backwards(const Value& a, const Side& large, Moves moves) {
+    marks_.mark_missing_if([&](std::int64_t target) {
+      const auto value = domain_.from_number(target);
+      return value && any_move(moves, [&](auto move) {
+               Value b = {};
+               return undo<move()>(domain_, a, *value, b) && holds(large, b);
+             });
+    });
+  }
+
+  const Domain domain_;
+  Range targets_;
+  Tabulator<Domain>& tabulator_;
+  Marks& marks_;
+};
+
+}  // namespace twentyfour::detail

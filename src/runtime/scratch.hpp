@@ -1,0 +1,48 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <utility>
+
+#include "runtime/budget.hpp"
+
+namespace twentyfour::detail {
+
+/// An uninitialised array that is reused and may grow, charged to the budget while it lives.
+template <typename T>
+class Scratch {
+ public:
+  explicit Scratch(Budget& budget) : budget_(budget) {}
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch() { budget_.refund(std::uint64_t{capacity_} * sizeof(T)); }
+
+  T* data() const { return items_.get(); }
+
+  /// Makes room for `count` items, keeping the first `kept`. Throws LimitReached.
+  void reserve(std::uint64_t count, std::size_t kept = 0) {
+    if (count > capacity_) grow(std::max({count, std::uint64_t{capacity_} * 3 / 2, least}), kept);
+  }
+
+ private:
+  static constexpr std::uint64_t least = 4096 / sizeof(T);
+
+  [[gnu::noinline]] void grow(std::uint64_t count, std::size_t kept) {
+    if (count > std::numeric_limits<std::size_t>::max() / 2 / sizeof(T)) throw LimitReached{};
+    budget_.charge(count * sizeof(T));
+    std::unique_ptr<T[]> larger(new T[static_cast<std::size_t>(count)]);
+    std::copy_n(items_.get(), kept, larger.get());
+    items_ = std::move(larger);
+    budget_.refund(std::uint64_t{capacity_} * sizeof(T));
+    capacity_ = static_cast<std::size_t>(count);
+  }
+
+  Budget& budget_;
+  std::unique_ptr<T[]> items_;
+  std::size_t capacity_ = 0;
+};
+
+}  // namespace twentyfour::detail
