@@ -36,6 +36,10 @@ if(TWENTYFOUR_BUILD_FUZZ)
   add_subdirectory(tests/fuzz)
 endif()
 
+if(TWENTYFOUR_BUILD_BENCH)
+  add_subdirectory(bench)
+endif()
+
 if(TWENTYFOUR_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -53,6 +53,22 @@ lint-python: $(VENV)/ready
 	$(VENV)/bin/ruff format --check
 	$(VENV)/bin/mypy
 
+.PHONY: lint lint-cpp
+lint: lint-cpp lint-python
+
+lint-cpp: $(VENV)/ready
+	@scripts/install-packages build test bench clang lint
+	scripts/lint-cpp $(VENV)/bin/python
+
+# The library's benchmarks, then whole runs of the program. See docs/performance.md for COMPARE.
+.PHONY: bench
+bench: all
+	@scripts/install-packages bench python
+	cmake --preset release -DTWENTYFOUR_BUILD_BENCH=ON
+	cmake --build build --target twentyfour_bench
+	build/bench/twentyfour_bench
+	bench/compare.py $(COMPARE)
+
 # Runs every fuzzer for FUZZ_SECONDS, or one of them: make fuzz FUZZER=answer
 FUZZ_SECONDS ?= 30
 .PHONY: fuzz

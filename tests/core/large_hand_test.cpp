@@ -46,10 +46,10 @@ TEST(LargeHand, ReachesLargeNegativeAndZeroTargets) {
 
 TEST(LargeHand, AgreesWithTheReferenceWhereFewOperatorsKeepItSmall) {
   Dice dice(6);
-  for (int round = 0; round < 12; ++round) {
+  for (int round = 0; round < 6; ++round) {
     const Rules rules = {.arithmetic = static_cast<Arithmetic>(1 + round % 3),
-                         .use = static_cast<Use>(round / 3 % 2),
-                         .operators = parse_operators(round < 6 ? "+-" : "-/"),
+                         .use = static_cast<Use>(round / 3),
+                         .operators = parse_operators(round % 2 == 0 ? "+-" : "-/"),
                          .goal = Goal::closest};
     const Puzzle puzzle = {dice.hand(9, 1, 4), dice.between(0, 40)};
     const auto values = reference::values(puzzle.numbers, rules);

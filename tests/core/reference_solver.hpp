@@ -17,28 +17,33 @@
 // The plainest solver that could be written, with no pruning at all, to compare the engine with.
 namespace twentyfour::reference {
 
+inline void join(const std::set<Number>& left, const std::set<Number>& right, const Rules& rules,
+                 std::set<Number>& made) {
+  const std::string symbols = to_string(rules.operators);
+  for (const Number& a : left) {
+    for (const Number& b : right) {
+      for (const char symbol : symbols) {
+        const auto value = calculate(a, static_cast<Operator>(symbol), b);
+        if (value && allows(rules.arithmetic, *value)) made.insert(*value);
+      }
+    }
+  }
+}
+
 /// Every value that the numbers make, with the fewest numbers that make it.
 inline std::map<Number, std::size_t> values(const std::vector<Number>& numbers,
                                             const Rules& rules) {
   const unsigned all = (1U << numbers.size()) - 1;
   std::vector<std::set<Number>> made(all + 1);
-  const auto join = [&](unsigned left, unsigned right) {
-    for (const Number& a : made[left]) {
-      for (const Number& b : made[right]) {
-        for (const char symbol : to_string(rules.operators)) {
-          const auto value = calculate(a, static_cast<Operator>(symbol), b);
-          if (value && allows(rules.arithmetic, *value)) made[left | right].insert(*value);
-        }
-      }
-    }
-  };
   std::map<Number, std::size_t> fewest;
   for (unsigned set = 1; set <= all; ++set) {
     const auto count = static_cast<std::size_t>(std::popcount(set));
     if (count == 1) made[set] = {numbers[static_cast<std::size_t>(std::countr_zero(set))]};
     for (unsigned left = (set - 1) & set; left != 0; left = (left - 1) & set) {
       const unsigned right = set ^ left;
-      if (rules.order == Order::any || left < (right & (0U - right))) join(left, right);
+      if (rules.order == Order::any || left < (right & (0U - right))) {
+        join(made[left], made[right], rules, made[set]);
+      }
     }
     if (rules.use == Use::all && set != all) continue;
     for (const Number& value : made[set]) {

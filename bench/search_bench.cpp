@@ -1,0 +1,139 @@
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <chrono>
+#include <stdexcept>
+#include <vector>
+
+#include "deal/random.hpp"
+#include "tables/kernel.hpp"
+#include "twentyfour/census.hpp"
+#include "twentyfour/check.hpp"
+#include "twentyfour/contest.hpp"
+#include "twentyfour/solve.hpp"
+
+namespace twentyfour {
+namespace {
+
+using detail::Random;
+
+const Options one_thread = {.threads = 1};
+
+Rules countdown(Goal goal = Goal::closest) {
+  Rules rules = preset("countdown").rules;
+  rules.goal = goal;
+  return rules;
+}
+
+void require(bool holds, const char* fault) {
+  if (!holds) throw std::logic_error(fault);
+}
+
+std::vector<Puzzle> dealt_from(const Preset& game, Range targets, std::size_t count) {
+  Random random(24);
+  std::vector<Number> deck = game.deck;
+  std::vector<Puzzle> puzzles(count);
+  for (Puzzle& puzzle : puzzles) {
+    random.sample_to_front(deck, game.hand_size);
+    puzzle = {{deck.data(), deck.data() + game.hand_size}, random.within(targets)};
+  }
+  return puzzles;
+}
+
+/// Has the grader, which shares nothing with the search, confirm every expression first.
+void time_solving(benchmark::State& state, const std::vector<Puzzle>& puzzles, const Rules& rules) {
+  for (const Puzzle& puzzle : puzzles) {
+    const Answer answer = solve(puzzle, rules, one_thread);
+    require(answer.status != Status::unknown, "a search was cut short");
+    if (!answer.expression) continue;
+    const Puzzle made = {puzzle.numbers, answer.expression->value()};
+    require(check(answer.expression->to_string(), made, rules).correct(), "an answer is illegal");
+  }
+  while (state.KeepRunningBatch(std::ssize(puzzles))) {
+    for (const Puzzle& puzzle : puzzles) benchmark::DoNotOptimize(solve(puzzle, rules, one_thread));
+  }
+}
+
+void random_games(benchmark::State& state, const char* name, Range targets) {
+  time_solving(state, dealt_from(preset(name), targets, 2000), preset(name).rules);
+}
+BENCHMARK_CAPTURE(random_games, countdown, "countdown", Range{100, 999})
+    ->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(random_games, classic, "classic", Range{24, 24})->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(random_games, ccc, "ccc", Range{24, 24})->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(random_games, krypto, "krypto", Range{1, 25})->Unit(benchmark::kMicrosecond);
+
+void hard_game(benchmark::State& state) {
+  const Puzzle puzzle = {{3, 7, 25, 50, 75, 100}, 967};
+  require(solve(puzzle, countdown()).status == Status::best, "967 is out of reach");
+  time_solving(state, {puzzle}, countdown());
+}
+BENCHMARK(hard_game)->Unit(benchmark::kMicrosecond);
+
+void proof(benchmark::State& state, const Puzzle& puzzle) {
+  while (state.KeepRunning()) {
+    require(solve(puzzle, countdown(Goal::exact), one_thread).status == Status::impossible,
+            "no proof");
+  }
+}
+// The first target is so near the largest value that bounds settle most of it. The second is not.
+BENCHMARK_CAPTURE(proof, far, Puzzle{{3, 7, 8, 9, 25, 50, 75, 100}, 2'000'000'011})
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(proof, near, Puzzle{{3, 7, 8, 9, 25, 50, 75, 100}, 7'654'321})
+    ->Unit(benchmark::kMillisecond);
+
+void large_hands(benchmark::State& state) {
+  Random random(24);
+  std::vector<Puzzle> puzzles(2000);
+  std::vector<double> microseconds;
+  for (Puzzle& puzzle : puzzles) {
+    puzzle = {std::vector<Number>(8 + random.below(9)), random.within({100, 999})};
+    for (Number& number : puzzle.numbers) number = random.within({1, 100});
+    const auto start = std::chrono::steady_clock::now();
+    require(solve(puzzle, {}, one_thread).status == Status::exact, "a large hand went unsolved");
+    const auto taken = std::chrono::steady_clock::now() - start;
+    microseconds.push_back(std::chrono::duration<double, std::micro>(taken).count());
+  }
+  time_solving(state, puzzles, {});
+  std::sort(microseconds.begin(), microseconds.end());
+  state.counters["p99_us"] = microseconds[microseconds.size() * 99 / 100];
+  state.counters["worst_us"] = microseconds.back();
+}
+BENCHMARK(large_hands)->Unit(benchmark::kMicrosecond);
+
+void countdown_census(benchmark::State& state) {
+  const Options options = {.threads = static_cast<unsigned>(state.range())};
+  while (state.KeepRunning()) {
+    const Census result = census(preset("countdown").deck, 6, {100, 999}, countdown(), options);
+    require(result.solvable == 10'871'986, "the census is wrong");
+  }
+}
+BENCHMARK(countdown_census)->Arg(1)->Arg(2)->UseRealTime()->Unit(benchmark::kMillisecond);
+
+void textbook_hand(benchmark::State& state) {
+  while (state.KeepRunning()) require(brute_force({12, 5, 13, 1}).value() == 21, "wrong value");
+}
+BENCHMARK(textbook_hand)->Unit(benchmark::kMicrosecond);
+
+/// All six moves between one value and a table the size of a four-number one.
+template <typename Kernel>
+void kernel(benchmark::State& state, Kernel join) {
+  Random random(24);
+  std::vector<std::int32_t> values(160);
+  for (auto& value : values) value = static_cast<std::int32_t>(random.within({1, 5000}));
+  std::vector<std::int32_t> sums(detail::room_for_results(values.size()));
+  std::vector<std::int32_t> products = sums;
+  const detail::Results<std::int32_t> out = {sums.data(), products.data()};
+  const detail::Moves moves = detail::additive_moves | detail::multiplicative_moves;
+  const std::int32_t card = 75;
+  const detail::Batch<std::int32_t> batch = {{&card, 1}, values, moves, 100, 999};
+  while (state.KeepRunning()) {
+    benchmark::DoNotOptimize(join(batch, out));
+  }
+}
+BENCHMARK_CAPTURE(kernel, portable, detail::join_portable<std::int32_t>);
+BENCHMARK_CAPTURE(kernel, fastest,
+                  [](const auto& batch, auto out) { return detail::join_fastest(batch, out); });
+
+}  // namespace
+}  // namespace twentyfour
