@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <vector>
 
-#include "deal/random.hpp"
+#include "number/random.hpp"
 #include "tables/kernel.hpp"
 #include "twentyfour/census.hpp"
 #include "twentyfour/check.hpp"

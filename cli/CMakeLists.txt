@@ -17,6 +17,9 @@ add_library(twentyfour_commands STATIC
 target_link_libraries(twentyfour_commands PUBLIC twentyfour_formats)
 target_compile_definitions(twentyfour_commands PUBLIC TWENTYFOUR_VERSION="${PROJECT_VERSION}")
 
+twentyfour_precompile_headers(twentyfour_formats)
+twentyfour_precompile_headers(twentyfour_commands)
+
 add_executable(twentyfour_cli main.cpp command_line.cpp)
 target_link_libraries(twentyfour_cli PRIVATE twentyfour_commands CLI11::CLI11)
 set_target_properties(twentyfour_cli PROPERTIES

@@ -11,6 +11,8 @@ set_target_properties(twentyfour PROPERTIES
   CXX_VISIBILITY_PRESET hidden
   VISIBILITY_INLINES_HIDDEN ON)
 
+twentyfour_precompile_headers(twentyfour)
+
 if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)
   target_link_libraries(twentyfour PRIVATE Threads::Threads)

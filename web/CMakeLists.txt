@@ -5,10 +5,6 @@ project(twentyfour_web LANGUAGES CXX)
 add_compile_options(-Os -DNDEBUG -fwasm-exceptions -Wall -Wextra -Wshadow -Wconversion)
 add_subdirectory(.. library)
 set_target_properties(twentyfour PROPERTIES POSITION_INDEPENDENT_CODE OFF)
-# Most of a cold build is otherwise spent reading these once for each file.
-target_precompile_headers(twentyfour PRIVATE
-  <algorithm> <array> <atomic> <charconv> <chrono> <functional> <memory> <numeric> <optional> <span>
-  <stdexcept> <string> <thread> <unordered_map> <variant> <vector>)
 
 add_executable(core bridge/bridge.cpp bridge/values.cpp)
 target_link_libraries(core PRIVATE twentyfour::twentyfour embind)

@@ -15,15 +15,6 @@ namespace {
 constexpr std::size_t hardest_shown = 5;
 constexpr std::uint64_t histogram_bins = 10;
 
-// The targets that the preset's game would deal.
-Range usual_targets(const Preset& preset, const std::vector<Number>& deck) {
-  if (preset.target) return {*preset.target, *preset.target};
-  if (preset.dealt_targets || deck.empty()) return preset.dealt_targets.value_or(Range{});
-  const auto [lowest, highest] = std::ranges::minmax(deck);
-  return {static_cast<std::int64_t>(lowest.numerator()),
-          static_cast<std::int64_t>(highest.numerator())};
-}
-
 std::string hardest_targets(const Census& counts, Range range) {
   const std::vector<std::uint64_t>& hands = counts.hands_per_target;
   std::vector<std::uint32_t> order(hands.size());
@@ -98,11 +89,12 @@ void write_hands(const Census& counts, bool json, Output& output) {
 Exit run(const Arguments& arguments, Output& output) {
   Settings settings = read_settings(arguments);
   if (!arguments.has("--time-limit")) settings.options.time_limit = no_time_limit;
-  const auto deck = arguments.get("--deck", parse_cards).value_or(settings.preset.deck);
+  Preset& game = settings.preset;
+  game.deck = arguments.get("--deck", parse_cards).value_or(game.deck);
   const auto hand_size = arguments.get_whole("--hand-size", 1, max_hand_size);
-  const Range range = read_targets(arguments).value_or(usual_targets(settings.preset, deck));
-  const Census counts = census(deck, hand_size.value_or(settings.preset.hand_size), range,
-                               settings.rules, settings.options);
+  const Range range = read_targets(arguments).value_or(usual_targets(game));
+  const Census counts = census(game.deck, hand_size.value_or(game.hand_size), range, settings.rules,
+                               settings.options);
   if (arguments.has("--per-hand")) {
     write_hands(counts, settings.json, output);
   } else if (settings.json) {

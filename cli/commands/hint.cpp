@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include "commands/check.hpp"
+#include "commands/solve.hpp"
 #include "formats/json_record.hpp"
 #include "io/input.hpp"
 #include "io/terminal.hpp"
@@ -56,8 +57,7 @@ Exit run(const Arguments& arguments, Output& output) {
       output.write(std::string(texts[index]) + '\n');
     }
   }
-  if (found.answer.status == Status::unknown) return Exit::limit_reached;
-  return found.answer.expression ? Exit::answered : Exit::negative;
+  return exit_for(found.answer.status);
 }
 
 }  // namespace

@@ -28,6 +28,10 @@ struct Census {
   bool complete = true;
 };
 
+/// The targets that a game is played to: its own, or the range that they are dealt from, or, where
+/// the target is one more card, the lowest card to the highest.
+Range usual_targets(const Preset& game);
+
 /// Every hand of the deck against every target. `rules.goal` plays no part, and the limits cover
 /// the whole call. Throws InvalidInput past 1,000,000 hands or 1,000,000 targets. Memory is a bit
 /// for each puzzle, plus the value tables of all hands that are two or more cards short.

@@ -69,22 +69,16 @@ nb::tuple find_targets(nb::handle numbers, std::string_view range, const Rules& 
   return nb::make_tuple(tuple_of(found.values, std::identity{}), found.complete);
 }
 
-Range targets_of(const Preset& game) {
-  if (game.target) return {*game.target, *game.target};
-  if (game.dealt_targets) return *game.dealt_targets;
-  throw InvalidInput(std::string(game.name) + " has no fixed targets: give some");
-}
-
 nb::tuple take_census(std::string_view game, nb::handle own_deck, nb::handle own_size,
                       std::optional<std::string_view> own_range, const Rules& rules,
                       const Options& limits) {
-  const Preset& dealt = preset(game);
-  const std::vector<Number> deck = own_deck.is_none() ? dealt.deck : to_numbers(own_deck);
-  const Range range = own_range ? parse_range(*own_range) : targets_of(dealt);
+  Preset dealt = preset(game);
+  if (!own_deck.is_none()) dealt.deck = to_numbers(own_deck);
+  const Range range = own_range ? parse_range(*own_range) : usual_targets(dealt);
   const std::size_t hand_size =
       own_size.is_none() ? dealt.hand_size : to_count(own_size, "hand_size", max_hand_size);
   const Census counts = long_call(limits, [&](const Options& options) {
-    return census(deck, hand_size, range, rules, options);
+    return census(dealt.deck, hand_size, range, rules, options);
   });
   nb::dict per_hand;
   for (const HandCount& hand : counts.hands) per_hand[to_python(hand.numbers)] = hand.solvable;

@@ -27,6 +27,7 @@ BitMarker::BitMarker(Range targets, const Number& highest_card, Tabulator<Domain
     : first_(static_cast<std::int32_t>(targets.first)),
       last_(static_cast<std::int32_t>(targets.last)),
       highest_card_(static_cast<std::int32_t>(highest_card.numerator())),
+      margin_(static_cast<std::size_t>(targets.last) / 64 + 1),
       tabulator_(tabulator),
       marks_(marks) {}
 
@@ -46,8 +47,8 @@ BitMarker::Side BitMarker::side_for_cards(std::span<const Join<Domain>> splits, 
   // No larger value comes back among the targets by subtracting or dividing by a card.
   const std::int32_t highest_useful = last_ * std::max(highest_card_, 2);
   std::uint64_t* const bits = empty_row(highest_useful, arena);
-  const auto set_bits = [bits, zero = place_of(0)](Values values) {
-    for (const std::int32_t value : values) set_bit(bits, zero + static_cast<std::size_t>(value));
+  const auto set_bits = [from_zero = bits + margin_](Values values) {
+    for (const std::int32_t value : values) set_bit(from_zero, static_cast<std::uint32_t>(value));
   };
   for (const Join<Domain>& split : splits) tabulator_.join(split, {0, highest_useful}, set_bits);
   return {nullptr, bits};
@@ -63,8 +64,8 @@ void BitMarker::shift(std::int32_t a, const Side& large, Moves moves) {
 }
 
 void BitMarker::mark_card(std::int32_t a, const Side& large, Moves moves) {
-  const auto makes = [bits = large.bits, zero = place_of(0)](std::int64_t value) {
-    const std::size_t place = zero + static_cast<std::size_t>(value);
+  const auto makes = [bits = large.bits + margin_](std::int64_t value) {
+    const auto place = static_cast<std::size_t>(value);
     return (bits[place / 64] >> (place % 64) & 1U) != 0;
   };
   shift(a, large, moves);
@@ -73,10 +74,11 @@ void BitMarker::mark_card(std::int32_t a, const Side& large, Moves moves) {
   if (moves.has(Move::b_times_a) && a == 1) {
     mark_own_values(large);
   } else if (moves.has(Move::b_times_a)) {
-    for (std::int64_t b = (missing->first + a - 1) / a; b * a <= missing->last; ++b)
+    for (std::int64_t b = (missing->first + a - 1) / a; b * a <= missing->last; ++b) {
       marks_.mark_if(b * a, makes(b));
+    }
   }
-  if (moves.has(Move::b_over_a)) {
+  if (moves.has(Move::b_over_a) && (a > 1 || !moves.has(Move::b_times_a))) {
     marks_.mark_missing_if([&](std::int64_t target) { return makes(target * a); });
   }
   for (std::int64_t target = missing->first; target <= a; ++target) {

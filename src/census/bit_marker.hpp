@@ -20,7 +20,7 @@ class BitMarker {
   struct Side {
     /// Null for a side that only meets cards.
     const Table<Domain>* table = nullptr;
-    /// Starts `targets.last` bits before the value 0, so that a shift needs no bounds.
+    /// Starts a margin before the value 0, so that a shift needs no bounds.
     const std::uint64_t* bits = nullptr;
   };
 
@@ -34,7 +34,9 @@ class BitMarker {
   void mark(const Table<Domain>& small, const Side& large, const MovePlan& plan);
 
  private:
-  std::size_t place_of(std::int64_t value) const { return static_cast<std::size_t>(value + last_); }
+  std::size_t place_of(std::int64_t value) const {
+    return 64 * margin_ + static_cast<std::size_t>(value);
+  }
   std::uint64_t* empty_row(std::int32_t highest_value, Arena& arena) const;
   void shift(std::int32_t a, const Side& large, Moves moves);
   void mark_card(std::int32_t a, const Side& large, Moves moves);
@@ -42,6 +44,8 @@ class BitMarker {
   std::int32_t first_;
   std::int32_t last_;
   std::int32_t highest_card_;
+  /// In words.
+  std::size_t margin_;
   Tabulator<Domain>& tabulator_;
   Marks& marks_;
 };

@@ -1,5 +1,6 @@
 #include "twentyfour/census.hpp"
 
+#include <algorithm>
 #include <string>
 
 #include "census/shared_tables.hpp"
@@ -71,6 +72,14 @@ void count_marks(const MarkStore& store, HandTree::Id first_hand, Range targets,
 }
 
 }  // namespace
+
+Range usual_targets(const Preset& game) {
+  if (game.target) return {*game.target, *game.target};
+  if (game.dealt_targets || game.deck.empty()) return game.dealt_targets.value_or(Range{});
+  const auto [lowest, highest] = std::minmax_element(game.deck.begin(), game.deck.end());
+  return {static_cast<std::int64_t>(lowest->numerator()),
+          static_cast<std::int64_t>(highest->numerator())};
+}
 
 Census census(std::span<const Number> deck, std::size_t hand_size, Range targets,
               const Rules& rules, const Options& options) {

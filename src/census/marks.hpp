@@ -59,7 +59,8 @@ class Marks {
       const std::int64_t first = target_at(index, 0);
       std::uint64_t made = 0;
       for (std::uint64_t open = missing_in(index); open != 0; open &= open - 1) {
-        made |= is_made(first + std::countr_zero(open)) ? open & (0 - open) : 0;
+        const int bit = std::countr_zero(open);
+        made |= std::uint64_t{is_made(first + bit)} << bit;
       }
       words_[index] |= made;
     }

@@ -6,7 +6,7 @@
 #include <limits>
 #include <utility>
 
-#include "deal/random.hpp"
+#include "number/random.hpp"
 #include "twentyfour/error.hpp"
 
 namespace twentyfour::detail {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "deal/random.hpp"
+#include "number/random.hpp"
 
 namespace twentyfour::detail {
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "deal/random.hpp"
+#include "number/random.hpp"
 #include "rules/names.hpp"
 #include "twentyfour/generate.hpp"
 

@@ -4,10 +4,10 @@
 #include <array>
 #include <bit>
 #include <cstdlib>
-#include <random>
 #include <vector>
 
 #include "expression/regroup.hpp"
+#include "number/random.hpp"
 
 namespace twentyfour::detail {
 namespace {
@@ -29,7 +29,7 @@ class Folder {
       : rules_(rules),
         steps_(steps),
         size_(size),
-        random_(static_cast<std::uint32_t>(attempt % 1'000'000 * 2039 + 1)),
+        random_(attempt),
         parts_(puzzle.numbers.begin(), puzzle.numbers.end()),
         target_(puzzle.target) {}
 
@@ -50,7 +50,7 @@ class Folder {
     Expression operand;
   };
 
-  std::size_t draw(std::size_t below) { return random_() % below; }
+  std::size_t draw(std::size_t below) { return static_cast<std::size_t>(random_.below(below)); }
 
   Expression take(std::size_t index) {
     Expression part = std::move(parts_[index]);
@@ -168,8 +168,7 @@ class Folder {
   const Rules& rules_;
   Steps steps_;
   std::size_t size_;
-  /// The standard fixes this generator's output, so a guess is the same everywhere.
-  std::minstd_rand random_;
+  Random random_;
   std::vector<Expression> parts_;
   Number target_;
   std::vector<LastStep> last_steps_;

@@ -90,11 +90,15 @@ class Subsets {
   /// The same for the filter of two or more cards.
   const Filter<Domain>* filter_if_worthwhile(CardSet set, Worker<Domain>& worker) {
     if (const auto* built = filter_if_built(set)) return built;
+    if (table_if_built(set) == nullptr) {
+      auto allowance = allowance_if_due(set);
+      if (!allowance || !prepare(set, 1, *allowance, worker)) return nullptr;
+      // A larger set will soon want the table of a small one, and the filter comes cheaply of that.
+      if (is_small(set)) table(set, worker);
+    }
     Entry& entry = entries_[set];
+    if (entry.filter_claimed.exchange(true)) return nullptr;
     const Table<Domain>* const values = table_if_built(set);
-    auto allowance = values == nullptr ? allowance_if_due(set) : std::nullopt;
-    const bool ready = values != nullptr || (allowance && prepare(set, 1, *allowance, worker));
-    if (!ready || entry.filter_claimed.exchange(true)) return nullptr;
     const auto* filter = values != nullptr
                              ? worker.tabulator.filter(*values, worker.arena)
                              : worker.tabulator.filter(joins_of(set, worker), worker.arena);
@@ -148,6 +152,10 @@ class Subsets {
     std::uint64_t pairs = UINT64_MAX;
     std::uint64_t bytes = UINT64_MAX;
   };
+
+  bool is_small(CardSet set) const {
+    return 2 * static_cast<std::size_t>(std::popcount(set)) <= hand_.size();
+  }
 
   /// Weighing up has a cost too, so it falls due only each time that the effort has doubled.
   std::optional<Allowance> allowance_if_due(CardSet set) {

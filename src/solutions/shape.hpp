@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "deal/random.hpp"
+#include "number/random.hpp"
 #include "solutions/values.hpp"
 
 namespace twentyfour::detail {

@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "deal/random.hpp"
 #include "number/integer.hpp"
+#include "number/random.hpp"
 #include "twentyfour/puzzle.hpp"
 
 namespace twentyfour::detail {

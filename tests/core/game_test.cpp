@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "deal/dealer.hpp"
-#include "deal/random.hpp"
+#include "number/random.hpp"
 #include "twentyfour/error.hpp"
 
 namespace twentyfour {

@@ -1,4 +1,4 @@
-#include "deal/random.hpp"
+#include "number/random.hpp"
 
 #include <gtest/gtest.h>
 
