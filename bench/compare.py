@@ -106,13 +106,18 @@ def best_runs(commands: list[str], given: Path, repeats: int) -> list[Run]:
     return [min(runs, key=lambda one: one.seconds) for runs in zip(*rounds, strict=True)]
 
 
-def figures(output: str, field: str) -> list[str]:
-    """Each line's figure: a JSON object's field, or else the first word."""
-    found = (
-        json.loads(line)[field] if line.startswith("{") else line.split()[0]
-        for line in output.splitlines()
+def agree(ours: str, theirs: str, field: str) -> bool:
+    """A figure as far from the target on its other side agrees too, as programs break ties apart."""
+    records = [record for line in ours.splitlines() if (record := json.loads(line))[field] is not None]
+    figures = [
+        json.loads(line)[field] if line.startswith("{") else int(line.split()[0])
+        for line in theirs.splitlines()
+    ]
+    figures = [figure for figure in figures if figure is not None]
+    return len(figures) == len(records) and all(
+        abs(figure - record.get("target", 0)) == abs(record[field] - record.get("target", 0))
+        for record, figure in zip(records, figures, strict=True)
     )
-    return [str(figure) for figure in found if figure is not None]
 
 
 def measure(name: str, outside: list[str], repeats: int) -> None:
@@ -129,7 +134,7 @@ def measure(name: str, outside: list[str], repeats: int) -> None:
         f"   two threads {one.seconds / two.seconds:.2f}x as fast"
     )
     for command, other in zip(outside, others, strict=True):
-        if job.field and figures(other.output, job.field) != figures(one.output, job.field):
+        if job.field and not agree(one.output, other.output, job.field):
             sys.exit(f"{name}: {command} gives other answers")
         print(
             f"{'':11} {other.seconds:8.4f} s {other.mebibytes:6.1f} MiB"

@@ -16,8 +16,12 @@ struct Ratio {
   Int128 denominator = 1;
 };
 
-/// Skips the slow 128-bit division in the usual case.
-Int128 cancel(Int128 value, Int128 factor) { return factor == 1 ? value : value / factor; }
+/// Skips the slow 128-bit division in the usual cases.
+Int128 cancel(Int128 value, Int128 factor) {
+  if (factor == 1) return value;
+  if (factor < 0 || value > INT32_MAX || value < 0 || factor > INT32_MAX) return value / factor;
+  return static_cast<std::uint32_t>(value) / static_cast<std::uint32_t>(factor);
+}
 
 Int128 common_factor(Int128 value, Int128 denominator) {
   return denominator == 1 ? 1 : gcd(value, denominator);

@@ -53,7 +53,8 @@ std::span<const CardSet> Hand::sets_of(std::size_t count, Arena& arena) const {
   auto* const first = arena.allocate<CardSet>(ways_to_choose(size_, count));
   CardSet* end = first;
   for (unsigned set = (1U << count) - 1; set <= all();) {
-    if (out_of_place(set) == 0) *end++ = static_cast<CardSet>(set);
+    *end = static_cast<CardSet>(set);
+    end += out_of_place(set) == 0;
     // The next larger number with as many bits set.
     const unsigned carried = set + lowest_card(set);
     set = carried | (set ^ carried) >> (2 + std::countr_zero(set));
@@ -68,7 +69,7 @@ std::span<const Split> Hand::splits_of(CardSet set, Arena& arena) const {
   if (order_ == Order::given) return splits_in_order(set, count, arena);
 
   // Each small side is an earlier one plus a later card. The list opens with the empty side.
-  auto* const first = arena.allocate<Split>(std::uint64_t{1} << (count - 1));
+  auto* const first = arena.allocate<Split>((std::uint64_t{1} << (count - 1)) + 1);
   *first = {0, set, false};
   Split* end = first + 1;
   const Split* source = first;
@@ -77,10 +78,10 @@ std::span<const Split> Hand::splits_of(CardSet set, Arena& arena) const {
       const unsigned later = ~0U << std::bit_width(unsigned{source->small});
       for (unsigned cards = set & later; cards != 0; cards &= cards - 1) {
         const unsigned small = source->small | lowest_card(cards);
-        if (out_of_place(small) != 0) continue;
         const CardSet large = canonical(set ^ small);
-        if (2 * small_count == count && small > large) continue;
-        *end++ = {static_cast<CardSet>(small), large, false};
+        // Written before it is known to be wanted, which spares a branch that cannot be predicted.
+        *end = {static_cast<CardSet>(small), large, false};
+        end += (out_of_place(small) == 0) & ((2 * small_count < count) | (small <= large));
       }
     }
   }

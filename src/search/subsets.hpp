@@ -56,12 +56,7 @@ class Subsets {
     if (const Split* known = entry.splits.load(std::memory_order_acquire)) {
       return {known, entry.split_count.load(std::memory_order_relaxed)};
     }
-    // Two threads may both get here, and will write equal lists.
-    const auto found = hand_.splits_of(set, worker.arena);
-    worker.tabulator.meter().spend(found.size());
-    entry.split_count.store(static_cast<std::uint16_t>(found.size()), std::memory_order_relaxed);
-    entry.splits.store(found.data(), std::memory_order_release);
-    return found;
+    return list_splits(set, worker);
   }
 
   const Table<Domain>* table_if_built(CardSet set) const {
@@ -90,11 +85,11 @@ class Subsets {
   /// The same for the filter of two or more cards.
   const Filter<Domain>* filter_if_worthwhile(CardSet set, Worker<Domain>& worker) {
     if (const auto* built = filter_if_built(set)) return built;
-    if (table_if_built(set) == nullptr) {
+    if (is_small(set)) {
+      table(set, worker);
+    } else if (table_if_built(set) == nullptr) {
       auto allowance = allowance_if_due(set);
       if (!allowance || !prepare(set, 1, *allowance, worker)) return nullptr;
-      // A larger set will soon want the table of a small one, and the filter comes cheaply of that.
-      if (is_small(set)) table(set, worker);
     }
     Entry& entry = entries_[set];
     if (entry.filter_claimed.exchange(true)) return nullptr;
@@ -153,8 +148,10 @@ class Subsets {
     std::uint64_t bytes = UINT64_MAX;
   };
 
+  /// Whether the set's table is cheap, and sure to be wanted as the smaller side of some split.
   bool is_small(CardSet set) const {
-    return 2 * static_cast<std::size_t>(std::popcount(set)) <= hand_.size();
+    return 2 * static_cast<std::size_t>(std::popcount(set)) <=
+           std::min<std::size_t>(hand_.size(), 6);
   }
 
   /// Weighing up has a cost too, so it falls due only each time that the effort has doubled.
@@ -167,7 +164,17 @@ class Subsets {
     return Allowance{.pairs = effort * pairs_per_effort, .bytes = budget_.memory_left() / 2};
   }
 
-  const Table<Domain>& wait_for_table(CardSet set, Worker<Domain>& worker) {
+  /// Two threads may both get here, and will write equal lists.
+  [[gnu::noinline]] std::span<const Split> list_splits(CardSet set, Worker<Domain>& worker) {
+    const auto found = hand_.splits_of(set, worker.arena);
+    worker.tabulator.meter().spend(found.size());
+    entries_[set].split_count.store(static_cast<std::uint16_t>(found.size()),
+                                    std::memory_order_relaxed);
+    entries_[set].splits.store(found.data(), std::memory_order_release);
+    return found;
+  }
+
+  [[gnu::noinline]] const Table<Domain>& wait_for_table(CardSet set, Worker<Domain>& worker) {
     Allowance unlimited;
     while (!tabulate(set, unlimited, worker)) {
       // Another thread is building it, or a table that it needs.

@@ -65,7 +65,7 @@ class DistinctValues {
   /// A small set is kept sparser, since there a collision costs more than the memory does.
   void clear_slots(std::uint64_t expected) {
     const std::uint64_t slots =
-        std::bit_ceil(std::max(2 * expected, std::min<std::uint64_t>(4 * expected + 16, 8192)));
+        std::bit_ceil(std::max(2 * expected, std::min<std::uint64_t>(6 * expected, 8192)));
     slots_.reserve(slots);
     std::fill_n(slots_.data(), slots, Domain::vacant);
     shift_ = 64 - std::countr_zero(slots);

@@ -6,6 +6,8 @@
 #include <limits>
 #include <type_traits>
 
+#include "tables/whole_numbers.hpp"
+
 #ifdef __x86_64__
 #include <immintrin.h>
 #endif
@@ -85,9 +87,8 @@ template <typename Machine, typename Int, typename UInt>
   Machine::template keep<Formula::copy>(values, Operands<UInt>{0, 1, largest}, end);
   for (const Int divisor : std::span<const Int>(out, end)) {
     const auto b = static_cast<UInt>(divisor);
-    const UInt quotient = std::uint64_t{a | b} >> 32U == 0
-                              ? static_cast<std::uint32_t>(a) / static_cast<std::uint32_t>(b)
-                              : a / b;
+    const auto quotient =
+        static_cast<UInt>(WholeNumbers<Int>::quotient(static_cast<Int>(a), divisor));
     *out = static_cast<Int>(quotient);
     out += (quotient * b == a) & (quotient <= with.high);
   }
