@@ -63,25 +63,34 @@ void BitMarker::shift(std::int32_t a, const Side& large, Moves moves) {
   if (moves.has(Move::b_minus_a)) marks_.mark_from_bits(large.bits, place_of(first_ + a));
 }
 
+const Marks& BitMarker::multiples_of(std::int32_t card) {
+  const auto [place, is_new] = multiples_.try_emplace(card, Range{first_, last_});
+  if (is_new)
+    place->second.mark_missing_if([card](std::int64_t target) { return target % card == 0; });
+  return place->second;
+}
+
 void BitMarker::mark_card(std::int32_t a, const Side& large, Moves moves) {
   const auto makes = [bits = large.bits + margin_](std::int64_t value) {
     const auto place = static_cast<std::size_t>(value);
     return (bits[place / 64] >> (place % 64) & 1U) != 0;
   };
   shift(a, large, moves);
-  const auto missing = marks_.missing_range();
-  if (a == 0 || !missing) return;
-  if (moves.has(Move::b_times_a) && a == 1) {
+  if (a == 0) return;
+  if (a == 1 && (moves.has(Move::b_times_a) || moves.has(Move::b_over_a))) {
     mark_own_values(large);
-  } else if (moves.has(Move::b_times_a)) {
-    for (std::int64_t b = (missing->first + a - 1) / a; b * a <= missing->last; ++b) {
-      marks_.mark_if(b * a, makes(b));
-    }
+    moves = moves.without(Move::b_times_a | Move::b_over_a);
   }
-  if (moves.has(Move::b_over_a) && (a > 1 || !moves.has(Move::b_times_a))) {
+  if (moves.has(Move::b_times_a)) {
+    const auto is_product = [&](std::int64_t target) {
+      return makes(static_cast<std::int32_t>(target) / a);
+    };
+    marks_.mark_missing_if(is_product, &multiples_of(a));
+  }
+  if (moves.has(Move::b_over_a)) {
     marks_.mark_missing_if([&](std::int64_t target) { return makes(target * a); });
   }
-  for (std::int64_t target = missing->first; target <= a; ++target) {
+  for (std::int32_t target = first_; target <= a; ++target) {
     if (moves.has(Move::a_minus_b)) marks_.mark_if(target, makes(a - target));
     if (moves.has(Move::a_over_b)) marks_.mark_if(target, a % target == 0 && makes(a / target));
   }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <span>
 
 #include "census/marks.hpp"
@@ -39,6 +40,7 @@ class BitMarker {
   }
   std::uint64_t* empty_row(std::int32_t highest_value, Arena& arena) const;
   void shift(std::int32_t a, const Side& large, Moves moves);
+  const Marks& multiples_of(std::int32_t card);
   void mark_card(std::int32_t a, const Side& large, Moves moves);
 
   std::int32_t first_;
@@ -48,6 +50,7 @@ class BitMarker {
   std::size_t margin_;
   Tabulator<Domain>& tabulator_;
   Marks& marks_;
+  std::map<std::int32_t, Marks> multiples_;
 };
 
 }  // namespace twentyfour::detail

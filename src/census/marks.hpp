@@ -53,12 +53,15 @@ class Marks {
     }
   }
 
+  /// Tests the missing targets, or only those of them that are marked in `among`.
   template <typename Test>
-  void mark_missing_if(Test is_made) {
+  void mark_missing_if(Test is_made, const Marks* among = nullptr) {
     for (std::size_t index = 0; index < words_.size(); ++index) {
       const std::int64_t first = target_at(index, 0);
+      std::uint64_t open =
+          missing_in(index) & (among == nullptr ? UINT64_MAX : among->words_[index]);
       std::uint64_t made = 0;
-      for (std::uint64_t open = missing_in(index); open != 0; open &= open - 1) {
+      for (; open != 0; open &= open - 1) {
         const int bit = std::countr_zero(open);
         made |= std::uint64_t{is_made(first + bit)} << bit;
       }

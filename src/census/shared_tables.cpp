@@ -75,7 +75,9 @@ class SharedTables {
       const auto start = static_cast<Id>(first + run * run_length);
       budget_.set_progress(static_cast<double>(start) / tree_.first_of_size(tree_.hand_size() + 1));
       budget_.poll();
-      for (worker.hand = start; worker.hand < std::min(start + run_length, end); ++worker.hand) {
+      for (Id step = start; step < std::min(start + run_length, end); ++step) {
+        // The highest hands go first: they make most targets, and leave fewer to be tried.
+        worker.hand = end - 1 - (step - first);
         worker.scratch.reset();
         worker.kinds = tree_.kinds_of(worker.hand);
         tree_.find_sub_hands(worker.kinds, worker.sub_hands);

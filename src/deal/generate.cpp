@@ -173,9 +173,13 @@ class Generator::State {
     const auto size =
         static_cast<std::size_t>(detail::Random(~recipe_.seed, draw.row).below(pool_.sizes()));
     std::uint64_t& tried = tried_[size * lanes + lane][draw.kind];
-    while (!draw.found && position(lane, tried) < pool_.candidates(size)) {
-      draw.found = pool_.try_candidate(size, position(lane, tried), draw.kind, options, draw.dealt);
-      if (++tried % 256 == 0 && options.cancelled()) throw detail::LimitReached{};
+    for (unsigned turn = 1; !draw.found && position(lane, tried) < pool_.candidates(size); ++turn) {
+      if (turn % 256 == 0 && options.cancelled()) throw detail::LimitReached{};
+      const std::size_t misses = pool_.count_misses(size, position(lane, tried), lanes, draw.kind);
+      tried += misses;
+      if (misses == detail::Pool::look_ahead) continue;
+      draw.found =
+          pool_.try_candidate(size, position(lane, tried++), draw.kind, options, draw.dealt);
     }
   }
 

@@ -23,16 +23,23 @@ class Permutation {
 
   /// `position` is below the size.
   Index operator()(Index position) const {
-    do {
-      position = scramble(position);
-    } while (position >= size_);
-    return position;
+    if (low_bits_ + high_bits_ < 64) return walk(static_cast<std::uint64_t>(position));
+    return walk(position);
   }
 
  private:
   static constexpr std::uint64_t double_rounds = 3;
 
-  Index scramble(Index value) const {
+  template <typename Word>
+  Word walk(Word position) const {
+    do {
+      position = scramble(position);
+    } while (position >= static_cast<Word>(size_));
+    return position;
+  }
+
+  template <typename Word>
+  Word scramble(Word value) const {
     const std::uint64_t low_mask = (std::uint64_t{1} << low_bits_) - 1;
     const std::uint64_t high_mask = (std::uint64_t{1} << high_bits_) - 1;
     auto low = static_cast<std::uint64_t>(value) & low_mask;
@@ -42,7 +49,7 @@ class Permutation {
       high = (high + mix(low + (key += golden_step))) & high_mask;
       low = (low + mix(high + (key += golden_step))) & low_mask;
     }
-    return Index{high} << low_bits_ | low;
+    return Word{high} << low_bits_ | low;
   }
 
   Index size_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <string>
 
 #include "deal/sieve.hpp"
@@ -111,6 +112,24 @@ void Pool::prepare(const Options& options) {
   }
 }
 
+std::size_t Pool::count_misses(std::size_t size, Index position, std::uint32_t stride,
+                               Kind kind) const {
+  const Ordering& order = orders_[size];
+  if (!order.reach || position + Index{look_ahead} * stride >= order.candidates) return 0;
+  // With no branch between them, the processor waits for all of these lookups at once.
+  std::array<std::uint32_t, look_ahead> numbers = {};
+  for (std::size_t step = 0; step < look_ahead; ++step) {
+    numbers[step] = static_cast<std::uint32_t>(order.permutation(position + Index{step} * stride));
+  }
+  const auto targets = static_cast<std::uint32_t>(target_count_);
+  unsigned hits = 1U << look_ahead;
+  for (std::size_t step = 0; step < look_ahead; ++step) {
+    const bool reaches = order.reach->reaches(numbers[step] / targets, numbers[step] % targets);
+    hits |= unsigned{reaches == (kind == Kind::solvable)} << step;
+  }
+  return static_cast<std::size_t>(std::countr_zero(hits));
+}
+
 bool Pool::try_candidate(std::size_t size, Index position, Kind kind, const Options& options,
                          DealtPuzzle& dealt) const {
   const Ordering& order = orders_[size];
@@ -139,7 +158,10 @@ bool Pool::look_up(const Ordering& order, Index position, Kind kind, Puzzle& puz
   Index target = 0;
   if (order.candidates < HandSpace::countless) {
     const Index number = order.permutation(position);
-    const Index hand = number / target_count_;
+    const Index hand =
+        (number | target_count_) <= UINT32_MAX
+            ? static_cast<std::uint32_t>(number) / static_cast<std::uint32_t>(target_count_)
+            : number / target_count_;
     target = number - hand * target_count_;
     if (order.reach &&
         order.reach->reaches(static_cast<std::size_t>(hand), static_cast<std::size_t>(target)) !=

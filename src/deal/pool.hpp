@@ -34,6 +34,12 @@ class Pool {
   bool try_candidate(std::size_t size, Index position, Kind kind, const Options& options,
                      DealtPuzzle& dealt) const;
 
+  static constexpr std::size_t look_ahead = 8;
+
+  /// How many candidates in a row, from `position` on and `stride` apart, are known at a glance to
+  /// be of the other kind: at most `look_ahead`, and never the last of them all.
+  std::size_t count_misses(std::size_t size, Index position, std::uint32_t stride, Kind kind) const;
+
   /// How many candidates of that kind would pass, where a census can tell within the limits.
   std::optional<std::uint64_t> count_by_census(Kind kind, const Options& options) const;
 

@@ -18,31 +18,39 @@ class Scratch {
   explicit Scratch(Budget& budget) : budget_(budget) {}
   Scratch(const Scratch&) = delete;
   Scratch& operator=(const Scratch&) = delete;
-  ~Scratch() { budget_.refund(std::uint64_t{capacity_} * sizeof(T)); }
+  ~Scratch() { release(); }
 
-  T* data() const { return items_.get(); }
+  T* data() const { return items_; }
 
   /// Makes room for `count` items, keeping the first `kept`. Throws LimitReached.
   void reserve(std::uint64_t count, std::size_t kept = 0) {
-    if (count > capacity_) grow(std::max({count, std::uint64_t{capacity_} * 3 / 2, least}), kept);
+    if (count > capacity_) grow(std::max({count, std::uint64_t{capacity_} * 3 / 2}), kept);
   }
 
  private:
-  static constexpr std::uint64_t least = 4096 / sizeof(T);
+  /// A small puzzle needs no more than this, and so allocates nothing.
+  static constexpr std::size_t built_in = 4096 / sizeof(T);
+
+  void release() {
+    if (allocated_) budget_.refund(std::uint64_t{capacity_} * sizeof(T));
+  }
 
   [[gnu::noinline]] void grow(std::uint64_t count, std::size_t kept) {
     if (count > std::numeric_limits<std::size_t>::max() / 2 / sizeof(T)) throw LimitReached{};
     budget_.charge(count * sizeof(T));
     std::unique_ptr<T[]> larger(new T[static_cast<std::size_t>(count)]);
-    std::copy_n(items_.get(), kept, larger.get());
-    items_ = std::move(larger);
-    budget_.refund(std::uint64_t{capacity_} * sizeof(T));
+    std::copy_n(items_, kept, larger.get());
+    release();
+    allocated_ = std::move(larger);
+    items_ = allocated_.get();
     capacity_ = static_cast<std::size_t>(count);
   }
 
   Budget& budget_;
-  std::unique_ptr<T[]> items_;
-  std::size_t capacity_ = 0;
+  T first_items_[built_in];
+  std::unique_ptr<T[]> allocated_;
+  T* items_ = first_items_;
+  std::size_t capacity_ = built_in;
 };
 
 }  // namespace twentyfour::detail

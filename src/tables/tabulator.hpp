@@ -46,7 +46,8 @@ class Tabulator {
   /// time and with repeats. Those outside `window` may be left out.
   template <typename Consume>
   void join(Values small, Values large, Moves moves, Range window, Consume consume) {
-    constexpr std::size_t room = room_for_results(batch_size);
+    const std::size_t room = room_for_results(static_cast<std::size_t>(
+        std::min<std::uint64_t>(std::uint64_t{small.size()} * large.size(), batch_size)));
     buffer_.reserve(2 * room);
     const Results<Value> starts = {buffer_.data(), buffer_.data() + room};
     for_each_batch(small, large, [&](Values some_small, Values some_large) {
