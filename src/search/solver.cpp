@@ -28,9 +28,11 @@ Engine& Solver::engine(Steps steps) {
 
 Steps Solver::steps_for(const Number& lowest_target) const {
   const auto cards = hand_.cards();
-  if (std::any_of(cards.begin(), cards.end(), [](const Number& n) { return n.numerator() < 0; })) {
-    return rules_.arithmetic == Arithmetic::fractions ? Steps::fractions : Steps::integers;
-  }
+  const bool dealt = std::all_of(cards.begin(), cards.end(), [](const Number& card) {
+    return card.is_whole() && card.numerator() >= 0;
+  });
+  if (!dealt && rules_.arithmetic == Arithmetic::fractions) return Steps::fractions;
+  if (!dealt && rules_.arithmetic == Arithmetic::integers) return Steps::integers;
   return steps_needed(rules_, lowest_target);
 }
 

@@ -36,8 +36,8 @@ inline bool allows(Steps steps, const Number& result) {
   return allows(arithmetic_of(steps), result) && (has_negatives(steps) || result.numerator() >= 0);
 }
 
-/// The fewest kinds of step that still find every value from `lowest_target` up, for numbers that
-/// are not negative. Negative steps can be left out whenever any of them can be turned round:
+/// The fewest kinds of step that still find every value from `lowest_target` up, for whole numbers
+/// that are not negative. Negative steps can be left out whenever any of them can be turned round:
 /// (a-b)*(c-d) is (b-a)*(d-c), and x+(a-b) is x-(b-a).
 constexpr Steps steps_needed(const Rules& rules, const Number& lowest_target) {
   const bool negatives =
@@ -45,7 +45,9 @@ constexpr Steps steps_needed(const Rules& rules, const Number& lowest_target) {
       (lowest_target.numerator() < 0 || rules.order == Order::given || !rules.operators.add);
   switch (rules.arithmetic) {
     case Arithmetic::fractions:
-      return negatives ? Steps::fractions : Steps::non_negative_fractions;
+      if (rules.operators.divide)
+        return negatives ? Steps::fractions : Steps::non_negative_fractions;
+      [[fallthrough]];
     case Arithmetic::integers:
       return negatives ? Steps::integers : Steps::non_negative;
     case Arithmetic::non_negative:

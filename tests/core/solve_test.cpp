@@ -136,6 +136,10 @@ TEST(Solve, WorksFromAPositionWithFractionsAndNegatives) {
   EXPECT_EQ(detail::solve_position({{8, Number::ratio(1, 3)}, 24}).status, Status::exact);
   EXPECT_EQ(detail::solve_position({{-4, -6}, 24}, preset("ccc").rules).status, Status::exact);
   EXPECT_EQ(detail::solve_position({{-4, 6}, 24}).status, Status::impossible);
+  EXPECT_EQ(
+      detail::solve_position({{48, Number::ratio(1, 2)}, 24}, {.operators = parse_operators("*")})
+          .status,
+      Status::exact);
 }
 
 TEST(Solve, RefusesAMalformedPuzzle) {
