@@ -78,7 +78,8 @@ JOBS = {
     "proof-near": proof("3 7 8 9 25 50 75 100", 7_654_321),
     "proof-ten": proof("3 4 6 7 8 9 25 50 75 100", 217_654_321),
     "distinct": Job(
-        "solve --all --input - --json", lambda: lines(combinations_with_replacement(range(1, 14), 4))
+        "solve --all --input - --json",
+        lambda: lines(combinations_with_replacement(range(1, 14), 4)),
     ),
     "generate": Job(f"generate {SET}"),
     "audit": Job("audit - --json", generated_set, expected='"unsolvable":0,"duplicates":0'),
@@ -107,8 +108,10 @@ def best_runs(commands: list[str], given: Path, repeats: int) -> list[Run]:
 
 
 def agree(ours: str, theirs: str, field: str) -> bool:
-    """A figure as far from the target on its other side agrees too, as programs break ties apart."""
-    records = [record for line in ours.splitlines() if (record := json.loads(line))[field] is not None]
+    """Programs break ties differently, so a figure as far off on the other side agrees too."""
+    records = [
+        record for line in ours.splitlines() if (record := json.loads(line))[field] is not None
+    ]
     figures = [
         json.loads(line)[field] if line.startswith("{") else int(line.split()[0])
         for line in theirs.splitlines()
