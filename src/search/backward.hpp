@@ -81,9 +81,12 @@ class Backward {
       const auto x = static_cast<std::uint64_t>(a);
       const auto y = static_cast<std::uint64_t>(value);
       const Value quotient = Domain::quotient(high, low);
-      return large.may_contain(high - low) | large.may_contain(static_cast<Value>(x + y)) |
-             large.may_contain(static_cast<Value>(x * y)) |
-             (large.may_contain(quotient) & (quotient * low == high));
+      bool maybe = quotient * low == high;
+      maybe &= large.may_contain(quotient);
+      maybe |= large.may_contain(high - low);
+      maybe |= large.may_contain(static_cast<Value>(x + y));
+      maybe |= large.may_contain(static_cast<Value>(x * y));
+      return maybe;
     }
     return true;
   }
