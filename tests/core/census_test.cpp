@@ -3,6 +3,7 @@
 #include "reference_solver.hpp"
 #include "twentyfour/contest.hpp"
 #include "twentyfour/error.hpp"
+#include "twentyfour/solve.hpp"
 
 namespace twentyfour {
 namespace {
@@ -64,6 +65,23 @@ TEST(Census, AgreesWithTheReferenceUnderEveryRuleSet) {
           << reference::describe({hand, targets.first}, rules);
     }
     EXPECT_EQ(result.hands_per_target, hands_per_target);
+  }
+}
+
+// Small cards and positive targets take the path that works in rows of bits.
+TEST(Census, AgreesWithTargetsOnFiveAndSixSmallCards) {
+  reference::Dice dice(9);
+  for (Rules rules : reference::every_rule_set()) {
+    if (rules.arithmetic == Arithmetic::fractions) continue;
+    if (dice.between(0, 1) == 0) rules.operators = {};
+    const int size = rules.order == Order::given ? 4 : dice.between(5, 6);
+    const auto deck = dice.hand(size + 1, rules.arithmetic == Arithmetic::positive ? 1 : 0,
+                                dice.one_of<int>({4, 25}));
+    const Range range = {dice.between(1, 20), dice.between(30, 400)};
+    for (const HandCount& hand : census(deck, static_cast<std::size_t>(size), range, rules).hands) {
+      ASSERT_EQ(hand.solvable, targets(hand.numbers, range, rules).values.size())
+          << reference::describe({hand.numbers, range.first}, rules) << " up to " << range.last;
+    }
   }
 }
 
