@@ -13,6 +13,14 @@ set_target_properties(twentyfour PROPERTIES
 
 twentyfour_precompile_headers(twentyfour)
 
+# Many Intel processors decode a loop slowly when one of its jumps crosses a 32-byte boundary.
+include(CheckCXXCompilerFlag)
+set(align_jumps -Wa,-mbranches-within-32B-boundaries)
+check_cxx_compiler_flag(${align_jumps} TWENTYFOUR_CAN_ALIGN_JUMPS)
+if(TWENTYFOUR_CAN_ALIGN_JUMPS AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  target_compile_options(twentyfour PRIVATE ${align_jumps})
+endif()
+
 if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)
   target_link_libraries(twentyfour PRIVATE Threads::Threads)

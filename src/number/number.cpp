@@ -79,6 +79,11 @@ std::optional<Ratio> work_out(const Ratio& left, Operator op, const Ratio& right
   return std::nullopt;
 }
 
+/// Nearly every step of a real puzzle is between such numbers.
+bool is_small_and_whole(const Number& number) {
+  return number.is_whole() && number.numerator() >= 0 && number.numerator() <= UINT32_MAX;
+}
+
 std::string decimal(Int128 value) {
   if (detail::fits_64_bits(value)) return std::to_string(static_cast<std::int64_t>(value));
   std::string digits;
@@ -137,6 +142,14 @@ std::strong_ordering operator<=>(const Number& left, const Number& right) {
 }
 
 std::optional<Number> calculate(const Number& left, Operator op, const Number& right) {
+  if (is_small_and_whole(left) && is_small_and_whole(right)) {
+    const auto a = static_cast<std::uint32_t>(left.numerator_);
+    const auto b = static_cast<std::uint32_t>(right.numerator_);
+    if (op == Operator::add) return std::uint64_t{a} + b;
+    if (op == Operator::subtract) return std::int64_t{a} - b;
+    if (op == Operator::multiply) return std::uint64_t{a} * b;
+    if (b != 0 && a % b == 0) return a / b;
+  }
   const auto ratio =
       work_out({left.numerator_, left.denominator_}, op, {right.numerator_, right.denominator_});
   if (!ratio) return std::nullopt;
