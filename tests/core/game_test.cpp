@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "deal/dealer.hpp"
+#include "game/dealer.hpp"
 #include "number/random.hpp"
 #include "twentyfour/error.hpp"
 

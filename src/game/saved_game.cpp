@@ -13,7 +13,7 @@
 #include <charconv>
 #include <limits>
 
-#include "deal/dealer.hpp"
+#include "game/dealer.hpp"
 #include "rules/names.hpp"
 #include "twentyfour/game.hpp"
 

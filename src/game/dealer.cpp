@@ -1,4 +1,4 @@
-#include "deal/dealer.hpp"
+#include "game/dealer.hpp"
 
 #include <algorithm>
 #include <array>

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "deal/dealer.hpp"
+#include "game/dealer.hpp"
 #include "twentyfour/error.hpp"
 
 namespace twentyfour {
