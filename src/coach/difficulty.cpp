@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <chrono>
 
+#include "coach/deadline.hpp"
 #include "coach/features.hpp"
 #include "coach/race.hpp"
 #include "coach/traits.hpp"
@@ -12,7 +12,6 @@
 namespace twentyfour {
 namespace {
 
-using Clock = std::chrono::steady_clock;
 using detail::Coverage;
 
 constexpr std::array<std::string_view, 4> level_names = {"easy", "medium", "hard", "expert"};
@@ -22,14 +21,6 @@ constexpr std::array<double, 3> level_starts = {0.3, 0.6, 0.85};
 Level level_of(double difficulty) {
   return static_cast<Level>(std::upper_bound(level_starts.begin(), level_starts.end(), difficulty) -
                             level_starts.begin());
-}
-
-/// For a puzzle whose ways, if it has any, are too rare for the sample: it is as hard as can be.
-Rating rate_by_solving(const Puzzle& puzzle, Rules rules, Options options, Clock::duration spent) {
-  rules.goal = Goal::exact;
-  options.time_limit -= spent;
-  if (options.time_limit.count() <= 0) return {};
-  return {.status = solve(puzzle, rules, options).status};
 }
 
 }  // namespace
@@ -42,7 +33,7 @@ Level parse_level(std::string_view name) {
 
 Rating rate(const Puzzle& puzzle, const Rules& rules, const Options& options) {
   validate(puzzle, rules);
-  const Clock::time_point start = Clock::now();
+  const detail::Deadline deadline(options);
   {
     detail::Budget budget(options);
     detail::Meter meter(budget);
@@ -60,7 +51,10 @@ Rating rate(const Puzzle& puzzle, const Rules& rules, const Options& options) {
     }
     if (ways.coverage == Coverage::whole) return {.status = Status::impossible};
   }
-  return rate_by_solving(puzzle, rules, options, Clock::now() - start);
+  // Its ways, if it has any, are too rare for the sample: it is as hard as can be.
+  Rules exactly = rules;
+  exactly.goal = Goal::exact;
+  return {.status = solve(puzzle, exactly, deadline.options()).status};
 }
 
 }  // namespace twentyfour

@@ -2,48 +2,20 @@
 
 #include "search/position.hpp"
 #include "twentyfour/error.hpp"
+#include "wording/hints.hpp"
 
 namespace twentyfour {
 namespace {
 
-std::string outlook(const Answer& answer, const Number& target, Goal goal) {
-  const std::string wanted = target.to_string();
-  if (answer.status == Status::exact) return "Yes, " + wanted + " can be made.";
-  if (answer.status == Status::impossible) return "No, " + wanted + " cannot be made.";
-  const std::string value = answer.expression ? answer.expression->value().to_string() : "";
-  if (answer.status == Status::best) {
-    return wanted + " cannot be made; the " +
-           (goal == Goal::at_most ? "best below it" : "nearest") + " is " + value + '.';
-  }
-  return "The search stopped before it could tell whether " + wanted + " can be made" +
-         (answer.expression ? "; the best so far is " + value : "") + '.';
-}
-
-const char* name_of(Operator op) {
-  if (op == Operator::add) return "an addition";
-  if (op == Operator::subtract) return "a subtraction";
-  return op == Operator::multiply ? "a multiplication" : "a division";
-}
-
 Hints leading_to(Answer answer, const Number& target, Goal goal) {
-  std::vector<Hint> hints = {{HintKind::outlook, outlook(answer, target, goal)}};
-  if (const auto& expression = answer.expression) {
-    const std::vector<Step> steps = expression->steps();
-    if (!steps.empty()) {
-      hints.push_back({.kind = HintKind::last_operation,
-                       .text = std::string("The last step is ") + name_of(steps.back().op) + '.',
-                       .op = steps.back().op});
-    }
-    if (steps.size() > 1) {
-      hints.push_back({.kind = HintKind::first_step,
-                       .text = "Start with " + steps.front().to_string() + '.',
-                       .step = steps.front()});
-    }
-    const std::string value = expression->value().to_string();
-    hints.push_back({HintKind::answer, steps.empty() ? "You already have " + value + '.'
-                                                     : "One answer is " + expression->to_string() +
-                                                           " = " + value + '.'});
+  std::vector<Hint> hints = {{HintKind::outlook}};
+  if (answer.expression) {
+    const std::vector<Step> steps = answer.expression->steps();
+    if (!steps.empty()) hints.push_back({.kind = HintKind::last_operation, .op = steps.back().op});
+    if (steps.size() > 1) hints.push_back({.kind = HintKind::first_step, .step = steps.front()});
+    hints.push_back({HintKind::answer});
   }
+  for (Hint& hint : hints) hint.text = detail::sentence_for(hint, answer, target, goal);
   return {std::move(answer), std::move(hints)};
 }
 
