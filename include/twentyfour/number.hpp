@@ -14,6 +14,10 @@ __extension__ using Int128 = __int128;
 /// Each operator's value is its ASCII symbol.
 enum class Operator : char { add = '+', subtract = '-', multiply = '*', divide = '/' };
 
+namespace detail {
+struct Parts;
+}
+
 /// An exact rational in lowest terms. Both parts are below 2^127 in size.
 class Number {
  public:
@@ -36,14 +40,16 @@ class Number {
 
   friend constexpr bool operator==(const Number&, const Number&) = default;
   friend std::strong_ordering operator<=>(const Number& left, const Number& right);
-  friend std::optional<Number> calculate(const Number& left, Operator op, const Number& right);
 
  private:
+  friend struct detail::Parts;
+
   Int128 numerator_ = 0;
   Int128 denominator_ = 1;
 };
 
 /// One exact step. Empty for a division by zero, or when the working passes 128 bits.
+/// Throws InvalidInput if `op` is none of the operators.
 std::optional<Number> calculate(const Number& left, Operator op, const Number& right);
 
 /// Reads "24", "-3", "8/3" or "24.0", each part within 64 bits. Throws InvalidInput otherwise.
@@ -56,6 +62,9 @@ struct Range {
 
   friend constexpr bool operator==(const Range&, const Range&) = default;
 };
+
+/// Throws InvalidInput if the range runs backwards.
+void validate(Range range);
 
 /// Reads "100..999", or "24" for 24..24. Throws InvalidInput otherwise, or if it runs backwards.
 Range parse_range(std::string_view text);

@@ -52,6 +52,29 @@ struct Rules {
 /// Whether a step may have this result.
 bool allows(Arithmetic arithmetic, const Number& result);
 
+/// One field of Rules as text. The flags, Python's keywords, the page's links and saved games all
+/// derive from these.
+struct Rule {
+  /// As a flag, a link or a saved game names it: "arithmetic", "ops".
+  std::string_view name = {};
+  /// As Python names it.
+  std::string_view keyword = {};
+  /// What stands for its value in the help.
+  std::string_view placeholder = {};
+  std::string_view help = {};
+  /// Empty where the value is not one of a list.
+  std::span<const std::string_view> choices = {};
+  /// Sets the field. Throws InvalidInput, with a message that says what it takes.
+  void (*read)(Rules& rules, std::string_view text) = nullptr;
+  /// One word, which `read` takes.
+  std::string (*write)(const Rules& rules) = nullptr;
+};
+
+std::span<const Rule> rule_table();
+
+/// Finds a rule by its name. Throws InvalidInput, listing the real ones, for any other.
+const Rule& rule(std::string_view name);
+
 /// A named game: its rules, and how it is dealt.
 struct Preset {
   std::string_view name = {};

@@ -7,8 +7,8 @@
 #include <optional>
 
 #include "expression/characters.hpp"
-#include "number/text.hpp"
 #include "twentyfour/check.hpp"
+#include "twentyfour/internal/text.hpp"
 
 namespace twentyfour {
 namespace {

@@ -7,7 +7,7 @@
 #include "expression/lexer.hpp"
 #include "expression/parser.hpp"
 #include "expression/refusals.hpp"
-#include "number/text.hpp"
+#include "twentyfour/internal/text.hpp"
 
 namespace twentyfour::detail {
 namespace {

@@ -4,10 +4,10 @@
 #include <optional>
 #include <unordered_set>
 
-#include "number/text.hpp"
 #include "twentyfour/batch.hpp"
 #include "twentyfour/difficulty.hpp"
 #include "twentyfour/error.hpp"
+#include "twentyfour/internal/text.hpp"
 #include "twentyfour/solve.hpp"
 
 namespace twentyfour {

@@ -7,10 +7,9 @@
 
 #include "twentyfour/error.hpp"
 #include "twentyfour/expression.hpp"
+#include "twentyfour/internal/operators.hpp"
 
 namespace twentyfour::detail {
-
-constexpr bool is_additive(Operator op) { return op == Operator::add || op == Operator::subtract; }
 
 /// Walks a tree from the leaves up: `leaf(number)` and `join(left, op, right)` both give a Result.
 template <typename Result, typename Leaf, typename Join>

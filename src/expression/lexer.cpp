@@ -5,7 +5,7 @@
 
 #include "expression/characters.hpp"
 #include "number/integer.hpp"
-#include "number/text.hpp"
+#include "twentyfour/internal/text.hpp"
 
 namespace twentyfour::detail {
 namespace {

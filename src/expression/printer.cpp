@@ -1,18 +1,15 @@
-#include <array>
-#include <cstdint>
-
 #include "expression/fold.hpp"
 #include "twentyfour/expression.hpp"
 
 namespace twentyfour {
 namespace {
 
-enum class Binding : std::uint8_t { sum, product, number };
+using detail::Precedence;
 
 /// A part of the expression, which runs from `start` to the next part or the end of the text.
 struct Printed {
   std::size_t start;
-  Binding binding;
+  Precedence precedence;
 };
 
 std::string operand(const Number& number) {
@@ -23,27 +20,25 @@ std::string operand(const Number& number) {
 }  // namespace
 
 std::string Step::to_string() const {
-  return operand(left) + ' ' + static_cast<char>(op) + ' ' + operand(right) + " = " +
-         result.to_string();
+  return operand(left) + ' ' + std::string(detail::row_of(op).symbol) + ' ' + operand(right) +
+         " = " + result.to_string();
 }
 
 std::string Expression::to_string() const {
   std::string text;
   const auto leaf = [&text](const Number& number) {
-    const Printed printed = {text.size(), Binding::number};
+    const Printed printed = {text.size(), Precedence::numeral};
     text += operand(number);
     return printed;
   };
   const auto join = [&text](Printed left, Operator op, Printed right) {
-    const Binding binding = detail::is_additive(op) ? Binding::sum : Binding::product;
-    const bool bracket_left = left.binding < binding;
-    const bool bracket_right = right.binding <= binding;
-    const std::array<char, 3> between = {')', static_cast<char>(op), '('};
-    const std::size_t first = bracket_left ? 0 : 1;
-    text.insert(right.start, &between[first], (bracket_right ? 3 : 2) - first);
-    if (bracket_left) text.insert(left.start, 1, '(');
-    if (bracket_right) text += ')';
-    return Printed{left.start, binding};
+    const detail::OperatorRow& row = detail::row_of(op);
+    const bool bracket_left = left.precedence < row.precedence;
+    const bool bracket_right = right.precedence <= row.precedence;
+    if (bracket_right) text.insert(right.start, 1, '(').push_back(')');
+    text.insert(right.start, row.symbol);
+    if (bracket_left) text.insert(right.start, 1, ')').insert(left.start, 1, '(');
+    return Printed{left.start, row.precedence};
   };
   detail::fold<Printed>(postfix_, leaf, join);
   return text;

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "expression/characters.hpp"
-#include "number/text.hpp"
+#include "twentyfour/internal/text.hpp"
 
 namespace twentyfour::detail {
 namespace {

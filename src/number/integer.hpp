@@ -28,6 +28,17 @@ constexpr Int128 gcd(Int128 left, Int128 right) {
   return std::gcd(static_cast<std::int64_t>(left), static_cast<std::int64_t>(right));
 }
 
+constexpr Int128 common_factor(Int128 value, Int128 denominator) {
+  return denominator == 1 ? 1 : gcd(value, denominator);
+}
+
+/// Divides by a factor, and skips the slow 128-bit division in the usual cases.
+constexpr Int128 cancel(Int128 value, Int128 factor) {
+  if (factor == 1) return value;
+  if (factor < 0 || !fits_64_bits(value) || !fits_64_bits(factor)) return value / factor;
+  return static_cast<std::int64_t>(value) / static_cast<std::int64_t>(factor);
+}
+
 /// Division by a positive number, rounded down.
 constexpr Int128 floor_divide(Int128 dividend, Int128 divisor) {
   if (divisor == 1) return dividend;

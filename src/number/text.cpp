@@ -1,69 +1,63 @@
-#include "number/text.hpp"
+#include "twentyfour/internal/text.hpp"
 
-#include <charconv>
+#include <algorithm>
+#include <array>
+#include <bit>
 
-#include "twentyfour/error.hpp"
-#include "twentyfour/number.hpp"
+namespace twentyfour::detail {
+namespace {
 
-namespace twentyfour {
-namespace detail {
+constexpr char32_t replacement = 0xFFFD;
 
-std::string_view trim(std::string_view text) {
-  const auto first = text.find_first_not_of(white_space);
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(white_space) - first + 1);
+}  // namespace
+
+bool equal_ignoring_case(std::string_view text, std::string_view lower) {
+  return std::ranges::equal(text, lower, {}, lower_case);
 }
 
-std::string quoted(std::string_view text) {
-  constexpr std::size_t longest = 40;
-  std::string result = "'";
-  for (const char letter : text) {
+std::string_view trim(std::string_view text, char also) {
+  const auto is_spare = [also](char letter) { return letter == also || is_space(letter); };
+  while (!text.empty() && is_spare(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_spare(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+Character first_character(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text[0]);
+  const auto bytes = static_cast<std::size_t>(std::countl_one(lead));
+  if (bytes == 0) return {lead};
+  if (bytes == 1 || bytes > 4 || bytes > text.size()) return {replacement};
+  char32_t code = lead & (0x7FU >> bytes);
+  for (const char letter : text.substr(1, bytes - 1)) {
     const auto byte = static_cast<unsigned char>(letter);
-    const bool starts_character = (byte & 0xC0U) != 0x80U;
-    if (result.size() > longest + (starts_character ? 0 : 3)) return result + "...'";
-    result += byte < ' ' || byte == 0x7F ? '?' : letter;
+    if ((byte & 0xC0U) != 0x80U) return {replacement};
+    code = code << 6U | (byte & 0x3FU);
   }
-  return result + "'";
+  constexpr std::array<char32_t, 3> least = {0x80, 0x800, 0x10000};
+  const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
+  if (code < least[bytes - 2] || surrogate || code > 0x10FFFF) return {replacement};
+  return {code, bytes};
 }
 
-std::optional<std::int64_t> read_whole(std::string_view text) {
-  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-  std::int64_t value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc{}) return std::nullopt;
-  const auto rest = text.substr(static_cast<std::size_t>(end - text.data()));
-  const bool zero_decimals =
-      rest.size() > 1 && rest[0] == '.' && rest.find_first_not_of('0', 1) == std::string_view::npos;
-  return rest.empty() || zero_decimals ? std::optional(value) : std::nullopt;
+bool is_printable(char32_t code) {
+  const auto within = [code](char32_t first, char32_t last) {
+    return code >= first && code <= last;
+  };
+  return code >= ' ' && !within(0x7F, 0x9F) && !within(0x200B, 0x200F) && !within(0x2028, 0x202E) &&
+         !within(0x2060, 0x206F) && !within(0xFE00, 0xFE0F) && code != 0x061C && code != 0xFEFF &&
+         code != replacement;
 }
 
-}  // namespace detail
-
-using detail::quoted;
-using detail::read_whole;
-using detail::trim;
-
-Number parse_number(std::string_view text) {
-  const auto slash = text.find('/');
-  const auto numerator = read_whole(trim(text.substr(0, slash)));
-  const auto denominator =
-      slash == std::string_view::npos ? 1 : read_whole(trim(text.substr(slash + 1)));
-  if (!numerator || !denominator) {
-    throw InvalidInput(quoted(text) + " is not a whole number within 64 bits or a fraction p/q");
+std::string printable(std::string_view text, std::size_t longest) {
+  std::string shown;
+  for (std::size_t count = 0; !text.empty() && count < longest; ++count) {
+    const Character character = first_character(text);
+    shown += is_printable(character.code) ? text.substr(0, character.bytes) : "?";
+    text.remove_prefix(character.bytes);
   }
-  return Number::ratio(*numerator, *denominator);
+  return text.empty() ? shown : shown + "...";
 }
 
-Range parse_range(std::string_view text) {
-  const auto dots = text.find("..");
-  const auto first = read_whole(trim(text.substr(0, dots)));
-  const auto last =
-      dots == std::string_view::npos ? first : read_whole(trim(text.substr(dots + 2)));
-  if (!first || !last) {
-    throw InvalidInput(quoted(text) + " is not a range of whole numbers such as 100..999");
-  }
-  if (*first > *last) throw InvalidInput("the range " + quoted(text) + " runs backwards");
-  return {*first, *last};
-}
+std::string quoted(std::string_view text) { return '\'' + printable(text, 40) + '\''; }
 
-}  // namespace twentyfour
+}  // namespace twentyfour::detail

@@ -4,8 +4,9 @@
 #include <string>
 
 #include "number/integer.hpp"
-#include "number/text.hpp"
+#include "number/reading.hpp"
 #include "twentyfour/error.hpp"
+#include "twentyfour/internal/text.hpp"
 
 namespace twentyfour {
 namespace {
@@ -15,9 +16,7 @@ namespace {
                      std::to_string(max_card) + ", or A, J, Q or K");
 }
 
-bool is_separator(char letter) {
-  return letter == ' ' || letter == ',' || (letter >= '\t' && letter <= '\r');
-}
+bool is_separator(char letter) { return letter == ',' || detail::is_space(letter); }
 
 }  // namespace
 

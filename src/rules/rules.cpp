@@ -18,7 +18,40 @@ constexpr auto goal_names = std::to_array<std::string_view>({"exact", "at-most",
 
 constexpr std::string_view operator_symbols = "+-*/";
 
+template <auto Field, auto Parse>
+constexpr Rule with_field(Rule row) {
+  if (row.keyword.empty()) row.keyword = row.name;
+  row.read = [](Rules& rules, std::string_view text) { rules.*Field = Parse(text); };
+  row.write = [](const Rules& rules) { return std::string(to_string(rules.*Field)); };
+  return row;
+}
+
+constexpr std::array rules_described = {
+    with_field<&Rules::arithmetic, parse_arithmetic>({.name = "arithmetic",
+                                                      .placeholder = "KIND",
+                                                      .help = "What each step's result may be",
+                                                      .choices = arithmetic_names}),
+    with_field<&Rules::use, parse_use>({.name = "use",
+                                        .placeholder = "WHICH",
+                                        .help = "Every number exactly once, or each at most once",
+                                        .choices = use_names}),
+    with_field<&Rules::operators, parse_operators>(
+        {.name = "ops", .placeholder = "SYMBOLS", .help = "The operators allowed, from +-*/"}),
+    with_field<&Rules::order, parse_order>({.name = "order",
+                                            .placeholder = "WHICH",
+                                            .help = "Whether the numbers may be rearranged",
+                                            .choices = order_names}),
+    with_field<&Rules::goal, parse_goal>(
+        {.name = "goal", .placeholder = "GOAL", .help = "What to look for", .choices = goal_names}),
+};
+
 }  // namespace
+
+std::span<const Rule> rule_table() { return rules_described; }
+
+const Rule& rule(std::string_view name) {
+  return rules_described.at(index_of_name(name, rules_described, "rule", &Rule::name));
+}
 
 bool allows(Arithmetic arithmetic, const Number& result) {
   switch (arithmetic) {

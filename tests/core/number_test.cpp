@@ -6,6 +6,7 @@
 
 #include "number/integer.hpp"
 #include "twentyfour/error.hpp"
+#include "twentyfour/internal/text.hpp"
 
 namespace twentyfour {
 namespace {
@@ -61,6 +62,16 @@ TEST(Number, IsReadAsPeopleAndSpreadsheetsWriteIt) {
   for (const char* bad : {"", "24.5", "24.", "1e3", "1/0", "9223372036854775808", "+-1", "1/2/3"}) {
     EXPECT_THROW(parse_number(bad), InvalidInput) << bad;
   }
+}
+
+TEST(Number, RefusesAnUnknownOperator) {
+  EXPECT_THROW(calculate(8, static_cast<Operator>('%'), 2), InvalidInput);
+}
+
+TEST(Text, IsQuotedWithoutControlsAndCutBetweenCharacters) {
+  // NOLINTNEXTLINE(misc-misleading-bidirectional)
+  EXPECT_EQ(detail::quoted("a\x1b[0m\u009b\xE2\x80\xAE\xff"), "'a?[0m???'");
+  EXPECT_EQ(detail::printable("一二三", 2), "一二...");
 }
 
 TEST(Range, IsReadWithItsEndsInOrder) {

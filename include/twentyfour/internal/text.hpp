@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+// Small pieces of text handling that do not depend on the locale.
+namespace twentyfour::detail {
+
+inline constexpr std::string_view white_space = " \t\r\n\v\f";
+
+constexpr bool is_space(char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); }
+
+constexpr char lower_case(char letter) {
+  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+/// `lower` is in lower case.
+bool equal_ignoring_case(std::string_view text, std::string_view lower);
+
+/// Without the white space at either end, nor any `also` there.
+std::string_view trim(std::string_view text, char also = ' ');
+
+struct Character {
+  /// U+FFFD for a byte that is not UTF-8.
+  char32_t code = 0;
+  std::size_t bytes = 1;
+};
+
+/// The first character of a text that is not empty.
+Character first_character(std::string_view text);
+
+/// False for what is unsafe to repeat to a terminal: controls, direction marks and broken bytes.
+bool is_printable(char32_t code);
+
+/// Users' text with a ? for each character that is not printable, cut after `longest` characters.
+std::string printable(std::string_view text, std::size_t longest = std::string_view::npos);
+
+/// Users' text for a message: printable, cut short, and in quotes.
+std::string quoted(std::string_view text);
+
+}  // namespace twentyfour::detail
