@@ -4,6 +4,7 @@
 #include <string>
 
 #include "twentyfour/error.hpp"
+#include "twentyfour/internal/text.hpp"
 
 namespace twentyfour::python {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 [[noreturn]] void refuse(nb::handle value, const char* wanted) {
   PyErr_Clear();
   const nb::object shown = nb::module_::import_("reprlib").attr("repr")(value);
-  throw InvalidInput(std::string(Text(shown).view()) + " is not " + wanted);
+  throw InvalidInput(detail::printable(Text(shown).view()) + " is not " + wanted);
 }
 
 std::int64_t to_integer(nb::handle value) {
@@ -46,6 +47,11 @@ nb::object to_integer_object(Int128 value) {
 
 }  // namespace
 
+double to_real(nb::handle value) {
+  double real = 0;
+  return nb::try_cast(value, real) ? real : NAN;
+}
+
 Number to_number(nb::handle value) {
   if (PyLong_CheckExact(value.ptr())) return to_integer(value);
   if (nb::isinstance<nb::str>(value)) return parse_number(Text(value).view());
@@ -56,8 +62,8 @@ Number to_number(nb::handle value) {
                          to_integer(value.attr("denominator")));
   }
   // From 2^53 on, a float may already have lost the number that was meant.
-  const double real = PyFloat_AsDouble(value.ptr());
-  if (PyErr_Occurred() != nullptr || real != std::floor(real) || std::abs(real) >= 0x1p53) {
+  const double real = to_real(value);
+  if (real != std::floor(real) || std::abs(real) >= 0x1p53) {
     refuse(value, "an exact number: give an int, a Fraction or a whole float below 2^53");
   }
   return static_cast<std::int64_t>(real);
@@ -65,8 +71,8 @@ Number to_number(nb::handle value) {
 
 std::uint64_t to_count(nb::handle value, const char* name, std::uint64_t most) {
   // A seed may use all 64 bits, which is more than `to_number` takes.
-  const nb::object whole =
-      PyIndex_Check(value.ptr()) != 0 ? nb::borrow(value) : to_python(to_number(value));
+  const bool as_it_is = PyIndex_Check(value.ptr()) != 0 || value.is_none();
+  const nb::object whole = as_it_is ? nb::borrow(value) : to_python(to_number(value));
   std::uint64_t count = 0;
   if (!nb::try_cast(whole, count) || count > most) {
     throw InvalidInput(std::string(name) + " must be a whole number from 0 to " +

@@ -20,6 +20,8 @@ inline constexpr auto any = nb::arg().none();
 
 /// An integer of Python or NumPy, a whole float, a Fraction, or text such as "8/3".
 Number to_number(nb::handle value);
+/// NaN for what is not a number.
+double to_real(nb::handle value);
 /// A whole number from 0 to `most`. `name` is the argument's.
 std::uint64_t to_count(nb::handle value, const char* name, std::uint64_t most);
 /// Text such as "3 3 8 8", or any sequence of numbers and card letters.

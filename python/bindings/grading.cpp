@@ -3,11 +3,11 @@
 #include <nanobind/stl/string_view.h>
 
 #include <algorithm>
-#include <array>
 #include <functional>
 
 #include "bindings.hpp"
 #include "long_call.hpp"
+#include "twentyfour/internal/transcript.hpp"
 #include "twentyfour/review.hpp"
 #include "twentyfour/solutions.hpp"
 
@@ -36,8 +36,9 @@ nb::tuple check_one(nb::handle answer, nb::handle numbers, nb::handle target, co
                    text.view());
 }
 
-nb::list check_many(const nb::list& answers, const nb::list& hands, const nb::list& targets,
-                    const Rules& rules, bool extract, bool allow_negation, const Options& limits) {
+nb::list check_many(const nb::list& answers, bool extract, bool allow_negation,
+                    const nb::list& hands, const nb::list& targets, const Rules& rules,
+                    const Options& limits) {
   const std::vector<Puzzle> puzzles = to_puzzles(hands, targets, rules);
   const std::vector<Text> texts = to_texts(answers, puzzles.size());
   const auto verdicts = long_batch(puzzles.size(), limits, [&](std::size_t row, const Options&) {
@@ -61,23 +62,8 @@ nb::tuple review(nb::handle working, nb::handle numbers, nb::handle target, cons
                         found.dead_end_line, to_python(found.left), found.complete);
 }
 
-/// What follows the last turn of a prompt, so that no example in the prompt can be graded.
-std::string_view without_prompt(std::string_view text) {
-  constexpr auto turn_openers = std::to_array<std::string_view>(
-      {"Assistant:", "ASSISTANT:", "\nassistant\n", "<|im_start|>assistant", "<|assistant|>",
-       "<｜Assistant｜>", ">assistant<|end_header_id|>", "<start_of_turn>model", "[/INST]"});
-  const std::size_t whole = text.size();
-  for (const std::string_view opener : turn_openers) {
-    for (auto at = text.find(opener); at != std::string_view::npos; at = text.find(opener)) {
-      text.remove_prefix(at + opener.size());
-    }
-  }
-  // TinyZero's prompts go on into the turn, and its scorer does not ask that this tag be closed.
-  constexpr std::string_view prefill = "Let me solve this step by step.\n<think>";
-  if (text.size() < whole && !text.empty() && text.substr(1).starts_with(prefill)) {
-    text.remove_prefix(1 + prefill.size());
-  }
-  return text;
+bool are_same(nb::handle first, nb::handle second) {
+  return same_solution(parse_expression(Text(first).view()), parse_expression(Text(second).view()));
 }
 
 /// Where a reward function looks for the answer.
@@ -85,7 +71,7 @@ enum class Source : std::uint8_t { response, transcript, bare };
 
 std::string_view answer_in(std::string_view text, Source source) {
   const std::string_view found =
-      extract_answer(source == Source::transcript ? without_prompt(text) : text);
+      extract_answer(source == Source::transcript ? detail::without_prompt(text) : text);
   return found.empty() && source == Source::bare ? text : found;
 }
 
@@ -116,10 +102,7 @@ void bind_grading(nb::module_& module) {
   module.def("steps", [](std::string_view expression) {
     return tuple_of(parse_expression(expression).steps(), std::mem_fn(&Step::to_string));
   });
-  module.def("same_solution", [](nb::handle first, nb::handle second) {
-    return same_solution(parse_expression(Text(first).view()),
-                         parse_expression(Text(second).view()));
-  });
+  module.def("same_solution", are_same, any, any);
   module.attr("RESPONSE") = static_cast<int>(Source::response);
   module.attr("TRANSCRIPT") = static_cast<int>(Source::transcript);
   module.attr("BARE") = static_cast<int>(Source::bare);

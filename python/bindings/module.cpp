@@ -1,5 +1,7 @@
-#include <nanobind/stl/optional.h>
 #include <nanobind/stl/string_view.h>
+
+#include <cmath>
+#include <functional>
 
 #include "bindings.hpp"
 #include "convert.hpp"
@@ -9,26 +11,28 @@
 namespace twentyfour::python {
 namespace {
 
-using Name = std::optional<std::string_view>;
-
-Rules make_rules(std::string_view name, Name arithmetic, Name use, Name ops, Name order,
-                 Name goal) {
+Rules make_rules(std::string_view name, const nb::dict& overrides) {
   Rules rules = preset(name).rules;
-  if (arithmetic) rules.arithmetic = parse_arithmetic(*arithmetic);
-  if (use) rules.use = parse_use(*use);
-  if (ops) rules.operators = parse_operators(*ops);
-  if (order) rules.order = parse_order(*order);
-  if (goal) rules.goal = parse_goal(*goal);
+  for (const Rule& row : rule_table()) {
+    const nb::object value = overrides.get(to_python(row.keyword), nb::none());
+    if (!value.is_none()) row.read(rules, Text(value).view());
+  }
   return rules;
 }
 
-Options make_options(double seconds, double mebibytes, int threads) {
-  if (!(seconds > 0)) throw InvalidInput("time_limit must be above 0 seconds");
-  if (!(mebibytes > 0)) throw InvalidInput("memory_limit must be above 0 MiB");
-  if (threads < 0 || threads > 1024) throw InvalidInput("threads must be from 0 to 1024");
-  return {.time_limit = std::chrono::duration<double>(seconds),
-          .memory_limit = static_cast<std::uint64_t>(std::min(mebibytes * 0x1p20, 0x1p62)),
-          .threads = static_cast<unsigned>(threads)};
+/// None is no limit.
+double to_limit(nb::handle value, const std::string& name, const char* unit) {
+  const double limit = value.is_none() ? HUGE_VAL : to_real(value);
+  if (limit > 0) return limit;
+  throw InvalidInput(name + " must be a number of " + unit + " above 0, or None for no limit");
+}
+
+Options make_options(nb::handle seconds, nb::handle mebibytes, nb::handle threads) {
+  const double bytes = to_limit(mebibytes, "memory_limit", "MiB") * 0x1p20;
+  return {
+      .time_limit = std::chrono::duration<double>(to_limit(seconds, "time_limit", "seconds")),
+      .memory_limit = static_cast<std::uint64_t>(std::min(bytes, 0x1p62)),
+      .threads = threads.is_none() ? 0 : static_cast<unsigned>(to_count(threads, "threads", 1024))};
 }
 
 void bind_settings(nb::module_& module) {
@@ -36,8 +40,9 @@ void bind_settings(nb::module_& module) {
   nb::class_<Rules>(module, "Rules");
   nb::class_<Options>(module, "Options");
   // NOLINTEND(bugprone-unused-raii)
-  module.def("rules", make_rules, nb::arg(), any, any, any, any, any);
-  module.def("options", make_options);
+  module.attr("RULE_KEYWORDS") = tuple_of(rule_table(), std::mem_fn(&Rule::keyword));
+  module.def("rules", make_rules);
+  module.def("options", make_options, any, any, any);
   module.def("exact", [](nb::handle value) { return to_python(to_number(value)); });
   module.def("preset_target", [](std::string_view name) { return preset(name).target; });
 }

@@ -60,12 +60,12 @@ void bind_many(nb::module_& module, const char* name) {
   });
 }
 
-nb::tuple find_targets(nb::handle numbers, std::string_view range, const Rules& rules,
+nb::tuple find_targets(nb::handle numbers, nb::handle span, const Rules& rules,
                        const Options& limits) {
   const std::vector<Number> hand = to_numbers(numbers);
-  const Targets found = long_call(limits, [&](const Options& options) {
-    return targets(hand, parse_range(range), rules, options);
-  });
+  const Range range = parse_range(Text(span).view());
+  const Targets found = long_call(
+      limits, [&](const Options& options) { return targets(hand, range, rules, options); });
   return nb::make_tuple(tuple_of(found.values, std::identity{}), found.complete);
 }
 
@@ -102,7 +102,7 @@ void bind_search(nb::module_& module) {
   bind_many<solve>(module, "solve_many");
   bind_many<solutions>(module, "solutions_many");
   bind_many<rate>(module, "rate_many");
-  module.def("targets", find_targets, any, nb::arg(), nb::arg(), nb::arg());
+  module.def("targets", find_targets, any, any, nb::arg(), nb::arg());
   module.def("census", take_census, nb::arg(), any, any, any, nb::arg(), nb::arg());
 }
 

@@ -57,9 +57,9 @@ bool generate(const nb::dict& given, const nb::callable& add, const Rules& rules
   });
 }
 
-nb::tuple audit(const nb::list& hands, const nb::list& targets, const nb::list& answers,
-                const nb::list& against, const Rules& rules, bool extract, bool allow_negation,
-                nb::handle rated_rows, const Options& limits) {
+nb::tuple audit(const nb::list& answers, const nb::list& against, bool extract, bool allow_negation,
+                nb::handle rated_rows, const nb::list& hands, const nb::list& targets,
+                const Rules& rules, const Options& limits) {
   const AuditSetup setup = {.rules = rules,
                             .reading = {extract, allow_negation},
                             .rated_rows = to_count(rated_rows, "rated_rows", UINT64_MAX)};
@@ -96,7 +96,8 @@ nb::tuple audit(const nb::list& hands, const nb::list& targets, const nb::list& 
 
 void bind_sets(nb::module_& module) {
   module.def("generate", generate);
-  module.def("audit", audit);
+  const nb::arg plain;
+  module.def("audit", audit, plain, plain, plain, plain, any, plain, plain, plain, plain);
   module.def(
       "split_of", [](nb::handle numbers) { return to_string(split_of(to_numbers(numbers))); }, any);
 }

@@ -3,8 +3,8 @@ from fractions import Fraction
 from typing import Any, Literal, TypeAlias
 
 _Fields: TypeAlias = tuple[Any, ...]
-_Name: TypeAlias = str | None
 
+RULE_KEYWORDS: tuple[str, ...]
 RESPONSE: int
 TRANSCRIPT: int
 BARE: int
@@ -12,10 +12,8 @@ BARE: int
 class Rules: ...
 class Options: ...
 
-def rules(
-    preset: str, arithmetic: _Name, use: _Name, ops: _Name, order: _Name, goal: _Name, /
-) -> Rules: ...
-def options(seconds: float, mebibytes: float, threads: int, /) -> Options: ...
+def rules(preset: str, overrides: dict[str, Any], /) -> Rules: ...
+def options(seconds: object, mebibytes: object, threads: object, /) -> Options: ...
 def preset_target(preset: str, /) -> int | None: ...
 def solve(numbers: object, target: object, rules: Rules, limits: Options, /) -> _Fields: ...
 def solve_many(
@@ -39,14 +37,7 @@ def check(
     answer: object, numbers: object, target: object, rules: Rules, extract: bool, negation: bool, /
 ) -> _Fields: ...
 def check_many(
-    answers: list[Any],
-    hands: list[Any],
-    targets: list[Any],
-    rules: Rules,
-    extract: bool,
-    negation: bool,
-    limits: Options,
-    /,
+    answers: list[Any], extract: bool, negation: bool, *puzzles: Any
 ) -> list[_Fields]: ...
 def review_steps(
     working: object, numbers: object, target: object, rules: Rules, limits: Options, /
@@ -63,14 +54,10 @@ def generate(
 ) -> bool: ...
 def split_of(numbers: object, /) -> Literal["train", "validation", "test"]: ...
 def audit(
-    hands: list[Any],
-    targets: list[Any],
     answers: list[Any],
     against: list[Any],
-    rules: Rules,
     extract: bool,
     negation: bool,
     rated_rows: int,
-    limits: Options,
-    /,
+    *puzzles: Any,
 ) -> _Fields: ...

@@ -10,9 +10,10 @@ from twentyfour._settings import (
     Limits,
     Rules,
     Value,
-    columns,
-    native_limits,
+    column,
     native_rules,
+    question,
+    questions,
     target_or_default,
 )
 
@@ -36,7 +37,9 @@ def check(
     """
     target = target_or_default(target, rules)
     return Verdict(
-        *_core.check(answer, numbers, target, native_rules(rules), extract, allow_negation)
+        *_core.check(
+            answer, numbers, target, native_rules(rules), bool(extract), bool(allow_negation)
+        )
     )
 
 
@@ -51,11 +54,9 @@ def check_many(
     threads: int = 0,
 ) -> list[Verdict]:
     """`check` for each answer and its hand, on threads. Give a target for each, or one for all."""
-    puzzles = columns(hands, targets, rules)
-    options = native_limits(threads=threads)
-    rows = _core.check_many(
-        list(answers), *puzzles, native_rules(rules), extract, allow_negation, options
-    )
+    puzzles = questions(hands, targets, rules, {"threads": threads})
+    texts = column(answers, "answers")
+    rows = _core.check_many(texts, bool(extract), bool(allow_negation), *puzzles)
     return [Verdict(*row) for row in rows]
 
 
@@ -73,10 +74,7 @@ def review_steps(
     **limits: "Unpack[Limits]",
 ) -> Review:
     """Finds the first faulty step and the first dead end in lines such as "4 + 8 = 12"."""
-    target = target_or_default(target, rules)
-    found = _core.review_steps(
-        working, numbers, target, native_rules(rules), native_limits(**limits)
-    )
+    found = _core.review_steps(working, *question(numbers, target, rules, limits))
     return Review(Verdict(*found[0]), *found[1:])
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from twentyfour import _core
 from twentyfour._grading import check
 from twentyfour._search import solve
-from twentyfour._settings import Rules, Value, native_rules
+from twentyfour._settings import Rules, Value, column, native_rules
 
 _CLAIMS_IMPOSSIBLE = re.compile(
     r"(it is |it's )?(impossible|not possible|unsolvable|no solutions?( exists?)?|none|无解)\W?",
@@ -49,11 +49,13 @@ class Rewards:
     def trl_reward(self, completions: Sequence[Any], **columns: Any) -> list[float]:
         """For TRL. Each completion is a string or a list of chat messages, and the dataset has the
         columns `nums` or `numbers`, and `target`."""
+        completions = column(completions, "completions")
         hands, targets = _puzzle_in(columns, self.target)
         if columns.get("target") is None:
             targets = [None] * len(completions)
         scores = []
-        for completion, numbers, target in zip(completions, hands, targets, strict=True):
+        rows = zip(completions, column(hands, "nums"), column(targets, "target"), strict=True)
+        for completion, numbers, target in rows:
             puzzle = _puzzle_in({"numbers": numbers, "target": target}, self.target)
             scores.append(self._score(_reply_in(completion), _core.RESPONSE, *puzzle))
         return scores
@@ -85,7 +87,11 @@ class Rewards:
     ) -> list[float]:
         """`compute_score` for verl's batch reward manager."""
         score = self._with(kwargs).compute_score
-        pairs = zip(solution_strs, ground_truths, strict=True)
+        pairs = zip(
+            column(solution_strs, "solution_strs"),
+            column(ground_truths, "ground_truths"),
+            strict=True,
+        )
         return [score(None, text, truth) for text, truth in pairs]
 
     def score_answer(self, answer: str | None, entry: Mapping[str, Any]) -> float:
@@ -113,7 +119,7 @@ class Rewards:
     def _score_miss(self, answer: str, numbers: Any, target: Any) -> float:
         if self.impossible is not None and _CLAIMS_IMPOSSIBLE.fullmatch(answer.strip()):
             rules = Rules(self.rules) if isinstance(self.rules, str) else self.rules
-            exact = replace(rules, goal="exact")
+            exact = Rules(**vars(rules) | {"goal": "exact"})
             proof = solve(numbers, target, rules=exact, time_limit=_SECONDS_FOR_PROOF, threads=1)
             return self.impossible if proof.status == "impossible" else self.wrong
         verdict = check(answer, numbers, target, rules=self.rules, allow_negation=True)

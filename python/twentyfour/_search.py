@@ -1,6 +1,5 @@
 """The questions that take a search. All release the GIL and answer Ctrl-C."""
 
-import math
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
@@ -12,12 +11,12 @@ from twentyfour._settings import (
     Rules,
     Span,
     Value,
-    columns,
     native_limits,
     native_rules,
     preset_of,
+    question,
+    questions,
     span_text,
-    target_or_default,
 )
 
 if TYPE_CHECKING:
@@ -35,11 +34,9 @@ def solve(
 
     The target defaults to the preset's. Here and everywhere, the limits are `time_limit` (10
     seconds for each puzzle), `memory_limit` (2048 MiB) and `threads` (one for each core).
+    None lifts a limit.
     """
-    found = _core.solve(
-        numbers, target_or_default(target, rules), native_rules(rules), native_limits(**limits)
-    )
-    return Answer(*found)
+    return Answer(*_core.solve(*question(numbers, target, rules, limits)))
 
 
 def solve_many(
@@ -50,10 +47,7 @@ def solve_many(
     **limits: "Unpack[Limits]",
 ) -> list[Answer]:
     """`solve` for each hand, on threads. Give a target for each, or one for all."""
-    rows = _core.solve_many(
-        *columns(hands, targets, rules), native_rules(rules), native_limits(**limits)
-    )
-    return [Answer(*row) for row in rows]
+    return [Answer(*row) for row in _core.solve_many(*questions(hands, targets, rules, limits))]
 
 
 def solutions(
@@ -64,10 +58,7 @@ def solutions(
     **limits: "Unpack[Limits]",
 ) -> Solutions:
     """Every distinct way to make the target, simplest first."""
-    found = _core.solutions(
-        numbers, target_or_default(target, rules), native_rules(rules), native_limits(**limits)
-    )
-    return Solutions(*found)
+    return Solutions(*_core.solutions(*question(numbers, target, rules, limits)))
 
 
 def solutions_many(
@@ -78,10 +69,9 @@ def solutions_many(
     **limits: "Unpack[Limits]",
 ) -> list[Solutions]:
     """`solutions` for each hand, on threads. Give a target for each, or one for all."""
-    rows = _core.solutions_many(
-        *columns(hands, targets, rules), native_rules(rules), native_limits(**limits)
-    )
-    return [Solutions(*row) for row in rows]
+    return [
+        Solutions(*row) for row in _core.solutions_many(*questions(hands, targets, rules, limits))
+    ]
 
 
 def rate(
@@ -92,10 +82,7 @@ def rate(
     **limits: "Unpack[Limits]",
 ) -> Rating:
     """How hard a person finds the puzzle. Only four cards to 24 is validated."""
-    found = _core.rate(
-        numbers, target_or_default(target, rules), native_rules(rules), native_limits(**limits)
-    )
-    return Rating(*found)
+    return Rating(*_core.rate(*question(numbers, target, rules, limits)))
 
 
 def rate_many(
@@ -106,10 +93,7 @@ def rate_many(
     **limits: "Unpack[Limits]",
 ) -> list[Rating]:
     """`rate` for each hand, on threads. Give a target for each, or one for all."""
-    rows = _core.rate_many(
-        *columns(hands, targets, rules), native_rules(rules), native_limits(**limits)
-    )
-    return [Rating(*row) for row in rows]
+    return [Rating(*row) for row in _core.rate_many(*questions(hands, targets, rules, limits))]
 
 
 def hints(
@@ -120,10 +104,7 @@ def hints(
     **limits: "Unpack[Limits]",
 ) -> list[str]:
     """Whether it can be done, the last operation, a first step, and the answer."""
-    found = _core.hints(
-        numbers, target_or_default(target, rules), native_rules(rules), native_limits(**limits)
-    )
-    return list(found)
+    return list(_core.hints(*question(numbers, target, rules, limits)))
 
 
 def hints_from(
@@ -134,10 +115,7 @@ def hints_from(
     **limits: "Unpack[Limits]",
 ) -> list[str]:
     """`hints` part-way through: `left` may hold fractions and negative values."""
-    found = _core.hints_from(
-        left, target_or_default(target, rules), native_rules(rules), native_limits(**limits)
-    )
-    return list(found)
+    return list(_core.hints_from(*question(left, target, rules, limits)))
 
 
 def targets(
@@ -145,7 +123,7 @@ def targets(
 ) -> Targets:
     """The whole values that can be made, among range(100, 1000), (100, 999) or "100..999"."""
     return Targets(
-        *_core.targets(numbers, span_text(targets), native_rules(rules), native_limits(**limits))
+        *_core.targets(numbers, span_text(targets), native_rules(rules), native_limits(limits))
     )
 
 
@@ -158,10 +136,10 @@ def census(
     **limits: "Unpack[Limits]",
 ) -> Census:
     """Every hand of a deck against every target. What is not given comes from the preset."""
-    limits.setdefault("time_limit", math.inf)
+    limits.setdefault("time_limit", None)
     span = span_text(targets)
     return Census(
         *_core.census(
-            preset_of(rules), deck, hand_size, span, native_rules(rules), native_limits(**limits)
+            preset_of(rules), deck, hand_size, span, native_rules(rules), native_limits(limits)
         )
     )

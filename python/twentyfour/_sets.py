@@ -1,6 +1,6 @@
 """Making puzzle sets, and finding the faults in anybody's."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from twentyfour import _core
@@ -11,10 +11,11 @@ from twentyfour._settings import (
     Rules,
     Span,
     Value,
-    columns,
+    column,
     native_limits,
     native_rules,
     preset_of,
+    questions,
     span_text,
 )
 
@@ -49,6 +50,8 @@ def generate(
     """
     if (numbers is not None and deck is not None) or (targets is not None and target is not None):
         raise ValueError("give numbers or deck, and targets or target, but not both")
+    if not isinstance(shard, Sized) or len(shard) != 2:
+        raise ValueError("shard must be a pair (i, n), for part i of n")
     recipe = {
         "preset": preset_of(rules),
         "count": count,
@@ -61,7 +64,7 @@ def generate(
         "level": level,
         "needs_fractions": bool(needs_fractions),
         "needs_ops": needs_ops,
-        "unsolvable": float(unsolvable),
+        "unsolvable": float(unsolvable or 0),
         "split": split,
         "shard": shard[0],
         "shards": shard[1],
@@ -71,7 +74,7 @@ def generate(
         recipe,
         lambda *row: puzzles.append(Puzzle(*row)),
         native_rules(rules),
-        native_limits(**limits),
+        native_limits(limits),
     ):
         raise TimeoutError("a puzzle reached time_limit or memory_limit")
     return puzzles
@@ -98,17 +101,7 @@ def audit(
 
     A missing answer is not a wrong one. Rating is slow, so only the first `rated_rows` get it.
     """
-    rows, goals = columns(hands, targets, rules)
-    texts = [None] * len(rows) if answers is None else list(answers)
-    switches = extract, allow_negation, rated_rows
-    return Audit(
-        *_core.audit(
-            rows,
-            goals,
-            texts,
-            list(against),
-            native_rules(rules),
-            *switches,
-            native_limits(**limits),
-        )
-    )
+    puzzles = questions(hands, targets, rules, limits)
+    texts = [None] * len(puzzles[0]) if answers is None else column(answers, "answers")
+    switches = bool(extract), bool(allow_negation), rated_rows
+    return Audit(*_core.audit(texts, column(against, "against"), *switches, *puzzles))

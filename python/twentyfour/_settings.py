@@ -1,9 +1,9 @@
 """Rules, limits and the shapes in which arguments may come."""
 
-from collections.abc import Iterable
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, make_dataclass
 from functools import lru_cache
-from typing import Any, Literal, SupportsFloat, SupportsIndex, TypeAlias, TypedDict, cast
+from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex, TypeAlias, TypedDict
 
 from twentyfour import _core
 
@@ -15,51 +15,71 @@ Span: TypeAlias = range | tuple[int, int] | int | str
 class Limits(TypedDict, total=False):
     """The keywords that bound a search."""
 
-    time_limit: float
-    memory_limit: float
-    threads: int
+    time_limit: float | None
+    memory_limit: float | None
+    threads: int | None
 
 
-def native_limits(
-    time_limit: float = 10.0, memory_limit: float = 2048, threads: int = 0
-) -> _core.Options:
-    return _core.options(time_limit, memory_limit, threads)
+_USUAL_LIMITS = {"time_limit": 10.0, "memory_limit": 2048, "threads": 0}
 
 
-@dataclass(frozen=True)
-class Rules:
-    """A preset with some of its rules overridden, as the command line's flags do.
+def native_limits(limits: Limits) -> _core.Options:
+    chosen = _USUAL_LIMITS | limits
+    if len(chosen) > len(_USUAL_LIMITS):
+        raise TypeError(f"unexpected keyword argument {list(chosen)[-1]!r}")
+    return _core.options(*chosen.values())
 
-    The presets are ccc, classic, countdown, krypto and make10. Wherever a function takes `rules`,
-    a preset's bare name will do.
+
+if TYPE_CHECKING:
+
+    class _RuleFields:
+        preset: str
+
+        def __init__(self, preset: str = "classic", **overrides: object) -> None: ...
+        def __getattr__(self, keyword: str) -> Any: ...
+
+else:
+    # A keyword for each row of the library's table of rules.
+    _RuleFields = make_dataclass(
+        "Rules",
+        [("preset", str, "classic")]
+        + [(keyword, Any, field(default=None, kw_only=True)) for keyword in _core.RULE_KEYWORDS],
+        namespace={"__post_init__": None},
+        frozen=True,
+    )
+
+
+@dataclass(frozen=True, init=False)
+class Rules(_RuleFields):
+    """A preset with some of its rules overridden, by keywords named as the command line's flags.
+
+    Wherever a function takes `rules`, a preset's bare name will do.
 
     >>> Rules("countdown", use="all", ops="+-*").use
     'all'
     """
-
-    preset: str = "classic"
-    _: KW_ONLY
-    arithmetic: Literal["fractions", "integers", "non-negative", "positive"] | None = None
-    use: Literal["all", "any"] | None = None
-    ops: str | None = None
-    order: Literal["any", "given"] | None = None
-    goal: Literal["exact", "at-most", "closest"] | None = None
 
     def __post_init__(self) -> None:
         native_rules(self)
 
 
 @lru_cache(maxsize=256)
+def _native_rules(rules: str | Rules) -> _core.Rules:
+    return _core.rules(preset_of(rules), {} if isinstance(rules, str) else vars(rules))
+
+
 def native_rules(rules: str | Rules) -> _core.Rules:
-    if isinstance(rules, str):
-        return _core.rules(rules, None, None, None, None, None)
-    return _core.rules(
-        rules.preset, rules.arithmetic, rules.use, rules.ops, rules.order, rules.goal
-    )
+    try:
+        return _native_rules(rules)
+    except TypeError:
+        raise ValueError(f"each rule must be a name or a number, not as in {rules!r}") from None
 
 
 def preset_of(rules: str | Rules) -> str:
-    return rules if isinstance(rules, str) else rules.preset
+    name = getattr(rules, "preset", rules)
+    if not isinstance(name, str):
+        raise ValueError(f"rules must be a preset's name or a Rules, not {type(name).__name__}")
+    return name
 
 
 def target_or_default(target: Value | None, rules: str | Rules) -> Value:
@@ -70,16 +90,34 @@ def target_or_default(target: Value | None, rules: str | Rules) -> Value:
     return target
 
 
-def columns(
-    hands: Iterable[Hand], targets: Iterable[Value] | Value | None, rules: str | Rules
-) -> tuple[list[Any], list[Any]]:
-    """The hands and their targets as lists. One target, or none, stands for every row."""
-    rows = list(hands)
+def question(
+    numbers: Hand, target: Value | None, rules: str | Rules, limits: Limits
+) -> tuple[Hand, Value, _core.Rules, _core.Options]:
+    """The arguments of a search for one puzzle."""
+    return numbers, target_or_default(target, rules), native_rules(rules), native_limits(limits)
+
+
+def questions(
+    hands: Iterable[Hand], targets: Any, rules: str | Rules, limits: Limits
+) -> tuple[list[Any], list[Any], _core.Rules, _core.Options]:
+    """The same for many. One target, or none, stands for every row."""
+    rows = column(hands, "hands")
     # A NumPy array of no dimensions looks iterable but is one number.
     is_scalar = isinstance(targets, str) or getattr(targets, "ndim", None) == 0
     if isinstance(targets, Iterable) and not is_scalar:
-        return rows, list(targets)
-    return rows, [target_or_default(cast("Value | None", targets), rules)] * len(rows)
+        goals = column(targets, "targets")
+    else:
+        goals = [target_or_default(targets, rules)] * len(rows)
+    return rows, goals, native_rules(rules), native_limits(limits)
+
+
+def column(items: Iterable[Any], name: str) -> list[Any]:
+    """An item for each row. Text, a mapping and a data frame can be iterated, but not by rows."""
+    misleads = isinstance(items, str | bytes | bytearray | Mapping) or hasattr(items, "columns")
+    if misleads or not (isinstance(items, Iterable) or hasattr(items, "__getitem__")):
+        kind = type(items).__name__
+        raise ValueError(f"{name} must be a list with an item for each row, not one {kind}")
+    return list(items)
 
 
 def span_text(span: Span | None) -> str | None:

@@ -99,11 +99,39 @@ def test_a_malformed_hand_is_a_value_error(numbers):
         (lambda: tf.generate(1363), "1,?362"),
         (lambda: tf.generate(seed=-1), "seed"),
         (lambda: tf.census(hand_size=-1), "hand_size"),
+        (lambda: tf.check_many("4*6", [[4, 6]] * 3), "answers must be a list"),
+        (lambda: tf.check_many(None, [[4, 6]]), "answers must be a list"),
+        (lambda: tf.solve_many("46"), "hands must be a list"),
+        (lambda: tf.rate_many({"46": 24}), "hands must be a list"),
+        (lambda: tf.solve_many([HARD] * 2, b"24"), "targets must be a list"),
+        (lambda: tf.audit([HARD] * 3, 24, "8*3"), "answers must be a list"),
+        (lambda: tf.audit([HARD], against="46"), "against must be a list"),
+        (lambda: tf.audit([HARD], rated_rows=None), "rated_rows"),
+        (lambda: rewards.trl_reward("46", nums=[HARD] * 2, target=[24] * 2), "completions must"),
+        (lambda: rewards.trl_reward(["", ""], nums=[HARD] * 2, target="24"), "target must"),
+        (lambda: rewards.compute_score_batch(None, "4", [{}]), "solution_strs must"),
+        (lambda: tf.solve(HARD, time_limit="soon"), "time_limit"),
+        (lambda: tf.solve(HARD, memory_limit=[]), "memory_limit"),
+        (lambda: tf.solve(HARD, threads=2**40), "threads"),
+        (lambda: tf.solve(HARD, rules=None), "rules must be"),
+        (lambda: tf.Rules(use=3), "all"),
+        (lambda: tf.targets(HARD, None), "range"),
+        (lambda: tf.same_solution(None, "4*6"), "answer"),
+        (lambda: tf.generate(shard=3), "shard"),
+        (lambda: tf.solve(["\x1b\u202e"]), r"^[ -~]*$"),
     ],
 )
 def test_an_error_names_its_cause(call, message):
     with pytest.raises(ValueError, match=message):
         call()
+
+
+def test_none_lifts_a_limit_and_a_switch_takes_any_truth_value():
+    assert tf.solve(HARD, time_limit=None, memory_limit=None, threads=None) == tf.solve(HARD)
+    assert tf.solve(HARD, time_limit=np.float32(9), threads=np.int64(2)) == tf.solve(HARD)
+    assert tf.check("Answer: 4*6", [4, 6], extract=np.True_, allow_negation=None)
+    with pytest.raises(TypeError, match="^unexpected keyword argument 'timeout'"):
+        tf.solve(HARD, timeout=1)
 
 
 def test_values_are_exact():
