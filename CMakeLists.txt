@@ -7,7 +7,7 @@ option(TWENTYFOUR_BUILD_CLI "Build the command-line program" ${PROJECT_IS_TOP_LE
 option(TWENTYFOUR_INSTALL "Add the rules that install and package it" ${PROJECT_IS_TOP_LEVEL})
 option(TWENTYFOUR_BUILD_PYTHON "Build the Python module" OFF)
 option(TWENTYFOUR_BUILD_TESTS "Build the tests" OFF)
-option(TWENTYFOUR_BUILD_FUZZ "Build the fuzzers, which need clang" OFF)
+option(TWENTYFOUR_BUILD_FUZZ "Build the fuzzers, or without libFuzzer tests of their seeds" OFF)
 option(TWENTYFOUR_BUILD_BENCH "Build the benchmarks" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -28,6 +28,10 @@ function(twentyfour_precompile_headers target)
       <optional> <span> <stdexcept> <string> <thread> <unordered_map> <variant> <vector> ${ARGN})
   endif()
 endfunction()
+
+if(TWENTYFOUR_BUILD_TESTS)
+  enable_testing()
+endif()
 
 add_subdirectory(src)
 
@@ -52,7 +56,6 @@ if(TWENTYFOUR_BUILD_BENCH)
 endif()
 
 if(TWENTYFOUR_BUILD_TESTS)
-  enable_testing()
   add_subdirectory(tests)
   add_subdirectory(scripts)
 endif()

@@ -14,10 +14,10 @@ all:
 run: all
 	@build/twentyfour judge "$(INPUT)"
 
-# PRESET=asan, tsan or clang runs the same tests on another build.
+# PRESET=asan, tsan or clang runs the same tests on another build. STRICT=ON makes warnings errors.
 test:
 	@scripts/install-packages build test package $(filter clang,$(PRESET))
-	cmake --preset $(PRESET)
+	cmake --preset $(PRESET) $(if $(STRICT),-DCMAKE_COMPILE_WARNING_AS_ERROR=$(STRICT))
 	cmake --build --preset $(PRESET)
 	ctest --preset $(PRESET)
 	$(if $(filter test,$(PRESET)),$(MAKE) test-python)
@@ -40,6 +40,15 @@ python: $(VENV)/ready
 test-python: python
 	$(VENV)/bin/pytest --quiet tests/python
 
+# `pip install .` into an empty environment. It tests the packaging, so it compiles unoptimised.
+.PHONY: test-pip
+test-pip:
+	@scripts/install-packages build python
+	python3 -m venv --clear build/pip-venv
+	build/pip-venv/bin/pip install --quiet --disable-pip-version-check . \
+	  --config-settings cmake.build-type=Debug --config-settings cmake.define.CMAKE_CXX_FLAGS_DEBUG=-O0
+	build/pip-venv/bin/python -I tests/install/installed_package.py
+
 # The TRL and Ray examples. They download several gigabytes, so `make test` leaves them out.
 .PHONY: test-training
 test-training: python
@@ -53,11 +62,14 @@ lint-python: $(VENV)/ready
 	$(VENV)/bin/ruff format --check
 	$(VENV)/bin/mypy
 
-.PHONY: lint lint-cpp
-lint: lint-cpp lint-python
+.PHONY: lint lint-cpp lint-tools
+lint: lint-python lint-cpp
 
-lint-cpp: $(VENV)/ready
+lint-tools: $(VENV)/ready
 	@scripts/install-packages build test bench clang lint
+
+lint-cpp: lint-tools
+	scripts/check_includes.py
 	scripts/lint-cpp $(VENV)/bin/python
 
 # The library's benchmarks, then whole runs of the program. See docs/performance.md for COMPARE.

@@ -1,18 +1,30 @@
 # Each NAME_fuzz.cpp is a libFuzzer program. The target run_NAME_fuzz runs it from the inputs in
-# seeds/NAME, and keeps what it learns and any input that fails in the build directory.
+# seeds/NAME, and keeps what it learns and any input that fails in the build directory. In a build
+# without libFuzzer, it is a test that replays those seeds.
 set(TWENTYFOUR_FUZZ_SECONDS 30 CACHE STRING "How long each fuzzer runs")
 
-add_custom_target(fuzz)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=fuzzer")
+  add_custom_target(fuzz)
+else()
+  add_library(replay OBJECT replay.cpp)
+  target_compile_features(replay PRIVATE cxx_std_20)
+endif()
+
 file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzz.cpp)
 foreach(source IN LISTS fuzzers)
   cmake_path(GET source STEM program)
   string(REPLACE _fuzz "" name ${program})
+  set(seeds ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${name})
   add_executable(${program} ${source})
   target_include_directories(${program} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(${program} PRIVATE twentyfour_formats)
-  target_link_options(${program} PRIVATE -fsanitize=fuzzer)
+  if(TARGET replay)
+    target_link_libraries(${program} PRIVATE replay)
+    add_test(NAME seeds.${name} COMMAND ${program} ${seeds})
+    continue()
+  endif()
 
-  file(GLOB seeds CONFIGURE_DEPENDS seeds/${name})
+  target_link_options(${program} PRIVATE -fsanitize=fuzzer)
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/corpus/${name})
   add_custom_target(run_${program}
     COMMAND ${program} corpus/${name} ${seeds} -dict=${CMAKE_CURRENT_SOURCE_DIR}/words.dict

@@ -1,0 +1,33 @@
+"""scripts/check_includes.py, on a small made-up library."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+SCRIPT = Path(__file__).resolve().parents[2] / "scripts/check_includes.py"
+LIBRARY = {
+    "docs/architecture.md": "| `number/` |\n| `search/` |\n| `check/` |\n| `wording/` |\n",
+    "include/twentyfour/solve.hpp": "",
+    "include/twentyfour/all.hpp": '#include "twentyfour/solve.hpp"',
+    "src/number/gcd.hpp": "",
+    "src/search/solve.cpp": '#include "number/gcd.hpp"',
+}
+
+
+@pytest.mark.parametrize(
+    ("file", "header", "fault"),
+    [
+        ("check/a.cpp", "number/gcd.hpp", ""),
+        ("number/a.cpp", "twentyfour/solve.hpp", "number/ may not use search/"),
+        ("check/a.cpp", "twentyfour/all.hpp", "check/ may not use search/"),
+        ("new/a.cpp", "number/gcd.hpp", "src/new/ is missing"),
+    ],
+)
+def test_faults(tmp_path, file, header, fault):
+    for name, text in {**LIBRARY, f"src/{file}": f'#include "{header}"'}.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text)
+    done = subprocess.run([sys.executable, SCRIPT, tmp_path], capture_output=True, text=True)
+    assert done.returncode == bool(fault) and fault in done.stderr
