@@ -11,7 +11,10 @@
 namespace twentyfour {
 namespace {
 
-constexpr std::string_view operators = "+-*/";
+/// The contest's own four, which have the values that they have in Operator.
+enum class Symbol : char { plus = '+', minus = '-', times = '*', over = '/' };
+
+constexpr std::array operators = {Symbol::plus, Symbol::minus, Symbol::times, Symbol::over};
 
 /// In postfix, where n takes the next number and o applies the next operator to the last two
 /// values.
@@ -25,7 +28,7 @@ constexpr std::array<std::string_view, 5> shapes = {
 
 struct Candidate {
   ContestHand cards;
-  std::array<char, 3> symbols;
+  std::array<Symbol, 3> symbols;
   std::string_view shape;
 };
 
@@ -42,12 +45,20 @@ std::optional<int> evaluate(const Candidate& candidate) {
     }
     const int right = stack[--depth];
     int& left = stack[depth - 1];
-    const char op = *symbol++;
-    if (op == '/' && (right == 0 || left % right != 0)) return std::nullopt;
-    left = op == '+'   ? left + right
-           : op == '-' ? left - right
-           : op == '*' ? left * right
-                       : left / right;
+    switch (*symbol++) {
+      case Symbol::plus:
+        left += right;
+        break;
+      case Symbol::minus:
+        left -= right;
+        break;
+      case Symbol::times:
+        left *= right;
+        break;
+      case Symbol::over:
+        if (right == 0 || left % right != 0) return std::nullopt;
+        left /= right;
+    }
   }
   return stack[0];
 }
