@@ -6,7 +6,7 @@ find_library(CSV_LIBRARY csv REQUIRED)
 # Reading and writing files is a library apart, so that the fuzz targets can link it.
 file(GLOB format_sources CONFIGURE_DEPENDS formats/*.cpp io/*.cpp)
 add_library(twentyfour_formats STATIC ${format_sources})
-target_include_directories(twentyfour_formats PUBLIC . PRIVATE ${CSV_INCLUDE_DIR})
+target_include_directories(twentyfour_formats PUBLIC . ${CSV_INCLUDE_DIR})
 target_link_libraries(twentyfour_formats
   PUBLIC twentyfour::twentyfour
   PRIVATE nlohmann_json::nlohmann_json ${CSV_LIBRARY})

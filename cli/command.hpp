@@ -21,7 +21,7 @@ enum class Exit : std::uint8_t { answered = 0, negative = 1, bad_input = 2, limi
 
 struct Flag {
   /// With its dashes: "--target".
-  std::string_view name = {};
+  std::string name = {};
   /// What stands for its value in the help, or empty for a switch. "FILE" completes as a path.
   std::string_view value = {};
   std::string_view help = {};

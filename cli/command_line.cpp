@@ -31,7 +31,7 @@ bool looks_like_flag(std::string_view word) {
 }
 
 [[noreturn]] void refuse_command(const std::string& word) {
-  std::string message = quote(word) + " is not a command: use one of";
+  std::string message = detail::quoted(word) + " is not a command: use one of";
   for (const Command& command : commands()) message += ' ' + std::string(command.name) + ',';
   throw InvalidInput(message + " as in 'twentyfour solve 3 3 8 8'");
 }
@@ -68,12 +68,11 @@ Arguments parse_arguments(const Command& command, std::vector<std::string> words
   app.add_flag_callback("-h,--help", [&arguments] { arguments.flags["--help"]; });
   app.add_flag_callback("--version", [&arguments] { arguments.flags["--version"]; });
   for (const Flag& flag : command.flags) {
-    const std::string name(flag.name);
     if (flag.value.empty()) {
-      app.add_flag_callback(name, [&] { arguments.flags[flag.name]; });
+      app.add_flag_callback(flag.name, [&] { arguments.flags[flag.name]; });
     } else {
       const auto keep = [&](const std::string& value) { arguments.flags[flag.name] = value; };
-      app.add_option_function<std::string>(name, keep)->type_name("value")->take_last();
+      app.add_option_function<std::string>(flag.name, keep)->type_name("value")->take_last();
     }
   }
   try {
@@ -88,9 +87,9 @@ Arguments parse_arguments(const Command& command, std::vector<std::string> words
     if (!flags_ended && word == "--") {
       flags_ended = true;
     } else if (!flags_ended && looks_like_flag(word)) {
-      refuse_word(command, "has no flag " + quote(word));
+      refuse_word(command, "has no flag " + detail::quoted(word));
     } else if (command.operands.empty()) {
-      refuse_word(command, "takes only flags, not " + quote(word));
+      refuse_word(command, "takes only flags, not " + detail::quoted(word));
     } else {
       arguments.operands.push_back(std::move(word));
     }

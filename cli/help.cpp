@@ -57,7 +57,7 @@ std::string command_help(const Command& command) {
   std::string text = "Usage: " + usage(command) + "\n\n" + paragraph(command.description);
   text += "\nFlags:\n";
   for (const Flag& flag : command.flags) {
-    const std::string label = "  " + std::string(flag.name) + ' ' + std::string(flag.value);
+    const std::string label = "  " + flag.name + ' ' + std::string(flag.value);
     text += paragraph(describe(flag), label, 25);
   }
   text += "\nExamples:\n";

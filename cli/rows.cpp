@@ -135,8 +135,8 @@ Flag input_flag() {
 Exit answer_rows(const Arguments& arguments, const Settings& settings, Output& output,
                  const RowHandler& handler) {
   if (!arguments.operands.empty()) {
-    throw InvalidInput("--input takes the place of " + quote(join_words(arguments.operands)) +
-                       ": give one or the other");
+    throw InvalidInput("--input takes the place of " +
+                       detail::quoted(join_words(arguments.operands)) + ": give one or the other");
   }
   const Exit status = Batch(arguments.flags.at("--input"), settings, output, handler).run();
   clear_progress();

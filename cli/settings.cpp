@@ -18,7 +18,8 @@ constexpr std::uint64_t own_footprint = 8 * mebibyte;
 std::chrono::duration<double> parse_seconds(std::string_view text) {
   const double seconds = read_all<double>(text).value_or(0);
   if (!(seconds > 0)) {
-    throw InvalidInput(quote(text) + " is not a number of seconds above 0, or inf for no limit");
+    throw InvalidInput(detail::quoted(text) +
+                       " is not a number of seconds above 0, or inf for no limit");
   }
   return std::chrono::duration<double>(seconds);
 }
@@ -35,23 +36,21 @@ Options read_options(const Arguments& arguments) {
   return options;
 }
 
+std::string flag_for(const Rule& row) { return "--" + std::string(row.name); }
+
 }  // namespace
 
 Flags rule_flags() {
   std::vector<std::string_view> preset_names;
   for (const Preset& game : presets()) preset_names.push_back(game.name);
-  return {
-      {"--rules", "PRESET", "The game, whose rules the flags below override", preset_names},
-      {"--arithmetic",
-       "KIND",
-       "What each step's result may be",
-       {"fractions", "integers", "non-negative", "positive"}},
-      {"--use", "WHICH", "Every number exactly once, or each at most once", {"all", "any"}},
-      {"--ops", "SYMBOLS", "The operators allowed, from +-*/"},
-      {"--order", "WHICH", "Whether the numbers may be rearranged", {"any", "given"}},
-      {"--goal", "GOAL", "What to look for", {"exact", "at-most", "closest"}},
-      {"--target", "VALUE", "A whole number or a fraction p/q, which may be negative"},
-  };
+  Flags flags = {
+      {"--rules", "PRESET", "The game, whose rules the flags below override", preset_names}};
+  for (const Rule& row : rule_table()) {
+    flags.push_back(
+        {flag_for(row), row.placeholder, row.help, {row.choices.begin(), row.choices.end()}});
+  }
+  flags.push_back({"--target", "VALUE", "A whole number or a fraction p/q, which may be negative"});
+  return flags;
 }
 
 Flags limit_flags() {
@@ -77,7 +76,7 @@ Puzzle Settings::puzzle(std::vector<Number> numbers,
 
 Puzzle Settings::puzzle(std::span<const std::string> operands) const {
   if (operands.empty()) throw InvalidInput("give the numbers, such as 3 3 8 8");
-  Hand hand = parse_hand(join_words(operands));
+  WrittenPuzzle hand = parse_hand(join_words(operands));
   return puzzle(std::move(hand.numbers), hand.target);
 }
 
@@ -86,13 +85,13 @@ Settings read_settings(const Arguments& arguments, std::string_view default_pres
                        .target = arguments.get("--target", parse_number),
                        .options = read_options(arguments),
                        .json = arguments.has("--json")};
-  const Rules& base = settings.preset.rules;
-  settings.rules = {
-      .arithmetic = arguments.get("--arithmetic", parse_arithmetic).value_or(base.arithmetic),
-      .use = arguments.get("--use", parse_use).value_or(base.use),
-      .operators = arguments.get("--ops", parse_operators).value_or(base.operators),
-      .order = arguments.get("--order", parse_order).value_or(base.order),
-      .goal = arguments.get("--goal", parse_goal).value_or(base.goal)};
+  settings.rules = settings.preset.rules;
+  for (const Rule& row : rule_table()) {
+    arguments.get(flag_for(row), [&](std::string_view text) {
+      row.read(settings.rules, text);
+      return true;
+    });
+  }
   if (!settings.target) settings.target = settings.preset.target;
   return settings;
 }

@@ -17,7 +17,7 @@ namespace twentyfour::cli {
 inline constexpr std::chrono::duration<double> no_time_limit(
     std::numeric_limits<double>::infinity());
 
-/// --rules, --arithmetic, --use, --ops, --order, --goal and --target.
+/// --rules, a flag for each row of `rule_table`, and --target.
 Flags rule_flags();
 /// --time-limit, --memory-limit and --threads.
 Flags limit_flags();

@@ -1,20 +1,15 @@
 #include "commands/solve.hpp"
 
-#include <algorithm>
-#include <array>
 #include <chrono>
 
 #include "formats/text.hpp"
 #include "rows.hpp"
+#include "twentyfour/internal/advice.hpp"
 
 namespace twentyfour::cli {
 namespace {
 
 using Clock = std::chrono::steady_clock;
-using Seconds = std::chrono::duration<double>;
-
-// Advice on a target out of reach takes further searches, which should not keep anyone waiting.
-constexpr Seconds time_for_advice(2);
 
 std::string equation(const Expression& expression) {
   return expression.to_string() + " = " + expression.value().to_string();
@@ -39,65 +34,24 @@ std::string one_line(const Puzzle& puzzle, const Answer& answer) {
   return text + '\n';
 }
 
-// Answers what someone asks next when a target is out of reach.
-class Adviser {
- public:
-  Adviser(const Puzzle& puzzle, const Settings& settings, Seconds time_left)
-      : puzzle_(puzzle), settings_(settings), time_left_(std::min(time_left, time_for_advice)) {}
-
-  std::string nearest() {
-    const Answer answer = search(settings_.rules.arithmetic, Goal::closest);
-    if (answer.status != Status::best) return "";
-    return "The nearest is " + equation(*answer.expression) + ".\n";
-  }
-
-  std::string looser_arithmetic() {
-    constexpr std::array<std::pair<Arithmetic, const char*>, 3> by_strictness = {
-        {{Arithmetic::non_negative, "a step of zero"},
-         {Arithmetic::integers, "negative numbers"},
-         {Arithmetic::fractions, "fractions"}}};
-    for (const auto& [arithmetic, need] : by_strictness) {
-      if (arithmetic < settings_.rules.arithmetic &&
-          search(arithmetic, Goal::exact).status == Status::exact) {
-        return "Making " + puzzle_.target.to_string() + " takes " + need + ": add --arithmetic " +
-               std::string(to_string(arithmetic)) + ".\n";
-      }
-    }
-    return "";
-  }
-
- private:
-  Answer search(Arithmetic arithmetic, Goal goal) const {
-    Rules rules = settings_.rules;
-    rules.arithmetic = arithmetic;
-    rules.goal = goal;
-    Options options = settings_.options;
-    options.time_limit = time_left_ - (Clock::now() - start_);
-    return options.time_limit > Seconds(0) ? solve(puzzle_, rules, options) : Answer{};
-  }
-
-  const Puzzle& puzzle_;
-  const Settings& settings_;
-  Seconds time_left_;
-  Clock::time_point start_ = Clock::now();
-};
-
-std::string explain(const Puzzle& puzzle, const Answer& answer, const Settings& settings,
-                    Seconds time_left) {
+std::string explain(const Puzzle& puzzle, const Answer& answer, const Settings& settings) {
   if (answer.status == Status::exact) return with_steps(*answer.expression);
   if (answer.status == Status::unknown) {
     return "Unknown: the search was stopped early. --time-limit and --memory-limit allow more.\n" +
            (answer.expression ? "The best so far:\n" + with_steps(*answer.expression) : "");
   }
-  Adviser adviser(puzzle, settings, time_left);
+  const detail::Advice advice = detail::advise(puzzle, answer, settings.rules, settings.options);
   std::string text = to_text(puzzle.numbers) + " cannot make " + puzzle.target.to_string() + '.';
   if (answer.expression) {
     text += settings.rules.goal == Goal::at_most ? " The best below it:\n" : " The nearest:\n";
     text += with_steps(*answer.expression);
   } else {
-    text += '\n' + adviser.nearest();
+    text += advice.nearest ? "\nThe nearest is " + equation(*advice.nearest) + ".\n" : "\n";
   }
-  return text + adviser.looser_arithmetic();
+  if (!advice.arithmetic) return text;
+  return text + "Making " + puzzle.target.to_string() + " takes " +
+         std::string(detail::what_it_admits(*advice.arithmetic)) + ": add --arithmetic " +
+         std::string(to_string(*advice.arithmetic)) + ".\n";
 }
 
 void append_json(std::string& out, const Puzzle& puzzle, const Answer& answer) {
@@ -107,7 +61,7 @@ void append_json(std::string& out, const Puzzle& puzzle, const Answer& answer) {
 }
 
 Exit run(const Arguments& arguments, Output& output) {
-  const Settings settings = read_settings(arguments);
+  Settings settings = read_settings(arguments);
   if (arguments.has("--all")) return solve_all(arguments, settings, output);
   if (arguments.has("--input")) {
     const auto answer_row = [&settings](const Row& row, const Options& options, std::string& out) {
@@ -125,11 +79,12 @@ Exit run(const Arguments& arguments, Output& output) {
   const Puzzle puzzle = settings.puzzle(arguments.operands);
   const Clock::time_point start = Clock::now();
   const Answer answer = solve(puzzle, settings.rules, settings.options);
+  settings.options.time_limit -= Clock::now() - start;
   std::string text;
   if (settings.json) {
     append_json(text, puzzle, answer);
   } else {
-    text = explain(puzzle, answer, settings, settings.options.time_limit - (Clock::now() - start));
+    text = explain(puzzle, answer, settings);
   }
   output.write(text);
   return exit_for(answer.status);

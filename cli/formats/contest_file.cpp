@@ -40,7 +40,8 @@ ContestFile::ContestFile(Input& input, std::function<void()> before_waiting)
   const std::string_view word = next_word();
   if (word.empty()) refuse("the file is empty, but should start with the number of hands");
   const std::int64_t count = whole_or_negative(word, parse_number);
-  if (count < 0) refuse("the file should start with the number of hands, not " + quote(word));
+  if (count < 0)
+    refuse("the file should start with the number of hands, not " + detail::quoted(word));
   promised_ = static_cast<std::uint64_t>(count);
 }
 
@@ -50,7 +51,7 @@ std::optional<ContestHand> ContestFile::next() {
     const std::string_view surplus = input_.is_terminal() ? "" : next_word();
     if (surplus.empty()) return std::nullopt;
     refuse("the count is " + counted(promised_, "hand") + ", but the file goes on with " +
-           quote(surplus));
+           detail::quoted(surplus));
   }
   ContestHand hand;
   for (std::size_t place = 0; place < hand.size(); ++place) hand[place] = next_card(place);
@@ -79,7 +80,8 @@ int ContestFile::next_card(std::size_t place) {
            counted(hands_read_, "hand") + (place == 0 ? "" : " and " + counted(place, "card")));
   }
   const std::int64_t card = whole_or_negative(word, parse_card);
-  if (card < 1 || card > 13) refuse(quote(word) + " is not a card: use 1 to 13, or A, J, Q or K");
+  if (card < 1 || card > 13)
+    refuse(detail::quoted(word) + " is not a card: use 1 to 13, or A, J, Q or K");
   return static_cast<int>(card);
 }
 

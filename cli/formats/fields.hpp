@@ -25,7 +25,7 @@ using Fields = std::array<std::string, field_names.size()>;
 
 /// What a row says, before the rules have been applied to it.
 struct Entry {
-  Hand hand = {};
+  WrittenPuzzle hand = {};
   /// Empty if it has none.
   std::string answer = {};
 };

@@ -68,7 +68,7 @@ std::string without_wrapping(std::string_view list) {
 
 }  // namespace
 
-Hand parse_hand(std::string_view text) {
+WrittenPuzzle parse_hand(std::string_view text) {
   if (text.size() > longest_hand) {
     throw InvalidInput("a hand has 1 to " + std::to_string(max_hand_size) +
                        " numbers, and this one is over " + counted(longest_hand, "byte") + " long");
@@ -78,7 +78,7 @@ Hand parse_hand(std::string_view text) {
   const bool bracketed = list.starts_with('[') && list.ends_with(']');
   const bool plain =
       std::ranges::all_of(bracketed ? list.substr(1, list.size() - 2) : list, is_plain);
-  Hand hand = {plain ? parse_cards(list) : parse_cards(without_wrapping(list))};
+  WrittenPuzzle hand = {plain ? parse_cards(list) : parse_cards(without_wrapping(list))};
   if (equals != std::string_view::npos) hand.target = parse_target(text.substr(equals + 1));
   return hand;
 }

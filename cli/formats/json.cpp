@@ -49,7 +49,7 @@ class FieldCollector {
       cause.remove_prefix(dash + 3);
     }
     throw InvalidInput("not one JSON object on one line: at byte " + std::to_string(byte) + ", " +
-                       std::string(cause.substr(0, 120)));
+                       detail::printable(cause, 120));
   }
 
  private:
@@ -68,7 +68,7 @@ class FieldCollector {
 
   bool descend(bool expected) {
     if (field_ && !expected) {
-      throw InvalidInput(quote(field_names[*field_]) + " should be " +
+      throw InvalidInput(detail::quoted(field_names[*field_]) + " should be " +
                          (*field_ < target_field ? "a flat list or a text" : "a text or a number"));
     }
     ++depth_;

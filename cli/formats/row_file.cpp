@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "formats/csv.hpp"
 #include "formats/json.hpp"
 #include "formats/text.hpp"
 #include "twentyfour/error.hpp"
@@ -14,25 +15,6 @@ constexpr std::size_t npos = std::string_view::npos;
 constexpr std::size_t most_title_lines = 50;
 // How long to wait for a header below what may be a title, before calling that line a bad row.
 constexpr std::chrono::milliseconds patience_for_header(500);
-
-enum class Quoting : std::uint8_t { closed, open, broken };
-
-// Follows the quotes of one line of CSV. A quote opens a cell only at the cell's start.
-Quoting follow_quotes(std::string_view line, char delimiter, bool open) {
-  for (std::size_t at = line.find('"'); at != npos; at = line.find('"', at + 1)) {
-    if (!open) {
-      const std::size_t before = at == 0 ? npos : line.find_last_not_of(' ', at - 1);
-      open = before == npos || line[before] == delimiter;
-    } else if (line.substr(at + 1).starts_with('"')) {
-      ++at;
-    } else {
-      const std::size_t after = line.find_first_not_of(" \r", at + 1);
-      if (after != npos && line[after] != delimiter) return Quoting::broken;
-      open = false;
-    }
-  }
-  return open ? Quoting::open : Quoting::closed;
-}
 
 bool opens_json_list_of_objects(std::string_view line) {
   return line == "[" || (line.starts_with('[') && trim(line.substr(1)).starts_with('{'));
@@ -67,14 +49,14 @@ void RowFile::choose_format() {
     const std::size_t end = end_of_line(start);
     const std::string_view whole_line = input_.window().substr(start, end - start);
     const std::string_view line = trim(whole_line);
-    if (!table_ && opens_json_list_of_objects(line)) {
+    if (!header_ && opens_json_list_of_objects(line)) {
       throw InvalidInput(input_.name() + " is one JSON list: save it with one object a line");
     }
-    is_json_ = !table_ && line.starts_with('{');
+    is_json_ = !header_ && line.starts_with('{');
     if (is_json_ || end == npos) break;
     const bool is_last = end == input_.window().size();
-    if (auto table = Table::from_header(whole_line.substr(0, whole_line.find('\r')))) {
-      table_ = std::move(table);
+    if (auto header = CsvHeader::from_line(whole_line.substr(0, whole_line.find('\r')))) {
+      header_ = std::move(header);
       header_start = start;
       header_end = end;
     } else if (!is_blank(line)) {
@@ -85,10 +67,10 @@ void RowFile::choose_format() {
     if (is_last || end > longest_row) break;
     start = end + 1;
   }
-  if (!table_) return;
+  if (!header_) return;
   if (header_start > 0) consume_lines(header_start - 1);
   try {
-    table_->validate();
+    header_->validate();
   } catch (const InvalidInput& error) {
     throw InvalidInput(input_.name() + ", line " + std::to_string(line_) + ": " + error.what());
   }
@@ -106,7 +88,7 @@ bool RowFile::is_puzzle(std::string_view line) const {
 
 bool RowFile::is_blank(std::string_view line) const {
   const std::size_t first = line.find_first_not_of(" \t\r,;\"");
-  return first == npos || (line[first] == '#' && !table_);
+  return first == npos || (line[first] == '#' && !header_);
 }
 
 std::optional<RawRow> RowFile::next(bool may_wait) {
@@ -120,7 +102,7 @@ std::optional<RawRow> RowFile::next(bool may_wait) {
         in_long_line_ = true;
         return RawRow{line, {}};
       }
-      if (table_ && line >= single_lines_until_) end = end_of_table_row(end);
+      if (header_ && line >= single_lines_until_) end = end_of_csv_row(end);
       std::string_view text = input_.window().substr(0, end);
       consume_lines(end);
       while (text.ends_with('\r')) text.remove_suffix(1);
@@ -137,7 +119,7 @@ Entry RowFile::parse(const RawRow& row) const {
     throw InvalidInput("the row is longer than " + std::to_string(longest_row >> 20U) + " MiB");
   }
   if (is_json_) return parse_json_row(row.text);
-  if (table_) return table_->parse_row(row.text);
+  if (header_) return header_->parse_row(row.text);
   try {
     return {parse_hand(row.text)};
   } catch (const InvalidInput& error) {
@@ -161,11 +143,12 @@ std::size_t RowFile::end_of_line(std::size_t from) {
   }
 }
 
-std::size_t RowFile::end_of_table_row(std::size_t first_end) {
+std::size_t RowFile::end_of_csv_row(std::size_t first_end) {
+  if (input_.window().substr(0, first_end).find('"') == npos) return first_end;
+  CsvRow row(header_->delimiter());
   std::uint64_t line = line_;
   for (std::size_t start = 0, end = first_end; end != npos; ++line) {
-    const std::string_view text = input_.window().substr(start, end - start);
-    const Quoting quoting = follow_quotes(text, table_->delimiter(), start > 0);
+    const Quoting quoting = row.follow(input_.window().substr(start, end - start));
     if (quoting == Quoting::closed) return end;
     if (quoting == Quoting::broken || end == input_.window().size()) break;
     start = end + 1;
@@ -179,7 +162,7 @@ std::size_t RowFile::end_of_table_row(std::size_t first_end) {
 void RowFile::consume_lines(std::size_t end) {
   const std::string_view text = input_.window().substr(0, end);
   ++line_;
-  if (table_) line_ += static_cast<std::uint64_t>(std::ranges::count(text, newline_));
+  if (header_) line_ += static_cast<std::uint64_t>(std::ranges::count(text, newline_));
   input_.consume(std::min(end + 1, input_.window().size()));
 }
 

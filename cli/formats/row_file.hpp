@@ -5,8 +5,8 @@
 #include <optional>
 #include <string_view>
 
+#include "formats/csv_header.hpp"
 #include "formats/fields.hpp"
-#include "formats/table.hpp"
 #include "io/input.hpp"
 
 namespace twentyfour::cli {
@@ -48,14 +48,14 @@ class RowFile {
   /// The end of the line that has the offset `from` in the window, or npos past `longest_row`.
   std::size_t end_of_line(std::size_t from);
   /// Goes on from the first line of a CSV row while a quoted cell is open.
-  std::size_t end_of_table_row(std::size_t first_end);
+  std::size_t end_of_csv_row(std::size_t first_end);
   void consume_lines(std::size_t end);
   void skip_long_line();
 
   Input& input_;
   char newline_ = '\n';
   bool is_json_ = false;
-  std::optional<Table> table_;
+  std::optional<CsvHeader> header_;
   bool may_wait_ = true;
   bool in_long_line_ = false;
   std::uint64_t line_ = 1;

@@ -8,29 +8,6 @@
 
 namespace twentyfour::cli {
 
-std::string_view trim(std::string_view text, char also) {
-  const auto is_spare = [also](char letter) {
-    return letter == ' ' || letter == also || (letter >= '\t' && letter <= '\r');
-  };
-  while (!text.empty() && is_spare(text.front())) text.remove_prefix(1);
-  while (!text.empty() && is_spare(text.back())) text.remove_suffix(1);
-  return text;
-}
-
-bool equal_ignoring_case(std::string_view text, std::string_view lower_case) {
-  return std::ranges::equal(text, lower_case, [](char letter, char lower) {
-    return letter == lower || (lower >= 'a' && letter == lower - 'a' + 'A');
-  });
-}
-
-std::string quote(std::string_view text) {
-  constexpr std::size_t longest = 40;
-  std::string shown(text.substr(0, longest));
-  std::ranges::replace_if(
-      shown, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, '?');
-  return '\'' + shown + (text.size() > longest ? "...'" : "'");
-}
-
 std::string with_commas(std::uint64_t count) {
   std::string text = std::to_string(count);
   for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, 1, ',');

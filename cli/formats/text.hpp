@@ -8,14 +8,14 @@
 #include <string_view>
 
 #include "io/input.hpp"
+#include "twentyfour/internal/text.hpp"
 #include "twentyfour/puzzle.hpp"
 
 // Small pieces of reading and writing text for people.
 namespace twentyfour::cli {
 
-/// Without the white space at either end, nor any `also` there.
-std::string_view trim(std::string_view text, char also = ' ');
-bool equal_ignoring_case(std::string_view text, std::string_view lower_case);
+using detail::equal_ignoring_case;
+using detail::trim;
 
 /// The value, if the whole text is one of that type.
 template <typename Value>
@@ -26,8 +26,7 @@ std::optional<Value> read_all(std::string_view text) {
   return value;
 }
 
-/// Users' text for a message: in quotes, cut short, and without control characters.
-std::string quote(std::string_view text);
+inline constexpr auto& quote = detail::quoted;
 
 /// "1,820".
 std::string with_commas(std::uint64_t count);

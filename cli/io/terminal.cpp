@@ -7,6 +7,8 @@
 #include <cstdio>
 #include <string>
 
+#include "twentyfour/internal/text.hpp"
+
 namespace twentyfour::cli {
 namespace {
 
@@ -34,7 +36,7 @@ std::string gauge(double share) {
 
 void report(std::string_view message) {
   clear_progress();
-  std::fprintf(stderr, "twentyfour: %.*s\n", static_cast<int>(message.size()), message.data());
+  std::fprintf(stderr, "twentyfour: %s\n", detail::printable(message).c_str());
 }
 
 void show_progress(std::optional<double> share, std::string_view detail) {

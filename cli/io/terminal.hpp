@@ -6,7 +6,7 @@
 // Standard error. Only the main thread may use these.
 namespace twentyfour::cli {
 
-/// Prints "twentyfour: " and the message as a line.
+/// Prints "twentyfour: " and the message as a line, with nothing in it that a terminal would obey.
 void report(std::string_view message);
 
 /// Draws a progress bar, if standard error is a terminal and the work has gone on for a while.

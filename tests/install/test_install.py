@@ -46,6 +46,14 @@ def test_the_installed_program_runs(prefix):
     assert run(prefix / "bin/twentyfour", "solve", 3, 3, 8, 8).stdout.startswith(ANSWER)
 
 
+def test_the_installed_headers_need_no_others(prefix):
+    headers = sorted((prefix / "include/twentyfour").iterdir())
+    assert all(header.is_file() for header in headers)
+    source = "".join(f'#include "{header}"\n' for header in headers)
+    compiler = [os.environ.get("CXX", "c++"), "-std=c++20", "-fsyntax-only", "-x", "c++"]
+    run(*compiler, "-I", prefix / "include", "-", input=source)
+
+
 def test_the_man_page_renders_without_warnings(prefix):
     page = run("groff", "-man", "-Tascii", "-P-cbou", "-ww", prefix / "share/man/man1/twentyfour.1")
     assert page.stderr == ""

@@ -10,10 +10,10 @@
 namespace twentyfour::cli {
 
 /// The columns of a CSV file, as its header gives them.
-class Table {
+class CsvHeader {
  public:
   /// Empty unless the line names a column of numbers, or of targets among others.
-  static std::optional<Table> from_header(std::string_view line);
+  static std::optional<CsvHeader> from_line(std::string_view line);
 
   /// Throws InvalidInput if no column has the numbers, or two have one name.
   void validate() const;
