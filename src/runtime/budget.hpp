@@ -33,6 +33,10 @@ class Budget {
   void refund(std::uint64_t bytes) { memory_used_.fetch_sub(bytes, std::memory_order_relaxed); }
   std::uint64_t memory_left() const;
 
+  /// What the Meters that have ended spent in all. On one thread it is the same in every run.
+  std::uint64_t work() const { return work_.load(std::memory_order_relaxed); }
+  void add_work(std::uint64_t units) { work_.fetch_add(units, std::memory_order_relaxed); }
+
   /// The next poll passes this on to the progress callback, or the share of time used if larger.
   void set_progress(double share) { progress_.store(share, std::memory_order_relaxed); }
 
@@ -49,6 +53,7 @@ class Budget {
   std::atomic<bool> stopped_ = false;
   std::atomic<bool> suspended_ = false;
   std::atomic<std::uint64_t> memory_used_ = 0;
+  std::atomic<std::uint64_t> work_ = 0;
   std::atomic<double> progress_ = 0;
 };
 
@@ -56,6 +61,9 @@ class Budget {
 class Meter {
  public:
   explicit Meter(Budget& budget) : budget_(budget) {}
+  Meter(const Meter&) = delete;
+  Meter& operator=(const Meter&) = delete;
+  ~Meter() { budget_.add_work(spent_); }
 
   /// A unit is about one arithmetic step or table lookup. Throws LimitReached.
   void spend(std::uint64_t units) {
@@ -66,6 +74,7 @@ class Meter {
   }
 
   std::uint64_t spent() const { return spent_; }
+  Budget& budget() const { return budget_; }
 
  private:
   static constexpr std::uint64_t units_per_poll = 1U << 13U;

@@ -1,0 +1,55 @@
+// A search on one thread does the same work in every run, on every processor. A change that moves
+// one of these counts changes the speed: if it is for the better, pin the new count.
+
+#include <gtest/gtest.h>
+
+#include "search/nearest.hpp"
+#include "search/reachable.hpp"
+
+namespace twentyfour::detail {
+namespace {
+
+const Rules countdown = preset("countdown").rules;
+
+template <typename Job>
+std::uint64_t work_of(Job job) {
+  const Options options = {.time_limit = std::chrono::minutes(5), .threads = 1};
+  Budget budget(options);
+  job(budget);
+  return budget.work();
+}
+
+std::uint64_t work_to_solve(const Puzzle& puzzle, const Rules& rules) {
+  return work_of([&](Budget& budget) {
+    Solver solver(puzzle.numbers, rules, budget);
+    if (!solver.simplest(puzzle.target) && rules.goal != Goal::exact) {
+      nearest(solver, puzzle.target, rules.goal);
+    }
+  });
+}
+
+std::uint64_t work_to_sweep(const std::vector<Number>& numbers, Range range, const Rules& rules) {
+  return work_of([&](Budget& budget) {
+    Solver solver(numbers, rules, budget);
+    find_reachable(solver, range, budget, [](std::int64_t) {});
+  });
+}
+
+TEST(Work, OfFindingAnAnswer) {
+  EXPECT_EQ(work_to_solve({{3, 3, 8, 8}, 24}, {}), 200);
+  EXPECT_EQ(work_to_solve({{3, 6, 25, 50, 75, 100}, 952}, countdown), 7'058);
+  EXPECT_EQ(work_to_solve({{83, 7, 41, 19, 64, 92, 5, 28, 77, 13, 56, 38}, 1'234'567}, {}), 879);
+}
+
+TEST(Work, OfProvingTheNearestValue) {
+  EXPECT_EQ(work_to_solve({{3, 7, 25, 50, 75, 100}, 967}, countdown), 10'340);
+  EXPECT_EQ(work_to_solve({{3, 7, 8, 9, 25, 50, 75, 100}, 7'654'321}, countdown), 7'671'572);
+}
+
+TEST(Work, OfSweepingARange) {
+  EXPECT_EQ(work_to_sweep({3, 7, 25, 50, 75, 100}, {100, 999}, countdown), 152'392);
+  EXPECT_EQ(work_to_sweep({2, 3, 5, 7, 11}, {-500, 500}, {}), 20'748);
+}
+
+}  // namespace
+}  // namespace twentyfour::detail
