@@ -6,12 +6,12 @@
 #include <optional>
 #include <vector>
 
-#include "search/subsets.hpp"
+#include "tables/subsets.hpp"
 #include "twentyfour/expression.hpp"
 
-// The backward search. To make v from a set, take each split and each value a of its smaller side,
+// The backward search. To make v from a set, take each cut and each value a of its smaller side,
 // undo each move to find the one b that would give v, and ask whether the larger side makes b.
-// Every expression has a last operation and so belongs to some split, and undoing a move loses no
+// Every expression has a last operation and so belongs to some cut, and undoing a move loses no
 // b except where a zero absorbs them all, which is handled apart. So "no" is a proof.
 namespace twentyfour::detail {
 
@@ -42,28 +42,28 @@ class Backward {
     if (filter != nullptr && !filter->may_contain(value)) return false;
     if (winner_ != nullptr && winner_->load(std::memory_order_relaxed) < rank_) return false;
     std::uint64_t effort = 0;
-    for (const Split& split : subsets_.splits(set, worker_)) {
-      const Table<Domain>& small = subsets_.table(split.small, worker_);
-      if (make_across(split, small, value)) return true;
+    for (const Cut& cut : subsets_.cuts(set, worker_)) {
+      const Table<Domain>& small = subsets_.table(cut.small, worker_);
+      if (make_across(cut, small, value)) return true;
       effort += small.size();
     }
     subsets_.add_effort(set, effort);
     return false;
   }
 
-  bool make_across(const Split& split, const Value value) {
-    return make_across(split, subsets_.table(split.small, worker_), value);
+  bool make_across(const Cut& cut, const Value value) {
+    return make_across(cut, subsets_.table(cut.small, worker_), value);
   }
 
  private:
-  [[gnu::always_inline]] bool make_across(const Split& split, const Table<Domain>& small,
+  [[gnu::always_inline]] bool make_across(const Cut& cut, const Table<Domain>& small,
                                           const Value value) {
     const auto values = small.values();
-    const Filter<Domain>* large = subsets_.filter_if_built(split.large);
+    const Filter<Domain>* large = subsets_.filter_if_built(cut.large);
     worker_.tabulator.meter().spend(4 * values.size());
     for (std::size_t index = 0; index < values.size(); ++index) {
       if (large != nullptr && !may_lead_to(*large, values[index], value)) continue;
-      if (make_with(split, values[index], small.moves_for(index, subsets_.plan(split)), value))
+      if (make_with(cut, values[index], small.moves_for(index, subsets_.plan(cut)), value))
         return true;
     }
     return false;
@@ -91,13 +91,13 @@ class Backward {
     return true;
   }
 
-  bool make_with(const Split& split, const Value a, Moves moves, const Value value) {
-    if (zero_absorbs<Domain>(a, value) && absorb(split, a, moves)) return true;
-    const Filter<Domain>* large = subsets_.filter_if_built(split.large);
+  bool make_with(const Cut& cut, const Value a, Moves moves, const Value value) {
+    if (zero_absorbs<Domain>(a, value) && absorb(cut, a, moves)) return true;
+    const Filter<Domain>* large = subsets_.filter_if_built(cut.large);
     return any_move(moves, [&](auto move) {
       Value b = {};
       return undo<move()>(domain_, a, value, b) && (large == nullptr || large->may_contain(b)) &&
-             make(split.large, b) && finish(split, a, move());
+             make(cut.large, b) && finish(cut, a, move());
     });
   }
 
@@ -113,26 +113,26 @@ class Backward {
   }
 
   /// Adds `a` and the operator, once the tokens of the larger side are in place.
-  [[gnu::noinline]] bool finish(const Split& split, const Value& a, Move move) {
+  [[gnu::noinline]] bool finish(const Cut& cut, const Value& a, Move move) {
     const auto* const winner = std::exchange(winner_, nullptr);
     // A table's own value can be beyond retracing only if a step overflowed 128 bits.
-    if (!make(split.small, a)) throw LimitReached{};
+    if (!make(cut.small, a)) throw LimitReached{};
     winner_ = winner;
-    if (puts_a_first(move) || subsets_.plan(split).a_first) {
-      const auto a_start = tokens_.end() - (2 * std::popcount(split.small) - 1);
-      std::rotate(a_start - (2 * std::popcount(split.large) - 1), a_start, tokens_.end());
+    if (puts_a_first(move) || subsets_.plan(cut).a_first) {
+      const auto a_start = tokens_.end() - (2 * std::popcount(cut.small) - 1);
+      std::rotate(a_start - (2 * std::popcount(cut.large) - 1), a_start, tokens_.end());
     }
     tokens_.emplace_back(operator_of(move));
     return true;
   }
 
   /// 0*b and 0/b are 0 for any b that the larger side can make at all, bar 0 as a divisor.
-  [[gnu::noinline]] bool absorb(const Split& split, const Value& zero, Moves moves) {
-    if (moves.has(Move::b_times_a) && make_anything(split.large, false)) {
-      return finish(split, zero, Move::b_times_a);
+  [[gnu::noinline]] bool absorb(const Cut& cut, const Value& zero, Moves moves) {
+    if (moves.has(Move::b_times_a) && make_anything(cut.large, false)) {
+      return finish(cut, zero, Move::b_times_a);
     }
-    return moves.has(Move::a_over_b) && make_anything(split.large, true) &&
-           finish(split, zero, Move::a_over_b);
+    return moves.has(Move::a_over_b) && make_anything(cut.large, true) &&
+           finish(cut, zero, Move::a_over_b);
   }
 
   bool make_anything(CardSet set, bool not_zero) {

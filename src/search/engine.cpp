@@ -69,29 +69,29 @@ class EngineIn final : public Engine {
     }
   }
 
-  /// Each thread takes a split at a time. The earliest split that succeeds wins, as on one thread.
+  /// Each thread takes a cut at a time. The earliest cut that succeeds wins, as on one thread.
   bool make_in_parallel(CardSet set, const Value& value, unsigned threads, Tokens& tokens) {
     if (!Domain::within(value, subsets_.bound(set))) return false;
-    const auto splits = subsets_.splits(set, worker_);
-    threads = static_cast<unsigned>(std::min<std::size_t>(threads, splits.size()));
+    const auto cuts = subsets_.cuts(set, worker_);
+    threads = static_cast<unsigned>(std::min<std::size_t>(threads, cuts.size()));
     while (other_workers_.size() + 1 < threads) {
       other_workers_.push_back(std::make_unique<Worker<Domain>>(domain_, budget_));
     }
-    std::atomic<std::size_t> winner = splits.size();
+    std::atomic<std::size_t> winner = cuts.size();
     std::mutex winner_mutex;
-    const auto try_split = [&](std::size_t rank, unsigned thread) {
+    const auto try_cut = [&](std::size_t rank, unsigned thread) {
       if (winner < rank) return;
       auto search = search_with(thread == 0 ? worker_ : *other_workers_[thread - 1]);
       search.yield_to(winner, rank);
-      if (!search.make_across(splits[rank], value)) return;
+      if (!search.make_across(cuts[rank], value)) return;
       const std::scoped_lock lock(winner_mutex);
       if (winner < rank) return;
       winner = rank;
       tokens = std::move(search.tokens());
     };
-    // A later split's solution is still a solution if a limit stops the earlier ones.
+    // A later cut's solution is still a solution if a limit stops the earlier ones.
     const bool finished =
-        within_limits([&] { run_in_parallel(splits.size(), threads, budget_, try_split); });
+        within_limits([&] { run_in_parallel(cuts.size(), threads, budget_, try_cut); });
     if (!finished && tokens.empty()) throw LimitReached{};
     return !tokens.empty();
   }

@@ -5,8 +5,8 @@
 #include <memory>
 #include <optional>
 
-#include "search/hand.hpp"
 #include "tables/domain.hpp"
+#include "tables/hand.hpp"
 #include "twentyfour/expression.hpp"
 
 namespace twentyfour::detail {

@@ -8,12 +8,10 @@
 
 #include "expression/regroup.hpp"
 #include "number/random.hpp"
+#include "tables/moves.hpp"
 
 namespace twentyfour::detail {
 namespace {
-
-constexpr std::array all_operators = {Operator::add, Operator::subtract, Operator::multiply,
-                                      Operator::divide};
 
 int bits_in(Int128 value) {
   const auto size = static_cast<UInt128>(magnitude(value));
@@ -128,7 +126,7 @@ class Folder {
       const std::size_t left = draw(given ? count - 1 : count);
       const std::size_t right = (left + 1 + (given ? 0 : draw(count - 1))) % count;
       const int before = awkwardness(parts_[left].value()) + awkwardness(parts_[right].value());
-      for (const Operator op : all_operators) {
+      for (const Operator op : fast_operators) {
         const auto result = legal_step(parts_[left].value(), op, parts_[right].value());
         const int gain = result ? before - 2 * awkwardness(*result) : 0;
         if (result && (!best || gain > best->gain)) best = {left, op, right, gain};

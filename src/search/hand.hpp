@@ -1,57 +1,9 @@
 #pragma once
 
-#include <array>
-#include <bit>
-#include <cstdint>
-#include <span>
-
-#include "runtime/arena.hpp"
-#include "twentyfour/puzzle.hpp"
+#include "tables/hand.hpp"
 
 namespace twentyfour::detail {
 
-/// Some of a hand's cards, a bit each.
-using CardSet = std::uint16_t;
-
-constexpr bool is_one_card(CardSet set) { return (set & (set - 1)) == 0; }
-
-/// A set cut in two. `small` has no more cards than `large`.
-struct Split {
-  CardSet small;
-  CardSet large;
-  /// Only ever true when the order is given.
-  bool small_is_left;
-};
-
-/// The subsets of a hand and the ways to cut them. Where cards may be rearranged, equal cards are
-/// interchangeable, and a set always holds the first of them: so each sub-multiset has one name.
-class Hand {
- public:
-  Hand(std::span<const Number> numbers, Order order);
-
-  std::size_t size() const { return size_; }
-  CardSet all() const { return static_cast<CardSet>((1U << size_) - 1); }
-  std::span<const Number> cards() const { return {cards_.data(), size_}; }
-  const Number& first_card_of(unsigned set) const {
-    return cards_[static_cast<std::size_t>(std::countr_zero(set))];
-  }
-
-  /// The sets of `count` cards.
-  std::span<const CardSet> sets_of(std::size_t count, Arena& arena) const;
-
-  /// The distinct splits of a set of two or more cards, the most lopsided first.
-  std::span<const Split> splits_of(CardSet set, Arena& arena) const;
-
- private:
-  /// The cards of `set` that come without the equal card before them.
-  unsigned out_of_place(unsigned set) const { return set & repeats_ & ~(set << 1U); }
-  CardSet canonical(unsigned set) const;
-
-  std::array<Number, max_hand_size> cards_;
-  std::size_t size_;
-  Order order_;
-  /// The cards that equal the one before them and can change places with it.
-  unsigned repeats_ = 0;
-};
+using Split = Cut;
 
 }  // namespace twentyfour::detail

@@ -11,7 +11,6 @@ namespace {
 /// A sweep costs about as much as this many searches for one value.
 constexpr std::size_t few_targets = 8;
 constexpr Int128 most_targets_to_guess = 100'000;
-constexpr std::size_t fewest_cards_to_guess = 9;
 constexpr std::uint64_t bytes_per_map_entry = 56;
 
 /// Sweeps for `wanted`, or for the whole window if that is empty, until all are found.
@@ -42,8 +41,9 @@ void find_reachable(Solver& solver, Range range, Budget& budget,
   const Window window = {std::max<Int128>(range.first, lowest),
                          std::min<Int128>(range.last, solver.bound())};
   const Int128 width = window.high - window.low + 1;
+  // One sweep serves every target, so guessing each in turn pays only from one card later.
   const bool worth_guessing =
-      solver.size() >= fewest_cards_to_guess && width <= most_targets_to_guess;
+      solver.size() > fewest_cards_to_guess && width <= most_targets_to_guess;
   if (width > few_targets && !worth_guessing) return sweep_for(solver, window, {}, budget, found);
 
   std::vector<std::int64_t> open;

@@ -10,7 +10,6 @@ namespace {
 /// Guessing starts by folding down to this many numbers, and only pays for hands well above it.
 constexpr std::size_t first_fold_size = 6;
 constexpr std::size_t last_fold_size = 9;
-constexpr std::size_t fewest_cards_to_guess = 8;
 
 /// With more cards than this, trying every shorter answer may outlast the limits.
 constexpr std::size_t most_cards_to_exhaust = 10;
@@ -24,16 +23,6 @@ Engine& Solver::engine(Steps steps) {
   auto& engine = engines_.at(static_cast<std::size_t>(steps));
   if (!engine) engine = Engine::create(hand_, rules_, steps, budget_, overflowed_);
   return *engine;
-}
-
-Steps Solver::steps_for(const Number& lowest_target) const {
-  const auto cards = hand_.cards();
-  const bool dealt = std::all_of(cards.begin(), cards.end(), [](const Number& card) {
-    return card.is_whole() && card.numerator() >= 0;
-  });
-  if (!dealt && rules_.arithmetic == Arithmetic::fractions) return Steps::fractions;
-  if (!dealt && rules_.arithmetic == Arithmetic::integers) return Steps::integers;
-  return steps_needed(rules_, lowest_target);
 }
 
 bool Solver::admits(Steps steps, const Number& value) const {

@@ -10,6 +10,9 @@
 
 namespace twentyfour::detail {
 
+/// A smaller hand is searched in less time than guessing would save.
+inline constexpr std::size_t fewest_cards_to_guess = 8;
+
 /// Answers questions about one hand under the full rules. It decides how many numbers and which
 /// kinds of step to try, in what order, and when to guess before searching. Throws LimitReached.
 class Solver {
@@ -30,7 +33,9 @@ class Solver {
   bool narrows(Int128 low);
 
   /// The kinds of step that find every value from `lowest_target` up.
-  Steps steps_for(const Number& lowest_target) const;
+  Steps steps_for(const Number& lowest_target) const {
+    return steps_needed(rules_, hand_.cards(), lowest_target);
+  }
 
   /// The kinds of step that people like best, of those that the hand allows.
   Steps plainest_steps(const Number& target) const;

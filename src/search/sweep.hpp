@@ -4,7 +4,7 @@
 #include <type_traits>
 
 #include "search/engine.hpp"
-#include "search/subsets.hpp"
+#include "tables/subsets.hpp"
 
 // Finds every whole value of a set that lies in a window. It is the backward search with an
 // interval in place of a single value: undoing a move turns the window into one for the larger
@@ -12,7 +12,7 @@
 // above it and tested, so nothing is lost and nothing false gets in.
 //
 // That needs whole numbers that are not negative. In other domains an interval says too little,
-// and the sweep joins the tables of each split instead.
+// and the sweep joins the tables of each cut instead.
 namespace twentyfour::detail {
 
 template <typename Domain>
@@ -39,8 +39,8 @@ class Sweep {
     if (is_one_card(set) || subsets_.table_if_built(set) != nullptr) {
       return report(subsets_.table(set, worker_).values());
     }
-    const auto splits = subsets_.splits(set, worker_);
-    return std::any_of(splits.begin(), splits.end(), [this](Split split) { return join(split); });
+    const auto cuts = subsets_.cuts(set, worker_);
+    return std::any_of(cuts.begin(), cuts.end(), [this](Cut cut) { return join(cut); });
   }
 
  private:
@@ -61,9 +61,9 @@ class Sweep {
     });
   }
 
-  bool join(const Split& split) {
-    const Join<Domain> sides = {&subsets_.table(split.small, worker_),
-                                &subsets_.table(split.large, worker_), subsets_.plan(split)};
+  bool join(const Cut& cut) {
+    const CutTables<Domain> sides = {&subsets_.table(cut.small, worker_),
+                                     &subsets_.table(cut.large, worker_), subsets_.plan(cut)};
     bool ended = false;
     worker_.tabulator.join(sides, every_value,
                            [&](auto results) { ended = ended || report(results); });
@@ -80,17 +80,17 @@ class Sweep {
 
     const std::uint64_t lifted_before = lifted_;
     std::uint64_t effort = 0;
-    for (const Split& split : subsets_.splits(set, worker_)) {
-      const Table<Domain>& small = subsets_.table(split.small, worker_);
+    for (const Cut& cut : subsets_.cuts(set, worker_)) {
+      const Table<Domain>& small = subsets_.table(cut.small, worker_);
       effort += small.size();
       for (std::size_t index = 0; index < small.size(); ++index) {
         const Value a = small.values()[index];
         const auto descend_by = [&](auto move) {
           const Frame frame{play<move(), Domain, Value>, a, above};
-          return descend(split.large, window_for_b(move(), a, low, high), &frame);
+          return descend(cut.large, window_for_b(move(), a, low, high), &frame);
         };
         worker_.tabulator.meter().spend(16);
-        if (any_move(small.moves_for(index, subsets_.plan(split)), descend_by)) return true;
+        if (any_move(small.moves_for(index, subsets_.plan(cut)), descend_by)) return true;
       }
     }
     subsets_.add_effort(set, 4 * effort + 2 * (lifted_ - lifted_before));

@@ -6,7 +6,6 @@
 #include <memory>
 #include <tuple>
 
-#include "expression/fold.hpp"
 #include "expression/regroup.hpp"
 
 namespace twentyfour::detail {
@@ -18,26 +17,22 @@ constexpr std::uint32_t fraction_cost = 1U << 20U;
 constexpr std::uint32_t negative_cost = 1U << 12U;
 constexpr std::uint32_t bracket_cost = 5;
 
-bool commutes(Operator op) { return op == Operator::add || op == Operator::multiply; }
+bool is_chain(const Form& form, ChainKind kind) {
+  return form.left != nullptr && link_of(form.op).kind == kind;
+}
 
 std::uint32_t writing_cost(const Form& left, Operator op, const Form& right) {
   const auto if_sum = [](const Form& form) {
-    return form.left != nullptr && is_additive(form.op) ? bracket_cost : 0;
+    return is_chain(form, ChainKind::sum) ? bracket_cost : 0;
   };
+  const auto [kind, inverted] = link_of(op);
   const std::uint32_t operands = left.cost + right.cost;
-  switch (op) {
-    case Operator::add:
-      return operands;
-    case Operator::subtract:
-      return operands + 1 + if_sum(right);
-    case Operator::multiply:
-      return operands + 1 + if_sum(left) + if_sum(right);
-    default:
-      return operands + 3 + if_sum(left) + (right.left != nullptr ? bracket_cost : 0);
-  }
+  if (kind == ChainKind::sum) return inverted ? operands + 1 + if_sum(right) : operands;
+  if (!inverted) return operands + 1 + if_sum(left) + if_sum(right);
+  return operands + 3 + if_sum(left) + (right.left != nullptr ? bracket_cost : 0);
 }
 
-/// Keeps the simplest form of each shape, and of equals the first.
+/// Keeps the simplest form of each outline, and of equals the first.
 class FormSet {
  public:
   FormSet(std::uint64_t capacity, Arena& arena) : forms_(arena.allocate<Form>(capacity)) {
@@ -47,7 +42,7 @@ class FormSet {
   }
 
   void offer(const Form& form) {
-    Form* const kept = place_of(form.shape.as_factor());
+    Form* const kept = place_of(form.outline.as_factor());
     if (kept == forms_ + size_) {
       std::construct_at(forms_ + size_++, form);
     } else if (form.cost < kept->cost) {
@@ -60,15 +55,15 @@ class FormSet {
  private:
   static constexpr std::uint64_t most_to_scan = 16;
 
-  /// The end of the list if the shape is new.
-  Form* place_of(std::uint64_t shape) {
+  /// The end of the list if the outline is new.
+  Form* place_of(std::uint64_t outline) {
     if (slots_ == nullptr) {
       Form* form = forms_;
-      while (form != forms_ + size_ && form->shape.as_factor() != shape) ++form;
+      while (form != forms_ + size_ && form->outline.as_factor() != outline) ++form;
       return form;
     }
-    std::uint64_t place = shape & mask_;
-    while (slots_[place] != nullptr && slots_[place]->shape.as_factor() != shape) {
+    std::uint64_t place = outline & mask_;
+    while (slots_[place] != nullptr && slots_[place]->outline.as_factor() != outline) {
       place = (place + 1) & mask_;
     }
     if (slots_[place] == nullptr) slots_[place] = forms_ + size_;
@@ -84,7 +79,7 @@ class FormSet {
 std::span<const Form> forms_of(const Part& part, const std::span<const Form>* known, Arena& arena,
                                Meter& meter) {
   if (part.joins == nullptr) {
-    const Form card = {&part, nullptr, nullptr, Shape::of_card(part.value), 0, Operator::add};
+    const Form card = {&part, nullptr, nullptr, Outline::of_card(part.value), 0, Operator::add};
     return {std::construct_at(arena.allocate<Form>(1), card), 1};
   }
   const int sign = part.value.numerator() < 0 ? -1 : static_cast<int>(part.value != 0);
@@ -94,7 +89,7 @@ std::span<const Form> forms_of(const Part& part, const std::span<const Form>* kn
     return Form{&part,
                 &left,
                 &right,
-                Shape::of_step(left.shape, op, right.shape, sign),
+                Outline::of_step(left.outline, op, right.outline, sign),
                 value_cost + writing_cost(left, op, right),
                 op};
   };
@@ -137,7 +132,7 @@ struct Member {
 
 /// Opens up only what needs no change of operator, which the rules might not allow.
 Member* gather(const Form& form, Operator plain, Member* members) {
-  if (form.left == nullptr || is_additive(form.op) != is_additive(plain)) {
+  if (!is_chain(form, link_of(plain).kind)) {
     *members = {&form, plain};
     return members + 1;
   }
@@ -151,14 +146,14 @@ Member* gather(const Form& form, Operator plain, Member* members) {
 void append_in_order(const Form& form, Tokens& postfix) {
   if (form.left == nullptr) return append_postfix(form, postfix);
   const auto goes_before = [](const Member& first, const Member& second) {
-    if (first.op != second.op) return commutes(first.op);
+    if (first.op != second.op) return !link_of(first.op).inverted;
     return std::tie(first.form->part->cards, first.form->part->value) >
            std::tie(second.form->part->cards, second.form->part->value);
   };
   std::array<Member, max_hand_size> members;
   Member* const first = members.data();
   Member* const end =
-      gather(form, is_additive(form.op) ? Operator::add : Operator::multiply, first);
+      gather(form, is_chain(form, ChainKind::sum) ? Operator::add : Operator::multiply, first);
   // An insertion sort, because it is stable and allocates nothing.
   for (Member* next = first + 1; next != end; ++next) {
     std::rotate(std::upper_bound(first, next, *next, goes_before), next, next + 1);

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <span>
 
-#include "solutions/shape.hpp"
+#include "solutions/outline.hpp"
 #include "solutions/ways.hpp"
 #include "twentyfour/expression.hpp"
 
@@ -15,13 +15,13 @@ struct Form {
   /// Both null for a card.
   const Form* left;
   const Form* right;
-  Shape shape;
+  Outline outline;
   /// Lower is simpler: fewer fractions, then fewer negative steps, then fewer marks on the page.
   std::uint32_t cost;
   Operator op;
 };
 
-/// For each part, by its index, the simplest form of each of its shapes. The work is at most one
+/// For each part, by its index, the simplest form of each of its outlines. The work is at most one
 /// step for each way of each part. Throws LimitReached.
 std::span<const std::span<const Form>> distinct_forms(const Ways& ways, Arena& arena, Meter& meter);
 

@@ -1,6 +1,5 @@
 // Every tree of four cards starts with a pair, whose six results fit the lanes of one vector. The
-// trees are screened in wrapping 16-bit arithmetic: fractions that are equal are still equal modulo
-// 2^16, so no way is missed, and the few trees that pass are then worked out exactly.
+// trees go through a sieve, which misses no way, and the few that pass are worked out exactly.
 
 #include "solutions/four_cards.hpp"
 
@@ -9,56 +8,31 @@
 #include <bit>
 #include <functional>
 
-#include "solutions/values.hpp"
+#include "tables/lanes.hpp"
+#include "tables/moves.hpp"
 
 namespace twentyfour::detail {
 namespace {
 
-using Lanes [[gnu::vector_size(16)]] = std::uint16_t;
+using Fractions = Wrapped<Lanes>;
+using Value = SmallFractions::Value;
 
-struct Fractions {
-  Lanes top;
-  Lanes bottom;
-};
-
-/// A way to combine x with y.
-struct Move {
-  Operator op;
-  bool swapped;
-};
-
-constexpr std::size_t move_count = 6;
-constexpr std::array<Move, move_count> moves = {{{Operator::add, false},
-                                                 {Operator::subtract, false},
-                                                 {Operator::multiply, false},
-                                                 {Operator::divide, false},
-                                                 {Operator::subtract, true},
-                                                 {Operator::divide, true}}};
+/// In the order of the lanes, with x as b and y as a.
+constexpr std::array moves = {Move::b_plus_a, Move::b_minus_a, Move::b_times_a,
+                              Move::b_over_a, Move::a_minus_b, Move::a_over_b};
 /// If moves[i] takes x and y to z, then moves[undoing[i]] takes z and y back to x.
 constexpr std::array<std::size_t, move_count> undoing = {1, 0, 3, 2, 4, 5};
 
-using Results = std::array<Fractions, move_count>;
+using Outcomes = std::array<Fractions, move_count>;
 
-Results each_move(const Fractions& x, const Fractions& y) {
-  const Lanes left = x.top * y.bottom;
-  const Lanes right = y.top * x.bottom;
-  const Lanes bottom = x.bottom * y.bottom;
-  return {{{left + right, bottom},
-           {left - right, bottom},
-           {x.top * y.top, bottom},
-           {left, right},
-           {right - left, bottom},
-           {right, left}}};
-}
-
-Fractions in_every_lane(const LooseValue& value) {
-  return {Lanes{} + static_cast<std::uint16_t>(value.top()),
-          Lanes{} + static_cast<std::uint16_t>(value.bottom())};
+Fractions in_every_lane(const Value& value) {
+  return {Lanes{} + static_cast<std::uint16_t>(value.numerator),
+          Lanes{} + static_cast<std::uint16_t>(value.denominator)};
 }
 
 /// A value with the part that makes it, once one is needed.
 struct Operand {
-  LooseValue value;
+  Value value;
   const Part* part = nullptr;
 };
 
@@ -73,12 +47,14 @@ struct Pair {
 
 class FourCardSearch {
  public:
-  FourCardSearch(const Puzzle& puzzle, const Rules& rules, Arena& arena)
-      : operators_(rules.operators),
-        step_rule_(puzzle, rules),
+  FourCardSearch(std::span<const Number> cards, const Value& target, const Rules& rules,
+                 Steps steps, Arena& arena)
+      : domain_(has_negatives(steps)),
+        allowed_(MovePlan::under(rules, false).for_card),
+        steps_(steps),
         arena_(arena),
-        target_(puzzle.target),
-        cards_(deal(puzzle.numbers)) {}
+        target_(target),
+        cards_(deal(cards)) {}
 
   Ways run() {
     // Of several choices of equal cards, only the first is taken.
@@ -100,18 +76,16 @@ class FourCardSearch {
 
  private:
   std::array<Operand, 4> deal(std::span<const Number> numbers) {
-    std::array<std::int64_t, 4> sizes = {};
-    std::transform(numbers.begin(), numbers.end(), sizes.begin(),
-                   [](const Number& card) { return static_cast<std::int64_t>(card.numerator()); });
-    std::sort(sizes.begin(), sizes.end(), std::greater{});
-    const auto card = [this](std::int64_t size) {
-      return Operand{LooseValue(size), add_part(LooseValue(size), nullptr, 1, 1)};
+    std::array cards = {numbers[0], numbers[1], numbers[2], numbers[3]};
+    std::sort(cards.begin(), cards.end(), std::greater{});
+    const auto operand = [this](const Number& card) {
+      return Operand{*domain_.from_number(card), parts_.add(card, nullptr, 1, 1, arena_)};
     };
-    return {card(sizes[0]), card(sizes[1]), card(sizes[2]), card(sizes[3])};
+    return {operand(cards[0]), operand(cards[1]), operand(cards[2]), operand(cards[3])};
   }
 
   bool same(std::size_t first, std::size_t second) const {
-    return cards_[first].value.top() == cards_[second].value.top();
+    return cards_[first].part->value == cards_[second].part->value;
   }
 
   void start_with(std::size_t first, std::size_t second, std::size_t third, std::size_t fourth) {
@@ -125,11 +99,18 @@ class FourCardSearch {
     }
   }
 
-  std::optional<LooseValue> work_out(const LooseValue& x, Move move, const LooseValue& y) const {
-    const LooseValue& right = move.swapped ? x : y;
-    if (!operators_.allows(move.op) || (move.op == Operator::divide && right.is_zero())) return {};
-    const auto result = (move.swapped ? y : x).apply(move.op, right);
-    return step_rule_.allows(*result) ? result : std::nullopt;
+  std::optional<Value> work_out(const Value& x, Move move, const Value& y) const {
+    Value result = {};
+    const bool legal = allowed_.has(move) && play_any(move, domain_, y, x, result) &&
+                       (has_fractions(steps_) ||
+                        SmallFractions::whole_between(
+                            result, steps_ == Steps::positive ? 1 : INT64_MIN, INT64_MAX));
+    return legal ? std::optional(result) : std::nullopt;
+  }
+
+  bool makes_target(const Value& x, Move move, const Value& y) const {
+    const auto result = work_out(x, move, y);
+    return result && !SmallFractions::holds_another(*result, target_);
   }
 
   [[gnu::flatten]] Pair pair_of(const Operand& first, const Operand& second) const {
@@ -139,8 +120,8 @@ class FourCardSearch {
       const auto value = work_out(first.value, moves[lane], second.value);
       if (!value) continue;
       pair.results[lane] = Operand{*value};
-      pair.lanes.top[lane] = static_cast<std::uint16_t>(value->top());
-      pair.lanes.bottom[lane] = static_cast<std::uint16_t>(value->bottom());
+      pair.lanes.top[lane] = static_cast<std::uint16_t>(value->numerator);
+      pair.lanes.bottom[lane] = static_cast<std::uint16_t>(value->denominator);
       pair.legal[lane] = UINT16_MAX;
     }
     return pair;
@@ -148,13 +129,12 @@ class FourCardSearch {
 
   /// Calls `found(lane, move)` wherever that move might take the lane's value to the target.
   template <typename Found>
-  static void screen(const Fractions& made, Lanes legal, const Results& needed, Found found) {
+  static void sieve(const Fractions& made, Lanes legal, const Outcomes& needed, Found found) {
     Lanes hits = {};
 #pragma GCC unroll 6
     for (std::size_t move = 0; move < move_count; ++move) {
-      const Fractions& need = needed[undoing[move]];
       const auto bit = static_cast<std::uint16_t>(1U << move);
-      hits |= std::bit_cast<Lanes>(made.top * need.bottom == need.top * made.bottom) & bit;
+      hits |= std::bit_cast<Lanes>(may_equal(made, needed[undoing[move]])) & bit;
     }
     const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(hits & legal);
     static_assert(std::endian::native == std::endian::little);
@@ -165,17 +145,17 @@ class FourCardSearch {
     }
   }
 
-  Results needed_beside(const Operand& last) const {
+  Outcomes needed_beside(const Operand& last) const {
     return each_move(in_every_lane(target_), in_every_lane(last.value));
   }
 
   void try_one_by_one(Pair& pair, const Operand& third, const Operand& last) {
-    const Results needed = needed_beside(last);
-    const Results triples = each_move(pair.lanes, in_every_lane(third.value));
+    const Outcomes needed = needed_beside(last);
+    const Outcomes triples = each_move(pair.lanes, in_every_lane(third.value));
     for (std::size_t middle = 0; middle < move_count; ++middle) {
-      screen(triples[middle], pair.legal, needed, [&](std::size_t lane, Move ending) {
+      sieve(triples[middle], pair.legal, needed, [&](std::size_t lane, Move ending) {
         const auto triple = work_out(pair.results[lane]->value, moves[middle], third.value);
-        if (!triple || work_out(*triple, ending, last.value) != target_) return;
+        if (!triple || !makes_target(*triple, ending, last.value)) return;
         const Join* step = join(part_of(pair, lane), moves[middle], third.part, nullptr);
         add_ending(add_part(*triple, step, 1, 3), ending, last.part);
       });
@@ -186,8 +166,8 @@ class FourCardSearch {
     for (std::size_t move = 0; move < move_count; ++move) {
       const std::optional<Operand>& last = other.results[move];
       if (!last) continue;
-      screen(pair.lanes, pair.legal, needed_beside(*last), [&](std::size_t lane, Move ending) {
-        if (work_out(pair.results[lane]->value, ending, last->value) != target_) return;
+      sieve(pair.lanes, pair.legal, needed_beside(*last), [&](std::size_t lane, Move ending) {
+        if (!makes_target(pair.results[lane]->value, ending, last->value)) return;
         const Part* left = part_of(pair, lane);
         add_ending(left, ending, part_of(other, move));
       });
@@ -204,8 +184,8 @@ class FourCardSearch {
   }
 
   const Join* join(const Part* x, Move move, const Part* y, const Join* next) {
-    return std::construct_at(arena_.allocate<Join>(1),
-                             Join{move.swapped ? y : x, move.swapped ? x : y, next, move.op});
+    if (puts_a_first(move)) std::swap(x, y);
+    return std::construct_at(arena_.allocate<Join>(1), Join{x, y, next, operator_of(move)});
   }
 
   void add_ending(const Part* x, Move move, const Part* y) {
@@ -213,14 +193,15 @@ class FourCardSearch {
     ++way_count_;
   }
 
-  const Part* add_part(const LooseValue& value, const Join* joins, double ways, int cards) {
-    return parts_.add(value.number(), joins, ways, cards, arena_);
+  const Part* add_part(const Value& value, const Join* joins, double ways, int cards) {
+    return parts_.add(SmallFractions::to_number(value), joins, ways, cards, arena_);
   }
 
-  Operators operators_;
-  StepRule step_rule_;
+  SmallFractions domain_;
+  Moves allowed_;
+  Steps steps_;
   Arena& arena_;
-  LooseValue target_;
+  Value target_;
   PartList parts_;
   std::array<Operand, 4> cards_;
   const Join* endings_ = nullptr;
@@ -229,13 +210,14 @@ class FourCardSearch {
 
 }  // namespace
 
-bool is_four_card_puzzle(const Puzzle& puzzle, const Rules& rules) {
-  return puzzle.numbers.size() == 4 && rules.use == Use::all && rules.order == Order::any &&
-         puzzle.target != 0 && LooseValue::suits(puzzle);
-}
-
-Ways four_card_ways(const Puzzle& puzzle, const Rules& rules, Arena& arena) {
-  return FourCardSearch(puzzle, rules, arena).run();
+std::optional<Ways> four_card_ways(const Puzzle& puzzle, const Rules& rules, Steps steps,
+                                   Arena& arena) {
+  const auto target = SmallFractions(has_negatives(steps)).from_number(puzzle.target);
+  const bool suits = puzzle.numbers.size() == 4 && rules.use == Use::all &&
+                     rules.order == Order::any && target && target->numerator != 0 &&
+                     bound_of(puzzle.numbers, Steps::fractions) <= SmallFractions::largest;
+  if (!suits) return std::nullopt;
+  return FourCardSearch(puzzle.numbers, *target, rules, steps, arena).run();
 }
 
 }  // namespace twentyfour::detail

@@ -1,14 +1,15 @@
 #pragma once
 
+#include <optional>
+
 #include "solutions/ways.hpp"
+#include "tables/domain.hpp"
 
 namespace twentyfour::detail {
 
-/// Four small numbers, all used in any order, and a target other than zero.
-bool is_four_card_puzzle(const Puzzle& puzzle, const Rules& rules);
-
-/// All the ways of such a puzzle, several times faster than the general search. Throws
-/// LimitReached.
-Ways four_card_ways(const Puzzle& puzzle, const Rules& rules, Arena& arena);
+/// All the ways of four small numbers, all used in any order, to a target other than zero: several
+/// times faster than the search for any hand. Empty for any other puzzle. Throws LimitReached.
+std::optional<Ways> four_card_ways(const Puzzle& puzzle, const Rules& rules, Steps steps,
+                                   Arena& arena);
 
 }  // namespace twentyfour::detail

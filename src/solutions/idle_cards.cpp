@@ -36,7 +36,7 @@ std::uint64_t IdleCards::hash_with(Members core, Members cards) {
       fact = 0;
     }
   }
-  return mix(pieces_[core].shape.as_factor(), fact);
+  return mix(pieces_[core].outline.as_factor(), fact);
 }
 
 /// The sum or product that a chain states, by values alone.

@@ -9,7 +9,8 @@
 #include <cstdint>
 #include <memory>
 
-#include "solutions/shape.hpp"
+#include "solutions/outline.hpp"
+#include "twentyfour/puzzle.hpp"
 
 namespace twentyfour::detail {
 
@@ -17,8 +18,6 @@ namespace twentyfour::detail {
 using Members = std::uint32_t;
 
 constexpr Members first_of(Members members) { return members & -members; }
-
-enum class ChainKind : std::uint8_t { single, sum, product };
 
 struct Chain {
   ChainKind kind = ChainKind::single;
@@ -37,7 +36,7 @@ struct Chain {
 struct Piece {
   /// Without its sign.
   Number size;
-  Shape shape;
+  Outline outline;
   Chain chain;
 };
 

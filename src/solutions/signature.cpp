@@ -1,5 +1,5 @@
 // Whatever adds 0 or multiplies by 1 is lifted out of its chain, which leaves the core. A solution
-// is then its numbers, the shape of its core, and the fact by which the idle numbers cancel.
+// is then its numbers, the outline of its core, and the fact by which the idle numbers cancel.
 
 #include "solutions/signature.hpp"
 
@@ -20,7 +20,7 @@ struct Operand {
 /// Members of one chain that may cancel.
 struct Group {
   int count = 0;
-  /// Among groups of one size the shapes decide, so that the order of the members does not.
+  /// Among groups of one size the outlines decide, so that the order of the members does not.
   std::uint64_t rank = 0;
   Members members = 0;
 };
@@ -32,7 +32,7 @@ Number size_of(const Number& value) {
 }
 
 std::uint64_t hash_in(const Chain& chain, const Piece& member) {
-  return chain.kind == ChainKind::sum ? member.shape.as_term() : member.shape.as_factor();
+  return chain.kind == ChainKind::sum ? member.outline.as_term() : member.outline.as_factor();
 }
 
 class Reader {
@@ -57,7 +57,7 @@ class Reader {
   }
 
  private:
-  Members add_single(const Number& size) { return pieces_.add({size, Shape::of_card(size), {}}); }
+  Members add_single(const Number& size) { return pieces_.add({size, Outline::of_card(size), {}}); }
 
   Operand leaf(const Number& card) {
     const Members piece = add_single(size_of(card));
@@ -67,10 +67,10 @@ class Reader {
   }
 
   Chain join(const Operand& left, Operator op, const Operand& right) {
-    const ChainKind kind = is_additive(op) ? ChainKind::sum : ChainKind::product;
+    const auto [kind, inverted] = link_of(op);
     const Chain first = as_chain(left, kind);
     Chain second = as_chain(right, kind);
-    if (op == Operator::subtract || op == Operator::divide) second = second.flipped();
+    if (inverted) second = second.flipped();
     return {kind, first.plain | second.plain, first.inverted | second.inverted};
   }
 
@@ -103,7 +103,7 @@ class Reader {
     const std::uint64_t total =
         pieces_.total(chain, [&chain](const Piece& member) { return hash_in(chain, member); });
     return pieces_.add(
-        {size, is_sum ? Shape::of_sum(total, 1) : Shape::of_product(total, false), chain});
+        {size, is_sum ? Outline::of_sum(total, 1) : Outline::of_product(total, false), chain});
   }
 
   /// Drops +0, *1 and each pair of identical members that undo each other.
@@ -140,7 +140,7 @@ class Reader {
                              ? member.size
                              : calculate(total, inverted ? inverse : plain, member.size);
       if (!value) continue;
-      const Group grown = {group.count + 1, group.rank + member.shape.as_factor(),
+      const Group grown = {group.count + 1, group.rank + member.outline.as_factor(),
                            group.members | first_of(rest)};
       if (*value != chain.neutral()) {
         extend(grown, *value, chain.only(rest & (rest - 1)), best);

@@ -1,50 +1,53 @@
 // The values of each small set of cards are tabulated. A larger set is answered backwards: for each
-// cut, each value of the small side and each operator, the large side must make one certain value.
-// Unlike `solve`, this search prunes nothing, since a step such as *1 makes a way of its own.
+// cut, each value of the small side and each move, the large side must make one certain value.
+// Unlike `solve`, this search tries every move, since each grouping is a way of its own.
 
 #include "solutions/ways.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 
-#include "solutions/card_sets.hpp"
 #include "solutions/four_cards.hpp"
-#include "solutions/value_tables.hpp"
-#include "solutions/values.hpp"
+#define TWENTYFOUR_WAYS
+#include "tables/subsets.hpp"
 
 namespace twentyfour::detail {
 namespace {
 
 constexpr double no_quota = std::numeric_limits<double>::infinity();
 
-/// Sets of up to this many cards have their values listed, and sets of one more have a sieve.
-int indexed_size(std::size_t hand_size) {
+/// Sets of up to this many cards have a table, and sets of one more have a filter.
+int tabulated_size(std::size_t hand_size) {
   return hand_size < 7 ? std::max(static_cast<int>(hand_size) / 2, 1) : 4;
 }
 
-template <typename Value>
+template <typename Domain>
 class WaySearch {
  public:
-  WaySearch(const Puzzle& puzzle, const Rules& rules, Arena& arena, Meter& meter)
-      : rules_(rules),
-        step_rule_(puzzle, rules),
+  using Value = typename Domain::Value;
+
+  WaySearch(const Domain& domain, const Hand& hand, const Rules& rules, Steps steps, Arena& arena,
+            Meter& meter)
+      : domain_(domain),
+        hand_(hand),
+        use_(rules.use),
         arena_(arena),
         meter_(meter),
-        target_(puzzle.target),
-        indexed_size_(indexed_size(puzzle.numbers.size())),
-        sets_(puzzle.numbers, rules.order, arena),
-        tables_(rules.operators, step_rule_, indexed_size_, sets_, arena, meter) {}
+        tabulated_size_(tabulated_size(hand.size())),
+        worker_(domain, meter.budget()),
+        subsets_(hand, rules, steps, meter.budget(), worker_.arena),
+        known_parts_(
+            worker_.arena.template allocate_filled<const Part**>(hand.all() + 1U, nullptr)) {}
 
-  Ways run(const Quota& quota) {
+  Ways run(const Number& target, const Quota& quota) {
     work_quota_ = quota.work;
-    if (!within_limits([&] { find_roots(quota.ways); })) note(Coverage::halted);
-    if (tables_.overflowed()) note(Coverage::overflowed);
+    const auto value = domain_.from_number(target);
+    if (value && !within_limits([&] { find_roots(*value, quota.ways); })) note(Coverage::halted);
     return {parts_.items(), roots_.items(), coverage_};
   }
 
  private:
-  using Entry = typename ValueIndex<Value>::Entry;
-
   /// A part that is being searched for.
   struct Question {
     Value value;
@@ -55,14 +58,12 @@ class WaySearch {
 
   void note(Coverage coverage) { coverage_ = std::max(coverage_, coverage); }
 
-  void find_roots(double quota) {
-    const int hand_size = sets_.size(sets_.all());
-    Question whole = {target_, quota};
-    for (int cards = rules_.use == Use::all ? hand_size : 1; cards <= hand_size; ++cards) {
-      for (CardSet set = (1U << cards) - 1; set <= sets_.all(); ++set) {
-        if (sets_.size(set) != cards || !sets_.stands_for_itself(set)) continue;
+  void find_roots(const Value& target, double quota) {
+    Question whole = {target, quota};
+    for (std::size_t cards = use_ == Use::all ? hand_.size() : 1; cards <= hand_.size(); ++cards) {
+      for (const CardSet set : hand_.sets_of(cards, worker_.arena)) {
         if (is_done(whole)) return;
-        if (const Part* root = find(set, target_, quota - whole.ways)) {
+        if (const Part* root = find(set, target, quota - whole.ways)) {
           roots_.push_back(root, arena_);
           whole.ways += root->ways;
         }
@@ -72,151 +73,142 @@ class WaySearch {
 
   /// Null if the set cannot make the value.
   const Part* find(CardSet set, const Value& value, double quota) {
-    if (sets_.size(set) > indexed_size_) {
-      return step_rule_.allows(value) ? derive(set, value, quota) : nullptr;
-    }
-    Entry* entry = tables_.index(set).find(value);
-    return entry == nullptr ? nullptr : part_of(set, *entry);
+    if (!Domain::within(value, subsets_.bound(set))) return nullptr;
+    if (std::popcount(set) > tabulated_size_) return derive(set, value, quota);
+    const auto index = subsets_.table(set, worker_).index_of(value);
+    return index ? part_of(set, *index) : nullptr;
   }
 
-  const Part* part_of(CardSet set, Entry& entry) {
-    if (entry.part == nullptr) entry.part = derive(set, entry.value, no_quota);
-    return entry.part;
+  /// The part for one value of a table, which all the ways that need it share.
+  const Part* part_of(CardSet set, std::size_t index) {
+    const auto values = subsets_.table(set, worker_).values();
+    const Part**& known = known_parts_[set];
+    if (known == nullptr)
+      known = worker_.arena.template allocate_filled<const Part*>(values.size(), nullptr);
+    if (known[index] == nullptr) known[index] = derive(set, values[index], no_quota);
+    return known[index];
   }
 
   const Part* derive(CardSet set, const Value& value, double quota) {
     Question question = {value, quota};
-    if (sets_.size(set) == 1) {
+    if (is_one_card(set)) {
       question.ways = 1;
     } else if (!within_limits([&] { try_cuts(set, question); })) {
       // Each level catches the limit, so that the levels above can still use what it found.
       note(Coverage::halted);
     }
     if (question.ways == 0) return nullptr;
-    return parts_.add(value.number(), question.joins, question.ways, sets_.size(set), arena_);
+    return parts_.add(Domain::to_number(value), question.joins, question.ways, std::popcount(set),
+                      arena_);
   }
 
   bool is_done(const Question& question) {
     if (question.quota == no_quota) return false;
-    const bool full = question.ways >= question.quota || meter_.spent() > work_quota_;
+    const bool full = question.ways >= question.quota ||
+                      meter_.spent() + worker_.tabulator.meter().spent() > work_quota_;
     if (full) note(Coverage::sampled);
     return full || coverage_ == Coverage::halted;
   }
 
   void try_cuts(CardSet set, Question& question) {
-    for (const Cut& cut : sets_.cuts(set)) {
+    for (const Cut& cut : subsets_.cuts(set, worker_)) {
       if (is_done(question)) return;
-      const std::span<Entry> entries = tables_.index(cut.small).entries();
-      meter_.spend(entries.size() * 6);
-      if (sets_.size(cut.large) > indexed_size_ + 1) {
-        try_steps(question, cut, entries,
-                  [this](Value needed) { return step_rule_.allows(needed); });
-      } else {
-        const Sieve sieve = tables_.sieve(cut.large);
-        try_steps(question, cut, entries,
-                  [sieve](Value needed) { return sieve.may_hold(needed.hash()); });
-      }
+      const int large_size = std::popcount(cut.large);
+      if (large_size <= tabulated_size_) subsets_.table(cut.large, worker_);
+      const bool filtered = large_size > 1 && large_size <= tabulated_size_ + 1;
+      try_moves(question, cut, filtered ? &subsets_.filter(cut.large, worker_) : nullptr);
     }
   }
 
-  /// The inner loop. `may_make` cheaply rules out most values that the large side cannot make.
-  template <typename MayMake>
-  [[gnu::flatten]] void try_steps(Question& question, const Cut cut, std::span<Entry> entries,
-                                  MayMake may_make) {
-    for (Entry& small : entries) {
-      const auto attempt = [&](const std::optional<Value>& needed, Operator op, bool small_leads) {
-        if (!needed) return note(Coverage::overflowed);
-        if (may_make(*needed)) join(question, cut, small, *needed, op, small_leads);
+  /// The inner loop. `large`, if there is one, rules out most values that the large side lacks.
+  void try_moves(Question& question, const Cut& cut, const Filter<Domain>* large) {
+    const auto values = subsets_.table(cut.small, worker_).values();
+    meter_.spend(values.size() * 6);
+    const bool to_zero = Domain::is_zero(question.value);
+    const Moves moves = subsets_.plan(cut).for_card;
+    for (std::size_t index = 0; index < values.size(); ++index) {
+      const auto attempt = [&](auto move) {
+        Value b = {};
+        if (undo<move()>(domain_, values[index], question.value, b) &&
+            (large == nullptr || large->may_contain(b))) {
+          join(question, cut, index, move(), b);
+        }
+        return false;
       };
-      invert_sums(question.value, small.value, cut, attempt);
-      if (question.value.is_zero()) {
-        try_absorbing(question, cut, small);
-      } else if (!small.value.is_zero()) {
-        invert_products(question.value, small.value, cut, attempt);
-      }
+      // Sums first, so that a sample of a large hand starts with ways that keep to whole numbers.
+      any_move(moves.only(additive_moves), attempt);
+      if (!to_zero) any_move(moves.only(multiplicative_moves), attempt);
     }
-  }
-
-  template <typename Attempt>
-  void invert_sums(Value goal, Value known, const Cut& cut, Attempt attempt) const {
-    if (rules_.operators.add) {
-      attempt(goal.apply(Operator::subtract, known), Operator::add, !cut.large_may_lead);
-    }
-    if (!rules_.operators.subtract) return;
-    if (cut.large_may_lead) attempt(goal.apply(Operator::add, known), Operator::subtract, false);
-    if (cut.small_may_lead)
-      attempt(known.apply(Operator::subtract, goal), Operator::subtract, true);
-  }
-
-  template <typename Attempt>
-  void invert_products(Value goal, Value known, const Cut& cut, Attempt attempt) const {
-    if (rules_.operators.multiply) {
-      attempt(goal.apply(Operator::divide, known), Operator::multiply, !cut.large_may_lead);
-    }
-    if (!rules_.operators.divide) return;
-    if (cut.large_may_lead) attempt(goal.apply(Operator::multiply, known), Operator::divide, false);
-    if (cut.small_may_lead) attempt(known.apply(Operator::divide, goal), Operator::divide, true);
+    if (to_zero && is_one_card(cut.small)) try_absorbing(question, cut, values.front());
   }
 
   /// Makes a zero by multiplying or dividing a zero by one more card.
-  [[gnu::noinline]] void try_absorbing(Question& question, const Cut& cut, Entry& small) {
-    if (sets_.size(cut.small) != 1) return;
-    const auto absorb = [&](const Value& large, bool small_leads) {
-      const bool may_lead = small_leads ? cut.small_may_lead : cut.large_may_lead;
-      if (rules_.operators.multiply) {
-        join(question, cut, small, large, Operator::multiply, !cut.large_may_lead);
-      } else if (rules_.operators.divide && may_lead &&
-                 !(small_leads ? large : small.value).is_zero()) {
-        join(question, cut, small, large, Operator::divide, small_leads);
+  void try_absorbing(Question& question, const Cut& cut, const Value& card) {
+    const Moves moves = subsets_.plan(cut).for_card;
+    const auto absorb = [&](const Value& b, Move division, const Value& divisor) {
+      if (moves.has(Move::b_times_a)) {
+        join(question, cut, 0, Move::b_times_a, b);
+      } else if (moves.has(division) && !Domain::is_zero(divisor)) {
+        join(question, cut, 0, division, b);
       }
     };
-    absorb(question.value, false);
+    absorb(question.value, Move::b_over_a, card);
     // Of two cards, either may be the zero.
-    if (sets_.size(cut.large) == 1 && small.value.is_zero() && sets_.card(cut.large) != 0) {
-      absorb(Value(sets_.card(cut.large)), true);
-    }
+    if (!is_one_card(cut.large) || !Domain::is_zero(card)) return;
+    const Value other = subsets_.table(cut.large, worker_).values().front();
+    if (!Domain::is_zero(other)) absorb(other, Move::a_over_b, other);
   }
 
-  /// Adds the step to the question's joins, if the large side can make what is needed.
-  [[gnu::noinline]] void join(Question& question, const Cut& cut, Entry& small, Value needed,
-                              Operator op, bool small_leads) {
+  /// Adds the step to the question's joins, if the large side can make `b`.
+  [[gnu::noinline]] void join(Question& question, const Cut& cut, std::size_t index_of_a, Move move,
+                              const Value& b) {
     if (is_done(question)) return;
-    const Part* large_part = find(cut.large, needed, question.quota - question.ways);
-    const Part* small_part = large_part == nullptr ? nullptr : part_of(cut.small, small);
-    if (small_part == nullptr) return;
-    question.joins = std::construct_at(
-        arena_.allocate<Join>(1), small_leads ? Join{small_part, large_part, question.joins, op}
-                                              : Join{large_part, small_part, question.joins, op});
-    question.ways += small_part->ways * large_part->ways;
+    const Part* left = find(cut.large, b, question.quota - question.ways);
+    const Part* right = left == nullptr ? nullptr : part_of(cut.small, index_of_a);
+    if (right == nullptr) return;
+    if (puts_a_first(move) || subsets_.plan(cut).a_first) std::swap(left, right);
+    question.joins = std::construct_at(arena_.allocate<Join>(1),
+                                       Join{left, right, question.joins, operator_of(move)});
+    question.ways += left->ways * right->ways;
   }
 
-  Rules rules_;
-  StepRule step_rule_;
+  const Domain domain_;
+  const Hand& hand_;
+  Use use_;
   Arena& arena_;
   Meter& meter_;
-  Value target_;
-  int indexed_size_;
-  CardSets sets_;
-  ValueTables<Value> tables_;
+  int tabulated_size_;
+  Worker<Domain> worker_;
+  Subsets<Domain> subsets_;
+  /// By set, then by place in its table. Null until some way needs the value.
+  const Part*** known_parts_;
   std::uint64_t work_quota_ = 0;
   Coverage coverage_ = Coverage::whole;
   PartList parts_;
   ArenaList<const Part*> roots_;
 };
 
+Ways search_for_ways(const Puzzle& puzzle, const Rules& rules, Steps steps, const Quota& quota,
+                     Arena& arena, Meter& meter) {
+  const Hand hand(puzzle.numbers, rules.order);
+  std::atomic<bool> overflowed = false;
+  Ways ways =
+      with_domain(steps, bound_of(hand.cards(), steps), overflowed, [&](const auto& domain) {
+        return WaySearch(domain, hand, rules, steps, arena, meter).run(puzzle.target, quota);
+      });
+  if (overflowed) ways.coverage = std::max(ways.coverage, Coverage::overflowed);
+  return ways;
+}
+
 }  // namespace
 
 Ways find_ways(const Puzzle& puzzle, const Rules& rules, const Quota& quota, Arena& arena,
                Meter& meter) {
   Ways ways = {.coverage = Coverage::halted};
+  const Steps steps = steps_needed(rules, puzzle.numbers, puzzle.target);
   within_limits([&] {
-    if (is_four_card_puzzle(puzzle, rules)) {
-      ways = four_card_ways(puzzle, rules, arena);
-    } else if (LooseValue::suits(puzzle)) {
-      ways = WaySearch<LooseValue>(puzzle, rules, arena, meter).run(quota);
-    } else {
-      ways = WaySearch<ReducedValue>(puzzle, rules, arena, meter).run(quota);
-    }
+    const auto quick = four_card_ways(puzzle, rules, steps, arena);
+    ways = quick ? *quick : search_for_ways(puzzle, rules, steps, quota, arena, meter);
   });
   return ways;
 }

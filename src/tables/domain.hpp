@@ -58,6 +58,17 @@ constexpr Steps steps_needed(const Rules& rules, const Number& lowest_target) {
   return Steps::positive;
 }
 
+/// The same for any cards.
+inline Steps steps_needed(const Rules& rules, std::span<const Number> cards,
+                          const Number& lowest_target) {
+  const bool plain = std::all_of(cards.begin(), cards.end(), [](const Number& card) {
+    return card.is_whole() && card.numerator() >= 0;
+  });
+  if (!plain && rules.arithmetic == Arithmetic::fractions) return Steps::fractions;
+  if (!plain && rules.arithmetic == Arithmetic::integers) return Steps::integers;
+  return steps_needed(rules, lowest_target);
+}
+
 /// `bound` widened to take in one more number. Starting from 1, this bounds the size of every whole
 /// value that the numbers make, and |p|+|q| of every fraction p/q. It stops at `int128_max`.
 inline Int128 widen_bound(Int128 bound, const Number& number, Steps steps) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <type_traits>
 
@@ -7,7 +8,11 @@
 
 namespace twentyfour::detail {
 
-/// The ways to join `a`, a value of the smaller side of a split, to `b`, a value of the larger.
+/// The operators that the tables and kernels know.
+inline constexpr std::array fast_operators = {Operator::add, Operator::subtract, Operator::multiply,
+                                              Operator::divide};
+
+/// The ways to join `a`, a value of the smaller side of a cut, to `b`, a value of the larger.
 enum class Move : std::uint8_t {
   b_plus_a = 1,
   b_minus_a = 2,
@@ -25,6 +30,7 @@ class Moves {
   constexpr bool has(Move move) const { return (bits_ & static_cast<std::uint8_t>(move)) != 0; }
   constexpr bool empty() const { return bits_ == 0; }
   constexpr Moves with(Moves other) const { return Moves(bits_ | other.bits_); }
+  constexpr Moves only(Moves other) const { return Moves(bits_ & other.bits_); }
   constexpr Moves without(Moves other) const { return Moves(bits_ & ~other.bits_); }
 
  private:
@@ -62,9 +68,9 @@ template <typename Visit>
          (moves.has(Move::a_over_b) && visit(MoveConstant<Move::a_over_b>{}));
 }
 
-/// The moves worth trying across one split, by how `a` was made.
+/// The moves worth trying across one cut, by how `a` was made.
 ///
-/// When numbers may be rearranged, b+(x-y) is also (b+x)-y, which another split finds, so an `a`
+/// When numbers may be rearranged, b+(x-y) is also (b+x)-y, which another cut finds, so an `a`
 /// that is a sum or difference is never added or subtracted. The same holds of b*(x/y). The other
 /// grouping is legal under every arithmetic, and docs/algorithm.md goes through the cases.
 struct MovePlan {
@@ -98,6 +104,12 @@ bool play(const Domain& domain, const Value& a, const Value& b, Value& result) {
   constexpr Operator op = operator_of(Which);
   return puts_a_first(Which) ? domain.template apply<op>(a, b, result)
                              : domain.template apply<op>(b, a, result);
+}
+
+template <typename Domain, typename Value>
+[[gnu::always_inline]] inline bool play_any(Move move, const Domain& domain, const Value& a,
+                                            const Value& b, Value& result) {
+  return any_move(move, [&](auto which) { return play<which()>(domain, a, b, result); });
 }
 
 /// Works a move backwards: finds the one `b` that gives `result`. False if there is none, or if

@@ -32,6 +32,7 @@ class SmallFractions {
                  static_cast<std::int64_t>(number.denominator())};
   }
   static Number to_number(const Value& value) {
+    if (value.denominator == 1) return value.numerator;
     return Number::ratio(value.numerator, value.denominator);
   }
   static std::optional<Int128> whole_between(const Value& value, Int128 low, Int128 high) {
@@ -69,6 +70,7 @@ class SmallFractions {
     } else if constexpr (Op == Operator::multiply) {
       numerator = Int128{left.numerator} * right.numerator;
     } else {
+      static_assert(Op == Operator::divide);
       if (right.numerator == 0) return false;
       denominator = Int128{left.denominator} * right.numerator;
       if (right.numerator < 0) {

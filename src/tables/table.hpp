@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <new>
+#include <optional>
 #include <span>
 
 #include "runtime/arena.hpp"
@@ -24,7 +25,7 @@ class Table {
  public:
   using Value = typename Domain::Value;
 
-  /// Values, and the moves that are worth trying with them as the smaller side of a split.
+  /// Values, and the moves that are worth trying with them as the smaller side of a cut.
   struct Group {
     std::span<const Value> values;
     Moves moves;
@@ -41,6 +42,14 @@ class Table {
 
   std::span<const Value> values() const { return values_; }
   std::size_t size() const { return values_.size(); }
+
+  /// Goes through every value, so ask a filter first.
+  std::optional<std::size_t> index_of(const Value& value) const {
+    for (std::size_t index = 0; index < values_.size(); ++index) {
+      if (!Domain::holds_another(values_[index], value)) return index;
+    }
+    return std::nullopt;
+  }
 
   std::array<Group, 2> groups(const MovePlan& plan) const {
     return {Group{values_.first(sums_), plan.for_sum},

@@ -10,19 +10,24 @@
 #include "tables/domain.hpp"
 #include "tables/filter.hpp"
 
-// The forward direction: the values of some numbers are those of every split's two sides, joined
+// The forward direction: the values of some numbers are those of every cut's two sides, joined
 // by every move.
 namespace twentyfour::detail {
 
 inline constexpr Range every_value = {INT64_MIN, INT64_MAX};
 
-/// One split, with both of its sides tabulated.
+/// One cut, with both of its sides tabulated.
 template <typename Domain>
-struct Join {
+struct CutTables {
   const Table<Domain>* small;
   const Table<Domain>* large;
   MovePlan plan;
 };
+
+#ifndef TWENTYFOUR_WAYS
+template <typename Domain>
+using Join = CutTables<Domain>;
+#endif
 
 /// One thread's means of joining tables and building new ones.
 template <typename Domain>
@@ -58,9 +63,9 @@ class Tabulator {
   }
 
   template <typename Consume>
-  void join(const Join<Domain>& split, Range window, Consume consume) {
-    for (const auto& group : split.small->groups(split.plan)) {
-      join(group.values, split.large->values(), group.moves, window, consume);
+  void join(const CutTables<Domain>& cut, Range window, Consume consume) {
+    for (const auto& group : cut.small->groups(cut.plan)) {
+      join(group.values, cut.large->values(), group.moves, window, consume);
     }
   }
 
@@ -69,11 +74,11 @@ class Tabulator {
     return Table<Domain>::create({}, value ? Values(&*value, 1) : Values(), true, arena);
   }
 
-  const Table<Domain>* tabulate(std::span<const Join<Domain>> splits, Arena& arena) {
-    distinct_.clear(expected_from(splits));
-    for (const Join<Domain>& split : splits) {
-      for (const auto& group : split.small->groups(split.plan)) {
-        for_each_batch(group.values, split.large->values(), [&](Values small, Values large) {
+  const Table<Domain>* tabulate(std::span<const CutTables<Domain>> cuts, Arena& arena) {
+    distinct_.clear(expected_from(cuts));
+    for (const CutTables<Domain>& cut : cuts) {
+      for (const auto& group : cut.small->groups(cut.plan)) {
+        for_each_batch(group.values, cut.large->values(), [&](Values small, Values large) {
           const Results<Value> starts = distinct_.room_for(small.size() * large.size());
           distinct_.add_up_to(join_batch(small, large, group.moves, every_value, starts));
         });
@@ -82,11 +87,11 @@ class Tabulator {
     return distinct_.to_table(arena);
   }
 
-  const Filter<Domain>* filter(std::span<const Join<Domain>> splits, Arena& arena) {
+  const Filter<Domain>* filter(std::span<const CutTables<Domain>> cuts, Arena& arena) {
     auto* filter =
-        new (arena.allocate<Filter<Domain>>(1)) Filter<Domain>(expected_from(splits), arena);
-    for (const Join<Domain>& split : splits) {
-      join(split, every_value, [filter](Values results) { filter->insert(results); });
+        new (arena.allocate<Filter<Domain>>(1)) Filter<Domain>(expected_from(cuts), arena);
+    for (const CutTables<Domain>& cut : cuts) {
+      join(cut, every_value, [filter](Values results) { filter->insert(results); });
     }
     return filter;
   }
@@ -102,10 +107,9 @@ class Tabulator {
   /// In pairs. Their results stay in the nearest cache.
   static constexpr std::size_t batch_size = 2048 / sizeof(Value);
 
-  static std::uint64_t expected_from(std::span<const Join<Domain>> splits) {
+  static std::uint64_t expected_from(std::span<const CutTables<Domain>> cuts) {
     std::uint64_t pairs = 0;
-    for (const auto& split : splits)
-      pairs += std::uint64_t{split.small->size()} * split.large->size();
+    for (const auto& cut : cuts) pairs += std::uint64_t{cut.small->size()} * cut.large->size();
     return expected_values(pairs);
   }
 

@@ -54,6 +54,7 @@ class WholeNumbers {
     } else if constexpr (Op == Operator::multiply) {
       return !__builtin_mul_overflow(left, right, &result) && result >= lowest_;
     } else {
+      static_assert(Op == Operator::divide);
       if (right == 0 || (left > 0 && right > left)) return false;
       result = quotient(left, right);
       return result * right == left && result >= lowest_;

@@ -5,6 +5,7 @@
 
 #include "search/nearest.hpp"
 #include "search/reachable.hpp"
+#include "solutions/choice.hpp"
 
 namespace twentyfour::detail {
 namespace {
@@ -35,6 +36,14 @@ std::uint64_t work_to_sweep(const std::vector<Number>& numbers, Range range, con
   });
 }
 
+std::uint64_t work_to_list(const Puzzle& puzzle, const Rules& rules) {
+  return work_of([&](Budget& budget) {
+    Arena arena(budget);
+    Meter meter(budget);
+    simplest_of_each(find_ways(puzzle, rules, {.ways = 1e9}, arena, meter), arena, meter);
+  });
+}
+
 TEST(Work, OfFindingAnAnswer) {
   EXPECT_EQ(work_to_solve({{3, 3, 8, 8}, 24}, {}), 200);
   EXPECT_EQ(work_to_solve({{3, 6, 25, 50, 75, 100}, 952}, countdown), 7'058);
@@ -50,6 +59,8 @@ TEST(Work, OfSweepingARange) {
   EXPECT_EQ(work_to_sweep({3, 7, 25, 50, 75, 100}, {100, 999}, countdown), 152'392);
   EXPECT_EQ(work_to_sweep({2, 3, 5, 7, 11}, {-500, 500}, {}), 20'748);
 }
+
+TEST(Work, OfListingSolutions) { EXPECT_EQ(work_to_list({{2, 3, 5, 7, 11, 13}, 24}, {}), 94'619); }
 
 }  // namespace
 }  // namespace twentyfour::detail

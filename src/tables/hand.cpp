@@ -1,4 +1,4 @@
-#include "search/hand.hpp"
+#include "tables/hand.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -16,9 +16,9 @@ std::uint64_t ways_to_choose(std::size_t from, std::size_t count) {
   return ways;
 }
 
-std::span<const Split> splits_in_order(CardSet set, std::size_t count, Arena& arena) {
-  auto* const first = arena.allocate<Split>(count - 1);
-  Split* end = first;
+std::span<const Cut> cuts_in_order(CardSet set, std::size_t count, Arena& arena) {
+  auto* const first = arena.allocate<Cut>(count - 1);
+  Cut* end = first;
   unsigned left = 0;
   unsigned right = 0;
   const auto add = [&](unsigned small, bool is_left) {
@@ -64,17 +64,17 @@ std::span<const CardSet> Hand::sets_of(std::size_t count, Arena& arena) const {
   return {first, end};
 }
 
-std::span<const Split> Hand::splits_of(CardSet set, Arena& arena) const {
+std::span<const Cut> Hand::cuts_of(CardSet set, Arena& arena) const {
   const auto count = static_cast<std::size_t>(std::popcount(set));
-  if (order_ == Order::given) return splits_in_order(set, count, arena);
+  if (order_ == Order::given) return cuts_in_order(set, count, arena);
 
   // Each small side is an earlier one plus a later card. The list opens with the empty side.
-  auto* const first = arena.allocate<Split>((std::uint64_t{1} << (count - 1)) + 1);
+  auto* const first = arena.allocate<Cut>((std::uint64_t{1} << (count - 1)) + 1);
   *first = {0, set, false};
-  Split* end = first + 1;
-  const Split* source = first;
+  Cut* end = first + 1;
+  const Cut* source = first;
   for (std::size_t small_count = 1; 2 * small_count <= count; ++small_count) {
-    for (const Split* const sources_end = end; source != sources_end; ++source) {
+    for (const Cut* const sources_end = end; source != sources_end; ++source) {
       const unsigned later = ~0U << std::bit_width(unsigned{source->small});
       for (unsigned cards = set & later; cards != 0; cards &= cards - 1) {
         const unsigned small = source->small | lowest_card(cards);

@@ -7,7 +7,7 @@
 #include <span>
 #include <thread>
 
-#include "search/hand.hpp"
+#include "tables/hand.hpp"
 #include "tables/tabulator.hpp"
 
 // What is known about each subset of a hand, and the decision of what is worth building.
@@ -46,17 +46,17 @@ class Subsets {
     }
   }
 
-  const MovePlan& plan(const Split& split) const { return plans_[split.small_is_left]; }
+  const MovePlan& plan(const Cut& cut) const { return plans_[cut.small_is_left]; }
 
   /// No value of the set is larger in size.
   Int128 bound(unsigned set) const { return entries_[set].bound; }
 
-  std::span<const Split> splits(CardSet set, Worker<Domain>& worker) {
+  std::span<const Cut> cuts(CardSet set, Worker<Domain>& worker) {
     Entry& entry = entries_[set];
-    if (const Split* known = entry.splits.load(std::memory_order_acquire)) {
-      return {known, entry.split_count.load(std::memory_order_relaxed)};
+    if (const Cut* known = entry.cuts.load(std::memory_order_acquire)) {
+      return {known, entry.cut_count.load(std::memory_order_relaxed)};
     }
-    return list_splits(set, worker);
+    return list_cuts(set, worker);
   }
 
   const Table<Domain>* table_if_built(CardSet set) const {
@@ -91,14 +91,15 @@ class Subsets {
       auto allowance = allowance_if_due(set);
       if (!allowance || !prepare(set, 1, *allowance, worker)) return nullptr;
     }
-    Entry& entry = entries_[set];
-    if (entry.filter_claimed.exchange(true)) return nullptr;
-    const Table<Domain>* const values = table_if_built(set);
-    const auto* filter = values != nullptr
-                             ? worker.tabulator.filter(*values, worker.arena)
-                             : worker.tabulator.filter(joins_of(set, worker), worker.arena);
-    entry.filter.store(filter, std::memory_order_release);
-    return filter;
+    return build_filter(set, worker);
+  }
+
+  /// The set's filter, whatever it costs. Only for a search on one thread.
+  const Filter<Domain>& filter(CardSet set, Worker<Domain>& worker) {
+    if (const auto* built = filter_if_built(set)) return *built;
+    Allowance unlimited;
+    if (table_if_built(set) == nullptr) prepare(set, 1, unlimited, worker);
+    return *build_filter(set, worker);
   }
 
   /// Records that a search of the set went through this many values. Threads may lose each other's
@@ -134,10 +135,10 @@ class Subsets {
     Int128 bound = 0;
     std::atomic<const Table<Domain>*> table = nullptr;
     std::atomic<const Filter<Domain>*> filter = nullptr;
-    std::atomic<const Split*> splits = nullptr;
+    std::atomic<const Cut*> cuts = nullptr;
     std::atomic<const Value*> sorted = nullptr;
     std::atomic<std::uint64_t> effort = 0;
-    std::atomic<std::uint16_t> split_count = 0;
+    std::atomic<std::uint16_t> cut_count = 0;
     std::atomic<std::uint8_t> doublings_weighed = 0;
     std::atomic<bool> table_claimed = false;
     std::atomic<bool> filter_claimed = false;
@@ -148,7 +149,7 @@ class Subsets {
     std::uint64_t bytes = UINT64_MAX;
   };
 
-  /// Whether the set's table is cheap, and sure to be wanted as the smaller side of some split.
+  /// Whether the set's table is cheap, and sure to be wanted as the smaller side of some cut.
   bool is_small(CardSet set) const {
     return 2 * static_cast<std::size_t>(std::popcount(set)) <=
            std::min<std::size_t>(hand_.size(), 6);
@@ -165,12 +166,12 @@ class Subsets {
   }
 
   /// Two threads may both get here, and will write equal lists.
-  [[gnu::noinline]] std::span<const Split> list_splits(CardSet set, Worker<Domain>& worker) {
-    const auto found = hand_.splits_of(set, worker.arena);
+  [[gnu::noinline]] std::span<const Cut> list_cuts(CardSet set, Worker<Domain>& worker) {
+    const auto found = hand_.cuts_of(set, worker.arena);
     worker.tabulator.meter().spend(found.size());
-    entries_[set].split_count.store(static_cast<std::uint16_t>(found.size()),
-                                    std::memory_order_relaxed);
-    entries_[set].splits.store(found.data(), std::memory_order_release);
+    entries_[set].cut_count.store(static_cast<std::uint16_t>(found.size()),
+                                  std::memory_order_relaxed);
+    entries_[set].cuts.store(found.data(), std::memory_order_release);
     return found;
   }
 
@@ -184,17 +185,16 @@ class Subsets {
     return *table_if_built(set);
   }
 
-  /// Tabulates the sides of every split, and takes the cost of joining them from the allowance.
+  /// Tabulates the sides of every cut, and takes the cost of joining them from the allowance.
   /// False if it does not last.
   bool prepare(CardSet set, std::uint64_t cost_per_pair, Allowance& allowance,
                Worker<Domain>& worker) {
     std::uint64_t pairs = 0;
-    for (const Split& split : splits(set, worker)) {
-      for (const CardSet side : {split.small, split.large}) {
+    for (const Cut& cut : cuts(set, worker)) {
+      for (const CardSet side : {cut.small, cut.large}) {
         if (table_if_built(side) == nullptr && !tabulate(side, allowance, worker)) return false;
       }
-      pairs +=
-          std::uint64_t{table_if_built(split.small)->size()} * table_if_built(split.large)->size();
+      pairs += std::uint64_t{table_if_built(cut.small)->size()} * table_if_built(cut.large)->size();
       if (pairs > free_pairs && pairs * cost_per_pair > allowance.pairs) return false;
     }
     const std::uint64_t bytes =
@@ -210,19 +210,32 @@ class Subsets {
     const bool is_card = is_one_card(set);
     if (!is_card && !prepare(set, table_cost, allowance, worker)) return false;
     if (entry.table_claimed.exchange(true)) return table_if_built(set) != nullptr;
-    entry.table.store(is_card ? worker.tabulator.tabulate(hand_.first_card_of(set), worker.arena)
-                              : worker.tabulator.tabulate(joins_of(set, worker), worker.arena),
+    entry.table.store(is_card
+                          ? worker.tabulator.tabulate(hand_.first_card_of(set), worker.arena)
+                          : worker.tabulator.tabulate(tables_of_cuts(set, worker), worker.arena),
                       std::memory_order_release);
     return true;
   }
 
-  std::span<const Join<Domain>> joins_of(CardSet set, Worker<Domain>& worker) {
-    const auto cuts = splits(set, worker);
-    auto* joins = worker.arena.template allocate<Join<Domain>>(cuts.size());
-    std::transform(cuts.begin(), cuts.end(), joins, [this](const Split& split) {
-      return Join<Domain>{table_if_built(split.small), table_if_built(split.large), plan(split)};
+  /// The set or both sides of its cuts must be tabulated. Null if another thread is building it.
+  const Filter<Domain>* build_filter(CardSet set, Worker<Domain>& worker) {
+    Entry& entry = entries_[set];
+    if (entry.filter_claimed.exchange(true)) return nullptr;
+    const Table<Domain>* const values = table_if_built(set);
+    const auto* built = values != nullptr
+                            ? worker.tabulator.filter(*values, worker.arena)
+                            : worker.tabulator.filter(tables_of_cuts(set, worker), worker.arena);
+    entry.filter.store(built, std::memory_order_release);
+    return built;
+  }
+
+  std::span<const CutTables<Domain>> tables_of_cuts(CardSet set, Worker<Domain>& worker) {
+    const auto all = cuts(set, worker);
+    auto* tables = worker.arena.template allocate<CutTables<Domain>>(all.size());
+    std::transform(all.begin(), all.end(), tables, [this](const Cut& cut) {
+      return CutTables<Domain>{table_if_built(cut.small), table_if_built(cut.large), plan(cut)};
     });
-    return {joins, cuts.size()};
+    return {tables, all.size()};
   }
 
   const Hand& hand_;
