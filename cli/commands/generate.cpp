@@ -58,7 +58,7 @@ SetFormat read_format(const Arguments& arguments) {
   const auto named = arguments.get("--format", parse_set_format);
   if (named && named != SetFormat::jsonl) refuse_both(arguments, "--json", "--format");
   if (arguments.has("--json")) return SetFormat::jsonl;
-  return named.value_or(format_for_path(arguments.get("--output").value_or("")));
+  return named ? *named : arguments.get("--output", format_for_path).value_or(SetFormat::text);
 }
 
 // False if the set was cut short.
@@ -108,7 +108,10 @@ Flags own_flags() {
       {"--split", "SPLIT", "Only the hands of one split", {"train", "validation", "test"}},
       {"--shard", "I/N", "Only part I of N, counting from 0"},
       {"--output", "FILE", "Write this file, whole or not at all"},
-      {"--format", "FORMAT", "In place of what the file's name suggests", {"text", "jsonl", "csv"}},
+      {"--format",
+       "FORMAT",
+       "In place of what the file's name suggests",
+       {set_format_names.begin(), set_format_names.end()}},
       json_flag(),
   };
 }

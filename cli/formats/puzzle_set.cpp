@@ -1,5 +1,8 @@
 #include "formats/puzzle_set.hpp"
 
+#include <algorithm>
+#include <cctype>
+
 #include "formats/json_record.hpp"
 #include "formats/text.hpp"
 #include "twentyfour/error.hpp"
@@ -15,26 +18,44 @@ std::string as_cell(const std::string& text) {
   return is_like_date && !is_number ? '(' + text + ')' : text;
 }
 
+// Plain text under one of these names would be a broken file.
+constexpr std::string_view foreign_extensions =
+    " 7z arrow avro bz2 db doc docx duckdb epub feather gif gz h5 hdf5 htm html ipynb jpeg jpg "
+    "json5"
+    " lz4 mat msgpack npy npz numbers odp ods odt orc pages parquet pdf pickle pkl png ppt pptx pq "
+    "ps"
+    " pt rar rds rtf safetensors sql sqlite sqlite3 svg tar tex tfrecord tgz toml webp xhtml xls "
+    "xlsm"
+    " xlsx xml xz yaml yml zip zst ";
+
+std::optional<SetFormat> format_named(std::string_view name) {
+  const auto* found = std::ranges::find_if(set_format_names, [name](std::string_view known) {
+    return equal_ignoring_case(name, known);
+  });
+  if (found == set_format_names.end()) return std::nullopt;
+  return static_cast<SetFormat>(found - set_format_names.begin());
+}
+
 }  // namespace
 
 SetFormat parse_set_format(std::string_view name) {
-  if (equal_ignoring_case(name, "text")) return SetFormat::text;
-  if (equal_ignoring_case(name, "jsonl")) return SetFormat::jsonl;
-  if (equal_ignoring_case(name, "csv")) return SetFormat::csv;
-  throw InvalidInput("unknown format " + quote(name) + "; choose from text, jsonl, csv");
+  if (const auto format = format_named(name)) return *format;
+  throw InvalidInput("unknown format " + quote(name) + "; choose from text, jsonl, csv, tsv");
 }
 
 SetFormat format_for_path(std::string_view path) {
   const std::size_t dot = path.rfind('.');
-  const std::string_view extension = dot == std::string_view::npos ? "" : path.substr(dot + 1);
-  if (equal_ignoring_case(extension, "csv")) return SetFormat::csv;
-  for (const std::string_view known : {"jsonl", "ndjson", "json"}) {
-    if (equal_ignoring_case(extension, known)) return SetFormat::jsonl;
+  std::string extension(dot == std::string_view::npos ? "" : path.substr(dot + 1));
+  for (char& letter : extension) letter = static_cast<char>(std::tolower(letter & 0xFF));
+  if (foreign_extensions.find(' ' + extension + ' ') != std::string_view::npos) {
+    throw InvalidInput("cannot write a ." + extension + " file: use .txt, .jsonl, .csv or .tsv");
   }
-  return SetFormat::text;
+  if (extension == "json" || extension == "ndjson") return SetFormat::jsonl;
+  return format_named(extension).value_or(SetFormat::text);
 }
 
 std::string_view set_header(SetFormat format) {
+  if (format == SetFormat::tsv) return "numbers\ttarget\texpression\n";
   return format == SetFormat::csv ? "numbers,target,expression\n" : "";
 }
 
@@ -42,9 +63,12 @@ void append_row(std::string& out, const DealtPuzzle& dealt, SetFormat format) {
   const auto& [puzzle, expression] = dealt;
   if (format == SetFormat::text) {
     out += to_text(puzzle) + '\n';
-  } else if (format == SetFormat::csv) {
-    out += "\"[" + to_text(puzzle.numbers, ", ") + "]\"," + as_cell(puzzle.target.to_string()) +
-           ',' + (expression ? as_cell(expression->to_string()) : "") + '\n';
+  } else if (format != SetFormat::jsonl) {
+    const char between = format == SetFormat::csv ? ',' : '\t';
+    const std::string numbers = '[' + to_text(puzzle.numbers, ", ") + ']';
+    out += (between == ',' ? '"' + numbers + '"' : numbers) + between +
+           as_cell(puzzle.target.to_string()) + between +
+           (expression ? as_cell(expression->to_string()) : "") + '\n';
   } else {
     JsonRecord record(out);
     record.exacts("numbers", puzzle.numbers).exact("target", puzzle.target);

@@ -13,7 +13,7 @@ def puzzles(rows):
     return [(row["numbers"], row["target"]) for row in rows]
 
 
-@pytest.mark.parametrize("name", ["set.txt", "set.jsonl", "set.CSV"])
+@pytest.mark.parametrize("name", ["set.txt", "set.jsonl", "set.CSV", "set.tsv"])
 def test_each_format_reads_back_and_audits_clean(tmp_path, name):
     path = tmp_path / name
     assert output(f"{SHAPE} --output {path}") == ""
@@ -58,6 +58,14 @@ def test_flags_reach_the_recipe():
 )
 def test_generate_refuses(flags, message):
     assert message in refusal(f"generate {flags}")
+
+
+@pytest.mark.parametrize("name", ["a.pdf", "a.PARQUET", "a.html", "a.xlsx", "a.jsonl.gz"])
+def test_a_name_that_promises_another_format_is_refused(tmp_path, name):
+    assert "use .txt, .jsonl" in refusal(f"generate --output {tmp_path / name}")
+    assert os.listdir(tmp_path) == []
+    output(f"generate --output {tmp_path / name} --format text")
+    assert (tmp_path / name).read_text() == output("generate")
 
 
 def test_a_file_is_written_whole_or_not_at_all(tmp_path):
