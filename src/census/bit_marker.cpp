@@ -43,14 +43,14 @@ BitMarker::Side BitMarker::side_of(const Table<Domain>* table, Arena& arena) con
   return {table, bits};
 }
 
-BitMarker::Side BitMarker::side_for_cards(std::span<const Join<Domain>> splits, Arena& arena) {
+BitMarker::Side BitMarker::side_for_cards(std::span<const CutTables<Domain>> cuts, Arena& arena) {
   // No larger value comes back among the targets by subtracting or dividing by a card.
   const std::int32_t highest_useful = last_ * std::max(highest_card_, 2);
   std::uint64_t* const bits = empty_row(highest_useful, arena);
   const auto set_bits = [from_zero = bits + margin_](Values values) {
     for (const std::int32_t value : values) set_bit(from_zero, static_cast<std::uint32_t>(value));
   };
-  for (const Join<Domain>& split : splits) tabulator_.join(split, {0, highest_useful}, set_bits);
+  for (const CutTables<Domain>& cut : cuts) tabulator_.join(cut, {0, highest_useful}, set_bits);
   return {nullptr, bits};
 }
 

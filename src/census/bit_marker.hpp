@@ -11,7 +11,7 @@
 namespace twentyfour::detail {
 
 /// Does the work of Marker several times faster where cards and targets are small positive numbers,
-/// as in Countdown. The larger side of a split is held as a row of bits, one for each value, so
+/// as in Countdown. The larger side of a cut is held as a row of bits, one for each value, so
 /// adding or subtracting is a shift that marks 64 targets at once. A side that only ever meets
 /// single cards needs nothing more than that row, which is far cheaper to build than a table.
 class BitMarker {
@@ -30,7 +30,7 @@ class BitMarker {
   BitMarker(Range targets, const Number& highest_card, Tabulator<Domain>& tabulator, Marks& marks);
 
   Side side_of(const Table<Domain>* table, Arena& arena) const;
-  Side side_for_cards(std::span<const Join<Domain>> splits, Arena& arena);
+  Side side_for_cards(std::span<const CutTables<Domain>> cuts, Arena& arena);
   void mark_own_values(const Side& side);
   void mark(const Table<Domain>& small, const Side& large, const MovePlan& plan);
 

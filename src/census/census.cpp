@@ -12,33 +12,19 @@ namespace twentyfour {
 namespace {
 
 using detail::Budget;
-using detail::HandTree;
+using detail::HandIds;
 using detail::Marks;
 using detail::MarkStore;
+using detail::max_census_hands;
+using detail::max_census_targets;
 
-constexpr std::uint64_t max_hands = 1'000'000;
-constexpr std::uint64_t max_targets = 1'000'000;
-
-void validate_request(const detail::Deck& deck, std::size_t hand_size, Range targets,
-                      const Rules& rules) {
-  for (const Number& card : deck.cards) validate({&card, 1}, rules);
-  if (hand_size < 1 || hand_size > max_hand_size) {
-    throw InvalidInput("a hand has 1 to " + std::to_string(max_hand_size) + " numbers");
-  }
-  if (targets.first > targets.last) throw InvalidInput("the range of targets runs backwards");
-  if (Int128{targets.last} - targets.first >= max_targets) {
-    throw InvalidInput("a census takes at most " + std::to_string(max_targets) + " targets");
-  }
-  const std::uint64_t hands = deck.count_hands(hand_size, rules.order, max_hands);
-  if (hands == 0) throw InvalidInput("the deck has fewer cards than a hand");
-  if (hands > max_hands) {
-    throw InvalidInput("a census takes at most " + std::to_string(max_hands) +
-                       " hands, and this deck deals more");
-  }
+void refuse_past(std::uint64_t most, Int128 count, const char* things) {
+  if (count <= most) return;
+  throw InvalidInput("a census takes at most " + std::to_string(most) + things);
 }
 
 /// Searches each hand apart, which needs next to no memory. Returns false if a step overflowed.
-bool mark_hand_by_hand(const Census& census, HandTree::Id first_hand, const Rules& rules,
+bool mark_hand_by_hand(const Census& census, HandIds::Id first_hand, const Rules& rules,
                        Range targets, MarkStore& store, Budget& budget) {
   std::atomic<bool> overflowed = false;
   const Options one_thread = {.time_limit = std::chrono::duration<double>::max(),
@@ -59,7 +45,7 @@ bool mark_hand_by_hand(const Census& census, HandTree::Id first_hand, const Rule
   return !overflowed;
 }
 
-void count_marks(const MarkStore& store, HandTree::Id first_hand, Range targets, Census& census) {
+void count_marks(const MarkStore& store, HandIds::Id first_hand, Range targets, Census& census) {
   Marks marks(targets);
   census.hands_per_target.assign(marks.width(), census.hands.size());
   for (std::size_t index = 0; index < census.hands.size(); ++index) {
@@ -83,28 +69,31 @@ Range usual_targets(const Preset& game) {
 
 Census census(std::span<const Number> deck, std::size_t hand_size, Range targets,
               const Rules& rules, const Options& options) {
-  const detail::Deck kinds(deck);
-  validate_request(kinds, hand_size, targets, rules);
-  const std::uint64_t hands = kinds.count_hands(hand_size, rules.order, max_hands);
+  detail::validate_deck(deck, hand_size, rules);
+  validate(targets);
+  refuse_past(max_census_targets, Int128{targets.last} - targets.first + 1, " targets");
+  const detail::HandSpace space(deck, hand_size);
+  const std::uint64_t hands = HandIds::count(space, hand_size, rules.order, max_census_hands);
+  refuse_past(max_census_hands, hands, " hands, and this deck deals more");
   const std::size_t width = Marks(targets).width();
   Census result = {.puzzles = hands * width, .complete = false};
 
   Budget budget(options);
   detail::within_limits([&] {
-    const HandTree tree(kinds, hand_size, rules.order, budget);
-    const HandTree::Id first = tree.first_of_size(hand_size);
-    const HandTree::Id end = tree.first_of_size(hand_size + 1);
+    const HandIds ids(space, hand_size, rules.order, budget);
+    const HandIds::Id first = ids.first_of_size(hand_size);
+    const HandIds::Id end = ids.first_of_size(hand_size + 1);
     MarkStore store(rules.use == Use::any ? 0 : first, end, targets, budget);
     budget.charge(hands * (sizeof(HandCount) + (hand_size + 1) * sizeof(Number)) +
                   width * sizeof(std::uint64_t));
     result.hands.reserve(end - first);
     for (auto hand = first; hand < end; ++hand)
-      result.hands.push_back({tree.numbers_of(tree.kinds_of(hand))});
+      result.hands.push_back({space.numbers_of(ids.hand(hand_size, hand))});
 
     // A large hand finds each of a few targets long before its sub-hands could be tabulated.
     const bool share_tables = hand_size < 6 || width > 8;
     const bool done = share_tables && detail::within_limits([&] {
-                        result.complete = mark_with_shared_tables(tree, rules, store, budget);
+                        result.complete = mark_with_shared_tables(ids, rules, store, budget);
                       });
     // This is also the way on when the shared tables outgrow the memory limit.
     if (!done) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <span>
 
@@ -9,7 +8,7 @@
 
 namespace twentyfour::detail {
 
-/// Marks the targets that a split makes, in any domain: forwards from the values or backwards from
+/// Marks the targets that a cut makes, in any domain: forwards from the values or backwards from
 /// the targets that are still missing, whichever are fewer.
 template <typename Domain>
 class Marker {
@@ -30,8 +29,8 @@ class Marker {
   }
 
   /// A side that will only ever be the larger one, joined to a single card.
-  Side side_for_cards(std::span<const Join<Domain>> splits, Arena& arena) {
-    return side_of(tabulator_.tabulate(splits, arena), arena);
+  Side side_for_cards(std::span<const CutTables<Domain>> cuts, Arena& arena) {
+    return side_of(tabulator_.tabulate(cuts, arena), arena);
   }
 
   void mark_own_values(const Side& side) { mark_targets_among(side.table->values()); }
@@ -62,10 +61,8 @@ class Marker {
 
   bool holds(const Side& side, const Value& value) {
     if (!side.filter->may_contain(value)) return false;
-    const auto values = side.table->values();
-    tabulator_.meter().spend(values.size() / 4);
-    return std::any_of(values.begin(), values.end(),
-                       [&value](const Value& held) { return !Domain::holds_another(held, value); });
+    tabulator_.meter().spend(side.table->size() / 4);
+    return side.table->index_of(value).has_value();
   }
 
   void mark_backwards(const Value& a, const Side& large, Moves moves) {

@@ -78,7 +78,10 @@ TEST(Census, AgreesWithTargetsOnFiveAndSixSmallCards) {
     const auto deck = dice.hand(size + 1, rules.arithmetic == Arithmetic::positive ? 1 : 0,
                                 dice.one_of<int>({4, 25}));
     const Range range = {dice.between(1, 20), dice.between(30, 400)};
-    for (const HandCount& hand : census(deck, static_cast<std::size_t>(size), range, rules).hands) {
+    const Census result = census(deck, static_cast<std::size_t>(size), range, rules);
+    ASSERT_TRUE(result.complete);
+    ASSERT_FALSE(result.hands.empty());
+    for (const HandCount& hand : result.hands) {
       ASSERT_EQ(hand.solvable, targets(hand.numbers, range, rules).values.size())
           << reference::describe({hand.numbers, range.first}, rules) << " up to " << range.last;
     }
@@ -95,6 +98,7 @@ TEST(Census, IsTheSameOnAnyThreadsAndWithTooLittleMemoryToShareTables) {
     return counts_of(result);
   };
   const auto alone = run(1, 1U << 30U);
+  ASSERT_EQ(alone.size(), 210U);
   EXPECT_EQ(run(3, 1U << 30U), alone);
   EXPECT_EQ(run(1, 1U << 20U), alone);
 }

@@ -7,8 +7,8 @@
 #include <set>
 #include <string>
 
-#include "deal/hand_space.hpp"
-#include "deal/sieve.hpp"
+#include "census/hand_space.hpp"
+#include "sets/sieve.hpp"
 #include "twentyfour/audit.hpp"
 #include "twentyfour/error.hpp"
 
@@ -172,6 +172,14 @@ TEST(Generate, SaysHowManyExist) {
   EXPECT_EQ(deal(recipe).size(), recipe.count);
 }
 
+TEST(Generate, InAGivenOrderTheCountSaysWhatItCounts) {
+  Recipe recipe = in_given_order();
+  recipe.count = 1363;
+  EXPECT_PRED_FORMAT2(IsSubstring, "in one order only, which leaves 1362", refusal(recipe));
+  recipe.unsolvable_share = 1;
+  EXPECT_PRED_FORMAT2(IsSubstring, "can solve, which leaves 458", refusal(recipe));
+}
+
 TEST(Generate, ACancelledSetIsIncomplete) {
   Generator generator(ranges(100), {.cancelled = [] { return true; }});
   EXPECT_TRUE(generator.next().empty());
@@ -185,7 +193,7 @@ TEST(Generate, HandsAreNumberedInAscendingOrder) {
     std::vector<Number> hand;
     std::vector<Number> earlier;
     for (detail::Index step = 0; step < 10; ++step) {
-      space.find(3, (space.count(3) - 1) * step / 9, hand);
+      hand = space.numbers_of(space.find(3, (space.count(3) - 1) * step / 9));
       EXPECT_TRUE(std::ranges::is_sorted(hand) && earlier < hand);
       earlier = hand;
     }

@@ -2,11 +2,8 @@
 // search is set up for them.
 //
 // Undoing one of a+b, a-b, b-a, a*b, a/b and b/a takes another of the six, so the target can be
-// treated as one more number: a solution is a way to combine them all into two equal sides. Values
-// are kept as unreduced fractions and compared crosswise, which makes each way a polynomial that is
-// zero for a solution. It is then zero modulo 2^16 or 2^32 too, so overflow can let a puzzle
-// through but never turn one away. The same goes for a zero denominator.
-#include "deal/sieve.hpp"
+// treated as one more number: a solution is a way to combine them all into two equal sides.
+#include "sets/sieve.hpp"
 
 #include <algorithm>
 #include <array>
@@ -14,21 +11,13 @@
 #include <cstdint>
 #include <span>
 
+#include "tables/lanes.hpp"
+
 namespace twentyfour::detail {
 namespace {
 
-// A 128-bit vector, which every processor has. Each lane tries another tree.
-constexpr std::size_t width = 8;
-using Lanes = std::uint16_t __attribute__((vector_size(2 * width)));
-
 template <typename Word>
-struct Fraction {
-  Word top = {};
-  Word bottom = {};
-};
-
-template <typename Word>
-using Five = std::array<Fraction<Word>, 5>;
+using Five = std::array<Wrapped<Word>, 5>;
 
 // Every tree on five values is two pairs with the fifth between them. On four it is two pairs, and
 // those are the first three here. The target is value 0.
@@ -41,39 +30,26 @@ constexpr std::array<Tree, 15> trees = {{{0, 1, 2, 3, 4}, {0, 2, 1, 3, 4}, {0, 3
                                          {1, 2, 3, 4, 0}, {1, 3, 2, 4, 0}, {1, 4, 2, 3, 0}}};
 // clang-format on
 
-template <typename Word>
-std::array<Fraction<Word>, 6> combine(const Fraction<Word>& a, const Fraction<Word>& b) {
-  const Word left = a.top * b.bottom;
-  const Word right = b.top * a.bottom;
-  const Word common = a.bottom * b.bottom;
-  return {{{left + right, common},
-           {left - right, common},
-           {right - left, common},
-           {a.top * b.top, common},
-           {left, right},
-           {right, left}}};
-}
-
 // Not zero where the two sides of the tree may be equal.
 template <typename Word>
 auto may_balance(const Five<Word>& values, bool has_middle) {
-  const auto far_side = combine(values[2], values[3]);
+  const auto far_side = each_move(values[2], values[3]);
   decltype(+(values[0].top == values[1].top)) matches = {};
-  const auto compare = [&](const std::array<Fraction<Word>, 6>& near_side) {
+  const auto compare = [&](const auto& near_side) {
     for (const auto& near : near_side) {
-      for (const auto& far : far_side) matches |= near.top * far.bottom == far.top * near.bottom;
+      for (const auto& far : far_side) matches |= may_equal(near, far);
     }
   };
-  const auto first_pair = combine(values[0], values[1]);
+  const auto first_pair = each_move(values[0], values[1]);
   if (has_middle) {
-    for (const auto& result : first_pair) compare(combine(result, values[4]));
+    for (const auto& result : first_pair) compare(each_move(result, values[4]));
   } else {
     compare(first_pair);
   }
   return matches;
 }
 
-// Tries up to `width` trees at once.
+// Tries up to `lane_count` trees at once.
 bool any_may_balance(const Five<std::uint32_t>& values, std::span<const Tree> some,
                      bool has_middle) {
   Five<Lanes> narrow = {};
@@ -94,7 +70,7 @@ bool any_may_balance(const Five<std::uint32_t>& values, std::span<const Tree> so
   return false;
 }
 
-Fraction<std::uint32_t> reduce(const Number& number) {
+Wrapped<std::uint32_t> reduce(const Number& number) {
   return {static_cast<std::uint32_t>(number.numerator()),
           static_cast<std::uint32_t>(number.denominator())};
 }
@@ -109,8 +85,8 @@ Fraction<std::uint32_t> reduce(const Number& number) {
   std::ranges::transform(puzzle.numbers, values.begin() + 1, reduce);
   const std::span<const Tree> all = trees;
   if (size == 3) return !any_may_balance(values, all.first(3), false);
-  return !any_may_balance(values, all.first(width), true) &&
-         !any_may_balance(values, all.subspan(width), true);
+  return !any_may_balance(values, all.first(lane_count), true) &&
+         !any_may_balance(values, all.subspan(lane_count), true);
 }
 
 }  // namespace twentyfour::detail

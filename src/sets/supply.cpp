@@ -2,18 +2,18 @@
 // small part of what exists, which a few dozen finds show. Otherwise the puzzles are counted: by a
 // census where one applies, else by trying them all. Floating point here only chooses how long to
 // count and how to word a refusal. It never changes what is dealt.
-#include "deal/supply.hpp"
+#include "sets/supply.hpp"
 
 #include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <cmath>
-#include <string>
 #include <utility>
 
 #include "runtime/budget.hpp"
 #include "twentyfour/batch.hpp"
 #include "twentyfour/error.hpp"
+#include "wording/sets.hpp"
 
 namespace twentyfour::detail {
 namespace {
@@ -25,16 +25,6 @@ constexpr std::uint64_t first_batch = 16;
 constexpr std::uint64_t largest_batch = 1U << 16U;
 constexpr std::uint64_t sample_before_census = 4096;
 constexpr double standard_deviations = 5;
-
-std::string decimal(double count) {
-  return Number::ratio(static_cast<Int128>(std::min(count, 1e37))).to_string();
-}
-
-[[noreturn]] void refuse(const std::string& supply, Kind kind, std::uint64_t wanted) {
-  throw InvalidInput("cannot deal " + std::to_string(wanted) +
-                     (kind == Kind::solvable ? " solvable" : " unsolvable") +
-                     (wanted == 1 ? " puzzle: " : " puzzles: ") + supply);
-}
 
 // What the first candidates of each hand size say about the whole pool.
 class Sample {
@@ -103,26 +93,12 @@ class Sample {
   std::vector<Tally> tallies_;
 };
 
-void judge_by_sample(const Sample& sample, Kind kind, std::uint64_t wanted) {
-  const std::string tried = std::to_string(sample.tried());
-  if (sample.found() == 0 && sample.tried() >= sample_before_census) {
-    refuse("none of the first " + tried + " candidates is one, so few or none exist", kind, wanted);
-  }
-  if (sample.estimate(standard_deviations) < static_cast<double>(wanted)) {
-    refuse(sample.found() == 0
-               ? "at most " + decimal(sample.estimate(standard_deviations)) + " exist"
-               : "only about " + decimal(sample.estimate(0)) + " exist, judging by " + tried +
-                     " candidates",
-           kind, wanted);
-  }
-}
-
 }  // namespace
 
-void refuse_shortage(Kind kind, std::uint64_t found, std::uint64_t wanted) {
-  const std::string count = std::to_string(found);
-  refuse(found == 0 ? "none exists" : "only " + count + (found == 1 ? " exists" : " exist"), kind,
-         wanted);
+void refuse_shortage(const Pool& pool, Kind kind, std::uint64_t wanted, Int128 supply,
+                     std::uint64_t sampled) {
+  throw InvalidInput(
+      describe(Shortage{kind == Kind::solvable, wanted, pool.order(), supply, sampled}));
 }
 
 void require_supply(const Pool& pool, Kind kind, std::uint64_t wanted, const Options& options) {
@@ -140,18 +116,21 @@ void require_supply(const Pool& pool, Kind kind, std::uint64_t wanted, const Opt
   for (std::uint64_t batch = std::min(wanted, first_batch);;
        batch = std::min(2 * batch, largest_batch)) {
     if (sample.found() >= wanted) return;
-    if (sample.is_whole_pool()) refuse_shortage(kind, sample.found(), wanted);
+    if (sample.is_whole_pool()) refuse_shortage(pool, kind, wanted, sample.found());
     if (sample.estimate(-standard_deviations) >= static_cast<double>(wanted)) return;
     if (sample.tried() >= sample_before_census && !std::exchange(census_tried, true)) {
       if (const auto count = pool.count_by_census(kind, counting)) {
-        if (*count < wanted) refuse_shortage(kind, *count, wanted);
+        if (*count < wanted) refuse_shortage(pool, kind, wanted, *count);
         return;
       }
     }
     if (!sample.grow(batch, counting)) break;
   }
   if (cancelled) throw LimitReached{};
-  judge_by_sample(sample, kind, wanted);
+  if ((sample.found() == 0 && sample.tried() >= sample_before_census) ||
+      sample.estimate(standard_deviations) < static_cast<double>(wanted)) {
+    refuse_shortage(pool, kind, wanted, static_cast<Int128>(sample.estimate(0)), sample.tried());
+  }
 }
 
 }  // namespace twentyfour::detail

@@ -1,29 +1,29 @@
-#include "deal/hand_space.hpp"
+#include "census/hand_space.hpp"
 
-#include <algorithm>
 #include <map>
+#include <string>
+
+#include "twentyfour/error.hpp"
 
 namespace twentyfour::detail {
 namespace {
 
 constexpr std::size_t longest_tabulated_range = 4096;
 
-// The ways to choose `size` of `values` with repeats: C(values + size - 1, size).
-Index choose_with_repeats(std::size_t values, std::size_t size) {
-  Index ways = 1;
-  for (std::size_t chosen = 1; chosen <= size; ++chosen) {
-    if (__builtin_mul_overflow(ways, Index{values} + chosen - 1, &ways))
-      return HandSpace::countless;
-    ways /= chosen;
-  }
-  return std::min(ways, HandSpace::countless);
-}
-
 }  // namespace
 
+void validate_deck(std::span<const Number> deck, std::size_t hand_size, const Rules& rules) {
+  for (const Number& card : deck) validate({&card, 1}, rules);
+  if (deck.size() < hand_size) {
+    throw InvalidInput("a hand of " + std::to_string(hand_size) + " cannot be dealt from " +
+                       std::to_string(deck.size()) + " cards");
+  }
+  validate(deck.first(hand_size), rules);
+}
+
 HandSpace::HandSpace(std::span<const Number> deck, std::size_t largest_hand) {
-  std::map<std::int64_t, std::size_t> tally;
-  for (const Number& card : deck) ++tally[static_cast<std::int64_t>(card.numerator())];
+  std::map<Number, std::size_t> tally;
+  for (const Number& card : deck) ++tally[card];
   for (const auto& [card, times] : tally) {
     cards_.push_back(card);
     copies_.push_back(times);
@@ -51,25 +51,27 @@ void HandSpace::tabulate(std::size_t largest_hand) {
   }
 }
 
-Index HandSpace::count_from(std::size_t place, std::size_t size) const {
-  return counts_.empty() ? choose_with_repeats(values_ - place, size) : counts_[size][place];
+// The ways to choose `size` of `values` with repeats: C(values + size - 1, size).
+Index HandSpace::count_by_formula(std::size_t place, std::size_t size) const {
+  Index ways = 1;
+  for (std::size_t chosen = 1; chosen <= size; ++chosen) {
+    if (__builtin_mul_overflow(ways, Index{values_ - place} + chosen - 1, &ways)) return countless;
+    ways /= chosen;
+  }
+  return std::min(ways, countless);
 }
 
-std::int64_t HandSpace::value(std::size_t place) const {
-  return cards_.empty() ? lowest_ + static_cast<std::int64_t>(place) : cards_[place];
-}
-
-void HandSpace::find(std::size_t size, Index number, std::vector<Number>& hand) const {
+Places HandSpace::find(std::size_t size, Index number) const {
+  Places hand;
   // Counted from the end, the hands whose lowest value is at or above a place come first.
   const auto walk = [&](auto from_end, auto hands_from) {
-    hand.clear();
     for (std::size_t place = 0; size > 0; ++place) {
       for (std::size_t span = values_ - place; span > 1; span -= span / 2) {
         place += span / 2 * static_cast<std::size_t>(hands_from(place + span / 2, size) > from_end);
       }
       do {
         from_end -= hands_from(place + 1, size);
-        hand.emplace_back(value(place));
+        hand.add(place);
         --size;
       } while (from_end >= hands_from(place + 1, size));
     }
@@ -84,19 +86,23 @@ void HandSpace::find(std::size_t size, Index number, std::vector<Number>& hand) 
     walk(from_end,
          [this](std::size_t place, std::size_t cards) { return count_from(place, cards); });
   }
+  return hand;
 }
 
-void HandSpace::draw(std::size_t size, Random& random, std::vector<Number>& hand) const {
-  hand.clear();
-  while (hand.size() < size) {
+Places HandSpace::draw(std::size_t size, Random& random) const {
+  Places hand;
+  while (hand.size < size) {
     const auto place = static_cast<std::size_t>(random.below(values_));
-    if (has_spare(place, hand)) hand.emplace_back(value(place));
+    if (has_spare(place, hand)) hand.add(place);
   }
-  std::ranges::sort(hand);
+  hand.sort();
+  return hand;
 }
 
-bool HandSpace::has_spare(std::size_t place, std::span<const Number> hand) const {
-  return static_cast<std::size_t>(std::ranges::count(hand, Number(value(place)))) < copies(place);
+std::vector<Number> HandSpace::numbers_of(const Places& hand) const {
+  std::vector<Number> numbers(hand.size);
+  std::ranges::transform(hand, numbers.begin(), [this](std::size_t place) { return value(place); });
+  return numbers;
 }
 
 std::vector<Number> HandSpace::deck(std::size_t size) const {

@@ -13,9 +13,9 @@
 #include <cmath>
 #include <string>
 
-#include "deal/pool.hpp"
-#include "deal/supply.hpp"
 #include "runtime/budget.hpp"
+#include "sets/pool.hpp"
+#include "sets/supply.hpp"
 #include "twentyfour/batch.hpp"
 #include "twentyfour/error.hpp"
 
@@ -136,7 +136,8 @@ class Generator::State {
     follow_other_shards();
     const std::uint64_t needed = earlier_gaps_[kind] + own_gaps_[kind];
     if (has_run_dry(kind)) {
-      detail::refuse_shortage(kind, wanted_[kind] - needed - later_gaps_[kind], wanted_[kind]);
+      detail::refuse_shortage(pool_, kind, wanted_[kind],
+                              wanted_[kind] - needed - later_gaps_[kind]);
     }
     std::vector<Draw> draws;
     while (draws.size() < std::clamp<std::uint64_t>(needed, fewest_spares_at_once, lanes)) {

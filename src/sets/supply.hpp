@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "deal/pool.hpp"
+#include "sets/pool.hpp"
 
 namespace twentyfour::detail {
 
@@ -11,7 +11,8 @@ namespace twentyfour::detail {
 /// the benefit of any doubt. Throws LimitReached.
 void require_supply(const Pool& pool, Kind kind, std::uint64_t wanted, const Options& options);
 
-/// The error for a pool that is known to hold exactly `found`.
-[[noreturn]] void refuse_shortage(Kind kind, std::uint64_t found, std::uint64_t wanted);
+/// The error for a pool that holds `supply`: exactly, or judging by `sampled` candidates.
+[[noreturn]] void refuse_shortage(const Pool& pool, Kind kind, std::uint64_t wanted, Int128 supply,
+                                  std::uint64_t sampled = 0);
 
 }  // namespace twentyfour::detail

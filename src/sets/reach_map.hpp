@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "deal/hand_space.hpp"
+#include "census/hand_space.hpp"
 #include "runtime/budget.hpp"
 #include "twentyfour/batch.hpp"
 #include "twentyfour/solve.hpp"
@@ -30,8 +30,7 @@ class ReachMap {
     const auto count = static_cast<std::size_t>(hands.count(hand_size));
     words_.resize(count * words_per_hand_);
     const auto fill = [&](std::size_t number, const Options& share) {
-      std::vector<Number> hand;
-      hands.find(hand_size, number, hand);
+      const auto hand = hands.numbers_of(hands.find(hand_size, number));
       const Targets found = targets(hand, range, rules, share);
       if (!found.complete) throw LimitReached{};
       for (const std::int64_t value : found.values) {

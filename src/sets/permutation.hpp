@@ -1,28 +1,26 @@
 #pragma once
 
 #include <cstdint>
-#include <utility>
 
+#include "number/integer.hpp"
 #include "number/random.hpp"
 
 namespace twentyfour::detail {
-
-__extension__ using Index = unsigned __int128;
 
 /// A seeded order of the numbers below `size`, which takes no memory: a Feistel network, applied
 /// again until it lands inside the range. What a seed deals depends on it, so it may never change.
 class Permutation {
  public:
   /// `size` is at most 2^126.
-  Permutation(Index size, std::uint64_t key) : size_(size), key_(key) {
+  Permutation(UInt128 size, std::uint64_t key) : size_(size), key_(key) {
     unsigned bits = 2;
-    while ((Index{1} << bits) < size) ++bits;
+    while ((UInt128{1} << bits) < size) ++bits;
     low_bits_ = bits / 2;
     high_bits_ = bits - low_bits_;
   }
 
   /// `position` is below the size.
-  Index operator()(Index position) const {
+  UInt128 operator()(UInt128 position) const {
     if (low_bits_ + high_bits_ < 64) return walk(static_cast<std::uint64_t>(position));
     return walk(position);
   }
@@ -52,7 +50,7 @@ class Permutation {
     return Word{high} << low_bits_ | low;
   }
 
-  Index size_;
+  UInt128 size_;
   std::uint64_t key_;
   unsigned low_bits_ = 0;
   unsigned high_bits_ = 0;

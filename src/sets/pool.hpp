@@ -5,8 +5,9 @@
 #include <optional>
 #include <vector>
 
-#include "deal/hand_space.hpp"
-#include "deal/reach_map.hpp"
+#include "census/hand_space.hpp"
+#include "sets/permutation.hpp"
+#include "sets/reach_map.hpp"
 #include "twentyfour/generate.hpp"
 
 namespace twentyfour::detail {
@@ -20,6 +21,8 @@ class Pool {
  public:
   /// Keeps a reference to the recipe. Throws InvalidInput if it is malformed.
   explicit Pool(const Recipe& recipe);
+
+  Order order() const { return recipe_.game.rules.order; }
 
   /// Hand sizes are known by their place, from 0 to `sizes()` - 1.
   std::size_t sizes() const { return orders_.size(); }

@@ -1,12 +1,13 @@
-#include "deal/pool.hpp"
+#include "sets/pool.hpp"
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <string>
 
-#include "deal/sieve.hpp"
+#include "census/hand_ids.hpp"
 #include "runtime/budget.hpp"
+#include "sets/sieve.hpp"
 #include "twentyfour/census.hpp"
 #include "twentyfour/error.hpp"
 #include "twentyfour/solve.hpp"
@@ -14,8 +15,6 @@
 namespace twentyfour::detail {
 namespace {
 
-constexpr std::uint64_t most_census_hands = 500'000;
-constexpr std::uint64_t most_census_targets = 1'000'000;
 constexpr std::uint64_t most_census_puzzles = 500'000'000;
 
 Range hand_sizes_of(const Recipe& recipe) {
@@ -31,16 +30,11 @@ HandSpace hands_of(const Recipe& recipe, Range sizes) {
   const auto largest = static_cast<std::size_t>(sizes.last);
   if (const auto range = recipe.numbers) {
     validate(std::vector<Number>{range->first, range->last}, recipe.game.rules);
-    if (range->first > range->last) throw InvalidInput("the range of numbers runs backwards");
+    validate(*range);
     return {*range, largest};
   }
-  const std::vector<Number>& deck = recipe.game.deck;
-  for (const Number& card : deck) validate({&card, 1}, recipe.game.rules);
-  if (deck.size() < largest) {
-    throw InvalidInput("a hand of " + std::to_string(largest) + " cannot be dealt from " +
-                       std::to_string(deck.size()) + " cards");
-  }
-  return {deck, largest};
+  validate_deck(recipe.game.deck, largest, recipe.game.rules);
+  return {recipe.game.deck, largest};
 }
 
 std::optional<Range> targets_of(const Recipe& recipe) {
@@ -87,7 +81,7 @@ Pool::Pool(const Recipe& recipe)
   rules_.goal = Goal::exact;
   rules_.order = Order::any;
   if (targets_) {
-    if (targets_->first > targets_->last) throw InvalidInput("the range of targets runs backwards");
+    validate(*targets_);
     target_count_ = static_cast<Index>(Int128{targets_->last} - targets_->first + 1);
   } else if (!recipe.target) {
     target_count_ = hands_.values();
@@ -156,6 +150,7 @@ bool Pool::try_candidate(std::size_t size, Index position, Kind kind, const Opti
 // the hand has used up.
 bool Pool::look_up(const Ordering& order, Index position, Kind kind, Puzzle& puzzle) const {
   Index target = 0;
+  Places cards;
   if (order.candidates < HandSpace::countless) {
     const Index number = order.permutation(position);
     const Index hand =
@@ -168,20 +163,22 @@ bool Pool::look_up(const Ordering& order, Index position, Kind kind, Puzzle& puz
             (kind == Kind::solvable)) {
       return false;
     }
-    hands_.find(order.hand_size, hand, puzzle.numbers);
+    cards = hands_.find(order.hand_size, hand);
   } else {
     // Too many to number, and so many that independent draws will never meet.
     Random random(order.key, static_cast<std::uint64_t>(position));
-    hands_.draw(order.hand_size, random, puzzle.numbers);
+    cards = hands_.draw(order.hand_size, random);
     target = (Index{random.next()} * target_count_) >> 64U;
   }
+  puzzle.numbers.clear();
+  for (const std::size_t place : cards) puzzle.numbers.push_back(hands_.value(place));
   if (targets_) {
     puzzle.target = static_cast<std::int64_t>(targets_->first + static_cast<Int128>(target));
     return true;
   }
   const auto place = static_cast<std::size_t>(target);
   puzzle.target = recipe_.target.value_or(hands_.value(place));
-  return recipe_.target || hands_.has_spare(place, puzzle.numbers);
+  return recipe_.target || hands_.has_spare(place, cards);
 }
 
 bool Pool::passes_filters(const Puzzle& puzzle, const Options& options) const {
@@ -211,9 +208,9 @@ void Pool::arrange(DealtPuzzle& dealt, const Options& options) const {
 
 std::optional<std::uint64_t> Pool::count_by_census(Kind kind, const Options& options) const {
   const bool filtered = kind == Kind::solvable && (recipe_.level || recipe_.needs_operators);
-  if (filtered || !targets_ || target_count_ > most_census_targets ||
+  if (filtered || !targets_ || target_count_ > max_census_targets ||
       std::ranges::any_of(orders_, [this](const Ordering& order) {
-        return hands_.count(order.hand_size) > most_census_hands ||
+        return hands_.count(order.hand_size) > max_census_hands ||
                order.candidates > most_census_puzzles;
       })) {
     return std::nullopt;

@@ -1,0 +1,85 @@
+#include "census/hand_ids.hpp"
+
+#include <bit>
+
+namespace twentyfour::detail {
+namespace {
+
+// A census has a million arrangements at most, so either its values or its cards are few, and this
+// fits.
+std::uint64_t as_digits(const Places& hand, unsigned set, std::size_t base) {
+  std::uint64_t digits = 0;
+  for (; set != 0; set &= set - 1) {
+    digits = digits * base + hand.at[static_cast<std::size_t>(std::countr_zero(set))];
+  }
+  return digits;
+}
+
+}  // namespace
+
+std::uint64_t HandIds::count(const HandSpace& space, std::size_t size, Order order,
+                             std::uint64_t cap) {
+  std::array<std::uint64_t, max_hand_size + 1> of_size = {1};
+  for (std::size_t place = 0; place < space.values(); ++place) {
+    for (std::size_t cards = size; cards > 0; --cards) {
+      std::uint64_t placings = 1;
+      for (std::size_t taken = 1; taken <= std::min(space.copies(place), cards); ++taken) {
+        if (order == Order::given) placings = placings * (cards - taken + 1) / taken;
+        of_size[cards] += of_size[cards - taken] * placings;
+      }
+      of_size[cards] = std::min(of_size[cards], cap + 1);
+    }
+  }
+  return of_size[size];
+}
+
+HandIds::HandIds(const HandSpace& space, std::size_t hand_size, Order order, Budget& budget)
+    : space_(space) {
+  for (std::size_t size = 0; size <= hand_size; ++size) {
+    const std::uint64_t end = starts_.back() + count(space, size, order, INT32_MAX);
+    if (end > INT32_MAX) throw LimitReached{};
+    starts_.push_back(static_cast<Id>(end));
+  }
+  if (order == Order::any) return;
+  budget.charge(starts_.back() * sizeof(std::uint64_t));
+  arrangements_.reserve(starts_.back());
+  for (std::size_t size = 0; size <= hand_size; ++size) {
+    for (Index number = 0; number < space.count(size); ++number) {
+      Places hand = space.find(size, number);
+      do {
+        arrangements_.push_back(as_digits(hand, (1U << size) - 1, space.values()));
+      } while (std::next_permutation(hand.at.data(), hand.at.data() + size));
+    }
+    std::sort(arrangements_.begin() + starts_[size], arrangements_.end());
+    budget.poll();
+  }
+}
+
+Places HandIds::hand(std::size_t size, Id id) const {
+  if (arrangements_.empty()) return space_.find(size, id - starts_[size]);
+  Places hand = {.size = size};
+  for (std::uint64_t digits = arrangements_[id]; size-- > 0; digits /= space_.values()) {
+    hand.at[size] = static_cast<std::uint32_t>(digits % space_.values());
+  }
+  return hand;
+}
+
+HandIds::Id HandIds::id_of(const Places& hand) const { return id_of(hand, (1U << hand.size) - 1); }
+
+HandIds::Id HandIds::id_of(const Places& hand, unsigned set) const {
+  auto size = static_cast<std::size_t>(std::popcount(set));
+  if (!arrangements_.empty()) {
+    const std::uint64_t* all = arrangements_.data();
+    const std::uint64_t digits = as_digits(hand, set, space_.values());
+    return static_cast<Id>(std::lower_bound(all + starts_[size], all + starts_[size + 1], digits) -
+                           all);
+  }
+  Id id = starts_[size + 1] - 1;
+  for (; set != 0; set &= set - 1) {
+    const std::uint32_t place = hand.at[static_cast<std::size_t>(std::countr_zero(set))];
+    id -= static_cast<Id>(space_.count_from(place + 1, size--));
+  }
+  return id;
+}
+
+}  // namespace twentyfour::detail

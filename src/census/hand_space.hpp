@@ -1,0 +1,81 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "number/integer.hpp"
+#include "number/random.hpp"
+#include "twentyfour/puzzle.hpp"
+
+namespace twentyfour::detail {
+
+using Index = UInt128;
+
+/// A hand as the places of its cards among a deck's distinct values.
+struct Places {
+  std::array<std::uint32_t, max_hand_size> at = {};
+  std::size_t size = 0;
+
+  const std::uint32_t* begin() const { return at.data(); }
+  const std::uint32_t* end() const { return at.data() + size; }
+  void add(std::size_t place) { at[size++] = static_cast<std::uint32_t>(place); }
+  void sort() { std::sort(at.data(), at.data() + size); }
+};
+
+/// Throws InvalidInput unless hands of this size can be dealt from these cards under the rules.
+void validate_deck(std::span<const Number> deck, std::size_t hand_size, const Rules& rules);
+
+/// The distinct hands of a deck or of a range of numbers, numbered in ascending order. Of the hands
+/// of one size, those after a given hand differ first at some card, and from there on use only
+/// higher values. So a hand's number is a sum of one count for each card, and no hand is stored.
+class HandSpace {
+ public:
+  /// Counts stop here.
+  static constexpr Index countless = Index{1} << 120U;
+
+  HandSpace(std::span<const Number> deck, std::size_t largest_hand);
+  /// A hand may hold each number any number of times.
+  HandSpace(Range numbers, std::size_t largest_hand);
+
+  Index count(std::size_t size) const { return count_from(0, size); }
+  /// How many hands of this size use only the values from `place` on.
+  Index count_from(std::size_t place, std::size_t size) const {
+    return counts_.empty() ? count_by_formula(place, size) : counts_[size][place];
+  }
+  /// The hand with this number, ascending. The count must be below `countless`.
+  Places find(std::size_t size, Index number) const;
+  /// One drawn at random, ascending.
+  Places draw(std::size_t size, Random& random) const;
+
+  /// The distinct values, ascending, are known by their place.
+  std::size_t values() const { return values_; }
+  Number value(std::size_t place) const {
+    return cards_.empty() ? Number(lowest_ + static_cast<std::int64_t>(place)) : cards_[place];
+  }
+  std::size_t copies(std::size_t place) const { return cards_.empty() ? SIZE_MAX : copies_[place]; }
+  /// Whether the deck still has this value once the hand is dealt.
+  bool has_spare(std::size_t place, const Places& hand) const {
+    return static_cast<std::size_t>(std::count(hand.begin(), hand.end(), place)) < copies(place);
+  }
+  std::vector<Number> numbers_of(const Places& hand) const;
+  /// A deck that gives the same hands of this size.
+  std::vector<Number> deck(std::size_t size) const;
+
+ private:
+  Index count_by_formula(std::size_t place, std::size_t size) const;
+  void tabulate(std::size_t largest_hand);
+
+  std::size_t values_ = 0;
+  std::int64_t lowest_ = 0;
+  /// Both are empty for a range.
+  std::vector<Number> cards_;
+  std::vector<std::size_t> copies_;
+  /// `count_from` by size and place. Empty for a long range, which has a formula.
+  std::vector<std::vector<Index>> counts_;
+};
+
+}  // namespace twentyfour::detail
