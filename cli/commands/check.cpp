@@ -1,7 +1,7 @@
 #include "commands/check.hpp"
 
-#include <array>
 #include <atomic>
+#include <map>
 
 #include "formats/json_record.hpp"
 #include "formats/text.hpp"
@@ -11,8 +11,6 @@
 
 namespace twentyfour::cli {
 namespace {
-
-constexpr std::size_t reason_count = static_cast<std::size_t>(Reason::correct) + 1;
 
 JsonRecord& add_verdict(JsonRecord& record, const Verdict& verdict) {
   return record.boolean("correct", verdict.correct())
@@ -77,11 +75,11 @@ class Grader {
   }
 
   Exit grade_rows(const Arguments& arguments, Output& output) const {
-    std::array<std::atomic<std::uint64_t>, reason_count> counts = {};
+    std::map<Reason, std::atomic<std::uint64_t>> counts;
+    for (const Reason reason : reasons()) counts[reason] = 0;
     const auto grade_row = [&](const Row& row, const Options& options, std::string& out) {
       const Review review = grade(row.answer, row.puzzle, options);
-      counts[static_cast<std::size_t>(review.verdict.reason)].fetch_add(1,
-                                                                        std::memory_order_relaxed);
+      counts.at(review.verdict.reason).fetch_add(1, std::memory_order_relaxed);
       if (settings_.json) {
         append_json(out, review, steps_);
       } else {
@@ -92,11 +90,11 @@ class Grader {
     const Exit status = answer_rows(arguments, settings_, output, grade_row);
     std::uint64_t total = 0;
     std::string summary;
-    for (std::size_t index = reason_count; index-- > 0;) {
-      if (counts[index] == 0) continue;
-      summary.append(total == 0 ? ": " : ", ").append(with_commas(counts[index]));
-      summary.append(" ").append(to_string(static_cast<Reason>(index)));
-      total += counts[index];
+    for (const Reason reason : reasons()) {
+      if (counts[reason] == 0) continue;
+      summary.append(total == 0 ? ": " : ", ").append(with_commas(counts[reason]));
+      summary.append(" ").append(to_string(reason));
+      total += counts[reason];
     }
     report(counted(total, "answer") + summary);
     return status;

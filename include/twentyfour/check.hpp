@@ -3,19 +3,18 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "twentyfour/expression.hpp"
+#include "twentyfour/fault.hpp"
 #include "twentyfour/puzzle.hpp"
 
 namespace twentyfour {
 
-inline constexpr std::size_t max_answer_bytes = 4096;
-inline constexpr std::size_t max_bracket_depth = 64;
-
-/// Why an answer is or is not correct. The first that applies is given, except that `syntax` and
-/// `illegal_operator` rank alike.
+/// Why an answer is or is not correct. The numeric order means nothing: see `reasons`.
 enum class Reason : std::uint8_t {
   too_long,            ///< Past `max_answer_bytes`, `max_bracket_depth` or 128 bits.
   no_answer,           ///< The text is blank, or extraction found nothing.
@@ -31,8 +30,12 @@ enum class Reason : std::uint8_t {
   correct,
 };
 
-/// "too-long", "operator", "wrong-value" and so on.
+/// Every reason, from `correct` to the first that is looked for.
+std::span<const Reason> reasons();
+
+/// "too-long", "operator", "not-dealt" and so on.
 std::string_view to_string(Reason reason);
+std::string_view to_string(Fault fault);
 
 /// What is wrong with text that cannot be read.
 enum class Syntax : std::uint8_t {
@@ -43,14 +46,6 @@ enum class Syntax : std::uint8_t {
   unmatched_bracket,
   ambiguous,   ///< 8/2(1+2) and the like.
   not_a_step,  ///< In working, a line that is not of the form "4 + 8 = 12".
-};
-
-/// A stretch of the text that was given, in bytes of UTF-8. It is empty where something is missing.
-struct Place {
-  std::size_t offset = 0;
-  std::size_t length = 0;
-
-  friend constexpr bool operator==(const Place&, const Place&) = default;
 };
 
 /// The fields after `value` hold what the message says, for a front that words it in its own way.
@@ -67,6 +62,17 @@ struct Verdict {
   std::optional<Number> number = {};
   /// For Reason::illegal_step, and for a miscalculated step of working, with its true result.
   std::optional<Step> step = {};
+  /// Says which of the other fields hold the facts.
+  Fault fault = Fault::none;
+  /// The text at the place, cut short and safe to show.
+  std::string symbol = {};
+  std::vector<Number> numbers = {};
+  std::size_t used = 0;
+  std::size_t held = 0;
+  Operators operators = {};
+  std::optional<Number> target = {};
+  /// What was graded, if `Reading::keep_expression` asks for it and there is a `value`.
+  std::optional<Expression> expression = {};
 
   bool correct() const { return reason == Reason::correct; }
 
@@ -79,6 +85,8 @@ struct Reading {
   bool extract = false;
   /// Admits a sign before a number or a bracket, as in -3+27.
   bool allow_negation = false;
+  /// Fills in `Verdict::expression`, which costs about as much as the grading.
+  bool keep_expression = false;
 };
 
 /// Grades any bytes at all, exactly and in linear time. `rules.goal` plays no part. Throws
@@ -91,9 +99,9 @@ Verdict check(std::string_view answer, const Puzzle& puzzle, const Rules& rules 
 /// Empty if there is none. Linear time.
 std::string_view extract_answer(std::string_view response);
 
-/// The expression that `check` would grade: of an equation, the side with the most numbers. A minus
-/// sign may stand before a number but not before a bracket. Throws InvalidInput if the text cannot
-/// be read or has no value.
+/// Reads an expression with no hand to go by: of an equation, the first side with the most numbers.
+/// A minus sign may stand before a number but not before a bracket. Throws InvalidInput if the text
+/// cannot be read or has no value. For the side that is graded, see `Verdict::expression`.
 Expression parse_expression(std::string_view text);
 
 /// For a terminal: the line of `text` that holds the place, and below it a line of carets. A long

@@ -1,5 +1,5 @@
 // The grader. The parser has already worked out every part of the answer, so each rule is one pass
-// over its nodes, and the passes run in the order of Reason.
+// over its nodes, and the passes run in the order in which faults are looked for.
 
 #include "twentyfour/check.hpp"
 
@@ -8,13 +8,14 @@
 
 #include "check/faults.hpp"
 #include "expression/parser.hpp"
+#include "twentyfour/error.hpp"
 
 namespace twentyfour {
 namespace {
 
 using detail::Node;
 using detail::Side;
-using Hand = std::span<const Number>;
+using Cards = std::span<const Number>;
 
 bool is_number(const Node& node) { return node.kind == Node::Kind::number; }
 
@@ -26,7 +27,7 @@ struct Draw {
   const Node* unavailable = nullptr;
 };
 
-Draw draw(Side side, Hand hand) {
+Draw draw(Side side, Cards hand) {
   Draw drawn;
   for (const Node& node : side) {
     if (!is_number(node)) continue;
@@ -40,7 +41,7 @@ Draw draw(Side side, Hand hand) {
 }
 
 /// Of the sides with the most numbers, the first that keeps to the hand: 4*6 in "12*2 = 4*6".
-Side graded_side(std::span<const Node> nodes, Hand hand) {
+Side graded_side(std::span<const Node> nodes, Cards hand) {
   const Side longest = detail::longest_side(nodes);
   if (longest.size() == nodes.size()) return longest;
   const std::size_t most = detail::count_numbers(longest);
@@ -59,7 +60,7 @@ const Node* first_node(std::span<const Node> nodes, Test test) {
   return nullptr;
 }
 
-const Node* first_out_of_order(Side side, Hand hand, Use use) {
+const Node* first_out_of_order(Side side, Cards hand, Use use) {
   return first_node(side, [hand, use, next = hand.begin()](const Node& node) mutable {
     if (!is_number(node)) return false;
     if (use == Use::any) next = std::find(next, hand.end(), node.value);
@@ -67,55 +68,31 @@ const Node* first_out_of_order(Side side, Hand hand, Use use) {
   });
 }
 
-Verdict unwanted_sign(const Node& sign) {
-  return {.reason = Reason::illegal_operator,
-          .message = "A + or - must stand between two numbers, not in front of one.",
-          .place = sign.symbol.place()};
+Verdict unavailable_number(const Node& culprit, Side side, Cards hand) {
+  const auto is_same = [&](const Node& node) {
+    return is_number(node) && node.value == culprit.value;
+  };
+  const auto held = static_cast<std::size_t>(std::ranges::count(hand, culprit.value));
+  return {.place = culprit.symbol.place(),
+          .number = culprit.value,
+          .fault = held == 0 ? Fault::not_dealt : Fault::overused,
+          .numbers = {hand.begin(), hand.end()},
+          .used = static_cast<std::size_t>(std::ranges::count_if(side, is_same)),
+          .held = held};
 }
 
-Verdict unavailable_number(const Node& culprit, Side side, Hand hand) {
-  const Number& number = culprit.value;
-  const auto dealt = std::count(hand.begin(), hand.end(), number);
-  const auto uses = std::count_if(side.begin(), side.end(), [&number](const Node& node) {
-    return is_number(node) && node.value == number;
-  });
-  std::string message = "You used " + number.to_string();
-  if (dealt == 0) {
-    message += ", but your numbers are " + detail::listed(hand);
-  } else {
-    message += uses == 2 ? " twice" : ' ' + std::to_string(uses) + " times";
-    message += dealt == 1 ? ", but were dealt one" : ", but were dealt " + std::to_string(dealt);
-  }
-  return {.reason = Reason::unavailable_number,
-          .message = std::move(message) + '.',
-          .place = culprit.symbol.place(),
-          .number = number};
-}
-
-Verdict unused_numbers(const Draw& drawn, Hand hand) {
+Verdict unused_numbers(const Draw& drawn, Cards hand) {
   std::vector<Number> unused;
-  unused.reserve(hand.size());
   for (std::size_t card = 0; card < hand.size(); ++card) {
     if (!drawn.used[card]) unused.push_back(hand[card]);
   }
-  return {.reason = Reason::unused_number,
-          .message = "Use every number: you still have " + detail::listed(unused) + '.',
-          .number = unused.front()};
-}
-
-Verdict false_equation(const Node& side, const Number& value) {
-  return {.reason = Reason::false_equation,
-          .message = "Your answer makes " + value.to_string() + ", but you wrote that it equals " +
-                     side.value.to_string() + '.',
-          .value = value,
-          .place = side.whole.place(),
-          .number = side.value};
+  return {.number = unused.front(), .fault = Fault::unused, .numbers = std::move(unused)};
 }
 
 Verdict judge_arithmetic(Side side, std::span<const Node> all, const Number& target,
                          Arithmetic arithmetic) {
   if (const Node* node = first_node(all, [](const Node& each) { return !each.has_value; })) {
-    return detail::division_by_zero(node->right().whole.place());
+    return {.place = node->right().whole.place(), .fault = Fault::division_by_zero};
   }
   const auto is_illegal = [arithmetic](const Node& node) {
     return !allows(arithmetic, node.value);
@@ -126,29 +103,34 @@ Verdict judge_arithmetic(Side side, std::span<const Node> all, const Number& tar
                                 node->whole.place());
   }
   const Number& value = side.back().value;
-  if (value != target) return detail::wrong_value(value, target);
+  if (value != target) return {.value = value, .fault = Fault::wrong_value, .target = target};
   const auto differs = [&value](const Node& node) { return node.ends_side && node.value != value; };
-  if (const Node* node = first_node(all, differs)) return false_equation(*node, value);
-  return detail::correct(value);
+  if (const Node* node = first_node(all, differs)) {
+    return {.value = value,
+            .place = node->whole.place(),
+            .number = node->value,
+            .fault = Fault::unequal_sides};
+  }
+  return {.value = value};
 }
 
 Verdict grade(std::string_view answer, const Puzzle& puzzle, const Rules& rules,
-              bool allow_negation) {
+              const Reading& reading) {
   const detail::Parsed parsed = detail::parse(answer);
-  if (parsed.refusal) return std::move(*parsed.refusal);
-  const Hand hand = puzzle.numbers;
+  if (parsed.refusal) return detail::facts_of(*parsed.refusal);
+  const Cards hand = puzzle.numbers;
   const Side side = graded_side(parsed.nodes, hand);
 
   const auto is_sign = [](const Node& node) { return node.kind == Node::Kind::sign; };
-  if (const Node* node = allow_negation ? nullptr : first_node(side, is_sign)) {
-    return unwanted_sign(*node);
+  if (const Node* node = reading.allow_negation ? nullptr : first_node(side, is_sign)) {
+    return {.place = node->symbol.place(), .fault = Fault::sign};
   }
   // A minus sign counts as subtraction, or 5+-3 would get round a ban on it.
   const auto is_banned = [&rules](const Node& node) {
     return !is_number(node) && !rules.operators.allows(node.op);
   };
   if (const Node* node = first_node(side, is_banned)) {
-    return detail::forbidden_operator(node->op, rules.operators, node->symbol.place());
+    return {.place = node->symbol.place(), .fault = Fault::banned_operator};
   }
 
   const Draw drawn = draw(side, hand);
@@ -156,10 +138,15 @@ Verdict grade(std::string_view answer, const Puzzle& puzzle, const Rules& rules,
   if (rules.use == Use::all && drawn.count < hand.size()) return unused_numbers(drawn, hand);
   if (rules.order == Order::given) {
     if (const Node* node = first_out_of_order(side, hand, rules.use)) {
-      return detail::out_of_order(node->value, hand, node->symbol.place());
+      return {.place = node->symbol.place(),
+              .number = node->value,
+              .fault = Fault::out_of_order,
+              .numbers = puzzle.numbers};
     }
   }
-  return judge_arithmetic(side, parsed.nodes, puzzle.target, rules.arithmetic);
+  Verdict verdict = judge_arithmetic(side, parsed.nodes, puzzle.target, rules.arithmetic);
+  if (reading.keep_expression && verdict.value) verdict.expression = detail::expression_of(side);
+  return verdict;
 }
 
 }  // namespace
@@ -168,11 +155,24 @@ Verdict check(std::string_view answer, const Puzzle& puzzle, const Rules& rules,
               const Reading& reading) {
   validate(puzzle, rules);
   const std::string_view graded = reading.extract ? extract_answer(answer) : answer;
-  Verdict verdict = grade(graded, puzzle, rules, reading.allow_negation);
+  Verdict verdict = grade(graded, puzzle, rules, reading);
+  verdict.operators = rules.operators;
+  detail::complete(verdict, graded);
   if (verdict.place) {
     verdict.place->offset += static_cast<std::size_t>(graded.data() - answer.data());
   }
   return verdict;
+}
+
+Expression parse_expression(std::string_view text) {
+  const detail::Parsed parsed = detail::parse(text);
+  Verdict refusal = detail::facts_of(parsed.refusal.value_or(detail::Misreading{Fault::sign}));
+  if (!parsed.refusal) {
+    if (auto expression = detail::expression_of(detail::longest_side(parsed.nodes)))
+      return *expression;
+  }
+  detail::complete(refusal, text);
+  throw InvalidInput(refusal.message);
 }
 
 }  // namespace twentyfour

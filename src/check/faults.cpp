@@ -1,64 +1,121 @@
 #include "check/faults.hpp"
 
+#include <algorithm>
 #include <array>
 
+#include "twentyfour/internal/text.hpp"
+#include "wording/verdicts.hpp"
+
 namespace twentyfour {
+namespace {
+
+template <typename Key>
+using Named = std::pair<Key, std::string_view>;
+
+constexpr auto reason_names = std::to_array<Named<Reason>>({
+    {Reason::correct, "correct"},
+    {Reason::false_equation, "false-equation"},
+    {Reason::wrong_value, "wrong-value"},
+    {Reason::illegal_step, "illegal-step"},
+    {Reason::division_by_zero, "division-by-zero"},
+    {Reason::order, "order"},
+    {Reason::unused_number, "unused-number"},
+    {Reason::unavailable_number, "unavailable-number"},
+    {Reason::illegal_operator, "operator"},
+    {Reason::syntax, "syntax"},
+    {Reason::no_answer, "no-answer"},
+    {Reason::too_long, "too-long"},
+});
+
+struct FaultRow {
+  Fault fault;
+  std::string_view name;
+  Reason reason;
+  Syntax syntax = Syntax::fine;
+};
+
+/// From the last that is looked for to the first.
+constexpr auto fault_table = std::to_array<FaultRow>({
+    {Fault::none, "none", Reason::correct},
+    {Fault::miscalculated, "miscalculated", Reason::false_equation},
+    {Fault::unequal_sides, "unequal-sides", Reason::false_equation},
+    {Fault::wrong_value, "wrong-value", Reason::wrong_value},
+    {Fault::zero_step, "zero-step", Reason::illegal_step},
+    {Fault::negative_step, "negative-step", Reason::illegal_step},
+    {Fault::fraction_step, "fraction-step", Reason::illegal_step},
+    {Fault::division_by_zero, "division-by-zero", Reason::division_by_zero},
+    {Fault::out_of_order, "out-of-order", Reason::order},
+    {Fault::unfinished, "unfinished", Reason::unused_number},
+    {Fault::unlisted, "unlisted", Reason::unused_number},
+    {Fault::unused, "unused", Reason::unused_number},
+    {Fault::not_left, "not-left", Reason::unavailable_number},
+    {Fault::overused, "overused", Reason::unavailable_number},
+    {Fault::not_dealt, "not-dealt", Reason::unavailable_number},
+    {Fault::banned_operator, "banned-operator", Reason::illegal_operator},
+    {Fault::sign, "sign", Reason::illegal_operator},
+    {Fault::not_a_step, "not-a-step", Reason::syntax, Syntax::not_a_step},
+    {Fault::ambiguous, "ambiguous", Reason::syntax, Syntax::ambiguous},
+    {Fault::unmatched_bracket, "unmatched-bracket", Reason::syntax, Syntax::unmatched_bracket},
+    {Fault::missing_operator, "missing-operator", Reason::syntax, Syntax::missing_operator},
+    {Fault::missing_number, "missing-number", Reason::syntax, Syntax::missing_number},
+    {Fault::unknown_symbol, "unknown-symbol", Reason::syntax, Syntax::unknown_symbol},
+    {Fault::no_answer, "no-answer", Reason::no_answer},
+    {Fault::too_large, "too-large", Reason::too_long},
+    {Fault::too_deep, "too-deep", Reason::too_long},
+    {Fault::too_many_bytes, "too-many-bytes", Reason::too_long},
+});
+
+const FaultRow& row_of(Fault fault) {
+  return fault_table.at(fault_table.size() - detail::rank(fault));
+}
+
+}  // namespace
+
+std::span<const Reason> reasons() {
+  static constexpr auto all = [] {
+    std::array<Reason, reason_names.size()> keys = {};
+    std::ranges::transform(reason_names, keys.begin(), &Named<Reason>::first);
+    return keys;
+  }();
+  return all;
+}
 
 std::string_view to_string(Reason reason) {
-  // In the order of the enum.
-  constexpr auto names = std::to_array<std::string_view>(
-      {"too-long", "no-answer", "syntax", "operator", "unavailable-number", "unused-number",
-       "order", "division-by-zero", "illegal-step", "wrong-value", "false-equation", "correct"});
-  return names.at(static_cast<std::size_t>(reason));
+  const auto* named = std::ranges::find(reason_names, reason, &Named<Reason>::first);
+  return reason_names.at(static_cast<std::size_t>(named - reason_names.begin())).second;
 }
+
+std::string_view to_string(Fault fault) { return row_of(fault).name; }
 
 namespace detail {
 
-std::string listed(std::span<const Number> numbers) {
-  std::string text;
-  for (const Number& number : numbers)
-    text.append(text.empty() ? "" : " ").append(number.to_string());
-  return text;
+std::size_t rank(Fault fault) {
+  return static_cast<std::size_t>(fault_table.end() -
+                                  std::ranges::find(fault_table, fault, &FaultRow::fault));
 }
 
-Verdict forbidden_operator(Operator op, Operators allowed, Place place) {
-  std::string message = std::string("You may not use ") + static_cast<char>(op) + " here, only";
-  for (const char symbol : to_string(allowed)) message += {' ', symbol};
-  return {.reason = Reason::illegal_operator, .message = message + '.', .place = place};
+void complete(Verdict& facts, std::string_view text) {
+  constexpr std::size_t longest_symbol = 40;
+  const FaultRow& row = twentyfour::row_of(facts.fault);
+  facts.reason = row.reason;
+  facts.syntax = row.syntax;
+  if (facts.place) {
+    const std::string_view written = text.substr(facts.place->offset, facts.place->length);
+    if (!written.empty() && is_printable(first_character(written).code)) {
+      facts.symbol = printable(written, longest_symbol);
+    }
+  }
+  facts.message = sentence_for(facts);
 }
 
-Verdict out_of_order(const Number& number, std::span<const Number> order, Place place) {
-  return {.reason = Reason::order,
-          .message = number.to_string() + " is out of place: keep the numbers in the order " +
-                     listed(order) + '.',
-          .place = place,
-          .number = number};
-}
-
-Verdict division_by_zero(Place place) {
-  return {.reason = Reason::division_by_zero,
-          .message = "You divided by 0, which cannot be done.",
-          .place = place};
+Verdict facts_of(const Misreading& misreading) {
+  return {.place = misreading.place, .fault = misreading.fault};
 }
 
 Verdict illegal_step(const Step& step, Place place) {
-  const char* rule = "no step may be negative.";
-  if (step.result == 0) rule = "no step may be 0.";
-  if (!step.result.is_whole()) rule = "every step must be a whole number.";
-  return {.reason = Reason::illegal_step,
-          .message = step.to_string() + ", but " + rule,
-          .place = place,
-          .step = step};
-}
-
-Verdict wrong_value(const Number& value, const Number& target) {
-  return {.reason = Reason::wrong_value,
-          .message = "That makes " + value.to_string() + ", not " + target.to_string() + '.',
-          .value = value};
-}
-
-Verdict correct(const Number& value) {
-  return {.reason = Reason::correct, .message = "Correct.", .value = value};
+  Fault fault = step.result == 0 ? Fault::zero_step : Fault::negative_step;
+  if (!step.result.is_whole()) fault = Fault::fraction_step;
+  return {.place = place, .step = step, .fault = fault};
 }
 
 }  // namespace detail

@@ -1,22 +1,18 @@
 #pragma once
 
-#include <cstddef>
-#include <span>
-#include <string>
-
+#include "expression/parser.hpp"
 #include "twentyfour/check.hpp"
 
-// The verdicts on a broken rule, which an answer and a line of working share.
+// The graders fill in only the facts of a verdict. The rest follows from those, here.
 namespace twentyfour::detail {
 
-/// "4 6 12".
-std::string listed(std::span<const Number> numbers);
+/// Higher for a fault that is looked for later, and highest for none.
+std::size_t rank(Fault fault);
 
-Verdict forbidden_operator(Operator op, Operators allowed, Place place);
-Verdict out_of_order(const Number& number, std::span<const Number> order, Place place);
-Verdict division_by_zero(Place place);
+/// Adds the reason, the kind of syntax error, the symbol and the message. The place is in `text`.
+void complete(Verdict& facts, std::string_view text);
+
+Verdict facts_of(const Misreading& misreading);
 Verdict illegal_step(const Step& step, Place place);
-Verdict wrong_value(const Number& value, const Number& target);
-Verdict correct(const Number& value);
 
 }  // namespace twentyfour::detail

@@ -6,7 +6,6 @@
 #include "expression/characters.hpp"
 #include "expression/lexer.hpp"
 #include "expression/parser.hpp"
-#include "expression/refusals.hpp"
 #include "twentyfour/internal/text.hpp"
 
 namespace twentyfour::detail {
@@ -19,7 +18,7 @@ std::string flattened(std::string_view line) {
   std::string flat;
   while (!line.empty()) {
     const Character character = first_character(line);
-    const char ascii = ascii_equivalent(character.code);
+    const char ascii = ascii_equivalent(line);
     flat += ascii == 0 ? '?' : lower_case(ascii);
     flat.append(character.bytes - 1, ' ');
     line.remove_prefix(character.bytes);
@@ -79,7 +78,7 @@ class LineReader {
   }
 
   void refuse(std::size_t begin, std::size_t end) {
-    result_.refusal = bad_syntax(Syntax::not_a_step, line_, {begin, end - begin});
+    result_.refusal = {Fault::not_a_step, Place{begin, end - begin}};
   }
 
   /// 8/2 is a sum still to be done, where 8/3 is a value.
@@ -170,7 +169,7 @@ class LineReader {
 }  // namespace
 
 WorkingLine read_working(std::string_view line) {
-  if (line.size() > max_answer_bytes) return {.refusal = too_many_bytes()};
+  if (line.size() > max_answer_bytes) return {.refusal = Misreading{Fault::too_many_bytes}};
   return LineReader(line).read();
 }
 

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "twentyfour/check.hpp"
+#include "expression/parser.hpp"
 
 // Reads one line of working. Every place is within that line.
 namespace twentyfour::detail {
@@ -34,7 +34,7 @@ struct WorkingLine {
   std::vector<Written> results = {};
   /// The list in "(left: 4 6 12)".
   std::optional<std::vector<Written>> left = {};
-  std::optional<Verdict> refusal = {};
+  std::optional<Misreading> refusal = {};
 };
 
 WorkingLine read_working(std::string_view line);

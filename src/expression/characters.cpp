@@ -11,10 +11,6 @@ struct Lookalikes {
 };
 
 constexpr auto lookalikes = std::to_array<Lookalikes>({
-    {'*', U"×·⋅∙•∗✕✖⨯・"},
-    {'/', U"÷∕⁄➗"},
-    {'-', U"−‐‑‒–—―﹣➖"},
-    {'+', U"﹢➕"},
     {'[', U"【〔"},
     {']', U"】〕"},
     {'.', U"。✓✔✅"},  // A tick closes an answer as a full stop does.
@@ -24,10 +20,21 @@ constexpr auto lookalikes = std::to_array<Lookalikes>({
 
 }  // namespace
 
-char ascii_equivalent(char32_t code) {
+const OperatorRow* operator_spelled(std::string_view text) {
+  for (const OperatorRow& row : operator_table) {
+    const std::size_t at = row.spellings.find(text);
+    if (at == std::string_view::npos || (at > 0 && row.spellings[at - 1] != ' ')) continue;
+    if (row.spellings.substr(at, row.spellings.find(' ', at) - at) == text) return &row;
+  }
+  return nullptr;
+}
+
+char ascii_equivalent(std::string_view text) {
+  const auto [code, bytes] = first_character(text);
   if (code < 0x80) return static_cast<char>(code);
   if (code >= U'！' && code <= U'～') return static_cast<char>(code - U'！' + '!');
   if (code >= 0x2000 && code <= 0x200D) return ' ';
+  if (const OperatorRow* row = operator_spelled(text.substr(0, bytes))) return row->symbol[0];
   for (const Lookalikes& group : lookalikes) {
     if (group.codes.find(code) != std::u32string_view::npos) return group.ascii;
   }

@@ -1,13 +1,17 @@
 #pragma once
 
+#include "twentyfour/internal/operators.hpp"
 #include "twentyfour/internal/text.hpp"
 
 // The characters in which answers are written.
 namespace twentyfour::detail {
 
-/// The ASCII character that means the same in arithmetic: '*' for ×, '-' for any dash, ' ' for any
-/// space, '8' for a full-width eight. 0 if there is none.
-char ascii_equivalent(char32_t code);
+/// The operator that has this among its spellings, or null.
+const OperatorRow* operator_spelled(std::string_view text);
+
+/// The ASCII character that means what the text's first one does in arithmetic: '*' for ×, '-' for
+/// any dash, ' ' for any space, '8' for a full-width eight. 0 if there is none.
+char ascii_equivalent(std::string_view text);
 
 constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 

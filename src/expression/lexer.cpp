@@ -5,7 +5,7 @@
 
 #include "expression/characters.hpp"
 #include "number/integer.hpp"
-#include "twentyfour/internal/text.hpp"
+#include "twentyfour/puzzle.hpp"
 
 namespace twentyfour::detail {
 namespace {
@@ -15,7 +15,6 @@ constexpr auto words(Words... each) {
   return std::array<std::string_view, sizeof...(each)>{each...};
 }
 
-constexpr auto times_commands = words("times", "cdot", "ast");
 constexpr auto fraction_commands = words("frac", "dfrac", "tfrac", "cfrac");
 constexpr auto styling_commands =
     words("left", "right", "big", "bigl", "bigr", "Big", "Bigl", "Bigr", "bigg", "biggl", "biggr",
@@ -23,6 +22,15 @@ constexpr auto styling_commands =
           "mathbf", "mathrm");
 constexpr auto function_names = words("sqrt", "factorial", "pow", "mod", "bmod", "log", "ln", "exp",
                                       "abs", "floor", "lfloor", "ceil", "lceil", "round", "binom");
+
+/// The operators whose symbol is one character, by that character.
+constexpr auto operators_by_symbol = [] {
+  std::array<const OperatorRow*, 128> rows = {};
+  for (const OperatorRow& row : operator_table) {
+    if (row.symbol.size() == 1) rows[static_cast<std::size_t>(row.symbol[0])] = &row;
+  }
+  return rows;
+}();
 
 template <typename Words>
 bool among(const Words& list, std::string_view word) {
@@ -46,8 +54,8 @@ bool push_digit(Int128& value, char digit) {
 inline Lexer::Peeked Lexer::peek(std::size_t offset) const {
   if (offset >= text_.size()) return {0, offset};
   if (static_cast<unsigned char>(text_[offset]) < 0x80) return {text_[offset], offset + 1};
-  const Character character = first_character(text_.substr(offset));
-  return {ascii_equivalent(character.code), offset + character.bytes};
+  const std::string_view rest = text_.substr(offset);
+  return {ascii_equivalent(rest), offset + first_character(rest).bytes};
 }
 
 bool Lexer::skip(char ascii) {
@@ -134,10 +142,7 @@ Symbol Lexer::read_letter(std::size_t start) {
   if (!stands_alone(current_.ascii) || (is_letter(next) && !stands_alone(next))) {
     return among(function_names, take_letters(start)) ? Symbol::other_operator : Symbol::unknown;
   }
-  if (lower_case(current_.ascii) == 'x') {
-    current_.ascii = '*';
-    return Symbol::binary;
-  }
+  if (lower_case(current_.ascii) == 'x') return operation(&row_of(Operator::multiply));
   current_.number = parse_card({&current_.ascii, 1});
   return Symbol::number;
 }
@@ -154,24 +159,21 @@ Symbol Lexer::read_command() {
     if (one_of("()[],;:! ")) return Symbol::end;
     return one_of("{}*%") ? read_punctuation() : Symbol::unknown;
   }
-  if (name == "div" || among(times_commands, name)) {
-    current_.ascii = name == "div" ? '/' : '*';
-    return Symbol::binary;
-  }
   if (among(fraction_commands, name)) return Symbol::fraction;
   if (among(styling_commands, name)) return Symbol::end;
-  return among(function_names, name) ? Symbol::other_operator : Symbol::unknown;
+  if (among(function_names, name)) return Symbol::other_operator;
+  return operation(operator_spelled('\\' + std::string(name)));
+}
+
+inline Symbol Lexer::operation(const OperatorRow* row, Symbol otherwise) {
+  current_.row = row;
+  return row != nullptr ? Symbol::operation : otherwise;
 }
 
 inline Symbol Lexer::read_punctuation() {
+  if (current_.ascii == '*' && skip('*')) return Symbol::double_star;
+  if (current_.ascii == '/' && skip('/')) return Symbol::other_operator;
   switch (current_.ascii) {
-    case '+':
-    case '-':
-      return Symbol::binary;
-    case '*':
-      return skip('*') ? Symbol::double_star : Symbol::binary;
-    case '/':
-      return skip('/') ? Symbol::other_operator : Symbol::binary;
     case '(':
     case '[':
     case '{':
@@ -196,8 +198,8 @@ inline Symbol Lexer::read_punctuation() {
     case '`':
       return Symbol::end;
     default:
-      return white_space.find(current_.ascii) == std::string_view::npos ? Symbol::unknown
-                                                                        : Symbol::end;
+      return operation(operators_by_symbol[static_cast<std::size_t>(current_.ascii)],
+                       is_space(current_.ascii) ? Symbol::end : Symbol::unknown);
   }
 }
 

@@ -4,14 +4,15 @@
 #include <cstdint>
 #include <string_view>
 
-#include "twentyfour/check.hpp"
+#include "twentyfour/fault.hpp"
+#include "twentyfour/internal/operators.hpp"
 
 namespace twentyfour::detail {
 
 enum class Symbol : std::uint8_t {
   number,
   oversized_number,  ///< Past 128 bits.
-  binary,            ///< + - * /
+  operation,
   open,
   close,
   equals,
@@ -25,8 +26,9 @@ enum class Symbol : std::uint8_t {
 
 struct Lexeme {
   Symbol symbol = Symbol::end;
-  /// The operator or the bracket, in ASCII.
+  /// The bracket, in ASCII.
   char ascii = 0;
+  const OperatorRow* row = nullptr;
   Place place = {};
   Number number = {};
 };
@@ -62,6 +64,7 @@ class Lexer {
   Symbol read_letter(std::size_t start);
   Symbol read_command();
   Symbol read_punctuation();
+  Symbol operation(const OperatorRow* row, Symbol otherwise = Symbol::unknown);
 
   std::string_view text_;
   std::size_t offset_ = 0;

@@ -1,24 +1,19 @@
 // Recursive descent over this grammar, as deep as the limit on brackets allows:
 //
 //   answer  = side { "=" side } [ "." ]
-//   side    = sum | "**" sum "**"
-//   sum     = product { ("+" | "-") product }
-//   product = factor { ("*" | "/") factor | primary }
+//   side    = chain | "**" chain "**"
+//   chain   = factor { operator factor | primary }, grouped as the table of operators says
 //   factor  = { "+" | "-" } primary
-//   primary = number | "(" sum ")" | "\frac" argument argument
+//   primary = number | "(" chain ")" | "\frac" argument argument
 
 #include "expression/parser.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "expression/fold.hpp"
 #include "expression/lexer.hpp"
-#include "expression/refusals.hpp"
-#include "twentyfour/error.hpp"
 
-namespace twentyfour {
-namespace detail {
+namespace twentyfour::detail {
 namespace {
 
 Extent extent_of(Place place) {
@@ -31,16 +26,20 @@ char closer_of(char opener) {
   return opener == '[' ? ']' : '}';
 }
 
+Precedence tighter(Precedence precedence) {
+  return static_cast<Precedence>(static_cast<int>(precedence) + 1);
+}
+
 /// Each rule of the grammar appends its nodes, or records the refusal and returns false.
 class Parser {
  public:
   Parser(std::string_view text, Parsed& parsed)
-      : text_(text), lexer_(text), nodes_(parsed.nodes), refusal_(parsed.refusal) {}
+      : lexer_(text), nodes_(parsed.nodes), refusal_(parsed.refusal) {}
 
   void run() {
     lexer_.advance();
     if (at(Symbol::end)) {
-      refuse(no_answer());
+      refusal_ = {Fault::no_answer};
       return;
     }
     if (!answer()) {
@@ -48,17 +47,17 @@ class Parser {
       while (!at(Symbol::end) && lexer_.deepest() <= max_bracket_depth) lexer_.advance();
     }
     if (lexer_.deepest() > max_bracket_depth) {
-      refuse(too_deep(here()));
+      refuse(Fault::too_deep, here());
     } else if (oversized_) {
-      refuse(too_large(*oversized_));
+      refuse(Fault::too_large, *oversized_);
     }
   }
 
  private:
   bool at(Symbol symbol) const { return lexer_.current().symbol == symbol; }
   Place here() const { return lexer_.current().place; }
-  Operator op_here() const { return static_cast<Operator>(lexer_.current().ascii); }
-  bool at_additive() const { return at(Symbol::binary) && is_additive(op_here()); }
+  Operator op_here() const { return lexer_.current().row->op; }
+  bool at_additive() const { return at(Symbol::operation) && is_additive(op_here()); }
   bool at_number() const { return at(Symbol::number) || at(Symbol::oversized_number); }
   bool at_primary() const { return at_number() || at(Symbol::open) || at(Symbol::fraction); }
 
@@ -68,20 +67,18 @@ class Parser {
     return true;
   }
 
-  bool refuse(Verdict verdict) {
-    refusal_ = std::make_unique<Verdict>(std::move(verdict));
+  bool refuse(Fault fault, Place place) {
+    refusal_ = {fault, place};
     return false;
   }
 
-  bool refuse(Syntax syntax, Place place) { return refuse(bad_syntax(syntax, text_, place)); }
-
   /// Blames the current symbol itself if it could stand nowhere, or else what was wanted here.
-  bool unexpected(Syntax wanted) {
+  bool unexpected(Fault wanted) {
     if (at(Symbol::other_operator) || at(Symbol::double_star)) {
-      return refuse(unknown_operator(text_, here()));
+      return refuse(Fault::banned_operator, here());
     }
     const bool stray = at(Symbol::unknown) || at(Symbol::full_stop);
-    return refuse(stray ? Syntax::unknown_symbol : wanted, here());
+    return refuse(stray ? Fault::unknown_symbol : wanted, here());
   }
 
   bool answer() {
@@ -91,54 +88,41 @@ class Parser {
     const Place stop = here();
     const bool stopped = skip(Symbol::full_stop);
     if (at(Symbol::end)) return true;
-    if (stopped) return refuse(Syntax::unknown_symbol, stop);
-    return unexpected(at(Symbol::close) ? Syntax::unmatched_bracket : Syntax::missing_operator);
+    if (stopped) return refuse(Fault::unknown_symbol, stop);
+    return unexpected(at(Symbol::close) ? Fault::unmatched_bracket : Fault::missing_operator);
   }
 
   bool side() {
     const Place start = here();
     const bool bold = skip(Symbol::double_star);
-    if (!sum()) return false;
+    if (!chain()) return false;
     nodes_.back().ends_side = true;
     if (!bold) return true;
-    if (skip(Symbol::double_star) && !at_primary() && !at(Symbol::binary)) return true;
-    return refuse(unknown_operator(text_, start));
+    if (skip(Symbol::double_star) && !at_primary() && !at(Symbol::operation)) return true;
+    return refuse(Fault::banned_operator, start);
   }
 
-  bool sum() {
-    if (!product()) return false;
-    while (at_additive()) {
-      const std::size_t left = nodes_.size() - 1;
-      const Operator op = op_here();
-      const Place symbol = here();
-      lexer_.advance();
-      if (!product()) return false;
-      join(left, op, symbol);
-    }
-    return true;
-  }
-
-  bool product() {
+  /// Takes the operators that bind at least as tightly as `loosest`.
+  bool chain(Precedence loosest = Precedence::sum) {
     if (!factor()) return false;
     for (bool divided = false;;) {
-      const std::size_t left = nodes_.size() - 1;
-      Operator op = Operator::multiply;
-      Place symbol = {here().offset, 0};
-      if (at(Symbol::binary) && !at_additive()) {
-        op = op_here();
-        symbol = here();
+      const bool implied = at_primary();
+      if (!implied && !at(Symbol::operation)) return true;
+      const OperatorRow& row = implied ? row_of(Operator::multiply) : *lexer_.current().row;
+      if (row.precedence < loosest) return true;
+      const Place symbol = {here().offset, implied ? 0 : here().length};
+      if (!implied) {
         lexer_.advance();
-      } else if (!at_primary()) {
-        return true;
       } else if (at_number() && after_numeral_) {
-        return refuse(Syntax::missing_operator, here());
+        return refuse(Fault::missing_operator, here());
       } else if (divided || (at(Symbol::fraction) && after_numeral_)) {
         // 8/2(1+2) is 12 or 4/3, and 2\frac{1}{3} is a product or a mixed number.
-        return refuse(Syntax::ambiguous, here());
+        return refuse(Fault::ambiguous, here());
       }
-      if (!factor()) return false;
-      join(left, op, symbol);
-      divided = op == Operator::divide;
+      const std::size_t left = nodes_.size() - 1;
+      if (!chain(row.binds_right ? row.precedence : tighter(row.precedence))) return false;
+      join(left, row, symbol);
+      divided = row.op == Operator::divide;
     }
   }
 
@@ -168,7 +152,7 @@ class Parser {
       const Extent numeral = extent_of(here());
       nodes_.push_back({.value = lexer_.current().number, .whole = numeral, .symbol = numeral});
     } else if (!at(Symbol::open)) {
-      return unexpected(Syntax::missing_number);
+      return unexpected(Fault::missing_number);
     } else if (!brackets()) {
       return false;
     }
@@ -182,10 +166,10 @@ class Parser {
     const Place opening = here();
     const char closer = closer_of(lexer_.current().ascii);
     lexer_.advance();
-    if (!sum()) return false;
-    if (at(Symbol::end) || at(Symbol::equals)) return refuse(Syntax::unmatched_bracket, opening);
+    if (!chain()) return false;
+    if (at(Symbol::end) || at(Symbol::equals)) return refuse(Fault::unmatched_bracket, opening);
     if (!at(Symbol::close) || lexer_.current().ascii != closer) {
-      return unexpected(Syntax::unmatched_bracket);
+      return unexpected(Fault::unmatched_bracket);
     }
     nodes_.back().whole = {extent_of(opening).begin, extent_of(here()).end};
     after_numeral_ = false;
@@ -196,39 +180,38 @@ class Parser {
     const Place command = here();
     const auto argument = [this](bool one_digit_next) {
       const bool braced = at(Symbol::open) && lexer_.current().ascii == '{';
-      return braced || at_number() ? primary(one_digit_next) : unexpected(Syntax::missing_number);
+      return braced || at_number() ? primary(one_digit_next) : unexpected(Fault::missing_number);
     };
     lexer_.advance(true);
     if (!argument(true)) return false;
     const std::size_t left = nodes_.size() - 1;
     if (!argument(false)) return false;
-    join(left, Operator::divide, command);
+    join(left, row_of(Operator::divide), command);
     nodes_.back().whole.begin = extent_of(command).begin;
     return true;
   }
 
-  void join(std::size_t left_index, Operator op, Place symbol) {
+  void join(std::size_t left_index, const OperatorRow& row, Place symbol) {
     const Node& left = nodes_[left_index];
     const Node& right = nodes_.back();
     Node node = {.whole = {left.whole.begin, right.whole.end},
                  .symbol = extent_of(symbol),
                  .to_left = static_cast<std::uint16_t>(nodes_.size() - left_index),
                  .kind = Node::Kind::operation,
-                 .op = op,
-                 .has_value = left.has_value && right.has_value &&
-                              (op != Operator::divide || right.value != 0)};
-    if (node.has_value && !oversized_) {
-      const auto result = calculate(left.value, op, right.value);
-      if (!result) oversized_ = node.whole.place();
-      node.value = result.value_or(0);
+                 .op = row.op,
+                 .has_value = left.has_value && right.has_value};
+    if (node.has_value) {
+      const auto [value, failure] = row.apply(left.value, right.value);
+      if (failure == Failure::too_large && !oversized_) oversized_ = node.whole.place();
+      node.value = value;
+      node.has_value = failure == Failure::none;
     }
     nodes_.push_back(node);
   }
 
-  std::string_view text_;
   Lexer lexer_;
   std::vector<Node>& nodes_;
-  std::unique_ptr<Verdict>& refusal_;
+  std::optional<Misreading>& refusal_;
   std::optional<Place> oversized_;
   bool after_numeral_ = false;
 };
@@ -239,7 +222,7 @@ Parsed parse(std::string_view text) {
   constexpr std::size_t usual_nodes = 16;
   Parsed parsed;
   if (text.size() > max_answer_bytes) {
-    parsed.refusal = std::make_unique<Verdict>(too_many_bytes());
+    parsed.refusal = {Fault::too_many_bytes};
   } else {
     parsed.nodes.reserve(usual_nodes);
     Parser(text, parsed).run();
@@ -270,14 +253,9 @@ Side longest_side(std::span<const Node> nodes) {
   return longest;
 }
 
-}  // namespace detail
-
-Expression parse_expression(std::string_view text) {
-  using detail::Node;
-  const detail::Parsed parsed = detail::parse(text);
-  if (parsed.refusal) throw InvalidInput(parsed.refusal->message);
+std::optional<Expression> expression_of(Side side) {
   std::vector<Expression::Token> postfix;
-  for (const Node& node : detail::longest_side(parsed.nodes)) {
+  for (const Node& node : side) {
     if (node.kind == Node::Kind::number) {
       postfix.emplace_back(node.value);
     } else if (node.kind == Node::Kind::operation) {
@@ -285,10 +263,10 @@ Expression parse_expression(std::string_view text) {
     } else if (std::holds_alternative<Number>(postfix.back())) {
       postfix.back() = node.value;
     } else {
-      throw InvalidInput("a sign may stand before a number but not before a bracket");
+      return std::nullopt;
     }
   }
   return Expression(std::move(postfix));
 }
 
-}  // namespace twentyfour
+}  // namespace twentyfour::detail

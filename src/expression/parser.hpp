@@ -1,12 +1,13 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
 
-#include "twentyfour/check.hpp"
+#include "twentyfour/expression.hpp"
+#include "twentyfour/fault.hpp"
 
 namespace twentyfour::detail {
 
@@ -43,11 +44,16 @@ struct Node {
 /// One side of an equation in postfix order, so that the last node is all of it.
 using Side = std::span<const Node>;
 
+struct Misreading {
+  Fault fault = Fault::none;
+  std::optional<Place> place = {};
+};
+
 struct Parsed {
   /// The sides, one after another.
   std::vector<Node> nodes = {};
   /// Why the text cannot be read under any rules. The nodes then mean nothing.
-  std::unique_ptr<Verdict> refusal = {};
+  std::optional<Misreading> refusal = {};
 };
 
 /// Reads an expression or a chain of equalities, and works out every part. Linear time.
@@ -60,5 +66,8 @@ std::size_t count_numbers(Side side);
 
 /// The first of the sides with the most numbers.
 Side longest_side(std::span<const Node> nodes);
+
+/// Empty if a sign stands before a bracket. Throws InvalidInput if the side has no value.
+std::optional<Expression> expression_of(Side side);
 
 }  // namespace twentyfour::detail

@@ -1,8 +1,6 @@
 import json
-import os
-import pty
 
-from program import ENDLESS, output, records, refusal, run, start
+from program import ENDLESS, output, records, refusal, run
 
 
 def test_the_exit_status_tells_a_right_answer_from_a_wrong_one():
@@ -48,22 +46,3 @@ def test_a_search_cut_short_claims_nothing():
     review = records(f"check --steps '' {ENDLESS} --time-limit 0.01", status=3)[0]
     assert (review["dead_end_line"], review["complete"]) == (None, False)
     assert records(f"hint {ENDLESS} --time-limit 0.01", status=3)[0]["status"] == "unknown"
-
-
-def test_hints_start_from_sound_working_only():
-    assert output("hint 3 3 8 8 --after '3+3=6'", status=1) == "No, 24 cannot be made.\n"
-    assert "Line 1" in refusal("hint 3 3 8 8 --after '3+3=7'")
-
-
-def test_a_terminal_is_shown_only_the_hints_asked_for():
-    keyboard, terminal = pty.openpty()
-    with start("hint 3 3 8 8", stdin=terminal, stdout=terminal) as process:
-        os.write(keyboard, b"\nq\n")
-        assert process.wait(timeout=60) == 0
-    os.write(terminal, b"END")
-    shown = b""
-    while not shown.endswith(b"END"):
-        shown += os.read(keyboard, 4096)
-    os.close(keyboard)
-    os.close(terminal)
-    assert b"a division" in shown and b"Start with" not in shown

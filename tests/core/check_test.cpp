@@ -121,7 +121,7 @@ TEST(Check, HasLimitsThatOutrankEveryOtherFault) {
 TEST(Check, SaysWhatAndWhereTheFaultIs) {
   const std::string_view response = "So: <answer>9×9+2+3</answer>";
   const Verdict twice = check(response, hand, {}, {.extract = true});
-  EXPECT_EQ(twice.message, "You used 9 twice, but were dealt one.");
+  EXPECT_EQ(twice.message, "You can use 9 only once, but you used it twice.");
   EXPECT_EQ(twice.place, (Place{15, 1}));
   EXPECT_EQ(twice.number, Number(9));
 
@@ -195,7 +195,30 @@ TEST(ParseExpression, UndoesPrinting) {
   }
 }
 
-TEST(ParseExpression, TakesTheGradedSideOrThrows) {
+TEST(Check, TakesTheGradedSideOfTwoThatTie) {
+  const Puzzle puzzle = {{13, 4, 4, 3}, 24};
+  for (const auto answer :
+       Texts{"6+6+6+6 = 13+4+4+3", "13+4+4+3 = 6+6+6+6", "-(1-25)*1*1 = 13+4+4+3"}) {
+    EXPECT_EQ(check(answer, puzzle, {}, {.keep_expression = true}).expression,
+              parse_expression("13+4+4+3"))
+        << answer;
+    EXPECT_FALSE(check(answer, puzzle).expression);
+  }
+}
+
+TEST(Check, GivesTheFactsOfAFault) {
+  const Verdict overused = check("3*3*3+9", hand);
+  EXPECT_EQ(std::tuple(overused.fault, overused.used, overused.held),
+            std::tuple(Fault::overused, 3U, 1U));
+  EXPECT_EQ(check("3*9", hand).numbers, (std::vector<Number>{2, 1}));
+  EXPECT_EQ(check(".5*9", hand).message, "You used .5, but you have 2, 3, 9 and 1.");
+  EXPECT_EQ(check("3×−9", hand).fault, Fault::sign);
+  EXPECT_EQ(check("3×9", hand, {.operators = parse_operators("+")}).symbol, "×");
+  EXPECT_EQ(check("3\x1B", hand).symbol, "");
+  EXPECT_EQ(reasons().front(), Reason::correct);
+}
+
+TEST(ParseExpression, TakesTheLongestSideOrThrows) {
   EXPECT_EQ(parse_expression("24 = 2[3+9]").to_string(), "2*(3+9)");
   for (const auto text : Texts{"", "2+", "1/0", "-(1+2)"}) {
     EXPECT_THROW(parse_expression(text), InvalidInput) << text;

@@ -3,8 +3,8 @@
 #include <random>
 
 #include "twentyfour/error.hpp"
-#include "twentyfour/hints.hpp"
 #include "twentyfour/review.hpp"
+#include "twentyfour/solve.hpp"
 
 namespace twentyfour {
 namespace {
@@ -109,37 +109,6 @@ TEST(Coach, AcceptsWhatTheEngineFindsUnderAnyRules) {
     ++solved;
   }
   EXPECT_GT(solved, 200);
-}
-
-std::vector<std::string> texts(const Hints& found) {
-  std::vector<std::string> all;
-  for (const Hint& hint : found.hints) all.push_back(hint.text);
-  return all;
-}
-
-TEST(Hints, RevealMoreEachTime) {
-  const Hints found = hints(hard);
-  EXPECT_EQ(texts(found),
-            (std::vector<std::string>{"Yes, 24 can be made.", "The last step is a division.",
-                                      "Start with 8 / 3 = 8/3.", "One answer is 8/(3-8/3) = 24."}));
-  EXPECT_EQ(found.hints[1].op, Operator::divide);
-  EXPECT_EQ(found.hints[2].step, (Step{8, Operator::divide, 3, Number::ratio(8, 3)}));
-}
-
-TEST(Hints, FollowTheGoalAndTheLimits) {
-  EXPECT_EQ(texts(hints({{1, 1, 1, 1}, 24})), std::vector<std::string>{"No, 24 cannot be made."});
-  EXPECT_EQ(hints(hard, preset("ccc").rules).hints[0].text,
-            "24 cannot be made; the best below it is 23.");
-  EXPECT_EQ(hints({{24, 5}, 24}, {.use = Use::any}).hints.back().text, "You already have 24.");
-  EXPECT_EQ(hints(huge, {}, {.time_limit = {}}).answer.status, Status::unknown);
-}
-
-TEST(Hints, WorkFromAPositionPartWayThrough) {
-  const Puzzle position = {{8, Number::ratio(-1, 3), 0}, 24};
-  EXPECT_EQ(hints_from(position).answer.status, Status::exact);
-  EXPECT_THROW(hints(position), InvalidInput);
-  EXPECT_THROW(hints_from(position, {.arithmetic = Arithmetic::integers}), InvalidInput);
-  EXPECT_THROW(hints_from({{}, 24}), InvalidInput);
 }
 
 }  // namespace

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace twentyfour {
+
+inline constexpr std::size_t max_answer_bytes = 4096;
+inline constexpr std::size_t max_bracket_depth = 64;
+
+/// Exactly what is wrong with an answer: one kind for each sentence that a front may need. Each
+/// comment names the fields of Verdict that hold the facts. More kinds may be added.
+enum class Fault : std::uint8_t {
+  none,
+  too_many_bytes,
+  too_deep,
+  too_large,  ///< Past 128 bits.
+  no_answer,
+  unknown_symbol,     ///< `symbol`, which is empty if it cannot be shown.
+  missing_number,     ///< Before `symbol`, or at the end if that is empty.
+  missing_operator,   ///< Before `symbol`.
+  unmatched_bracket,  ///< `symbol`.
+  ambiguous,          ///< A product is implied before `symbol`.
+  not_a_step,
+  banned_operator,  ///< `symbol` is not among the `operators`.
+  sign,             ///< `symbol` stands in front of a value.
+  not_dealt,        ///< `number` is not among the `numbers`.
+  overused,         ///< `number` is `used` more often than it is `held`.
+  not_left,         ///< In working, the same, of the `numbers` that are left. `held` may be 0.
+  unused,           ///< `numbers` are left over.
+  unlisted,         ///< In working, a list of what is left misses the `numbers`.
+  unfinished,       ///< The working stops while the `numbers` are left.
+  out_of_order,     ///< `number` breaks the order of the `numbers`.
+  division_by_zero,
+  fraction_step,  ///< The `step` makes a fraction.
+  negative_step,  ///< The `step` makes a negative number.
+  zero_step,      ///< The `step` makes 0.
+  wrong_value,    ///< `value` is not the `target`.
+  unequal_sides,  ///< `value` is said to equal `number`.
+  miscalculated,  ///< In working, the `step` is said to make `number`.
+};
+
+/// A stretch of the text that was given, in bytes of UTF-8. It is empty where something is missing.
+struct Place {
+  std::size_t offset = 0;
+  std::size_t length = 0;
+
+  friend constexpr bool operator==(const Place&, const Place&) = default;
+};
+
+}  // namespace twentyfour
