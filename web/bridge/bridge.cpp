@@ -8,6 +8,7 @@
 
 #include "twentyfour/error.hpp"
 #include "twentyfour/generate.hpp"
+#include "twentyfour/internal/advice.hpp"
 #include "twentyfour/solutions.hpp"
 #include "values.hpp"
 
@@ -21,7 +22,7 @@ constexpr std::uint64_t longest_worksheet = 96;
 
 /// Bad input, with the form field that holds it, so that the page can explain it in any language.
 struct BadField {
-  const char* field;
+  std::string field;
   std::string message;
 };
 
@@ -36,6 +37,10 @@ auto in_field(const char* field, Read read) {
 
 std::string text(const val& request, const char* field) { return request[field].as<std::string>(); }
 
+bool given(const val& request, const char* field) {
+  return request[field].isString() && !text(request, field).empty();
+}
+
 std::size_t count(const val& request, const char* field) {
   return request[field].as<std::size_t>();
 }
@@ -48,9 +53,7 @@ auto parsed(const val& request, const char* field, Parse parse) {
 /// Leaves `setting` alone if the field is missing or blank.
 template <typename Setting, typename Parse>
 void override_from(const val& request, const char* field, Parse parse, Setting& setting) {
-  if (request[field].isString() && !text(request, field).empty()) {
-    setting = parsed(request, field, parse);
-  }
+  if (given(request, field)) setting = parsed(request, field, parse);
 }
 
 std::optional<std::uint64_t> read_whole(std::string_view digits) {
@@ -77,11 +80,11 @@ const Preset& preset_of(const val& request) {
 
 Rules rules_of(const val& request) {
   Rules rules = preset_of(request).rules;
-  override_from(request, "arithmetic", parse_arithmetic, rules.arithmetic);
-  override_from(request, "use", parse_use, rules.use);
-  override_from(request, "ops", parse_operators, rules.operators);
-  override_from(request, "order", parse_order, rules.order);
-  override_from(request, "goal", parse_goal, rules.goal);
+  for (const Rule& rule : rule_table()) {
+    const std::string field(rule.name);
+    if (!given(request, field.c_str())) continue;
+    parsed(request, field.c_str(), [&](std::string_view value) { rule.read(rules, value); });
+  }
   return rules;
 }
 
@@ -106,7 +109,9 @@ std::optional<std::size_t> place_among_found(const Expression& solution, const v
   return std::nullopt;
 }
 
-Js list_presets(const val& /*request*/) { return std::vector(presets().begin(), presets().end()); }
+Js list_catalogue(const val& /*request*/) {
+  return {{"presets", presets()}, {"rules", rule_table()}, {"operators", detail::operator_table}};
+}
 
 Js read_puzzle(const val& request) {
   return {{"puzzle", puzzle_of(request)}, {"rules", rules_of(request)}};
@@ -116,6 +121,12 @@ Js give_hints(const val& request) {
   const Hints found = hints(puzzle_of(request), rules_of(request), limits());
   return {
       {"status", found.answer.status}, {"answer", found.answer.expression}, {"hints", found.hints}};
+}
+
+Js give_advice(const val& request) {
+  const detail::Advice advice = detail::advise(puzzle_of(request), {.status = Status::impossible},
+                                               rules_of(request), limits());
+  return {{"nearest", advice.nearest}, {"arithmetic", advice.arithmetic}};
 }
 
 Js rate_puzzle(const val& request) { return rate(puzzle_of(request), rules_of(request), limits()); }
@@ -220,9 +231,10 @@ val reply(const val& request) {
 
 EMSCRIPTEN_BINDINGS(twentyfour) {
   using emscripten::function;
-  function("presets", reply<list_presets>);
+  function("catalogue", reply<list_catalogue>);
   function("read", reply<read_puzzle>);
   function("hints", reply<give_hints>);
+  function("advice", reply<give_advice>);
   function("rate", reply<rate_puzzle>);
   function("solutions", reply<list_solutions>);
   function("check", reply<check_answer>);

@@ -18,12 +18,18 @@ Js::Js(const Expression& expression)
           {"value", expression.value()},
           {"steps", expression.steps()}}) {}
 
-Js::Js(const Rules& rules)
-    : Js({{"arithmetic", rules.arithmetic},
-          {"use", rules.use},
-          {"ops", to_string(rules.operators)},
-          {"order", rules.order},
-          {"goal", rules.goal}}) {}
+Js::Js(const detail::OperatorRow& row)
+    : Js({{"name", row.name},
+          {"symbol", row.symbol},
+          {"sign", row.sign},
+          {"basic", Operators().allows(row.op)}}) {}
+
+Js::Js(const Rule& rule)
+    : Js({{"name", rule.name}, {"help", rule.help}, {"choices", rule.choices}}) {}
+
+Js::Js(const Rules& rules) : value(val::object()) {
+  for (const Rule& rule : rule_table()) value.set(std::string(rule.name), rule.write(rules));
+}
 
 Js::Js(const Puzzle& puzzle) : Js({{"numbers", puzzle.numbers}, {"target", puzzle.target}}) {}
 

@@ -5,9 +5,11 @@
 #include <emscripten/val.h>
 
 #include <initializer_list>
+#include <ranges>
 #include <type_traits>
 
 #include "twentyfour/game.hpp"
+#include "twentyfour/internal/operators.hpp"
 
 namespace twentyfour::web {
 
@@ -38,13 +40,15 @@ struct Js {
   template <typename Item>
   Js(const std::optional<Item>& item) : Js(item ? Js(*item) : Js()) {}
 
-  template <typename Item>
-  Js(const std::vector<Item>& items) : value(val::array()) {
-    for (const Item& item : items) value.call<void>("push", Js(item).value);
+  template <std::ranges::range Items>
+  Js(const Items& items) : value(val::array()) {
+    for (const auto& item : items) value.call<void>("push", Js(item).value);
   }
 
   Js(const Step& step);
   Js(const Expression& expression);
+  Js(const detail::OperatorRow& row);
+  Js(const Rule& rule);
   Js(const Rules& rules);
   Js(const Puzzle& puzzle);
   Js(const Preset& preset);
@@ -60,7 +64,7 @@ struct Js {
     return names.begin()[static_cast<std::size_t>(choice)];
   }
 
-  static std::string name_of(Operator op) { return {static_cast<char>(op)}; }
+  static std::string_view name_of(Operator op) { return detail::row_of(op).name; }
   static const char* name_of(Suit suit) {
     return pick(suit, {"spades", "hearts", "clubs", "diamonds"});
   }

@@ -1,8 +1,9 @@
 // Labelled form controls that every view uses.
 
 import { type Child, h } from "./dom";
+import { catalogue } from "./engine/catalogue";
 import { Cancelled, Refusal } from "./engine/engine";
-import { type Preset, levels } from "./engine/types";
+import { levels } from "./engine/types";
 import { t } from "./text/language";
 
 export function button(
@@ -60,12 +61,11 @@ export function select(
   return element;
 }
 
-export function presetField(
-  presets: Preset[],
-  chosen: string,
-  change: (name: string) => void,
-): HTMLElement {
-  const choices = presets.map(({ name }): [string, string] => [name, t.presets[name]]);
+export function presetField(chosen: string, change: (name: string) => void): HTMLElement {
+  const choices = catalogue.presets.map(({ name }): [string, string] => [
+    name,
+    t.presets[name] ?? name,
+  ]);
   return field(t.rules, select("rules", choices, chosen, change));
 }
 

@@ -1,5 +1,6 @@
 import { button, failureNotice } from "./controls";
 import { type View, h, redraw } from "./dom";
+import { loadCatalogue } from "./engine/catalogue";
 import { Engine } from "./engine/engine";
 import { currentLink } from "./link";
 import { PlayView } from "./play/view";
@@ -59,11 +60,11 @@ async function start(): Promise<void> {
   // The game has a worker to itself, so that no search can hold it up or cancel it.
   const gameEngine = new Engine();
   const searchEngine = new Engine();
-  const presets = await gameEngine.call("presets", null);
+  await loadCatalogue(gameEngine);
   const views: Record<Tab, View> = {
-    play: new PlayView(gameEngine, presets),
-    solve: new SolveView(searchEngine, presets),
-    worksheet: new WorksheetView(searchEngine, presets),
+    play: new PlayView(gameEngine),
+    solve: new SolveView(searchEngine),
+    worksheet: new WorksheetView(searchEngine),
   };
 
   let shown: View | undefined;

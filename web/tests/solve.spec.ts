@@ -48,6 +48,13 @@ test("a shared link spells out the puzzle and its rules", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("<b>3</b>");
 });
 
+test("a target out of reach comes with the nearest value and looser rules", async ({ page }) => {
+  await page.goto("/#solve?numbers=3+3+8+8&arithmetic=integers");
+  await expect(finding(page)).toContainText("The nearest is 23.");
+  await page.getByRole("link", { name: "It can be done with fractions." }).click();
+  await expect(finding(page)).toContainText("Yes, it can be done");
+});
+
 test("a long search can be cancelled, and the next one works", async ({ page }) => {
   const primes = "101+103+107+109+113+127+131+137+139+149+151+157";
   await page.goto(`/#solve?numbers=${primes}&target=987654321987654323`);

@@ -2,28 +2,43 @@
 
 /** An exact number as text: "24", "-3" or "8/3". */
 export type Exact = string;
-export type Operator = "+" | "-" | "*" | "/";
 export type Suit = "spades" | "hearts" | "clubs" | "diamonds";
 export type Status = "exact" | "best" | "impossible" | "unknown";
-export type PresetName = "ccc" | "classic" | "countdown" | "krypto" | "make10";
 
-export const operators: readonly Operator[] = ["+", "-", "*", "/"];
 export const levels = ["easy", "medium", "hard", "expert"] as const;
 export const seats = ["human", "beginner", "regular", "champion"] as const;
-export const ruleChoices = {
-  arithmetic: ["fractions", "integers", "non-negative", "positive"],
-  use: ["all", "any"],
-  order: ["any", "given"],
-  goal: ["exact", "at-most", "closest"],
-} as const;
 
 export type Level = (typeof levels)[number];
 export type Seat = (typeof seats)[number];
-export type RuleName = keyof typeof ruleChoices;
-export type Rules = { [Name in RuleName]: (typeof ruleChoices)[Name][number] } & { ops: string };
+
+/** Each rule by its name, in the words of the command line. */
+export type Rules = Partial<Record<string, string>>;
+/** `rules` names a preset, and a field with the name of a rule overrides it. */
+export type RuleFields = Rules & { rules: string };
+
+export interface Rule {
+  name: string;
+  help: string;
+  choices: string[];
+}
+
+export interface Operator {
+  name: string;
+  /** As an expression holds it, and as the page shows it. */
+  symbol: string;
+  sign: string;
+  /** Whether the rule `ops` covers it. */
+  basic: boolean;
+}
+
+export interface Catalogue {
+  presets: Preset[];
+  rules: Rule[];
+  operators: Operator[];
+}
 
 export interface Preset {
-  name: PresetName;
+  name: string;
   rules: Rules;
   target: Exact | null;
 }
@@ -33,13 +48,14 @@ export interface Puzzle {
   target: Exact;
 }
 
-/** A puzzle as it was typed. `rules` names a preset, and the optional fields override it. */
-export type Query = Record<"rules" | "numbers" | "target", string> &
-  Partial<Record<keyof Rules, string>>;
+/** A puzzle as it was typed. */
+export type Query = RuleFields & Asked;
+type Asked = Record<"rules" | "numbers" | "target", string>;
 
 export interface Step {
   left: Exact;
-  op: Operator;
+  /** The name of an operator. */
+  op: string;
   right: Exact;
   result: Exact;
   text: string;
@@ -83,13 +99,19 @@ export interface Verdict {
 export interface Hint {
   kind: "outlook" | "last-operation" | "first-step" | "answer";
   text: string;
-  op: Operator | null;
+  op: string | null;
   step: Step | null;
 }
 
 export interface Outlook {
   status: Status;
   answer: Expression | null;
+}
+
+/** For a target out of reach: the closest value, and a looser arithmetic that makes it. */
+export interface Advice {
+  nearest: Expression | null;
+  arithmetic: string | null;
 }
 
 export interface Rating {
@@ -139,7 +161,7 @@ export interface Round {
 
 export interface Game {
   saved: string;
-  preset: PresetName;
+  preset: string;
   rules: Rules;
   rounds: number;
   seed: string;
@@ -178,17 +200,18 @@ export interface Worksheet {
 }
 
 export interface Calls {
-  presets(request: null): Preset[];
-  read(request: Query): { puzzle: Puzzle; rules: Rules };
-  hints(request: Query): Outlook & { hints: Hint[] };
-  rate(request: Query): Rating;
-  solutions(request: Query & { found: string[] }): Solutions;
-  check(request: Query & { answer: string; found: string[] }): {
+  catalogue(request: null): Catalogue;
+  read(request: Asked): { puzzle: Puzzle; rules: Rules };
+  hints(request: Asked): Outlook & { hints: Hint[] };
+  advice(request: Asked): Advice;
+  rate(request: Asked): Rating;
+  solutions(request: Asked & { found: string[] }): Solutions;
+  check(request: Asked & { answer: string; found: string[] }): {
     verdict: Verdict;
     expression: Expression | null;
     sameAs: number | null;
   };
-  targets(request: Query & { range: string; rated: boolean }): TargetMap;
+  targets(request: Asked & { range: string; rated: boolean }): TargetMap;
   worksheet(request: WorksheetOrder): Worksheet;
   newGame(request: GameSetup): Game;
   play(request: Move & { saved: string; waited: number }): { game: Game; claim: Claim | null };

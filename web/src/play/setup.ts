@@ -1,7 +1,7 @@
 import { playingCard } from "../cards";
 import { field, form, input, levelField, presetField, select, submitButton } from "../controls";
 import { type Child, h } from "../dom";
-import { type Card, type GameSetup, type Preset, type Seat, seats } from "../engine/types";
+import { type Card, type GameSetup, type Seat, seats } from "../engine/types";
 import { freshSeed } from "../link";
 import { t } from "../text/language";
 
@@ -32,7 +32,6 @@ export class SetupForm {
   };
 
   constructor(
-    private readonly presets: Preset[],
     private readonly changed: () => void,
     private readonly start: (setup: GameSetup) => void,
   ) {}
@@ -103,7 +102,7 @@ export class SetupForm {
         field(t.play.skill, choice("skill", skills)),
       ],
       this.mode === "friends" && field(t.play.people, choice("people", counts(2, 3, 4))),
-      presetField(this.presets, chosen.rules, (name) => (chosen.rules = name)),
+      presetField(chosen.rules, (name) => (chosen.rules = name)),
       levelField(chosen.level, (level) => (chosen.level = level)),
       field(t.play.rounds, choice("rounds", counts(5, 10, 20, 50, 100))),
       field(

@@ -3,9 +3,10 @@
 import { numberCard, playingCard } from "../cards";
 import { button, form, input, submitButton } from "../controls";
 import { type Child, h } from "../dom";
-import { type Game, type Move, type Operator, operators } from "../engine/types";
+import { operatorsIn } from "../engine/catalogue";
+import type { Game, Move, Operator } from "../engine/types";
 import { t } from "../text/language";
-import { pretty, symbols } from "../text/symbols";
+import { pretty } from "../text/symbols";
 import { answering, hasBuzzers, nameOf } from "./seats";
 import type { Workbench } from "./workbench";
 
@@ -30,7 +31,7 @@ export function drawGoal({ round, rules }: Game): HTMLElement {
     "h2",
     { class: "goal" },
     h("strong", {}, t.play.make(round.puzzle.target)),
-    h("small", {}, t.play.fallback[rules.goal]),
+    h("small", {}, t.play.fallback[rules.goal ?? ""]),
   );
 }
 
@@ -60,9 +61,9 @@ export function drawKeys(game: Game, table: Table): HTMLElement {
     const choose = (): void => {
       table.choose(operator);
     };
-    return button(`operator-${index}`, symbols[operator], choose, {
+    return button(`operator-${index}`, operator.sign, choose, {
       class: "key",
-      "aria-label": t.operators[operator],
+      "aria-label": t.operators[operator.name],
       "aria-pressed": String(operator === bench.operator),
       disabled: !tile,
     });
@@ -77,7 +78,7 @@ export function drawKeys(game: Game, table: Table): HTMLElement {
   return h(
     "div",
     { class: "keys" },
-    !finished && operators.map(key),
+    !finished && operatorsIn(game.rules.ops ?? "").map(key),
     button("undo", t.play.undo, undo, { class: "key word", disabled: !bench.canUndo }),
     tile &&
       mayFallShort &&

@@ -1,8 +1,8 @@
 import { button, failureNotice } from "../controls";
 import { type Child, type View, announce, focus, h, redraw } from "../dom";
+import { operatorsIn } from "../engine/catalogue";
 import type { Engine } from "../engine/engine";
-import type { Claim, Game, GameSetup, Move, Operator, Preset, Solutions } from "../engine/types";
-import { operators } from "../engine/types";
+import type { Claim, Game, GameSetup, Move, Operator, Solutions } from "../engine/types";
 import { verdictNotice } from "../maths";
 import { t } from "../text/language";
 import { drawReview, gameHeadline, queryOf, roundAnswer, roundHeadline } from "./result";
@@ -36,12 +36,9 @@ export class PlayView implements View, Table {
   private failure: unknown;
   private justDealt = false;
 
-  constructor(
-    private readonly engine: Engine,
-    presets: Preset[],
-  ) {
+  constructor(private readonly engine: Engine) {
     this.session = new Session(engine, this.play.bind(this, { move: "wait" }));
-    this.setup = new SetupForm(presets, this.draw.bind(this), this.start.bind(this));
+    this.setup = new SetupForm(this.draw.bind(this), this.start.bind(this));
     document.addEventListener("visibilitychange", this.setClock.bind(this));
     document.addEventListener("keydown", this.press.bind(this));
     this.enqueue(async () => {
@@ -197,7 +194,7 @@ export class PlayView implements View, Table {
     const elsewhere = !this.root.isConnected || this.screen !== "table";
     if (!game || elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
     const player = buzzerKeys.indexOf(event.key.toUpperCase());
-    const operator = operators.find((symbol) => symbol === event.key);
+    const operator = operatorsIn(game.rules.ops ?? "").find(({ symbol }) => symbol === event.key);
     const typing = event.target instanceof HTMLInputElement;
     if (mayBuzz(game, player)) this.play({ move: "buzz", player });
     else if (operator && !typing && this.bench.selectedTile) this.choose(operator);

@@ -35,7 +35,7 @@ export class Workbench {
     const left = this.selectedTile;
     const right = this.tiles[place];
     if (left && right && this.operator && place !== this.selected) {
-      return `(${left.text})${this.operator}(${right.text})`;
+      return `(${left.text})${this.operator.symbol}(${right.text})`;
     }
     this.selected = place === this.selected ? undefined : place;
     this.operator = undefined;

@@ -1,11 +1,9 @@
-import { field, form, input, presetField, select, submitButton } from "../controls";
-import { type Child, h } from "../dom";
-import { type Preset, type Query, type RuleName, operators, ruleChoices } from "../engine/types";
+import { field, form, input, presetField, submitButton } from "../controls";
+import { h } from "../dom";
+import { presetNamed } from "../engine/catalogue";
+import type { Query } from "../engine/types";
+import { changesRules, ruleControls, rulesInLink } from "../rules";
 import { t } from "../text/language";
-import { symbols } from "../text/symbols";
-
-const ruleNames = Object.keys(ruleChoices) as RuleName[];
-const overrides = [...ruleNames, "ops"] as const;
 
 /** The puzzle as it is being typed. */
 export class PuzzleForm {
@@ -13,26 +11,23 @@ export class PuzzleForm {
   private unfolded = false;
 
   constructor(
-    private readonly presets: Preset[],
     private readonly changed: () => void,
     private readonly submit: () => void,
   ) {}
 
   fill(link: URLSearchParams): void {
-    const rules = link.get("rules")?.toLowerCase() ?? "classic";
+    const rules = rulesInLink(link, "classic");
     // A Chinese keyboard types full-width digits and commas.
     const numbers = link.get("numbers")?.normalize("NFKC").replaceAll("、", ",") ?? "";
-    this.query = { rules, numbers, target: "" };
-    this.query.target = link.get("target")?.normalize("NFKC") ?? this.preset()?.target ?? "";
-    for (const name of overrides) this.query[name] = link.get(name) ?? undefined;
-    this.unfolded ||= overrides.some((name) => this.query[name]);
+    const target = link.get("target")?.normalize("NFKC") ?? presetNamed(rules.rules)?.target ?? "";
+    this.query = { ...rules, numbers, target };
+    this.unfolded ||= changesRules(rules);
   }
 
   draw(): HTMLElement {
     const { query } = this;
     const choosePreset = (rules: string): void => {
-      this.query = { rules, numbers: query.numbers, target: "" };
-      this.query.target = this.preset()?.target ?? "";
+      this.query = { rules, numbers: query.numbers, target: presetNamed(rules)?.target ?? "" };
       this.changed();
     };
     const numbers = input("numbers", query.numbers, (text) => (query.numbers = text), {
@@ -44,7 +39,7 @@ export class PuzzleForm {
       "details",
       { open: this.unfolded },
       h("summary", {}, t.solve.moreRules),
-      h("div", { class: "fields" }, ruleNames.map(this.ruleField.bind(this)), this.operatorField()),
+      h("div", { class: "fields" }, ruleControls(query)),
     );
     details.ontoggle = (): void => {
       this.unfolded = details.open;
@@ -57,50 +52,10 @@ export class PuzzleForm {
         { class: "fields" },
         field(t.solve.numbers, numbers),
         field(t.solve.target, target),
-        presetField(this.presets, query.rules, choosePreset),
+        presetField(query.rules, choosePreset),
         submitButton("ask", t.solve.ask),
       ),
       details,
-    );
-  }
-
-  private preset(): Preset | undefined {
-    return this.presets.find(({ name }) => name === this.query.rules);
-  }
-
-  private ruleField(name: RuleName): Child {
-    const choices = ruleChoices[name].map((choice): [string, string] => [
-      choice,
-      t.solve.ruleChoices[name]?.[choice] ?? choice,
-    ]);
-    const usual = this.preset()?.rules[name];
-    const choose = (choice: string): void => {
-      this.query[name] = choice === usual ? undefined : choice;
-    };
-    const chosen = this.query[name] ?? usual ?? "";
-    return field(t.solve.ruleNames[name], select(name, choices, chosen, choose));
-  }
-
-  private operatorField(): Child {
-    const usual = this.preset()?.rules.ops ?? "";
-    const boxes = operators.map((operator) =>
-      h("input", {
-        type: "checkbox",
-        checked: (this.query.ops ?? usual).includes(operator),
-        "aria-label": t.operators[operator],
-      }),
-    );
-    const onchange = (event: Event): void => {
-      // There is no puzzle without an operator, so the last one stays.
-      if (!boxes.some((box) => box.checked)) (event.target as HTMLInputElement).checked = true;
-      const ops = operators.filter((_, index) => boxes[index]?.checked).join("");
-      this.query.ops = ops === usual ? undefined : ops;
-    };
-    return h(
-      "fieldset",
-      { class: "field operators", onchange },
-      h("legend", {}, t.solve.ops),
-      operators.map((operator, index) => h("label", {}, boxes[index], symbols[operator])),
     );
   }
 }

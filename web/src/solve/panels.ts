@@ -2,7 +2,7 @@
 
 import { button, form, input, submitButton } from "../controls";
 import { type Child, announce, h } from "../dom";
-import { levels } from "../engine/types";
+import { type Rules, levels } from "../engine/types";
 import { linkTo } from "../link";
 import { levelBadge, solutionList, verdictNotice } from "../maths";
 import { t } from "../text/language";
@@ -34,7 +34,21 @@ function copyButton(): Child {
   return isSecureContext && copy;
 }
 
-export function outlookPanel({ read, outlook, rating }: Study): HTMLElement {
+function adviceLinks({ advice, outlook, query }: Study): Child {
+  const link = (changes: Rules, text: string): HTMLElement =>
+    h("a", { href: linkTo("solve", { ...query, ...changes }) }, text);
+  const nearest = !outlook?.answer && advice?.nearest?.value;
+  const arithmetic = advice?.arithmetic;
+  return h(
+    "p",
+    { class: "advice" },
+    nearest && link({ target: nearest }, t.solve.nearest(nearest)),
+    arithmetic && link({ arithmetic }, t.solve.looser[arithmetic] ?? arithmetic),
+  );
+}
+
+export function outlookPanel(study: Study): HTMLElement {
+  const { read, outlook, rating } = study;
   const value = outlook?.status === "exact" ? undefined : outlook?.answer?.value;
   const best = outlook?.status === "best" ? t.solve.bestIs : t.solve.bestSoFar;
   return h(
@@ -53,6 +67,7 @@ export function outlookPanel({ read, outlook, rating }: Study): HTMLElement {
         { class: "finding" },
         h("h2", {}, t.solve.outlook[outlook.status], rating && levelBadge(rating)),
         h("p", {}, value && h("strong", {}, best(value), " "), t.howTo(read.rules)),
+        adviceLinks(study),
       ),
       copyButton(),
     ],

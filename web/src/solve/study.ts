@@ -13,6 +13,7 @@ const furthestMap = 2n ** 63n - mapSize;
 export class Study {
   outlook: Result<"hints"> | undefined;
   rating: Rating | undefined;
+  advice: Result<"advice"> | undefined;
   hintsShown = 0;
   typed = "";
   checked: Result<"check"> | undefined;
@@ -50,6 +51,11 @@ export class Study {
     if (this.outlook?.status === "exact") this.rating = await this.engine.call("rate", this.query);
   }
 
+  async advise(): Promise<void> {
+    const outOfReach = this.outlook?.status === "impossible" || this.outlook?.status === "best";
+    if (outOfReach) this.advice = await this.engine.call("advice", this.query);
+  }
+
   async check(): Promise<void> {
     this.checked = await this.engine.call("check", { ...this.aimed(), answer: this.typed });
     const { verdict, expression, sameAs } = this.checked;
@@ -71,7 +77,7 @@ export class Study {
     this.mapStart = start;
   }
 
-  private aimed(): Query & { found: string[] } {
+  private aimed(): Parameters<Calls["solutions"]>[0] {
     return { ...this.query, target: this.aim, found: this.found.map(({ text }) => text) };
   }
 }

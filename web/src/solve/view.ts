@@ -1,6 +1,6 @@
 import { type Child, type View, announce, h, redraw } from "../dom";
 import type { Engine } from "../engine/engine";
-import type { Preset, Query } from "../engine/types";
+import type { Query } from "../engine/types";
 import { Jobs } from "../jobs";
 import { linkTo, visit } from "../link";
 import { t } from "../text/language";
@@ -33,12 +33,9 @@ export class SolveView implements View {
   private readonly jobs: Jobs;
   private study: Study | undefined;
 
-  constructor(
-    private readonly engine: Engine,
-    presets: Preset[],
-  ) {
+  constructor(private readonly engine: Engine) {
     this.jobs = new Jobs(engine, this.draw.bind(this));
-    this.form = new PuzzleForm(presets, this.draw.bind(this), () => {
+    this.form = new PuzzleForm(this.draw.bind(this), () => {
       visit(linkTo("solve", this.form.query));
     });
   }
@@ -86,6 +83,7 @@ export class SolveView implements View {
     if (study.outlook) announce(t.solve.outlook[study.outlook.status]);
     if (!study.isQuick) return;
     await study.rate();
+    await study.advise();
     await study.chart(study.mapStart);
   }
 }

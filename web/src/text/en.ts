@@ -4,6 +4,9 @@ import type { Refusal } from "../engine/engine";
 import type { Exact, Hint, Outlook, Puzzle, Rating, Rules, Suit, Verdict } from "../engine/types";
 import { operatorList, pretty, prettyProse } from "./symbols";
 
+/** Wording for the library's names, which may be more than the page knows. */
+export type Words = Partial<Record<string, string>>;
+
 function sentence(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
 }
@@ -14,7 +17,7 @@ function counted(count: number, noun: string): string {
 
 const ranks: Record<string, string> = { A: "ace", J: "jack", Q: "queen", K: "king" };
 
-const stepRules = {
+const stepRules: Words = {
   fractions: "Fractions are allowed.",
   integers: "Division must be exact.",
   "non-negative": "No fractions or negative numbers.",
@@ -33,21 +36,39 @@ export const en = {
     countdown: "Countdown",
     krypto: "Krypto",
     make10: "Make 10",
-  },
+  } as Words,
+  ruleNames: {
+    ops: "Operators",
+    arithmetic: "Steps may be",
+    use: "Use",
+    order: "Order",
+    goal: "Goal",
+  } as Words,
+  ruleChoices: {
+    arithmetic: {
+      fractions: "Fractions",
+      integers: "Whole",
+      "non-negative": "Whole, 0 or more",
+      positive: "Whole, above 0",
+    },
+    use: { all: "All of them", any: "Any of them" },
+    order: { any: "Any order", given: "As given" },
+    goal: { exact: "The target", "at-most": "Best not above", closest: "Closest" },
+  } as Partial<Record<string, Words>>,
   level: "Level",
   anyLevel: "Mixed",
   levels: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
-  operators: { "+": "plus", "-": "minus", "*": "times", "/": "divided by" },
+  operators: { add: "plus", subtract: "minus", multiply: "times", divide: "divided by" } as Words,
   seed: "Seed",
   searching: "Searching…",
   cancel: "Cancel",
   cancelled: "The search was cancelled.",
   engineFailed: "The solver could not run. Reload the page, or try a newer browser.",
   card: (rank: string, suit: Suit): string => `${ranks[rank] ?? rank} of ${suit}`,
-  howTo: ({ use, ops, order, arithmetic }: Rules): string =>
+  howTo: ({ use, ops = "", order, arithmetic = "" }: Rules): string =>
     (use === "all" ? "Use every number once" : "Use each number at most once") +
     `${order === "given" ? ", in order," : ""} with ${operatorList(ops)} and brackets. ` +
-    stepRules[arithmetic],
+    (stepRules[arithmetic] ?? ""),
   refusal: ({ message }: Refusal): string => sentence(message),
   verdict: ((verdict) => sentence(prettyProse(verdict.message))) as (
     verdict: Verdict,
@@ -91,7 +112,7 @@ export const en = {
       exact: "",
       "at-most": "or, if it can’t be done, the best value below",
       closest: "or, if it can’t be done, get closest",
-    },
+    } as Words,
     tapHelp: "Tap a card, an operator, then another card.",
     buzzHelp: "Got it? Press your buzzer first.",
     buzz: "Buzz",
@@ -124,19 +145,6 @@ export const en = {
     numbers: "Numbers",
     target: "Target",
     moreRules: "Change the rules",
-    ops: "Operators",
-    ruleNames: { arithmetic: "Steps may be", use: "Use", order: "Order", goal: "Goal" },
-    ruleChoices: {
-      arithmetic: {
-        fractions: "Fractions",
-        integers: "Whole",
-        "non-negative": "Whole, 0 or more",
-        positive: "Whole, above 0",
-      },
-      use: { all: "All of them", any: "Any of them" },
-      order: { any: "Any order", given: "As given" },
-      goal: { exact: "The target", "at-most": "Best not above", closest: "Closest" },
-    } as Record<string, Record<string, string>>,
     ask: "Can it be done?",
     intro: "Type any numbers. Nothing is given away until you ask.",
     examples: "Or try one of these",
@@ -148,6 +156,12 @@ export const en = {
     },
     bestIs: (value: Exact): string => `The best possible is ${value}.`,
     bestSoFar: (value: Exact): string => `The best found so far is ${value}.`,
+    nearest: (value: Exact): string => `The nearest is ${value}.`,
+    looser: {
+      fractions: "It can be done with fractions.",
+      integers: "It can be done with negative numbers.",
+      "non-negative": "It can be done if a step may be 0.",
+    } as Words,
     copyLink: "Copy link",
     copied: "Copied",
     hints: "Hints",

@@ -1,16 +1,19 @@
-import type { Operator, Step } from "../engine/types";
+import { operatorsIn } from "../engine/catalogue";
+import type { Step } from "../engine/types";
 
-export const symbols: Record<Operator, string> = { "+": "+", "-": "−", "*": "×", "/": "÷" };
+function signOf(symbol: string): string {
+  return operatorsIn(symbol)[0]?.sign ?? symbol;
+}
 
 /** "8/(3-8/3)" as a schoolbook prints it. Every slash in an expression is a division. */
 export function pretty(expression: string): string {
-  return expression.replace(/[-+*/]/g, (op) => ` ${symbols[op as Operator]} `);
+  return expression.replace(/[-+*/]/g, (op) => ` ${signOf(op)} `);
 }
 
 /** In a step or a sentence only a spaced sign is an operator: "8 / (1/3) = 24". */
 export function prettyProse(text: string): string {
   return text
-    .replace(/ ([-*/])(?= )/g, (_, op: Operator) => ` ${symbols[op]}`)
+    .replace(/ ([-*/])(?= )/g, (_, op: string) => ` ${signOf(op)}`)
     .replace(/(^|[ (])-(?=\d)/g, "$1−");
 }
 

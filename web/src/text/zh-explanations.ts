@@ -2,6 +2,7 @@
 
 import type { Refusal } from "../engine/engine";
 import type { Hint, Outlook, Puzzle, Rating, Step, Verdict } from "../engine/types";
+import type { Words } from "./en";
 import { pretty, prettyStep } from "./symbols";
 
 function unreadable({ syntax, place }: Verdict): string {
@@ -55,10 +56,10 @@ export function verdict(found: Verdict, puzzle: Puzzle): string {
   }[found.reason];
 }
 
-const operations = { "+": "加法", "-": "减法", "*": "乘法", "/": "除法" };
+const operations: Words = { add: "加法", subtract: "减法", multiply: "乘法", divide: "除法" };
 
 export function hint({ kind, op, step }: Hint, { status, answer }: Outlook): string {
-  if (kind === "last-operation" && op) return `最后一步是${operations[op]}。`;
+  if (kind === "last-operation" && op) return `最后一步是${operations[op] ?? op}。`;
   if (kind === "first-step" && step) return `可以先算 ${prettyStep(step)}。`;
   if (kind === "answer" && answer) return `答案：${pretty(answer.text)} = ${answer.value}`;
   return {

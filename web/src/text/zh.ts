@@ -1,10 +1,10 @@
-import type { Text } from "./en";
+import type { Text, Words } from "./en";
 import { operatorList } from "./symbols";
 import { hint, rating, refusal, verdict } from "./zh-explanations";
 
 const suits = { spades: "黑桃", hearts: "红桃", clubs: "梅花", diamonds: "方块" };
 
-const stepRules = {
+const stepRules: Words = {
   fractions: "中间结果可以是分数。",
   integers: "除法必须整除。",
   "non-negative": "不能出现分数或负数。",
@@ -24,19 +24,31 @@ export const zh: Text = {
     krypto: "Krypto 五张牌",
     make10: "凑 10",
   },
+  ruleNames: { ops: "运算", arithmetic: "中间结果", use: "用数", order: "顺序", goal: "要求" },
+  ruleChoices: {
+    arithmetic: {
+      fractions: "可以是分数",
+      integers: "整数",
+      "non-negative": "非负整数",
+      positive: "正整数",
+    },
+    use: { all: "全部用上", any: "不必用完" },
+    order: { any: "任意顺序", given: "按给出的顺序" },
+    goal: { exact: "正好等于", "at-most": "不超过且最大", closest: "最接近" },
+  },
   level: "难度",
   anyLevel: "混合",
   levels: { easy: "简单", medium: "中等", hard: "困难", expert: "极难" },
-  operators: { "+": "加", "-": "减", "*": "乘", "/": "除以" },
+  operators: { add: "加", subtract: "减", multiply: "乘", divide: "除以" },
   seed: "种子",
   searching: "正在搜索…",
   cancel: "取消",
   cancelled: "搜索已取消。",
   engineFailed: "求解器无法运行。请刷新页面，或换用较新的浏览器。",
   card: (rank, suit) => `${suits[suit]} ${rank}`,
-  howTo: ({ use, ops, order, arithmetic }) =>
+  howTo: ({ use, ops = "", order, arithmetic = "" }) =>
     `用 ${operatorList(ops)} 和括号，每个数${use === "all" ? "恰好" : "最多"}用一次` +
-    `${order === "given" ? "，顺序不能变" : ""}。${stepRules[arithmetic]}`,
+    `${order === "given" ? "，顺序不能变" : ""}。${stepRules[arithmetic] ?? ""}`,
   refusal,
   verdict,
   hint,
@@ -104,19 +116,6 @@ export const zh: Text = {
     numbers: "数字",
     target: "目标数",
     moreRules: "调整规则",
-    ops: "运算",
-    ruleNames: { arithmetic: "中间结果", use: "用数", order: "顺序", goal: "要求" },
-    ruleChoices: {
-      arithmetic: {
-        fractions: "可以是分数",
-        integers: "整数",
-        "non-negative": "非负整数",
-        positive: "正整数",
-      },
-      use: { all: "全部用上", any: "不必用完" },
-      order: { any: "任意顺序", given: "按给出的顺序" },
-      goal: { exact: "正好等于", "at-most": "不超过且最大", closest: "最接近" },
-    },
     ask: "有解吗？",
     intro: "输入任意几个数。你不问，就不会透露答案。",
     examples: "也可以试试这些",
@@ -128,6 +127,12 @@ export const zh: Text = {
     },
     bestIs: (value) => `最好的结果是 ${value}。`,
     bestSoFar: (value) => `目前找到的最好结果是 ${value}。`,
+    nearest: (value) => `最接近的是 ${value}。`,
+    looser: {
+      fractions: "如果可以用分数，就有解。",
+      integers: "如果可以用负数，就有解。",
+      "non-negative": "如果中间结果可以是 0，就有解。",
+    },
     copyLink: "复制链接",
     copied: "已复制",
     hints: "提示",

@@ -1,7 +1,7 @@
 import { button, field, input, levelField, presetField } from "../controls";
 import { type View, h, redraw } from "../dom";
 import type { Engine } from "../engine/engine";
-import type { Preset, Worksheet, WorksheetOrder } from "../engine/types";
+import type { Worksheet, WorksheetOrder } from "../engine/types";
 import { Jobs } from "../jobs";
 import { freshSeed, linkTo, visit } from "../link";
 import { t } from "../text/language";
@@ -13,10 +13,7 @@ export class WorksheetView implements View {
   private order: WorksheetOrder = { rules: "", level: "", count: "", seed: "" };
   private made: { sheet: Worksheet; order: WorksheetOrder } | undefined;
 
-  constructor(
-    private readonly engine: Engine,
-    private readonly presets: Preset[],
-  ) {
+  constructor(private readonly engine: Engine) {
     this.jobs = new Jobs(engine, this.draw.bind(this));
   }
 
@@ -61,7 +58,7 @@ export class WorksheetView implements View {
       h(
         "div",
         { class: "panel fields" },
-        presetField(this.presets, order.rules, (rules) => {
+        presetField(order.rules, (rules) => {
           change({ rules });
         }),
         levelField(order.level, (level) => {
