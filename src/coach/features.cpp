@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "expression/fold.hpp"
 #include "number/integer.hpp"
+#include "twentyfour/internal/operators.hpp"
 
 namespace twentyfour::detail {
 namespace {
@@ -33,8 +33,7 @@ void flag(Features& features, Feature feature, bool present) {
 /// +0, -0, *1 or /1, which takes no working out.
 bool changes_nothing(const Join& join) {
   const Number neutral = is_additive(join.op) ? 0 : 1;
-  const bool commutes = join.op == Operator::add || join.op == Operator::multiply;
-  return join.right->value == neutral || (commutes && join.left->value == neutral);
+  return join.right->value == neutral || (row_of(join.op).commutes && join.left->value == neutral);
 }
 
 }  // namespace
@@ -100,7 +99,7 @@ void FeatureReader::read_working(const Join& join, Features& features) const {
   if (join.op == Operator::add) {
     flag(features, Feature::adds_one, join.left->value == 1 || join.right->value == 1);
     flag(features, Feature::carries, left % 10 + right % 10 >= 10);
-  } else if (join.op != Operator::subtract) {
+  } else if (row_of(join.op).precedence == Precedence::product) {
     set(features, join.op == Operator::multiply ? Feature::product_size : Feature::dividend_size,
         size_of(std::max(left, right)));
     flag(features, Feature::by_two,

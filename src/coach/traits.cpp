@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "expression/fold.hpp"
 #include "number/integer.hpp"
 #include "solutions/choice.hpp"
+#include "twentyfour/internal/operators.hpp"
 
 namespace twentyfour::detail {
 namespace {

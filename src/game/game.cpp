@@ -16,20 +16,20 @@ constexpr milliseconds hint_cost = 5s;
 /// A computer player that needs longer than this passes.
 constexpr milliseconds patience = 75s;
 
-struct ComputerMove {
+struct ComputerTurn {
   std::size_t player;
   milliseconds at;
   bool answers;
 };
 
-std::optional<ComputerMove> next_computer_move(const Game& game) {
-  std::optional<ComputerMove> first;
+std::optional<ComputerTurn> next_computer_turn(const Game& game) {
+  std::optional<ComputerTurn> first;
   for (std::size_t player = 0; player < game.players().size(); ++player) {
     if (game.setup().seats[player] == Seat::human) continue;
     if (game.players()[player].standing != Standing::thinking) continue;
     const milliseconds needed = detail::thinking_time(player, game.round(), game.setup());
-    const ComputerMove move = {player, std::min(needed, patience), needed < patience};
-    if (!first || move.at < first->at) first = move;
+    const ComputerTurn turn = {player, std::min(needed, patience), needed < patience};
+    if (!first || turn.at < first->at) first = turn;
   }
   return first;
 }
@@ -53,10 +53,10 @@ Game::Game(GameSetup setup)
 
 Claim Game::claim(std::size_t player, std::string_view answer) {
   require_turn(player);
-  const Verdict verdict =
-      check(answer, {round_.puzzle.numbers, round_.best.value()}, *setup_.rules);
+  const Verdict verdict = check(answer, {round_.puzzle.numbers, round_.best.value()}, *setup_.rules,
+                                {.keep_expression = true});
   if (verdict.correct()) {
-    finish_round(player, parse_expression(answer));
+    finish_round(player, verdict.expression);
     return {Outcome::won, verdict};
   }
   if (is_slip(verdict.reason)) return {Outcome::unreadable, verdict};
@@ -91,17 +91,17 @@ void Game::take_hint() {
   round_.hints_given.push_back(detail::hints_for(round_, setup_).at(round_.hints_given.size()));
   --round_.hints_left;
   // A hint never ends the round by itself: the asker keeps as long as it cost to use it.
-  if (const auto move = next_computer_move(*this)) {
-    round_.elapsed += std::clamp(move->at - round_.elapsed - hint_cost, 0ms, hint_cost);
+  if (const auto turn = next_computer_turn(*this)) {
+    round_.elapsed += std::clamp(turn->at - round_.elapsed - hint_cost, 0ms, hint_cost);
   }
 }
 
 std::optional<milliseconds> Game::time_to_next_event() const {
   if (round_.over) return std::nullopt;
   if (round_.buzzed) return round_.buzzer_left;
-  const auto move = next_computer_move(*this);
-  if (!move) return std::nullopt;
-  return std::max(move->at - round_.elapsed, 0ms);
+  const auto turn = next_computer_turn(*this);
+  if (!turn) return std::nullopt;
+  return std::max(turn->at - round_.elapsed, 0ms);
 }
 
 void Game::wait(milliseconds time) {
@@ -119,10 +119,10 @@ void Game::wait(milliseconds time) {
 
     if (round_.buzzed) {
       sit_out(*round_.buzzed, Standing::too_slow);
-    } else if (const ComputerMove move = *next_computer_move(*this); move.answers) {
-      finish_round(move.player, round_.best);
+    } else if (const ComputerTurn turn = *next_computer_turn(*this); turn.answers) {
+      finish_round(turn.player, round_.best);
     } else {
-      sit_out(move.player, Standing::passed);
+      sit_out(turn.player, Standing::passed);
     }
   }
 }
@@ -167,9 +167,9 @@ void Game::sit_out(std::size_t player, Standing why) {
       return;
   }
   // Nobody is kept waiting for the computer players.
-  const auto move = next_computer_move(*this);
-  if (move) round_.elapsed = std::max(round_.elapsed, move->at);
-  if (move && move->answers) return finish_round(move->player, round_.best);
+  const auto turn = next_computer_turn(*this);
+  if (turn) round_.elapsed = std::max(round_.elapsed, turn->at);
+  if (turn && turn->answers) return finish_round(turn->player, round_.best);
   for (Player& other : players_) {
     if (other.standing == Standing::thinking) other.standing = Standing::passed;
   }

@@ -1,9 +1,9 @@
 // A saved game is the position itself and not a seed with its moves, so it outlives any change to
 // the dealer or the difficulty model. Each line is a keyword and then words; "-" means none.
 //
-//   twentyfour-game 1
+//   twentyfour-game 2
 //   setup PRESET TARGET LEVEL ROUNDS SEED PLAYERS
-//   rules ARITHMETIC USE OPERATORS ORDER GOAL
+//   rules NAME=VALUE...      (version 1 has five bare values)
 //   round NUMBER TARGET PHASE MILLISECONDS HINTS BUZZED BUZZER-MILLISECONDS WINNER ANSWER
 //   table COUNT, then OWNER CARD for each
 //   player SEAT STANDING ROUNDS-WON COUNT CARD...      (a line each; a card is 12h)
@@ -24,7 +24,7 @@ using detail::index_of_name;
 using std::chrono::milliseconds;
 
 constexpr std::string_view heading = "twentyfour-game";
-constexpr std::uint64_t format_version = 1;
+constexpr std::uint64_t format_version = 2;
 constexpr std::uint64_t any_count = std::numeric_limits<std::uint64_t>::max();
 
 enum class Phase : std::uint8_t { playing, round_over, game_over };
@@ -90,9 +90,11 @@ class Reader {
 
   void expect(std::string_view keyword) { require(word() == keyword, "a line is out of place"); }
 
+  std::string_view peek() const { return Reader(*this).word(); }
+
   /// Skips a "-" and says whether there was none.
   bool present() {
-    if (Reader(*this).word() != "-") return true;
+    if (peek() != "-") return true;
     word();
     return false;
   }
@@ -125,7 +127,23 @@ class Reader {
   std::string_view rest_;
 };
 
-GameSetup read_setup(Reader& in) {
+/// A rule that is not named keeps its default, so a rule added later changes no saved game.
+Rules read_rules(Reader& in, std::uint64_t version) {
+  Rules rules;
+  in.expect("rules");
+  if (version == 1) {
+    for (const char* name : {"arithmetic", "use", "ops", "order", "goal"}) {
+      rule(name).read(rules, in.word());
+    }
+  }
+  for (std::size_t equals = 0; (equals = in.peek().find('=')) != std::string_view::npos;) {
+    const std::string_view pair = in.word();
+    rule(pair.substr(0, equals)).read(rules, pair.substr(equals + 1));
+  }
+  return rules;
+}
+
+GameSetup read_setup(Reader& in, std::uint64_t version) {
   GameSetup setup;
   in.expect("setup");
   setup.preset = in.word();
@@ -134,9 +152,7 @@ GameSetup read_setup(Reader& in) {
   setup.rounds = in.size(max_rounds);
   setup.seed = in.count(any_count);
   setup.seats.resize(in.size(max_players));
-  in.expect("rules");
-  setup.rules = Rules{parse_arithmetic(in.word()), parse_use(in.word()), parse_operators(in.word()),
-                      parse_order(in.word()), parse_goal(in.word())};
+  setup.rules = read_rules(in, version);
   return detail::settled(setup);
 }
 
@@ -213,15 +229,15 @@ std::string_view to_string(Standing standing) {
 }
 
 std::string Game::save() const {
-  const Rules& rules = *setup_.rules;
   const Phase unfinished = round_.over ? Phase::round_over : Phase::playing;
   const Phase phase = over_ ? Phase::game_over : unfinished;
   Writer out;
   out.line(heading, format_version);
   out.line("setup", setup_.preset, setup_.target, setup_.level, setup_.rounds, setup_.seed,
            players_.size());
-  out.line("rules", to_string(rules.arithmetic), to_string(rules.use), to_string(rules.operators),
-           to_string(rules.order), to_string(rules.goal));
+  out.line("rules");
+  for (const Rule& row : rule_table())
+    out.add(std::string(row.name) + '=' + row.write(*setup_.rules));
   out.line("round", round_.number, round_.puzzle.target,
            phase_names.at(static_cast<std::size_t>(phase)), round_.elapsed.count(),
            round_.hints_given.size(), round_.buzzed, round_.buzzer_left.count(), round_.winner,
@@ -244,9 +260,10 @@ Game Game::restore(std::string_view saved) {
   try {
     Reader in(saved);
     require(in.word() == heading, "it is not a saved game");
-    require(in.count(any_count) == format_version, "it was saved by a later release");
+    const std::uint64_t version = in.count(any_count);
+    require(version >= 1 && version <= format_version, "it was saved by a later release");
     Game game;
-    game.setup_ = read_setup(in);
+    game.setup_ = read_setup(in, version);
     game.over_ = read_round(in, game.setup_, game.round_) == Phase::game_over;
     game.players_ = read_players(in, game.setup_);
     require(in.done(), "there is more after its end");

@@ -29,6 +29,11 @@ std::string replaced(std::string text, const std::string& from, const std::strin
   return text.replace(text.find(from), from.size(), to);
 }
 
+/// The same game. Its rules come in any order, and those left out have their defaults.
+const std::string saved_version_2 =
+    replaced(replaced(saved_version_1, "game 1", "game 2"), "integers all +-*/ any at-most",
+             "goal=at-most arithmetic=integers");
+
 void win_round(Game& game, std::size_t player) {
   ASSERT_EQ(game.claim(player, game.round().best.to_string()).outcome, Outcome::won);
 }
@@ -75,6 +80,14 @@ TEST(Game, AWrongClaimCostsTheRoundButASlipDoesNot) {
   EXPECT_TRUE(game.round().over);
   EXPECT_FALSE(game.round().winner);
   EXPECT_EQ(game.players()[1].pile.back(), (Card{8, Suit::diamonds}));
+}
+
+TEST(Game, TheWinningAnswerIsTheSideThatWasGraded) {
+  for (const char* answer : {"-(1-25)*1*1 = 13+4+4+3", "6+6+6+6 = 13+4+4+3"}) {
+    Game game({.preset = "classic", .seed = 1});
+    EXPECT_EQ(game.claim(0, answer).outcome, Outcome::won) << answer;
+    EXPECT_EQ(game.round().winning_answer.value().to_string(), "13+4+4+3");
+  }
 }
 
 TEST(Game, PracticeAllowsAnotherTry) {
@@ -202,7 +215,16 @@ TEST(SavedGame, Version1StillOpens) {
   const Game game = Game::restore(saved_version_1);
   EXPECT_EQ(game.round().best.value(), Number(23));
   EXPECT_EQ(game.round().hints_given.size(), 1U);
-  EXPECT_EQ(game.save(), saved_version_1);
+  EXPECT_EQ(game.save(), Game::restore(saved_version_2).save());
+}
+
+TEST(SavedGame, Version2NamesItsRules) {
+  const std::string saved = Game::restore(saved_version_2).save();
+  EXPECT_TRUE(
+      saved.starts_with("twentyfour-game 2\nsetup ccc - - 20 7 2\nrules arithmetic=integers "));
+  EXPECT_EQ(saved.substr(saved.find("round")),
+            saved_version_1.substr(saved_version_1.find("round")));
+  EXPECT_THROW(Game::restore(replaced(saved_version_2, "goal=", "aim=")), InvalidInput);
 }
 
 TEST(SavedGame, DamageIsRefused) {
@@ -210,7 +232,7 @@ TEST(SavedGame, DamageIsRefused) {
     EXPECT_THROW(Game::restore(saved_version_1.substr(0, length)), InvalidInput) << length;
   }
   const std::vector<std::pair<std::string, std::string>> changes = {
-      {"game 1", "game 2"}, {"13d", "13c"},     {"0 3s", "2 3s"},      {"round 3", "round 21"},
+      {"game 1", "game 3"}, {"13d", "13c"},     {"0 3s", "2 3s"},      {"round 3", "round 21"},
       {"0 - -", "0 1 -"},   {"13d", "13d 13d"}, {"table 4", "table 3"}};
   for (const auto& change : changes) {
     EXPECT_THROW(Game::restore(replaced(saved_version_1, change.first, change.second)),
