@@ -42,7 +42,7 @@ void write_json(const std::vector<Number>& numbers, const Targets& found, Output
 
 Exit run(const Arguments& arguments, Output& output) {
   const Settings settings = read_settings(arguments);
-  const Hand hand = parse_hand(join_words(arguments.operands));
+  const auto hand = parse_hand(join_words(arguments.operands));
   if (hand.target) throw InvalidInput("give the targets as a range: --targets 1..100");
   const Range range =
       read_targets(arguments).value_or(settings.preset.dealt_targets.value_or(usual_range));
