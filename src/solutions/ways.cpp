@@ -9,7 +9,6 @@
 #include <limits>
 
 #include "solutions/four_cards.hpp"
-#define TWENTYFOUR_WAYS
 #include "tables/subsets.hpp"
 
 namespace twentyfour::detail {

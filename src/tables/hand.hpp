@@ -41,7 +41,6 @@ class Hand {
 
   /// The distinct cuts of a set of two or more cards, the most lopsided first.
   std::span<const Cut> cuts_of(CardSet set, Arena& arena) const;
-  std::span<const Cut> splits_of(CardSet set, Arena& arena) const { return cuts_of(set, arena); }
 
  private:
   /// The cards of `set` that come without the equal card before them.

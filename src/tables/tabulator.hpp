@@ -24,11 +24,6 @@ struct CutTables {
   MovePlan plan;
 };
 
-#ifndef TWENTYFOUR_WAYS
-template <typename Domain>
-using Join = CutTables<Domain>;
-#endif
-
 /// One thread's means of joining tables and building new ones.
 template <typename Domain>
 class Tabulator {
