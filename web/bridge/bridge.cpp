@@ -143,9 +143,9 @@ Js list_solutions(const val& request) {
 
 Js check_answer(const val& request) {
   const std::string answer = text(request, "answer");
-  const Verdict verdict = check(answer, puzzle_of(request), rules_of(request));
-  std::optional<Expression> expression;
-  if (verdict.value) expression = parse_expression(answer);
+  const Verdict verdict =
+      check(answer, puzzle_of(request), rules_of(request), {.keep_expression = true});
+  const std::optional<Expression>& expression = verdict.expression;
   return {{"verdict", describe(verdict, answer)},
           {"expression", expression},
           {"sameAs", verdict.correct() ? place_among_found(*expression, request) : std::nullopt}};

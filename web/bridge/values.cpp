@@ -91,9 +91,19 @@ Js describe(const Verdict& verdict, std::string_view answer) {
              {"at", answer.substr(offset, length)},
              {"after", answer.substr(offset + length)}};
   }
-  return {{"reason", verdict.reason}, {"message", verdict.message}, {"value", verdict.value},
-          {"place", place},           {"syntax", verdict.syntax},   {"number", verdict.number},
-          {"step", verdict.step}};
+  return {{"reason", verdict.reason},
+          {"fault", verdict.fault},
+          {"message", verdict.message},
+          {"place", place},
+          {"symbol", verdict.symbol},
+          {"value", verdict.value},
+          {"number", verdict.number},
+          {"numbers", verdict.numbers},
+          {"used", verdict.used},
+          {"held", verdict.held},
+          {"ops", to_string(verdict.operators)},
+          {"step", verdict.step},
+          {"target", verdict.target}};
 }
 
 }  // namespace twentyfour::web

@@ -74,10 +74,6 @@ struct Js {
   static const char* name_of(HintKind kind) {
     return pick(kind, {"outlook", "last-operation", "first-step", "answer"});
   }
-  static const char* name_of(Syntax syntax) {
-    return pick(syntax, {"fine", "unknown-symbol", "missing-number", "missing-operator",
-                         "unmatched-bracket", "ambiguous", "not-a-step"});
-  }
   static std::string_view name_of(auto choice) { return to_string(choice); }
 };
 

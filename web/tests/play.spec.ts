@@ -93,7 +93,7 @@ test("typed text stays text, and is explained in either language", async ({ page
   await expect(page.locator(".hints")).toHaveText("Yes, 24 can be made.");
   await type(page, "8+8+8");
   await press(page, "中文");
-  await expect(page.locator(".notice")).toContainText("8 用多了，题目里只有 1 个。");
+  await expect(page.locator(".notice")).toContainText("8 用了 3 次，但题目里只有 1 个。");
   await expect(page.locator(".hints")).toHaveText("这道题有解。");
 });
 

@@ -38,6 +38,13 @@ test("an answer is told apart from a rearrangement of an earlier one", async ({ 
   await expect(page.locator(".found")).toContainText("You have found 2 of 3");
 });
 
+test("the side of an equation that was graded is the one that is kept", async ({ page }) => {
+  await page.goto("/#solve?numbers=13+4+4+3");
+  await page.getByLabel("Your answer").fill("6+6+6+6 = 13+4+4+3");
+  await press(page, "Check");
+  await expect(page.locator(".found .maths")).toHaveText("13 + 4 + 4 + 3");
+});
+
 test("a shared link spells out the puzzle and its rules", async ({ page }) => {
   await page.goto("/#solve?rules=classic&numbers=3+3+8+8&arithmetic=integers&goal=at-most");
   await expect(finding(page)).toContainText("The best possible is 23.");

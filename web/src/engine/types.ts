@@ -67,33 +67,21 @@ export interface Expression {
   steps: Step[];
 }
 
+/** `fault` says which of the facts hold: see twentyfour/fault.hpp. */
 export interface Verdict {
-  reason:
-    | "too-long"
-    | "no-answer"
-    | "syntax"
-    | "operator"
-    | "unavailable-number"
-    | "unused-number"
-    | "order"
-    | "division-by-zero"
-    | "illegal-step"
-    | "wrong-value"
-    | "false-equation"
-    | "correct";
-  syntax:
-    | "fine"
-    | "unknown-symbol"
-    | "missing-number"
-    | "missing-operator"
-    | "unmatched-bracket"
-    | "ambiguous"
-    | "not-a-step";
+  reason: string;
+  fault: string;
   message: string;
-  value: Exact | null;
   place: { before: string; at: string; after: string } | null;
+  symbol: string;
+  value: Exact | null;
   number: Exact | null;
+  numbers: Exact[];
+  used: number;
+  held: number;
+  ops: string;
   step: Step | null;
+  target: Exact | null;
 }
 
 export interface Hint {

@@ -12,9 +12,9 @@ import { SetupForm } from "./setup";
 import { type Table, drawAnswerRow, drawGoal, drawHand, drawKeys, drawPrompt } from "./table";
 import { Workbench } from "./workbench";
 
-function mistakeText({ outcome, verdict }: Claim, { round }: Game): string {
+function mistakeText({ outcome, verdict }: Claim): string {
   if (outcome === "not-best") return t.play.notBest(verdict.value ?? "");
-  return t.verdict(verdict, round.puzzle);
+  return t.verdict(verdict);
 }
 
 function hintTexts({ round }: Game): string[] {
@@ -150,8 +150,8 @@ export class PlayView implements View, Table {
       }
       this.draw();
       this.moveFocus(before);
-      if (this.mistake && this.mistake !== mistakeBefore && this.session.game) {
-        announce(mistakeText(this.mistake, this.session.game));
+      if (this.mistake && this.mistake !== mistakeBefore) {
+        announce(mistakeText(this.mistake));
       }
     });
   }
@@ -224,7 +224,7 @@ export class PlayView implements View, Table {
           ? this.drawResult(game)
           : [drawKeys(game, this), drawPrompt(game, this.session.timeLeft())],
       ),
-      this.mistake && verdictNotice(mistakeText(this.mistake, game), "bad", this.mistake.verdict),
+      this.mistake && verdictNotice(mistakeText(this.mistake), "bad", this.mistake.verdict),
       hints.length > 0 &&
         h(
           "ol",

@@ -94,10 +94,10 @@ export function hintPanel(study: Study, run: Run): Child {
   );
 }
 
-function checkedText({ checked, found, read, aim }: Study): string {
+function checkedText({ checked, found }: Study): string {
   if (!checked) return "";
   const { verdict, sameAs } = checked;
-  if (verdict.reason !== "correct") return t.verdict(verdict, { ...read.puzzle, target: aim });
+  if (verdict.reason !== "correct") return t.verdict(verdict);
   return sameAs === null ? t.solve.isNew : t.solve.isKnown(pretty(found[sameAs]?.text ?? ""));
 }
 

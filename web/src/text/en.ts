@@ -1,7 +1,7 @@
 // The library already words verdicts, hints, ratings and refusals in English.
 
 import type { Refusal } from "../engine/engine";
-import type { Exact, Hint, Outlook, Puzzle, Rating, Rules, Suit, Verdict } from "../engine/types";
+import type { Exact, Hint, Outlook, Rating, Rules, Suit, Verdict } from "../engine/types";
 import { operatorList, pretty, prettyProse } from "./symbols";
 
 /** Wording for the library's names, which may be more than the page knows. */
@@ -70,10 +70,7 @@ export const en = {
     `${order === "given" ? ", in order," : ""} with ${operatorList(ops)} and brackets. ` +
     (stepRules[arithmetic] ?? ""),
   refusal: ({ message }: Refusal): string => sentence(message),
-  verdict: ((verdict) => sentence(prettyProse(verdict.message))) as (
-    verdict: Verdict,
-    puzzle: Puzzle,
-  ) => string,
+  verdict: ({ message }: Verdict): string => sentence(prettyProse(message)),
   hint: (hint: Hint, { answer }: Outlook): string =>
     sentence(
       hint.kind === "answer" && answer

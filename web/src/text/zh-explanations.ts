@@ -1,59 +1,46 @@
 // The library's verdicts, hints, ratings and refusals, worded in Chinese from their fields.
 
 import type { Refusal } from "../engine/engine";
-import type { Hint, Outlook, Puzzle, Rating, Step, Verdict } from "../engine/types";
+import type { Hint, Outlook, Rating, Verdict } from "../engine/types";
 import type { Words } from "./en";
-import { pretty, prettyStep } from "./symbols";
+import { operatorList, pretty, prettyProse, prettyStep } from "./symbols";
 
-function unreadable({ syntax, place }: Verdict): string {
-  return {
-    fine: "",
-    "unknown-symbol": `看不懂“${place?.at.slice(0, 20) ?? ""}”，请只用数字、运算符和括号。`,
-    "missing-number": "这里少了一个数。",
-    "missing-operator": "这里少了一个运算符。",
-    "unmatched-bracket": "括号没有配对。",
-    ambiguous: "这样写有两种理解，请补上乘号或括号。",
-    "not-a-step": "每一步请写成“4 + 8 = 12”的样子。",
-  }[syntax];
-}
-
-function unavailable({ number, place }: Verdict, { numbers }: Puzzle): string {
-  const dealt = numbers.filter((card) => card === number).length;
-  const name = number ?? place?.at.slice(0, 20) ?? "";
-  return dealt === 0 ? `题目里没有 ${name}。` : `${name} 用多了，题目里只有 ${dealt} 个。`;
-}
-
-function forbidden({ place }: Verdict): string {
-  const isSign =
-    /(^|[-+*/×÷(（[{=])\s*$/.test(place?.before ?? "") && /[-+−－＋]/.test(place?.at ?? "");
-  if (isSign) return "加号和减号只能写在两个数之间，不能当正负号用。";
-  return `按规则不能用“${place?.at.slice(0, 20) ?? ""}”。`;
-}
-
-function illegal(step: Step | null): string {
-  if (!step) return "有一步的结果不合规则。";
-  let result = "0";
-  if (step.result.startsWith("-")) result = "负数";
-  if (step.result.includes("/")) result = "分数";
-  return `${prettyStep(step)}，但按规则，每一步的结果都不能是${result === "0" ? " 0" : result}。`;
-}
-
-export function verdict(found: Verdict, puzzle: Puzzle): string {
-  const number = found.number ?? "";
-  return {
-    "too-long": "算式太长，或者数太大了。",
+export function verdict(found: Verdict): string {
+  const { symbol, used, held } = found;
+  const [value, number, target] = [found.value ?? "", found.number ?? "", found.target ?? ""];
+  const numbers = found.numbers.join("、");
+  const signs = operatorList(found.ops);
+  const step = found.step ? prettyStep(found.step) : "";
+  const sentences: Words = {
+    none: "答对了！",
+    "too-many-bytes": "算式太长了。",
+    "too-deep": "括号套得太深了。",
+    "too-large": "这里有一个数太大了，没法计算。",
     "no-answer": "请先写出算式。",
-    syntax: unreadable(found),
-    operator: forbidden(found),
-    "unavailable-number": unavailable(found, puzzle),
-    "unused-number": `还有 ${number} 没用上，每个数都要用一次。`,
-    order: `${number} 的位置不对，要按给出的顺序使用。`,
+    "unknown-symbol": `看不懂${symbol ? `“${symbol}”` : "其中一个字符"}，请只用数字、${signs} 和括号。`,
+    "missing-number": `${symbol ? `“${symbol}”前面` : "最后"}少了一个数。`,
+    "missing-operator": `“${symbol}”前面少了一个运算符。`,
+    "unmatched-bracket": `括号“${symbol}”没有配对。`,
+    ambiguous: `这样写有两种理解，请在“${symbol}”前面补上乘号，或者加上括号。`,
+    "not-a-step": "每一步请写成“4 + 8 = 12”的样子。",
+    "banned-operator": `按规则不能用${symbol ? `“${symbol}”` : "乘法"}，只能用 ${signs}。`,
+    sign: "加号和减号只能写在两个数之间，不能当正负号用。",
+    "not-dealt": `题目里没有 ${symbol}，只有 ${numbers}。`,
+    overused: `${symbol} 用了 ${used} 次，但题目里只有 ${held} 个。`,
+    "not-left": `${held === 0 ? "没有" : "没有更多的"} ${symbol} 可用，现在剩下 ${numbers}。`,
+    unused: `还有 ${numbers} 没用上，每个数都要用一次。`,
+    unlisted: `剩下的数里漏写了 ${numbers}。`,
+    unfinished: `接着算，还剩 ${numbers}。`,
+    "out-of-order": `${number} 的位置不对，顺序应该是 ${numbers}。`,
     "division-by-zero": "0 不能作除数。",
-    "illegal-step": illegal(found.step),
-    "wrong-value": `结果是 ${found.value ?? ""}，不是 ${puzzle.target}。`,
-    "false-equation": `等号两边不相等${number && `，有一边等于 ${number}`}。`,
-    correct: "答对了！",
-  }[found.reason];
+    "fraction-step": `${step}，但每一步的结果都必须是整数。`,
+    "negative-step": `${step}，但每一步的结果都不能是负数。`,
+    "zero-step": `${step}，但每一步的结果都不能是 0。`,
+    "wrong-value": `结果是 ${value}，不是 ${target}。`,
+    "unequal-sides": `结果是 ${value}，但你写的是等于 ${number}。`,
+    miscalculated: `${step}，不是 ${symbol}。`,
+  };
+  return prettyProse(sentences[found.fault] ?? found.message);
 }
 
 const operations: Words = { add: "加法", subtract: "减法", multiply: "乘法", divide: "除法" };
