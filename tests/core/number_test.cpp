@@ -70,7 +70,7 @@ TEST(Number, RefusesAnUnknownOperator) {
 
 TEST(Text, IsQuotedWithoutControlsAndCutBetweenCharacters) {
   // NOLINTNEXTLINE(misc-misleading-bidirectional)
-  EXPECT_EQ(detail::quoted("a\x1b[0m\u009b\xE2\x80\xAE\xff"), "'a?[0m???'");
+  EXPECT_EQ(detail::quoted("a\x1b[0m\u009b\xE2\x80\xAE\xff"), "'a?[0m??\?'");
   EXPECT_EQ(detail::printable("一二三", 2), "一二...");
 }
 
