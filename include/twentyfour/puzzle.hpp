@@ -21,19 +21,22 @@ struct Puzzle {
   friend bool operator==(const Puzzle&, const Puzzle&) = default;
 };
 
-/// Reads one card: a whole number up to `max_card` ("8" or "8.0"), or A, J, Q or K in either case.
-/// Throws InvalidInput otherwise.
+/// Reads one card: a number as `parse_number` does, with each part up to `max_card`, or A, T, J, Q
+/// or K in either case. Throws InvalidInput otherwise.
 Number parse_card(std::string_view text);
 
 /// Reads cards set apart by spaces or commas, bare or inside one pair of brackets: "3 3 8 8",
-/// "[A, 5, 5, 5]". It reads any count of them, so it serves for a deck too. Throws InvalidInput.
+/// "[A, 5, 5, 5]", "1,000 25". It reads any count, so it serves for a deck. Throws InvalidInput.
 std::vector<Number> parse_cards(std::string_view text);
 
-/// Throws InvalidInput unless these are 1 to `max_hand_size` whole numbers from 0 to `max_card`,
-/// with no 0 under positive arithmetic. Every function that takes a hand checks this itself.
+/// The same, but where the game has `digit_cards`, one run of three or more digits is those digits.
+std::vector<Number> parse_cards_for(const Preset& game, std::string_view text);
+
+/// Throws InvalidInput unless the rules are sound, and these are 1 to `max_hand_size` cards that
+/// the arithmetic can hold. Every function that takes a hand checks this itself.
 void validate(std::span<const Number> numbers, const Rules& rules);
 
-/// Also requires both parts of the target to fit 64 bits.
+/// Also requires the target to be rational, with both parts within 64 bits.
 void validate(const Puzzle& puzzle, const Rules& rules);
 
 }  // namespace twentyfour

@@ -12,8 +12,9 @@
 
 namespace twentyfour {
 
-/// What the result of every step may be. The last three are whole numbers.
-enum class Arithmetic : std::uint8_t { fractions, integers, non_negative, positive };
+/// What the result of every step may be. All but the first are whole numbers, and under the last a
+/// division rounds toward zero.
+enum class Arithmetic : std::uint8_t { fractions, integers, non_negative, positive, truncating };
 
 /// Every number exactly once, or each at most once.
 enum class Use : std::uint8_t { all, any };
@@ -23,6 +24,9 @@ enum class Order : std::uint8_t { any, given };
 
 /// What to look for. Short of the target only whole values count, and a tie goes to the lower.
 enum class Goal : std::uint8_t { exact, at_most, closest };
+
+/// Left to right, each step joins the result so far, on the left, to one card or numeral.
+enum class Shape : std::uint8_t { any, left_to_right };
 
 struct Operators {
   bool add = true;
@@ -38,6 +42,23 @@ struct Operators {
   friend constexpr bool operator==(const Operators&, const Operators&) = default;
 };
 
+/// More ways to build a value.
+struct Extras {
+  bool power = false;
+  bool sqrt = false;
+  bool factorial = false;
+  bool double_factorial = false;
+  /// Digits side by side, as in 44.
+  bool join = false;
+  /// A decimal point, as in .4.
+  bool point = false;
+  /// Last digits that repeat for ever, as in .(4).
+  bool recurring = false;
+  bool negate = false;
+
+  friend constexpr bool operator==(const Extras&, const Extras&) = default;
+};
+
 /// Which answers are legal. The defaults are those of the classic 24 game.
 struct Rules {
   Arithmetic arithmetic = Arithmetic::fractions;
@@ -45,12 +66,25 @@ struct Rules {
   Operators operators = {};
   Order order = Order::any;
   Goal goal = Goal::exact;
+  Extras extras = {};
+  /// From 1 to 10^36. See `largest_value`.
+  std::optional<Int128> max_value = {};
+  Shape shape = Shape::any;
+  /// The most pairs of brackets as written. Those that spell a card or follow sqrt do not count.
+  std::optional<std::size_t> brackets = {};
 
   friend constexpr bool operator==(const Rules&, const Rules&) = default;
 };
 
 /// Whether a step may have this result.
 bool allows(Arithmetic arithmetic, const Number& result);
+
+/// What no step's numerator or denominator, or those under its root, may pass in size: `max_value`,
+/// or else 10^15 with a power or a factorial.
+std::optional<Int128> largest_value(const Rules& rules);
+
+/// Throws InvalidInput, naming the rules at odds, for a combination that has no meaning.
+void validate(const Rules& rules);
 
 /// One field of Rules as text. The flags, Python's keywords, the page's links and saved games all
 /// derive from these.
@@ -64,9 +98,11 @@ struct Rule {
   std::string_view help = {};
   /// Empty where the value is not one of a list.
   std::span<const std::string_view> choices = {};
+  /// Whether it takes several of the choices, set apart by commas.
+  bool is_list = false;
   /// Sets the field. Throws InvalidInput, with a message that says what it takes.
   void (*read)(Rules& rules, std::string_view text) = nullptr;
-  /// One word, which `read` takes.
+  /// One word, which `read` takes. An empty list or no limit is "none".
   std::string (*write)(const Rules& rules) = nullptr;
 };
 
@@ -86,6 +122,10 @@ struct Preset {
   /// Every card, ascending, with its repeats.
   std::vector<Number> deck = {};
   std::size_t hand_size = 4;
+  /// Whether a hand may be written as one run of digits, as 2027 is.
+  bool digit_cards = false;
+  /// Whether a hand is dealt as copies of one card.
+  bool equal_cards = false;
 };
 
 std::span<const Preset> presets();
@@ -97,6 +137,9 @@ Arithmetic parse_arithmetic(std::string_view name);
 Use parse_use(std::string_view name);
 Order parse_order(std::string_view name);
 Goal parse_goal(std::string_view name);
+Shape parse_shape(std::string_view name);
+/// Such as "power,sqrt", or "none".
+Extras parse_extras(std::string_view names);
 /// One or more of "+-*/", in any order.
 Operators parse_operators(std::string_view symbols);
 
@@ -104,6 +147,8 @@ std::string_view to_string(Arithmetic arithmetic);
 std::string_view to_string(Use use);
 std::string_view to_string(Order order);
 std::string_view to_string(Goal goal);
+std::string_view to_string(Shape shape);
 std::string to_string(Operators operators);
+std::string to_string(Extras extras);
 
 }  // namespace twentyfour

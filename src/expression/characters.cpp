@@ -22,6 +22,7 @@ constexpr auto lookalikes = std::to_array<Lookalikes>({
 
 const OperatorRow* operator_spelled(std::string_view text) {
   for (const OperatorRow& row : operator_table) {
+    if (!Operators().allows(row.op)) continue;
     const std::size_t at = row.spellings.find(text);
     if (at == std::string_view::npos || (at > 0 && row.spellings[at - 1] != ' ')) continue;
     if (row.spellings.substr(at, row.spellings.find(' ', at) - at) == text) return &row;

@@ -27,7 +27,7 @@ constexpr auto function_names = words("sqrt", "factorial", "pow", "mod", "bmod",
 constexpr auto operators_by_symbol = [] {
   std::array<const OperatorRow*, 128> rows = {};
   for (const OperatorRow& row : operator_table) {
-    if (row.symbol.size() == 1) rows[static_cast<std::size_t>(row.symbol[0])] = &row;
+    if (Operators().allows(row.op)) rows[static_cast<std::size_t>(row.symbol[0])] = &row;
   }
   return rows;
 }();

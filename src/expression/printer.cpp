@@ -1,47 +1,88 @@
 #include "expression/fold.hpp"
-#include "twentyfour/expression.hpp"
+#include "number/reading.hpp"
+#include "twentyfour/internal/text.hpp"
+#include "twentyfour/internal/typed.hpp"
 
 namespace twentyfour {
+namespace detail {
 namespace {
-
-using detail::Precedence;
 
 /// A part of the expression, which runs from `start` to the next part or the end of the text.
 struct Printed {
-  std::size_t start;
-  Precedence precedence;
+  std::size_t start = 0;
+  Precedence precedence = Precedence::numeral;
 };
 
-std::string operand(const Number& number) {
-  const bool plain = number.is_whole() && number.numerator() >= 0;
-  return plain ? number.to_string() : '(' + number.to_string() + ')';
+std::string operand(const Number& number, const Spellings& spellings) {
+  std::string text = as_typed(number, spellings);
+  const bool fraction = number.is_rational() && text.find('/') != std::string::npos;
+  return fraction || number.numerator() < 0 ? '(' + text + ')' : text;
+}
+
+/// Writes an operator among the parts that end the text.
+Printed print_operation(std::string& text, Printed left, const OperatorRow& row, Printed right) {
+  if (right.precedence < row.loosest_right() || row.is_function()) {
+    text.insert(right.start, 1, '(').push_back(')');
+  }
+  text.insert(row.fixity == Fixity::postfix ? text.size() : right.start, row.symbol);
+  if (row.arity() == 1) return {right.start, row.precedence};
+  if (left.precedence < row.loosest_left())
+    text.insert(right.start, 1, ')').insert(left.start, 1, '(');
+  return {left.start, row.precedence};
 }
 
 }  // namespace
 
-std::string Step::to_string() const {
-  return operand(left) + ' ' + std::string(detail::row_of(op).symbol) + ' ' + operand(right) +
-         " = " + result.to_string();
+Spellings spellings_in(std::string_view text) {
+  Spellings spellings;
+  const std::string ascii = narrowed(text);
+  for (const std::string_view word : words_of(ascii, " \t,;=[]()'\"")) {
+    if (word.find('/') != std::string_view::npos) continue;
+    const std::optional<Number> value = read_number(word);
+    if (value && !value->is_whole()) spellings.push_back({*value, std::string(word)});
+  }
+  return spellings;
 }
 
-std::string Expression::to_string() const {
+std::string as_typed(const Number& number, const Spellings& spellings) {
+  const auto typed = std::ranges::find(spellings, number, &Spelling::value);
+  return typed == spellings.end() ? number.to_string() : typed->text;
+}
+
+std::string as_typed(const Step& step, const Spellings& spellings) {
+  const OperatorRow& row = row_of(step.op);
+  std::string text =
+      row.is_function() ? as_typed(step.right, spellings) : operand(step.right, spellings);
+  if (row.arity() == 2) {
+    text = operand(step.left, spellings) + ' ' + std::string(row.symbol) + ' ' + text;
+  } else {
+    // -(3) shows a step, where -3 would show only its result.
+    const bool bare_sign = step.op == Operator::negate && text[0] != '(';
+    print_operation(text, {}, row, {0, bare_sign ? Precedence::sum : Precedence::numeral});
+  }
+  return text + " = " + as_typed(step.result, spellings);
+}
+
+std::string as_typed(const Expression& expression, const Spellings& spellings) {
   std::string text;
-  const auto leaf = [&text](const Number& number) {
-    const Printed printed = {text.size(), Precedence::numeral};
-    text += operand(number);
+  const auto numerals = expression.numerals();
+  const auto leaf = [&, index = std::size_t{0}](const Number& number) mutable {
+    const Printed printed = {text.size()};
+    const bool is_card = numerals.empty() || numerals[index].empty();
+    text += is_card ? operand(number, spellings) : numerals[index];
+    ++index;
     return printed;
   };
-  const auto join = [&text](Printed left, Operator op, Printed right) {
-    const detail::OperatorRow& row = detail::row_of(op);
-    const bool bracket_left = left.precedence < row.precedence;
-    const bool bracket_right = right.precedence <= row.precedence;
-    if (bracket_right) text.insert(right.start, 1, '(').push_back(')');
-    text.insert(right.start, row.symbol);
-    if (bracket_left) text.insert(right.start, 1, ')').insert(left.start, 1, '(');
-    return Printed{left.start, row.precedence};
-  };
-  detail::fold<Printed>(postfix_, leaf, join);
+  fold<Printed>(expression.postfix(), leaf, [&text](Printed left, Operator op, Printed right) {
+    return print_operation(text, left, row_of(op), right);
+  });
   return text;
 }
+
+}  // namespace detail
+
+std::string Step::to_string() const { return detail::as_typed(*this, {}); }
+
+std::string Expression::to_string() const { return detail::as_typed(*this, {}); }
 
 }  // namespace twentyfour

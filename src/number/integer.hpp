@@ -1,7 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <cstdint>
-#include <numeric>
 #include <utility>
 
 #include "twentyfour/number.hpp"
@@ -16,7 +17,29 @@ inline constexpr Int128 int128_max = static_cast<Int128>(~UInt128{0} >> 1U);
 
 constexpr Int128 magnitude(Int128 value) { return value < 0 ? -value : value; }
 
+/// The larger of a number's two parts, without its sign.
+constexpr Int128 size_of(const Number& number) {
+  return std::max(magnitude(number.numerator()), number.denominator());
+}
+
 constexpr bool fits_64_bits(Int128 value) { return value == static_cast<std::int64_t>(value); }
+
+/// Stein's method after one division, which spares it a round for each bit by which the two differ.
+constexpr std::uint64_t gcd_of_words(std::uint64_t low, std::uint64_t high) {
+  if (low > high) std::swap(low, high);
+  if (low == 0) return high;
+  high %= low;
+  if (high == 0) return low;
+  const int twos = std::countr_zero(low | high);
+  low >>= std::countr_zero(low);
+  while (high != 0) {
+    high >>= std::countr_zero(high);
+    const std::uint64_t gap = low > high ? low - high : high - low;
+    low = std::min(low, high);
+    high = gap;
+  }
+  return low << twos;
+}
 
 constexpr Int128 gcd(Int128 left, Int128 right) {
   left = magnitude(left);
@@ -25,7 +48,7 @@ constexpr Int128 gcd(Int128 left, Int128 right) {
     if (right == 0) return left;
     left = std::exchange(right, left % right);
   }
-  return std::gcd(static_cast<std::int64_t>(left), static_cast<std::int64_t>(right));
+  return gcd_of_words(static_cast<std::uint64_t>(left), static_cast<std::uint64_t>(right));
 }
 
 constexpr Int128 common_factor(Int128 value, Int128 denominator) {

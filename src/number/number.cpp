@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "number/integer.hpp"
+#include "number/roots.hpp"
 #include "twentyfour/error.hpp"
 
 namespace twentyfour {
@@ -47,11 +48,16 @@ Number Number::ratio(Int128 numerator, Int128 denominator) {
 }
 
 std::string Number::to_string() const {
-  return is_whole() ? decimal(numerator_) : decimal(numerator_) + '/' + decimal(denominator_);
+  if (is_whole()) return decimal(numerator_);
+  std::string text = decimal(detail::magnitude(numerator_));
+  if (denominator() != 1) text += '/' + decimal(denominator());
+  for (int roots = root(); roots > 1; roots /= 2) text.insert(0, "sqrt(").push_back(')');
+  return numerator_ < 0 ? '-' + text : text;
 }
 
 // Compares continued fractions term by term, because the cross products could overflow.
 std::strong_ordering operator<=>(const Number& left, const Number& right) {
+  if (!left.is_rational() || !right.is_rational()) return detail::compare_roots(left, right);
   Ratio first{left.numerator_, left.denominator_};
   Ratio second{right.numerator_, right.denominator_};
   while (first.denominator != second.denominator) {

@@ -1,52 +1,184 @@
 #include "number/reading.hpp"
 
+#include <algorithm>
+#include <array>
 #include <charconv>
 
+#include "number/parts.hpp"
 #include "twentyfour/error.hpp"
 #include "twentyfour/internal/text.hpp"
-#include "twentyfour/number.hpp"
 
 namespace twentyfour {
 namespace detail {
+namespace {
 
-std::optional<std::int64_t> read_whole(std::string_view text) {
-  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-  std::int64_t value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc{}) return std::nullopt;
-  const auto rest = text.substr(static_cast<std::size_t>(end - text.data()));
-  const bool zero_decimals =
-      rest.size() > 1 && rest[0] == '.' && rest.find_first_not_of('0', 1) == std::string_view::npos;
-  return rest.empty() || zero_decimals ? std::optional(value) : std::nullopt;
+constexpr std::string_view digits = "0123456789";
+constexpr std::size_t nowhere = std::string_view::npos;
+
+/// Appends the digits to `value`. False if it no longer fits.
+bool push_digits(Int128& value, std::string_view text) {
+  return std::ranges::all_of(text, [&value](char digit) {
+    return !__builtin_mul_overflow(value, 10, &value) &&
+           !__builtin_add_overflow(value, digit - '0', &value);
+  });
+}
+
+std::optional<Number> value_of(const Calculated& result) {
+  return result ? std::optional(result.value) : std::nullopt;
+}
+
+/// A number with no sign and no slash: "24", "0.25", "1,000", "1½".
+std::optional<Number> read_unsigned(std::string_view text) {
+  if (text.find('(') != nowhere) return std::nullopt;
+  if (has_thousands(text)) {
+    std::string plain(text);
+    std::erase(plain, ',');
+    return value_of(numeral_value(plain));
+  }
+  const std::size_t end = std::min(text.find_first_not_of(digits), text.size());
+  if (end < text.size()) {
+    const Character last = first_character(text.substr(end));
+    if (const auto part = vulgar_fraction(last.code); part && end + last.bytes == text.size()) {
+      const Calculated whole = end == 0 ? Calculated{} : numeral_value(text.substr(0, end));
+      return whole ? value_of(sum(whole.value, *part)) : std::nullopt;
+    }
+  }
+  return value_of(numeral_value(text));
+}
+
+std::optional<Number> read_signed(std::string_view text) {
+  text = trim(text);
+  const bool negative = text.starts_with('-');
+  if (negative || text.starts_with('+')) text.remove_prefix(1);
+  const std::optional<Number> size = read_unsigned(text);
+  return size && negative ? Parts::negated(*size) : size;
+}
+
+}  // namespace
+
+Calculated numeral_value(std::string_view numeral) {
+  std::string_view cycle;
+  if (const std::size_t open = numeral.find('('); open != nowhere && numeral.ends_with(')')) {
+    cycle = numeral.substr(open + 1, numeral.size() - open - 2);
+    numeral = numeral.substr(0, open);
+    if (cycle.empty() || numeral.find('.') == nowhere) return undefined;
+  }
+  const std::string_view whole = numeral.substr(0, numeral.find('.'));
+  std::string_view decimals = numeral.substr(std::min(whole.size() + 1, numeral.size()));
+  const bool ends_in_digit = !cycle.empty() || (!numeral.empty() && numeral.back() != '.');
+  for (const std::string_view part : {whole, decimals, cycle}) {
+    if (!ends_in_digit || part.find_first_not_of(digits) != nowhere) return undefined;
+  }
+  if (cycle.empty()) decimals = decimals.substr(0, decimals.find_last_not_of('0') + 1);
+
+  Int128 top = 0;
+  Int128 bottom = 0;
+  bool fits = push_digits(top, whole) && push_digits(top, decimals);
+  const Int128 before_cycle = cycle.empty() ? 0 : top;
+  fits = fits && push_digits(top, cycle) &&
+         push_digits(bottom, cycle.empty() ? "1" : std::string(cycle.size(), '9')) &&
+         push_digits(bottom, std::string(decimals.size(), '0'));
+  return fits ? Calculated{Number::ratio(top - before_cycle, bottom)} : past_128_bits;
+}
+
+std::optional<Number> vulgar_fraction(char32_t code) {
+  constexpr std::u32string_view codes = U"¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞";
+  constexpr std::array tops = {1, 1, 3, 1, 1, 1, 1, 2, 1, 2, 3, 4, 1, 5, 1, 3, 5, 7};
+  constexpr std::array bottoms = {4, 2, 4, 7, 9, 10, 3, 3, 5, 5, 5, 5, 6, 6, 8, 8, 8, 8};
+  const std::size_t index = codes.find(code);
+  if (index == nowhere) return std::nullopt;
+  return Number::ratio(tops.at(index), bottoms.at(index));
+}
+
+std::string narrowed(std::string_view text) {
+  constexpr std::u32string_view wide = U"\u00A0\u3000、−–⁄";
+  constexpr std::string_view narrow = "  ,--/";
+  std::string ascii;
+  while (!text.empty()) {
+    const auto [code, bytes] = first_character(text);
+    if (code >= U'！' && code <= U'～') {
+      ascii += static_cast<char>(code - U'！' + '!');
+    } else if (const std::size_t index = wide.find(code); index != nowhere) {
+      ascii += narrow[index];
+    } else {
+      ascii += text.substr(0, bytes);
+    }
+    text.remove_prefix(bytes);
+  }
+  return ascii;
+}
+
+bool has_thousands(std::string_view word) {
+  if (word.starts_with('-') || word.starts_with('+')) word.remove_prefix(1);
+  word = word.substr(0, word.find('.'));
+  if (word.size() < 5 || word.size() % 4 == 0 || word[0] == '0') return false;
+  for (std::size_t place = 0; place < word.size(); ++place) {
+    const bool comma_due = (word.size() - place) % 4 == 0;
+    if (comma_due ? word[place] != ',' : digits.find(word[place]) == nowhere) return false;
+  }
+  return true;
+}
+
+std::optional<Number> read_number(std::string_view text) {
+  // Nearly every number is a few plain digits.
+  std::int64_t whole = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), whole);
+  if (error == std::errc{} && end == text.data() + text.size()) return whole;
+
+  const std::string ascii = narrowed(text);
+  text = ascii;
+  const std::size_t slash = text.find('/');
+  const std::optional<Number> top = read_signed(text.substr(0, slash));
+  if (slash == nowhere) return top;
+  const std::optional<Number> bottom = read_signed(text.substr(slash + 1));
+  if (!top || !bottom || !top->is_whole() || !bottom->is_whole()) return std::nullopt;
+  return Number::ratio(top->numerator(), bottom->numerator());
+}
+
+std::optional<Int128> read_magnitude(std::string_view text) {
+  const std::size_t mark = text.find_first_of("eE^");
+  std::optional<Number> value = read_number(text.substr(0, mark));
+  if (value && mark != nowhere) {
+    const std::optional<Number> exponent = read_number(text.substr(mark + 1));
+    const bool scientific = text[mark] != '^';
+    const Calculated scale = exponent ? power(scientific ? 10 : *value, *exponent) : undefined;
+    value = value_of(scale && scientific ? product(*value, scale.value) : scale);
+  }
+  if (!value || !value->is_whole() || value->numerator() < 0) return std::nullopt;
+  return value->numerator();
 }
 
 }  // namespace detail
 
+using detail::fits_64_bits;
 using detail::quoted;
-using detail::read_whole;
-using detail::trim;
+using detail::read_number;
 
 Number parse_number(std::string_view text) {
-  const auto slash = text.find('/');
-  const auto numerator = read_whole(trim(text.substr(0, slash)));
-  const auto denominator =
-      slash == std::string_view::npos ? 1 : read_whole(trim(text.substr(slash + 1)));
-  if (!numerator || !denominator) {
-    throw InvalidInput(quoted(text) + " is not a whole number within 64 bits or a fraction p/q");
+  const std::optional<Number> number = read_number(text);
+  if (number && fits_64_bits(number->numerator()) && fits_64_bits(number->denominator())) {
+    return *number;
   }
-  return Number::ratio(*numerator, *denominator);
+  if (number) throw InvalidInput(quoted(text) + " does not fit 64 bits");
+  const bool comma = text.find(',') != std::string_view::npos;
+  throw InvalidInput(quoted(text) + " is not a number such as 24, -3, 8/3 or 0.25" +
+                     (comma ? ": write decimals with a point, not a comma" : ""));
 }
 
 Range parse_range(std::string_view text) {
-  const auto dots = text.find("..");
-  const auto first = read_whole(trim(text.substr(0, dots)));
-  const auto last =
-      dots == std::string_view::npos ? first : read_whole(trim(text.substr(dots + 2)));
-  if (!first || !last) {
-    throw InvalidInput(quoted(text) + " is not a range of whole numbers such as 100..999");
-  }
-  validate(Range{*first, *last});
-  return {*first, *last};
+  const auto read_end = [text](std::string_view end) {
+    const std::optional<Number> number = read_number(end);
+    if (!number || !number->is_whole() || !fits_64_bits(number->numerator())) {
+      throw InvalidInput(quoted(text) + " is not a range of whole numbers such as 100..999");
+    }
+    return static_cast<std::int64_t>(number->numerator());
+  };
+  const std::size_t dots = text.find("..");
+  const std::string_view last = dots == std::string_view::npos ? text : text.substr(dots + 2);
+  // 1...5 does not end at .5, nor does 1...0 at 0.
+  const Range range = {read_end(text.substr(0, dots)), read_end(last.starts_with('.') ? "" : last)};
+  validate(range);
+  return range;
 }
 
 void validate(Range range) {

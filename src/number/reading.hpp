@@ -1,12 +1,24 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
+#include "twentyfour/number.hpp"
+
+// Numbers as people type them.
 namespace twentyfour::detail {
 
-/// "24", "+24", "-3" or "24.0", within 64 bits.
-std::optional<std::int64_t> read_whole(std::string_view text);
+/// With full-width characters, wide spaces and commas, and the minus sign as ASCII.
+std::string narrowed(std::string_view text);
+
+/// Whether these are digits in groups of three after the first, as in -1,250,000.5.
+bool has_thousands(std::string_view word);
+
+/// What `parse_number` reads, of any size.
+std::optional<Number> read_number(std::string_view text);
+
+/// A whole number from 0, also as "1e15" or "10^15".
+std::optional<Int128> read_magnitude(std::string_view text);
 
 }  // namespace twentyfour::detail

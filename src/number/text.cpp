@@ -22,6 +22,15 @@ std::string_view trim(std::string_view text, char also) {
   return text;
 }
 
+std::vector<std::string_view> words_of(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> words;
+  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+    end = std::min(text.find_first_of(separators, start), text.size());
+    if (end > start) words.push_back(text.substr(start, end - start));
+  }
+  return words;
+}
+
 Character first_character(std::string_view text) {
   const auto lead = static_cast<unsigned char>(text[0]);
   const auto bytes = static_cast<std::size_t>(std::countl_one(lead));

@@ -1,6 +1,7 @@
 #include "twentyfour/puzzle.hpp"
 
 #include <algorithm>
+#include <array>
 #include <string>
 
 #include "number/integer.hpp"
@@ -11,68 +12,130 @@
 namespace twentyfour {
 namespace {
 
-[[noreturn]] void refuse_card(std::string_view text) {
-  throw InvalidInput(detail::quoted(text) + " is not a card: use a whole number from 0 to " +
-                     std::to_string(max_card) + ", or A, J, Q or K");
+using Words = std::vector<std::string_view>;
+
+bool is_card(const Number& number) {
+  return number.is_rational() && detail::size_of(number) <= max_card;
 }
 
-bool is_separator(char letter) { return letter == ',' || detail::is_space(letter); }
+[[noreturn]] void refuse_card(std::string_view text) {
+  throw InvalidInput(detail::quoted(text) +
+                     " is not a card: use a number such as 8, -3, 3/4 or 0.25, with each part up "
+                     "to " +
+                     std::to_string(max_card) + ", or A, T, J, Q or K");
+}
+
+bool is_digits(std::string_view text) {
+  return text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+std::string_view without_brackets(std::string_view list) {
+  list = detail::trim(list);
+  const bool round = list.starts_with('(') && list.find(')') == list.size() - 1;
+  const bool square = list.starts_with('[') && list.ends_with(']');
+  return round || square ? list.substr(1, list.size() - 2) : list;
+}
+
+/// Such as the 000 of 1,000, which nobody writes for a card.
+bool is_padded_group(std::string_view part) {
+  return part.size() >= 3 && part[0] == '0' && is_digits(part.substr(0, 3));
+}
+
+/// Commas are thousands separators where spaces set the cards apart and every comma could be one,
+/// or where no group after one could be a card. So 25,100 alone is two cards.
+bool commas_mark_thousands(const Words& words) {
+  if (words.size() > 1) {
+    return std::ranges::all_of(words, [](std::string_view word) {
+      return word.find(',') == std::string_view::npos || detail::has_thousands(word);
+    });
+  }
+  if (words.empty() || !detail::has_thousands(words[0])) return false;
+  const Words groups = detail::words_of(words[0], ",");
+  return std::all_of(groups.begin() + 1, groups.end(), is_padded_group);
+}
+
+/// Reads the usual list, of plain digits with no leading zero, in one pass. False for any other.
+bool read_plain_list(std::string_view list, std::vector<Number>& cards) {
+  const bool mixed = list.find(' ') != std::string_view::npos;
+  for (std::size_t start = 0, end = 0; start < list.size(); start = end + 1) {
+    std::int64_t card = 0;
+    for (end = start; end < list.size() && list[end] != ' ' && list[end] != ','; ++end) {
+      if (list[end] < '0' || list[end] > '9' || (card == 0 && end > start)) return false;
+      card = 10 * card + (list[end] - '0');
+      if (card > max_card) return false;
+    }
+    if (mixed && end - start == 3 && start > 0 && list[start - 1] == ',') return false;
+    if (end > start) cards.emplace_back(card);
+  }
+  return true;
+}
 
 }  // namespace
 
 Number parse_card(std::string_view text) {
-  if (const auto value = detail::read_whole(text); value && *value >= 0 && *value <= max_card) {
-    return *value;
-  }
-  switch (text.size() == 1 ? detail::lower_case(text[0]) : '\0') {
-    case 'a':
-      return 1;
-    case 'j':
-      return 11;
-    case 'q':
-      return 12;
-    case 'k':
-      return 13;
-    default:
-      refuse_card(text);
-  }
+  if (text.starts_with('(') && text.ends_with(')')) text = text.substr(1, text.size() - 2);
+  if (const auto number = detail::read_number(text); number && is_card(*number)) return *number;
+  constexpr std::string_view faces = "atjqk";
+  constexpr std::array values = {1, 10, 11, 12, 13};
+  const std::string letter = detail::narrowed(text);
+  const std::size_t face = faces.find(letter.size() == 1 ? detail::lower_case(letter[0]) : '?');
+  if (face == std::string_view::npos) refuse_card(text);
+  return values.at(face);
 }
 
 std::vector<Number> parse_cards(std::string_view text) {
-  text = detail::trim(text);
-  if ((text.starts_with('[') && text.ends_with(']')) ||
-      (text.starts_with('(') && text.ends_with(')'))) {
-    text = text.substr(1, text.size() - 2);
-  }
   std::vector<Number> cards;
   cards.reserve(std::min(text.size() / 2 + 1, max_hand_size));
-  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-    for (end = start; end < text.size() && !is_separator(text[end]);) ++end;
-    if (end > start) cards.push_back(parse_card(text.substr(start, end - start)));
+  if (read_plain_list(without_brackets(text), cards)) return cards;
+  cards.clear();
+
+  const std::string ascii = detail::narrowed(text);
+  Words words = detail::words_of(without_brackets(ascii), detail::white_space);
+  for (std::string_view& word : words) word = detail::trim(word, ',');
+  const bool thousands = commas_mark_thousands(words);
+  for (const std::string_view word : words) {
+    const Words parts = detail::words_of(word, thousands ? "" : ",");
+    if (parts.size() > 1 && std::any_of(parts.begin() + 1, parts.end(), is_padded_group)) {
+      throw InvalidInput("the commas in " + detail::quoted(word) +
+                         " can be read in more than one way: set the cards apart with spaces, "
+                         "and write decimals with a point");
+    }
+    for (const std::string_view part : parts) cards.push_back(parse_card(part));
   }
   return cards;
 }
 
+std::vector<Number> parse_cards_for(const Preset& game, std::string_view text) {
+  if (!game.digit_cards) return parse_cards(text);
+  const std::string ascii = detail::narrowed(text);
+  const std::string_view run = detail::trim(without_brackets(ascii));
+  if (run.size() < 3 || !is_digits(run)) return parse_cards(text);
+  std::vector<Number> cards;
+  for (const char digit : run) cards.emplace_back(digit - '0');
+  return cards;
+}
+
 void validate(std::span<const Number> numbers, const Rules& rules) {
+  validate(rules);
   if (numbers.empty() || numbers.size() > max_hand_size) {
     throw InvalidInput("a hand has 1 to " + std::to_string(max_hand_size) + " numbers, not " +
                        std::to_string(numbers.size()));
   }
   for (const Number& number : numbers) {
-    if (!number.is_whole() || number.numerator() < 0 || number.numerator() > max_card) {
-      refuse_card(number.to_string());
-    }
-    if (number == 0 && rules.arithmetic == Arithmetic::positive) {
-      throw InvalidInput("a 0 cannot be dealt under positive arithmetic");
+    if (!is_card(number)) refuse_card(number.to_string());
+    if (!allows(rules.arithmetic, number)) {
+      throw InvalidInput("a " + number.to_string() + " cannot be dealt under " +
+                         std::string(to_string(rules.arithmetic)) + " arithmetic");
     }
   }
 }
 
 void validate(const Puzzle& puzzle, const Rules& rules) {
   validate(puzzle.numbers, rules);
-  if (!detail::fits_64_bits(puzzle.target.numerator()) ||
-      !detail::fits_64_bits(puzzle.target.denominator())) {
-    throw InvalidInput("the target " + puzzle.target.to_string() + " does not fit 64 bits");
+  const Number& target = puzzle.target;
+  if (!target.is_rational()) throw InvalidInput("a target cannot be irrational");
+  if (!detail::fits_64_bits(target.numerator()) || !detail::fits_64_bits(target.denominator())) {
+    throw InvalidInput("the target " + target.to_string() + " does not fit 64 bits");
   }
 }
 

@@ -1,56 +1,21 @@
+// What the rules allow of one step.
+
 #include "twentyfour/rules.hpp"
 
-#include <array>
-
-#include "rules/names.hpp"
+#include "number/integer.hpp"
+#include "twentyfour/internal/operators.hpp"
 
 namespace twentyfour {
 namespace {
 
-using detail::index_of_name;
-
-// Each list is in the order of its enum.
-constexpr auto arithmetic_names =
-    std::to_array<std::string_view>({"fractions", "integers", "non-negative", "positive"});
-constexpr auto use_names = std::to_array<std::string_view>({"all", "any"});
-constexpr auto order_names = std::to_array<std::string_view>({"any", "given"});
-constexpr auto goal_names = std::to_array<std::string_view>({"exact", "at-most", "closest"});
-
-constexpr std::string_view operator_symbols = "+-*/";
-
-template <auto Field, auto Parse>
-constexpr Rule with_field(Rule row) {
-  if (row.keyword.empty()) row.keyword = row.name;
-  row.read = [](Rules& rules, std::string_view text) { rules.*Field = Parse(text); };
-  row.write = [](const Rules& rules) { return std::string(to_string(rules.*Field)); };
-  return row;
-}
-
-constexpr std::array rules_described = {
-    with_field<&Rules::arithmetic, parse_arithmetic>({.name = "arithmetic",
-                                                      .placeholder = "KIND",
-                                                      .help = "What each step's result may be",
-                                                      .choices = arithmetic_names}),
-    with_field<&Rules::use, parse_use>({.name = "use",
-                                        .placeholder = "WHICH",
-                                        .help = "Every number exactly once, or each at most once",
-                                        .choices = use_names}),
-    with_field<&Rules::operators, parse_operators>(
-        {.name = "ops", .placeholder = "SYMBOLS", .help = "The operators allowed, from +-*/"}),
-    with_field<&Rules::order, parse_order>({.name = "order",
-                                            .placeholder = "WHICH",
-                                            .help = "Whether the numbers may be rearranged",
-                                            .choices = order_names}),
-    with_field<&Rules::goal, parse_goal>(
-        {.name = "goal", .placeholder = "GOAL", .help = "What to look for", .choices = goal_names}),
-};
+constexpr Int128 quintillion = 1'000'000'000'000'000'000;
+constexpr Int128 usual_largest_value = quintillion / 1000;
 
 }  // namespace
 
-std::span<const Rule> rule_table() { return rules_described; }
-
-const Rule& rule(std::string_view name) {
-  return rules_described.at(index_of_name(name, rules_described, "rule", &Rule::name));
+std::optional<Number> calculate(const Number& left, Operator op, const Number& right) {
+  const detail::Calculated result = detail::row_of(op).apply(left, right);
+  return result ? std::optional(result.value) : std::nullopt;
 }
 
 bool allows(Arithmetic arithmetic, const Number& result) {
@@ -58,6 +23,7 @@ bool allows(Arithmetic arithmetic, const Number& result) {
     case Arithmetic::fractions:
       return true;
     case Arithmetic::integers:
+    case Arithmetic::truncating:
       return result.is_whole();
     case Arithmetic::non_negative:
       return result.is_whole() && result.numerator() >= 0;
@@ -67,48 +33,43 @@ bool allows(Arithmetic arithmetic, const Number& result) {
   return false;
 }
 
-Arithmetic parse_arithmetic(std::string_view name) {
-  return static_cast<Arithmetic>(index_of_name(name, arithmetic_names, "arithmetic"));
+std::optional<Int128> largest_value(const Rules& rules) {
+  const bool soars = rules.extras.power || rules.extras.factorial || rules.extras.double_factorial;
+  return !rules.max_value && soars ? usual_largest_value : rules.max_value;
 }
 
-Use parse_use(std::string_view name) {
-  return static_cast<Use>(index_of_name(name, use_names, "use"));
-}
-
-Order parse_order(std::string_view name) {
-  return static_cast<Order>(index_of_name(name, order_names, "order"));
-}
-
-Goal parse_goal(std::string_view name) {
-  return static_cast<Goal>(index_of_name(name, goal_names, "goal"));
-}
-
-Operators parse_operators(std::string_view symbols) {
-  if (symbols.empty() || symbols.find_first_not_of(operator_symbols) != std::string_view::npos) {
-    throw InvalidInput("the operators must be one or more of +-*/, not " + detail::quoted(symbols));
-  }
-  const auto has = [symbols](char symbol) {
-    return symbols.find(symbol) != std::string_view::npos;
+void validate(const Rules& rules) {
+  const auto refuse = [&rules](const std::string& extra, const char* need) {
+    throw InvalidInput(extra + " needs " + need + ", which " +
+                       std::string(to_string(rules.arithmetic)) +
+                       " arithmetic forbids: list the extras without it");
   };
-  return {.add = has('+'), .subtract = has('-'), .multiply = has('*'), .divide = has('/')};
-}
-
-std::string_view to_string(Arithmetic arithmetic) {
-  return arithmetic_names.at(static_cast<std::size_t>(arithmetic));
-}
-
-std::string_view to_string(Use use) { return use_names.at(static_cast<std::size_t>(use)); }
-
-std::string_view to_string(Order order) { return order_names.at(static_cast<std::size_t>(order)); }
-
-std::string_view to_string(Goal goal) { return goal_names.at(static_cast<std::size_t>(goal)); }
-
-std::string to_string(Operators operators) {
-  std::string symbols;
-  for (const char symbol : operator_symbols) {
-    if (operators.allows(static_cast<Operator>(symbol))) symbols += symbol;
+  if (rules.extras.recurring && !rules.extras.point) {
+    throw InvalidInput("recurring needs point among the extras too");
   }
-  return symbols;
+  if (rules.extras.point && rules.arithmetic != Arithmetic::fractions) refuse("point", "fractions");
+  if (rules.extras.negate && !allows(rules.arithmetic, -1)) refuse("negate", "negative numbers");
+  if (rules.max_value && (*rules.max_value < 1 || *rules.max_value > quintillion * quintillion)) {
+    throw InvalidInput("max-value is from 1 to 10^36");
+  }
 }
 
+namespace detail {
+
+bool allows(const Rules& rules, const Number& result) {
+  if (!allows(rules.arithmetic, result)) return false;
+  if (!result.is_rational() && !rules.extras.sqrt) return false;
+  const std::optional<Int128> largest = largest_value(rules);
+  return !largest || size_of(result) <= *largest;
+}
+
+bool allows(const Rules& rules, Operator op) {
+  if (op == Operator::divide || op == Operator::truncated_divide) {
+    return rules.operators.divide && op == division_under(rules);
+  }
+  const auto extra = row_of(op).extra;
+  return extra != nullptr ? rules.extras.*extra : rules.operators.allows(op);
+}
+
+}  // namespace detail
 }  // namespace twentyfour

@@ -36,6 +36,13 @@ constexpr Link link_of(Operator op) {
     case Operator::multiply:
     case Operator::divide:
       return {ChainKind::product, op == Operator::divide};
+    case Operator::power:
+    case Operator::truncated_divide:
+    case Operator::negate:
+    case Operator::sqrt:
+    case Operator::factorial:
+    case Operator::double_factorial:
+      break;
   }
   throw InvalidInput("only solutions made of + - * / can be compared");
 }

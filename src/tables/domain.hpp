@@ -48,6 +48,7 @@ constexpr Steps steps_needed(const Rules& rules, const Number& lowest_target) {
       if (rules.operators.divide)
         return negatives ? Steps::fractions : Steps::non_negative_fractions;
       [[fallthrough]];
+    case Arithmetic::truncating:
     case Arithmetic::integers:
       return negatives ? Steps::integers : Steps::non_negative;
     case Arithmetic::non_negative:

@@ -25,6 +25,17 @@ std::string name_of(Operator op) {
       return "a subtraction";
     case Operator::multiply:
       return "a multiplication";
+    case Operator::power:
+      return "a power";
+    case Operator::negate:
+      return "a change of sign";
+    case Operator::sqrt:
+      return "a square root";
+    case Operator::factorial:
+      return "a factorial";
+    case Operator::double_factorial:
+      return "a double factorial";
+    case Operator::truncated_divide:
     case Operator::divide:
       return "a division";
   }

@@ -53,7 +53,7 @@ TEST(Cards, AreReadInEveryUsualForm) {
   for (const char* text : {"a j Q K", "1,11, 12,\t13 ", "[1, 11, 12, 13]", "(1.0 11 12 13)"}) {
     EXPECT_EQ(parse_cards(text), hand) << text;
   }
-  for (const char* bad : {"1 two", "-1", "1.5", "1000000001", "[1 2"}) {
+  for (const char* bad : {"1 two", "1.5.1", "1000000001", "[1 2"}) {
     EXPECT_THROW(parse_cards(bad), InvalidInput) << bad;
   }
 }
@@ -69,7 +69,8 @@ TEST(Rules, NamesAreReadInEitherCaseAndAMistakeListsThem) {
     FAIL();
   } catch (const InvalidInput& error) {
     EXPECT_STREQ(error.what(),
-                 "unknown preset 'countdwn'; choose from ccc, classic, countdown, krypto, make10");
+                 "unknown preset 'countdwn'; choose from ccc, classic, countdown, krypto, make10, "
+                 "four-fours, year, tchisla");
   }
 }
 

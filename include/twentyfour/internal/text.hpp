@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Small pieces of text handling that do not depend on the locale.
 namespace twentyfour::detail {
@@ -20,6 +21,9 @@ bool equal_ignoring_case(std::string_view text, std::string_view lower);
 
 /// Without the white space at either end, nor any `also` there.
 std::string_view trim(std::string_view text, char also = ' ');
+
+/// The stretches of text between separators, without the empty ones.
+std::vector<std::string_view> words_of(std::string_view text, std::string_view separators);
 
 struct Character {
   /// U+FFFD for a byte that is not UTF-8.

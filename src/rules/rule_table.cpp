@@ -1,0 +1,192 @@
+// Each rule as text: its name, its choices, and how it is read and written.
+
+#include <algorithm>
+#include <array>
+
+#include "number/reading.hpp"
+#include "rules/names.hpp"
+#include "twentyfour/internal/operators.hpp"
+
+namespace twentyfour {
+namespace {
+
+using detail::index_of_name;
+
+// Each list is in the order of its enum.
+constexpr auto arithmetic_names = std::to_array<std::string_view>(
+    {"fractions", "integers", "non-negative", "positive", "truncating"});
+constexpr auto use_names = std::to_array<std::string_view>({"all", "any"});
+constexpr auto order_names = std::to_array<std::string_view>({"any", "given"});
+constexpr auto goal_names = std::to_array<std::string_view>({"exact", "at-most", "closest"});
+constexpr auto shape_names = std::to_array<std::string_view>({"any", "left-to-right"});
+
+constexpr std::string_view none = "none";
+
+struct NamedExtra {
+  std::string_view name;
+  bool Extras::*field;
+};
+
+/// The extra operators, then the ways to write a numeral.
+constexpr auto named_extras = [] {
+  std::array<NamedExtra, sizeof(Extras) / sizeof(bool)> all = {};
+  auto* next = all.data();
+  for (const detail::OperatorRow& row : detail::operator_table) {
+    if (row.extra != nullptr) *next++ = {row.name, row.extra};
+  }
+  *next++ = {"join", &Extras::join};
+  *next++ = {"point", &Extras::point};
+  *next = {"recurring", &Extras::recurring};
+  return all;
+}();
+
+constexpr auto extra_names = [] {
+  std::array<std::string_view, named_extras.size()> names;
+  std::ranges::transform(named_extras, names.begin(), &NamedExtra::name);
+  return names;
+}();
+
+constexpr std::string_view operator_symbols = "+-*/";
+
+template <typename Count>
+std::optional<Count> parse_limit(std::string_view text) {
+  if (detail::equal_ignoring_case(detail::trim(text), none)) return std::nullopt;
+  const std::optional<Int128> limit = detail::read_magnitude(text);
+  if (!limit || *limit != static_cast<Count>(*limit)) {
+    throw InvalidInput(detail::quoted(text) + " is not a limit: use a whole number, or none");
+  }
+  return static_cast<Count>(*limit);
+}
+
+template <typename Value>
+std::string word_for(const Value& value) {
+  return std::string(to_string(value));
+}
+
+template <typename Count>
+std::string word_for(const std::optional<Count>& limit) {
+  return limit ? Number::ratio(*limit).to_string() : std::string(none);
+}
+
+template <auto Field, auto Parse>
+constexpr Rule with_field(Rule row) {
+  if (row.keyword.empty()) row.keyword = row.name;
+  row.read = [](Rules& rules, std::string_view text) { rules.*Field = Parse(text); };
+  row.write = [](const Rules& rules) { return word_for(rules.*Field); };
+  return row;
+}
+
+constexpr std::array rules_described = {
+    with_field<&Rules::arithmetic, parse_arithmetic>({.name = "arithmetic",
+                                                      .placeholder = "KIND",
+                                                      .help = "What each step's result may be",
+                                                      .choices = arithmetic_names}),
+    with_field<&Rules::use, parse_use>({.name = "use",
+                                        .placeholder = "WHICH",
+                                        .help = "Every number exactly once, or each at most once",
+                                        .choices = use_names}),
+    with_field<&Rules::operators, parse_operators>(
+        {.name = "ops", .placeholder = "SYMBOLS", .help = "The operators allowed, from +-*/"}),
+    with_field<&Rules::order, parse_order>({.name = "order",
+                                            .placeholder = "WHICH",
+                                            .help = "Whether the numbers may be rearranged",
+                                            .choices = order_names}),
+    with_field<&Rules::goal, parse_goal>(
+        {.name = "goal", .placeholder = "GOAL", .help = "What to look for", .choices = goal_names}),
+    with_field<&Rules::extras, parse_extras>({.name = "with",
+                                              .keyword = "extras",
+                                              .placeholder = "LIST",
+                                              .help = "More ways to build a value",
+                                              .choices = extra_names,
+                                              .is_list = true}),
+    with_field<&Rules::max_value, parse_limit<Int128>>(
+        {.name = "max-value",
+         .keyword = "max_value",
+         .placeholder = "N",
+         .help = "The largest step, up to 1e36 (default 1e15 with power or a factorial)"}),
+    with_field<&Rules::shape, parse_shape>(
+        {.name = "shape",
+         .placeholder = "SHAPE",
+         .help = "Whether each step must join the result so far to one card",
+         .choices = shape_names}),
+    with_field<&Rules::brackets, parse_limit<std::size_t>>(
+        {.name = "brackets", .placeholder = "N", .help = "The most pairs of brackets"}),
+};
+
+}  // namespace
+
+std::span<const Rule> rule_table() { return rules_described; }
+
+const Rule& rule(std::string_view name) {
+  return rules_described.at(index_of_name(name, rules_described, "rule", &Rule::name));
+}
+
+Arithmetic parse_arithmetic(std::string_view name) {
+  return static_cast<Arithmetic>(index_of_name(name, arithmetic_names, "arithmetic"));
+}
+
+Use parse_use(std::string_view name) {
+  return static_cast<Use>(index_of_name(name, use_names, "use"));
+}
+
+Order parse_order(std::string_view name) {
+  return static_cast<Order>(index_of_name(name, order_names, "order"));
+}
+
+Goal parse_goal(std::string_view name) {
+  return static_cast<Goal>(index_of_name(name, goal_names, "goal"));
+}
+
+Shape parse_shape(std::string_view name) {
+  return static_cast<Shape>(index_of_name(name, shape_names, "shape"));
+}
+
+Extras parse_extras(std::string_view names) {
+  Extras extras;
+  if (detail::equal_ignoring_case(detail::trim(names), none)) return extras;
+  for (const std::string_view name : detail::words_of(names, ", ")) {
+    extras.*named_extras.at(index_of_name(name, extra_names, "extra")).field = true;
+  }
+  return extras;
+}
+
+Operators parse_operators(std::string_view symbols) {
+  if (symbols.empty() || symbols.find_first_not_of(operator_symbols) != std::string_view::npos) {
+    throw InvalidInput("the operators must be one or more of +-*/, not " + detail::quoted(symbols) +
+                       "; others are extras, such as --with power");
+  }
+  const auto has = [symbols](char symbol) {
+    return symbols.find(symbol) != std::string_view::npos;
+  };
+  return {.add = has('+'), .subtract = has('-'), .multiply = has('*'), .divide = has('/')};
+}
+
+std::string_view to_string(Arithmetic arithmetic) {
+  return arithmetic_names.at(static_cast<std::size_t>(arithmetic));
+}
+
+std::string_view to_string(Use use) { return use_names.at(static_cast<std::size_t>(use)); }
+
+std::string_view to_string(Order order) { return order_names.at(static_cast<std::size_t>(order)); }
+
+std::string_view to_string(Goal goal) { return goal_names.at(static_cast<std::size_t>(goal)); }
+
+std::string_view to_string(Shape shape) { return shape_names.at(static_cast<std::size_t>(shape)); }
+
+std::string to_string(Extras extras) {
+  std::string names;
+  for (const NamedExtra& extra : named_extras) {
+    if (extras.*extra.field) names.append(names.empty() ? "" : ",").append(extra.name);
+  }
+  return names.empty() ? std::string(none) : names;
+}
+
+std::string to_string(Operators operators) {
+  std::string symbols;
+  for (const char symbol : operator_symbols) {
+    if (operators.allows(static_cast<Operator>(symbol))) symbols += symbol;
+  }
+  return symbols;
+}
+
+}  // namespace twentyfour
