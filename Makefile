@@ -93,11 +93,12 @@ PREFIX ?= /usr/local
 install: all
 	cmake --install build --prefix "$(PREFIX)"
 
-# A .deb and a tarball, in dist/.
+# A .deb, a tarball and the page as one file, in dist/.
 package: all
+	@scripts/web build
 	@scripts/install-packages package
 	cpack --config build/CPackConfig.cmake -B build/package
-	mkdir -p dist && cp build/package/*.deb build/package/*.tar.gz dist/
+	mkdir -p dist && cp build/package/*.deb build/package/*.tar.gz build/web/twentyfour.html dist/
 
 # The page, served at http://127.0.0.1:2424. Its tests compare it with the native program.
 .PHONY: web test-web

@@ -14,6 +14,9 @@ install(FILES LICENSE TYPE DOC RENAME copyright)
 if(TWENTYFOUR_BUILD_CLI)
   install(TARGETS twentyfour_cli)
   install(DIRECTORY docs/ TYPE DOC)
+  # The page as one file, once scripts/web has built it.
+  install(FILES ${PROJECT_SOURCE_DIR}/build/web/twentyfour.html
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/twentyfour OPTIONAL)
 endif()
 if(TARGET twentyfour_manual_files)
   set(manual ${PROJECT_BINARY_DIR}/cli/twentyfour)
