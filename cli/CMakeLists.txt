@@ -13,7 +13,8 @@ target_link_libraries(twentyfour_formats
 
 file(GLOB command_sources CONFIGURE_DEPENDS commands/*.cpp)
 add_library(twentyfour_commands STATIC
-  ${command_sources} command.cpp commands.cpp help.cpp rows.cpp settings.cpp)
+  ${command_sources} command.cpp commands.cpp help.cpp row_flags.cpp row_source.cpp rows.cpp
+  settings.cpp)
 target_link_libraries(twentyfour_commands PUBLIC twentyfour_formats)
 target_compile_definitions(twentyfour_commands PUBLIC TWENTYFOUR_VERSION="${PROJECT_VERSION}")
 

@@ -27,6 +27,12 @@ struct Flag {
   std::string_view help = {};
   /// Listed in the help and offered by completion. The command itself checks the value.
   std::vector<std::string_view> choices = {};
+  /// The heading that the help lists it under.
+  std::string_view section = "Flags";
+  /// Whether a second value joins the first, after a comma, where otherwise the last wins.
+  bool adds_up = false;
+  /// A flag without which this one would do nothing.
+  std::string_view needs = {};
 };
 
 using Flags = std::vector<Flag>;
@@ -37,7 +43,7 @@ Flags join(std::initializer_list<Flags> groups);
 struct Arguments {
   /// Everything that is not a flag, in order.
   std::vector<std::string> operands = {};
-  /// The last value given for each flag. A switch has an empty one.
+  /// The value of each flag that was given. A switch has an empty one.
   std::map<std::string_view, std::string> flags = {};
 
   bool has(std::string_view flag) const { return flags.contains(flag); }

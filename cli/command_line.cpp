@@ -72,7 +72,9 @@ Arguments parse_arguments(const Command& command, std::vector<std::string> words
       app.add_flag_callback(flag.name, [&] { arguments.flags[flag.name]; });
     } else {
       const auto keep = [&](const std::string& value) { arguments.flags[flag.name] = value; };
-      app.add_option_function<std::string>(flag.name, keep)->type_name("value")->take_last();
+      CLI::Option* option =
+          app.add_option_function<std::string>(flag.name, keep)->type_name("value")->take_last();
+      if (flag.adds_up) option->join(',');
     }
   }
   try {
@@ -80,6 +82,12 @@ Arguments parse_arguments(const Command& command, std::vector<std::string> words
     app.parse(words);
   } catch (const CLI::ParseError& error) {
     throw InvalidInput(error.what());
+  }
+
+  for (const Flag& flag : command.flags) {
+    if (arguments.has(flag.name) && !flag.needs.empty() && !arguments.has(flag.needs)) {
+      refuse_word(command, "takes " + flag.name + " only with " + std::string(flag.needs));
+    }
   }
 
   bool flags_ended = false;

@@ -55,10 +55,16 @@ std::string program_help() {
 
 std::string command_help(const Command& command) {
   std::string text = "Usage: " + usage(command) + "\n\n" + paragraph(command.description);
-  text += "\nFlags:\n";
+  std::vector<std::string_view> sections = {Flag{}.section};
   for (const Flag& flag : command.flags) {
-    const std::string label = "  " + flag.name + ' ' + std::string(flag.value);
-    text += paragraph(describe(flag), label, 25);
+    if (std::ranges::count(sections, flag.section) == 0) sections.push_back(flag.section);
+  }
+  for (const std::string_view section : sections) {
+    text.append("\n").append(section).append(":\n");
+    for (const Flag& flag : command.flags) {
+      if (flag.section != section) continue;
+      text += paragraph(describe(flag), "  " + flag.name + ' ' + std::string(flag.value), 25);
+    }
   }
   text += "\nExamples:\n";
   for (const std::string_view example : command.examples) {

@@ -8,13 +8,13 @@
 namespace twentyfour::cli {
 
 inline constexpr std::string_view program_description =
-    "Combine numbers with + - * / and brackets to reach a target: an exact solver, grader and "
-    "generator for 24, Countdown and other arithmetic puzzles. With no command, it judges a "
-    "contest file on standard input.";
+    "Combine numbers to reach a target: an exact solver, grader and generator for 24, Countdown, "
+    "four fours and other arithmetic puzzles. With no command, it judges a contest file on "
+    "standard input.";
 
 inline constexpr std::string_view exit_statuses =
-    "0 answered; 1 the puzzle is impossible, the answer is wrong or the audit found a fault; "
-    "2 bad usage, a bad row, or a failure to read or write; 3 a limit was reached.";
+    "0 answered; 1 the puzzle is impossible, the answer is wrong, or an audit or a test found a "
+    "fault; 2 bad usage, a bad row, or a failure to read or write; 3 a limit was reached.";
 
 /// "twentyfour solve NUMBERS... [FLAGS]".
 std::string usage(const Command& command);

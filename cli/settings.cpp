@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "formats/hand.hpp"
 #include "formats/text.hpp"
 #include "io/heap.hpp"
 #include "io/signals.hpp"
@@ -38,6 +37,11 @@ Options read_options(const Arguments& arguments) {
 
 std::string flag_for(const Rule& row) { return "--" + std::string(row.name); }
 
+Flags under(std::string_view section, Flags flags) {
+  for (Flag& flag : flags) flag.section = section;
+  return flags;
+}
+
 }  // namespace
 
 Flags rule_flags() {
@@ -46,19 +50,23 @@ Flags rule_flags() {
   Flags flags = {
       {"--rules", "PRESET", "The game, whose rules the flags below override", preset_names}};
   for (const Rule& row : rule_table()) {
-    flags.push_back(
-        {flag_for(row), row.placeholder, row.help, {row.choices.begin(), row.choices.end()}});
+    flags.push_back({.name = flag_for(row),
+                     .value = row.placeholder,
+                     .help = row.help,
+                     .choices = {row.choices.begin(), row.choices.end()},
+                     .adds_up = row.is_list});
   }
-  flags.push_back({"--target", "VALUE", "A whole number or a fraction p/q, which may be negative"});
-  return flags;
+  flags.push_back({"--target", "VALUE", "Such as 24, -5, 8/3 or 0.25"});
+  return under("Rules", flags);
 }
 
 Flags limit_flags() {
-  return {
-      {"--time-limit", "SECONDS", "For each puzzle (default 10; inf for no limit)"},
-      {"--memory-limit", "MIB", "For the whole program (default 2048)"},
-      {"--threads", "N", "How many threads to use (default one for each core)"},
-  };
+  return under("Limits",
+               {
+                   {"--time-limit", "SECONDS", "For each puzzle (default 10; inf for no limit)"},
+                   {"--memory-limit", "MIB", "For the whole program (default 2048)"},
+                   {"--threads", "N", "How many threads to use (default one for each core)"},
+               });
 }
 
 Flag json_flag() { return {"--json", "", "Print one JSON object a line"}; }
@@ -74,17 +82,33 @@ Puzzle Settings::puzzle(std::vector<Number> numbers,
   return made;
 }
 
-Puzzle Settings::puzzle(std::span<const std::string> operands) const {
+WrittenPuzzle Settings::hand(std::span<const std::string> operands) const {
   if (operands.empty()) throw InvalidInput("give the numbers, such as 3 3 8 8");
-  WrittenPuzzle hand = parse_hand(join_words(operands));
-  return puzzle(std::move(hand.numbers), hand.target);
+  WrittenPuzzle written = parse_hand(join_words(operands), preset);
+  if (target_last) written.take_last_as_target();
+  if (!written.remark.empty()) report(written.remark);
+  return written;
+}
+
+Puzzle Settings::puzzle(std::span<const std::string> operands) const {
+  WrittenPuzzle written = hand(operands);
+  return puzzle(std::move(written.numbers), written.target);
+}
+
+detail::Spellings Settings::spellings(const WrittenPuzzle& written) const {
+  detail::Spellings all = written.spellings;
+  all.insert(all.end(), target_spellings.begin(), target_spellings.end());
+  return all;
 }
 
 Settings read_settings(const Arguments& arguments, std::string_view default_preset) {
-  Settings settings = {.preset = arguments.get("--rules", preset).value_or(preset(default_preset)),
-                       .target = arguments.get("--target", parse_number),
-                       .options = read_options(arguments),
-                       .json = arguments.has("--json")};
+  Settings settings = {
+      .preset = arguments.get("--rules", preset).value_or(preset(default_preset)),
+      .target = arguments.get("--target", parse_number),
+      .options = read_options(arguments),
+      .json = arguments.has("--json"),
+      .target_last = arguments.has("--target-last"),
+      .target_spellings = detail::spellings_in(arguments.get("--target").value_or(""))};
   settings.rules = settings.preset.rules;
   for (const Rule& row : rule_table()) {
     arguments.get(flag_for(row), [&](std::string_view text) {
@@ -92,6 +116,7 @@ Settings read_settings(const Arguments& arguments, std::string_view default_pres
       return true;
     });
   }
+  validate(settings.rules);
   if (!settings.target) settings.target = settings.preset.target;
   return settings;
 }

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "command.hpp"
+#include "formats/hand.hpp"
 #include "twentyfour/options.hpp"
 #include "twentyfour/puzzle.hpp"
 #include "twentyfour/rules.hpp"
@@ -32,11 +33,17 @@ struct Settings {
   /// With Ctrl-C and the progress bar connected.
   Options options = {};
   bool json = false;
+  bool target_last = false;
+  detail::Spellings target_spellings = {};
 
   /// The puzzle with its own target or else the one above, validated. Throws InvalidInput.
   Puzzle puzzle(std::vector<Number> numbers, const std::optional<Number>& own_target) const;
   /// The same from operands such as "3 3 8 8" or "3,3,8,8 = 24".
   Puzzle puzzle(std::span<const std::string> operands) const;
+  /// The operands as they are written. Any remark on them goes to standard error.
+  WrittenPuzzle hand(std::span<const std::string> operands) const;
+  /// How its cards and either target were typed.
+  detail::Spellings spellings(const WrittenPuzzle& written) const;
 };
 
 /// Reads whichever of the flags above were given. Throws InvalidInput.

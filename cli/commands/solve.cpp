@@ -11,48 +11,67 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-std::string equation(const Expression& expression) {
-  return expression.to_string() + " = " + expression.value().to_string();
-}
+// Writes for people, who see each card as they typed it.
+class Writer {
+ public:
+  Writer(const Puzzle& puzzle, const detail::Spellings& spellings)
+      : puzzle_(puzzle), spellings_(spellings) {}
 
-std::string with_steps(const Expression& expression) {
-  std::string text = equation(expression) + '\n';
-  if (const std::vector<Step> steps = expression.steps(); steps.size() > 1) {
-    for (const Step& step : steps) text += "  " + step.to_string() + '\n';
+  std::string one_line(const Answer& answer) const {
+    std::string text = to_text(puzzle_, spellings_) + ": ";
+    if (answer.status == Status::exact) return text + typed(*answer.expression) + '\n';
+    text += to_string(answer.status);
+    if (answer.expression) {
+      text += answer.status == Status::best ? " is " : ", best so far ";
+      text += equation(*answer.expression);
+    }
+    return text + '\n';
   }
-  return text;
-}
 
-std::string one_line(const Puzzle& puzzle, const Answer& answer) {
-  std::string text = to_text(puzzle) + ": ";
-  if (answer.status == Status::exact) return text + answer.expression->to_string() + '\n';
-  text += to_string(answer.status);
-  if (answer.expression) {
-    text += answer.status == Status::best ? " is " : ", best so far ";
-    text += equation(*answer.expression);
-  }
-  return text + '\n';
-}
-
-std::string explain(const Puzzle& puzzle, const Answer& answer, const Settings& settings) {
-  if (answer.status == Status::exact) return with_steps(*answer.expression);
-  if (answer.status == Status::unknown) {
+  std::string in_full(const Answer& answer, const Settings& settings) const {
+    if (answer.status == Status::exact) return with_steps(*answer.expression);
+    if (answer.status != Status::unknown) return out_of_reach(answer, settings);
     return "Unknown: the search was stopped early. --time-limit and --memory-limit allow more.\n" +
            (answer.expression ? "The best so far:\n" + with_steps(*answer.expression) : "");
   }
-  const detail::Advice advice = detail::advise(puzzle, answer, settings.rules, settings.options);
-  std::string text = to_text(puzzle.numbers) + " cannot make " + puzzle.target.to_string() + '.';
-  if (answer.expression) {
-    text += settings.rules.goal == Goal::at_most ? " The best below it:\n" : " The nearest:\n";
-    text += with_steps(*answer.expression);
-  } else {
-    text += advice.nearest ? "\nThe nearest is " + equation(*advice.nearest) + ".\n" : "\n";
+
+ private:
+  template <typename Thing>
+  std::string typed(const Thing& thing) const {
+    return as_typed(thing, spellings_);
   }
-  if (!advice.arithmetic) return text;
-  return text + "Making " + puzzle.target.to_string() + " takes " +
-         std::string(detail::what_it_admits(*advice.arithmetic)) + ": add --arithmetic " +
-         std::string(to_string(*advice.arithmetic)) + ".\n";
-}
+
+  std::string equation(const Expression& expression) const {
+    return typed(expression) + " = " + typed(expression.value());
+  }
+
+  std::string with_steps(const Expression& expression) const {
+    std::string text = equation(expression) + '\n';
+    if (const std::vector<Step> steps = expression.steps(); steps.size() > 1) {
+      for (const Step& step : steps) text += "  " + typed(step) + '\n';
+    }
+    return text;
+  }
+
+  std::string out_of_reach(const Answer& answer, const Settings& settings) const {
+    const detail::Advice advice = detail::advise(puzzle_, answer, settings.rules, settings.options);
+    std::string text =
+        to_text(puzzle_.numbers, spellings_) + " cannot make " + typed(puzzle_.target) + '.';
+    if (answer.expression) {
+      text += settings.rules.goal == Goal::at_most ? " The best below it:\n" : " The nearest:\n";
+      text += with_steps(*answer.expression);
+    } else {
+      text += advice.nearest ? "\nThe nearest is " + equation(*advice.nearest) + ".\n" : "\n";
+    }
+    if (!advice.arithmetic) return text;
+    return text + "Making " + typed(puzzle_.target) + " takes " +
+           std::string(detail::what_it_admits(*advice.arithmetic)) + ": add --arithmetic " +
+           std::string(to_string(*advice.arithmetic)) + ".\n";
+  }
+
+  const Puzzle& puzzle_;
+  const detail::Spellings& spellings_;
+};
 
 void append_json(std::string& out, const Puzzle& puzzle, const Answer& answer) {
   JsonRecord record(out);
@@ -69,14 +88,15 @@ Exit run(const Arguments& arguments, Output& output) {
       if (settings.json) {
         append_json(out, row.puzzle, answer);
       } else {
-        out += one_line(row.puzzle, answer);
+        out += Writer(row.puzzle, row.spellings).one_line(answer);
       }
       return exit_for(answer.status);
     };
     return answer_rows(arguments, settings, output, answer_row);
   }
 
-  const Puzzle puzzle = settings.puzzle(arguments.operands);
+  const WrittenPuzzle written = settings.hand(arguments.operands);
+  const Puzzle puzzle = settings.puzzle(written.numbers, written.target);
   const Clock::time_point start = Clock::now();
   const Answer answer = solve(puzzle, settings.rules, settings.options);
   settings.options.time_limit -= Clock::now() - start;
@@ -84,7 +104,7 @@ Exit run(const Arguments& arguments, Output& output) {
   if (settings.json) {
     append_json(text, puzzle, answer);
   } else {
-    text = explain(puzzle, answer, settings);
+    text = Writer(puzzle, settings.spellings(written)).in_full(answer, settings);
   }
   output.write(text);
   return exit_for(answer.status);
@@ -109,22 +129,23 @@ void add_answer(JsonRecord& record, const Puzzle& puzzle, const Answer& answer) 
 }
 
 Command solve_command() {
-  return {.name = "solve",
-          .operands = "NUMBERS...",
-          .summary = "Find the simplest way to make the target",
-          .description =
-              "Finds the simplest answer: fewest numbers, then whole steps that are not negative. "
-              "Takes 1 to 16 numbers, each whole or A, J, Q or K. When the target is out of reach, "
-              "says what is nearest and which rule stands in the way.",
-          .flags = join({{{"--all", "", "List every distinct way to make the target itself"},
-                          input_flag(),
-                          json_flag()},
-                         rule_flags(),
-                         limit_flags()}),
-          .examples = {"twentyfour solve 3 3 8 8", "twentyfour solve --all 2 4 8 10",
-                       "twentyfour solve 3 6 25 50 75 100 --target 952 --rules countdown",
-                       "twentyfour solve --input puzzles.csv --json"},
-          .run = run};
+  return {
+      .name = "solve",
+      .operands = "NUMBERS...",
+      .summary = "Find the simplest way to make the target",
+      .description =
+          "Finds the simplest answer: fewest numbers, then whole steps that are not negative. "
+          "Takes 1 to 16 numbers, such as 8, -3, 3/4, 0.25 or K. When the target is out of reach, "
+          "says what is nearest and which rule stands in the way.",
+      .flags =
+          join({{{"--all", "", "List every distinct way to make the target itself"}, json_flag()},
+                input_flags(),
+                rule_flags(),
+                limit_flags()}),
+      .examples = {"twentyfour solve 3 3 8 8", "twentyfour solve --all 2 4 8 10",
+                   "twentyfour solve 3 6 25 50 75 100 --target 952 --rules countdown",
+                   "twentyfour solve --input puzzles.csv --json"},
+      .run = run};
 }
 
 }  // namespace twentyfour::cli

@@ -18,18 +18,27 @@ bool is_plain(char letter) {
   return (letter >= '0' && letter <= '9') || letter == ' ' || letter == ',';
 }
 
-// "2.4E+01" as 24. Anything else stays as it is, and so does a large value with digits missing,
-// such as 1.23457E+11, which a spreadsheet has rounded.
+// "2.4E+01" as 24, and "5e-05" as .00005. Anything else stays as it is, and so does a large value
+// with digits missing, such as 1.23457E+11, which a spreadsheet has rounded.
 std::string without_exponent(const std::string& word) {
-  constexpr std::size_t most_implied = 9;
+  constexpr int most_implied = 9;
   const std::size_t mark = word.find_first_of("eE");
-  if (mark == std::string::npos || word.substr(mark + 1, 1) != "+") return word;
+  const std::size_t first = word.starts_with('-') ? 1 : 0;
+  if (mark == std::string::npos || mark == first) return word;
   const std::size_t point = std::min(word.find('.'), mark);
-  const std::size_t shift = read_all<std::size_t>(word.substr(mark + 2)).value_or(SIZE_MAX);
-  std::string decimals = point < mark ? word.substr(point + 1, mark - point - 1) : "";
-  if (point == 0 || shift > std::max(decimals.size(), most_implied)) return word;
-  decimals.resize(std::max(decimals.size(), shift) + 1, '0');
-  return word.substr(0, point) + decimals.insert(shift, 1, '.');
+  std::string digits = word.substr(first, mark - first);
+  if (point < mark) digits.erase(point - first, 1);
+  const auto shift = read_all<std::int16_t>(word.substr(mark + (word[mark + 1] == '+' ? 2 : 1)));
+  if (!shift || digits.empty() || digits.find_first_not_of("0123456789") != std::string::npos)
+    return word;
+  const auto size = static_cast<int>(digits.size());
+  const int whole_digits = static_cast<int>(point - first) + *shift;
+  if (*shift < -2 * most_implied || (*shift > most_implied && whole_digits > size)) return word;
+  digits.append(static_cast<std::size_t>(std::max(whole_digits - size, 0)), '0');
+  digits.insert(0, static_cast<std::size_t>(std::max(-whole_digits, 0)), '0');
+  if (whole_digits < size)
+    digits.insert(static_cast<std::size_t>(std::max(whole_digits, 0)), 1, '.');
+  return word.substr(0, first) + digits;
 }
 
 std::string without_exponents(const std::string& text) {
@@ -43,9 +52,7 @@ std::string without_exponents(const std::string& text) {
 
 // Blanks out what other programs put around and between the items of a list.
 std::string without_wrapping(std::string_view list) {
-  // The last four are no-break and ideographic spaces, and the two Chinese commas.
-  constexpr std::array<std::string_view, 9> fillers = {
-      ";", "\"", "'", "np.int64", "np.float64", "\u00A0", "\u3000", "\uFF0C", "\u3001"};
+  constexpr std::array<std::string_view, 5> fillers = {";", "\"", "'", "np.int64", "np.float64"};
   std::string text(list);
   if (text.find("np.") != std::string::npos) {
     std::ranges::replace(text, '(', ' ');
@@ -56,45 +63,89 @@ std::string without_wrapping(std::string_view list) {
       text.replace(at, filler.size(), filler.size(), ' ');
     }
   }
-  // NumPy prints whole floats as "[3. 3. 8. 8.]".
-  if (trim(text).ends_with(".]")) {
+  // NumPy prints whole floats as "[3.  3.  0.5 8. ]".
+  if (trim(text).ends_with(']')) {
     for (std::size_t at = 0; at + 1 < text.size(); ++at) {
       if (text[at] == '.' && (text[at + 1] == ' ' || text[at + 1] == ']')) text[at] = ' ';
     }
   }
-  if (text.find('+') != std::string::npos) text = without_exponents(text);
+  if (text.find_first_of("eE") != std::string::npos) text = without_exponents(text);
   return std::string(trim(text, ','));
+}
+
+// A hand that is written as one run of digits is easily taken for what it is not.
+std::string remark_on(std::string_view list, const std::vector<Number>& cards, const Preset& game) {
+  if (game.digit_cards) {
+    list = trim(list);
+    const bool is_run = list.find_first_not_of("0123456789") == std::string_view::npos;
+    if (is_run && !game.equal_cards && cards.size() < game.hand_size && !cards.empty()) {
+      return std::string(list) + " has fewer than " + counted(game.hand_size, "digit") +
+             ": a spreadsheet or a JSON number may have dropped the zeros in front";
+    }
+  }
+  if (cards.size() != 1 || !cards[0].is_whole() || cards[0] < 100) return "";
+  std::string spaced;
+  for (const char digit : cards[0].to_string()) spaced += {' ', digit};
+  return cards[0].to_string() +
+         " is read as one card. For several, put spaces between them:" + spaced;
 }
 
 }  // namespace
 
-WrittenPuzzle parse_hand(std::string_view text) {
+WrittenPuzzle parse_hand(std::string_view text, const Preset& game) {
   if (text.size() > longest_hand) {
     throw InvalidInput("a hand has 1 to " + std::to_string(max_hand_size) +
                        " numbers, and this one is over " + counted(longest_hand, "byte") + " long");
   }
-  const std::size_t equals = text.find('=');
+  constexpr std::string_view wide_equals = "\uFF1D";
+  const std::size_t equals = std::min(text.find('='), text.find(wide_equals));
   const std::string_view list = text.substr(0, equals);
   const bool bracketed = list.starts_with('[') && list.ends_with(']');
-  const bool plain =
-      std::ranges::all_of(bracketed ? list.substr(1, list.size() - 2) : list, is_plain);
-  WrittenPuzzle hand = {plain ? parse_cards(list) : parse_cards(without_wrapping(list))};
-  if (equals != std::string_view::npos) hand.target = parse_target(text.substr(equals + 1));
+  WrittenPuzzle hand;
+  if (std::ranges::all_of(bracketed ? list.substr(1, list.size() - 2) : list, is_plain)) {
+    hand.numbers = parse_cards_for(game, list);
+  } else {
+    const std::string tidied = without_wrapping(list);
+    hand.numbers = parse_cards_for(game, tidied);
+    hand.spellings = detail::spellings_in(tidied);
+  }
+  hand.remark = remark_on(list, hand.numbers, game);
+  if (equals != std::string_view::npos) {
+    hand.read_target(text.substr(equals + (text[equals] == '=' ? 1 : wide_equals.size())));
+  }
   return hand;
 }
 
-Number parse_target(std::string_view text) {
+void WrittenPuzzle::set_target(const Number& value) {
+  if (target.value_or(value) != value) throw InvalidInput("the row has two different targets");
+  target = value;
+}
+
+void WrittenPuzzle::read_target(std::string_view text) {
   std::string tidied;
-  if (text.size() <= longest_hand && !std::ranges::all_of(text, is_plain))
+  if (text.size() <= longest_hand && !std::ranges::all_of(text, is_plain)) {
     text = tidied = without_wrapping(text);
-  if (text.starts_with('(') && text.ends_with(')') && text.find('/') != std::string_view::npos) {
+  }
+  // An accountant's (24) is negative, so it is not guessed at.
+  if (text.starts_with('(') && text.ends_with(')') &&
+      text.find_first_of("/-") != std::string_view::npos) {
     text = text.substr(1, text.size() - 2);
   }
+  Number value;
   try {
-    return parse_number(trim(text, ','));
+    value = parse_number(trim(text, ','));
   } catch (const InvalidInput& error) {
     throw InvalidInput(std::string("bad target: ") + error.what());
   }
+  set_target(value);
+  if (value.is_whole()) return;
+  for (detail::Spelling& typed : detail::spellings_in(text)) spellings.push_back(std::move(typed));
+}
+
+void WrittenPuzzle::take_last_as_target() {
+  if (numbers.size() < 2) throw InvalidInput("--target-last needs a card as well as the target");
+  set_target(numbers.back());
+  numbers.pop_back();
 }
 
 }  // namespace twentyfour::cli

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
-#include "twentyfour/number.hpp"
+#include "twentyfour/internal/typed.hpp"
+#include "twentyfour/rules.hpp"
 
 namespace twentyfour::cli {
 
@@ -12,15 +14,19 @@ namespace twentyfour::cli {
 struct WrittenPuzzle {
   std::vector<Number> numbers = {};
   std::optional<Number> target = {};
-};
+  detail::Spellings spellings = {};
+  /// For the user, if the text may not mean what they think: 3388 is one card.
+  std::string remark = {};
 
-using Hand = WrittenPuzzle;
+  /// These throw InvalidInput if there is another target already.
+  void set_target(const Number& value);
+  /// A fraction may be in brackets, which keep a spreadsheet from taking it for a date.
+  void read_target(std::string_view text);
+  void take_last_as_target();
+};
 
 /// Cards with an optional "= TARGET", as people type them or as a spreadsheet or pandas saves a
 /// list: "3 3 8 8 = 24", "[3 3 8 8]", "['3', '3', '8', '8']". Throws InvalidInput.
-WrittenPuzzle parse_hand(std::string_view text);
-
-/// A number, or a fraction in brackets, which keep a spreadsheet from taking it for a date.
-Number parse_target(std::string_view text);
+WrittenPuzzle parse_hand(std::string_view text, const Preset& game = preset("classic"));
 
 }  // namespace twentyfour::cli

@@ -15,30 +15,31 @@ using Json = nlohmann::json;
 // its digits as written, so nothing is rounded through a double.
 class FieldCollector {
  public:
-  explicit FieldCollector(Fields& fields) : fields_(fields) {}
+  FieldCollector(const Fields& fields, Cells& cells) : fields_(fields), cells_(cells) {}
 
-  bool null() { return depth_ == 1 || keep("null"); }
-  bool boolean(bool value) { return keep(value ? "true" : "false"); }
-  bool number_integer(std::int64_t value) { return keep(std::to_string(value)); }
-  bool number_unsigned(std::uint64_t value) { return keep(std::to_string(value)); }
-  bool number_float(double /*rounded*/, const std::string& digits) { return keep(digits); }
-  bool string(std::string_view value) { return keep(value.empty() && depth_ > 1 ? "?" : value); }
+  bool null() { return literal("null", ""); }
+  bool boolean(bool value) { return literal(value ? "true" : "false"); }
+  bool number_integer(std::int64_t value) { return literal(std::to_string(value)); }
+  bool number_unsigned(std::uint64_t value) { return literal(std::to_string(value)); }
+  bool number_float(double /*rounded*/, const std::string& digits) { return literal(digits); }
   static bool binary(const Json::binary_t& /*value*/) { return false; }
 
-  bool key(const std::string& name) {
-    if (depth_ > 1) return true;
-    field_ = find_field(name);
-    if (field_) fields_[*field_].clear();
+  bool string(const std::string& value) {
+    if (!copies_.empty()) copy_item(to_json_string(value));
+    if (Cell* cell = start_value()) *cell = {value, false, true};
     return true;
   }
 
-  bool start_object(std::size_t /*size*/) { return descend(depth_ == 0); }
-  bool start_array(std::size_t /*size*/) {
-    if (depth_ == 0) refuse_row();
-    return descend(depth_ == 1 && field_ < target_field);
+  bool key(const std::string& name) {
+    if (!copies_.empty()) copy_item(to_json_string(name) + ':');
+    if (is_followed()) step_to(trim(name));
+    return true;
   }
-  bool end_object() { return ascend(); }
-  bool end_array() { return ascend(); }
+
+  bool start_object(std::size_t /*size*/) { return open("{"); }
+  bool start_array(std::size_t /*size*/) { return open("["); }
+  bool end_object() { return close('}'); }
+  bool end_array() { return close(']'); }
 
   [[noreturn]] static bool parse_error(std::size_t byte, const std::string& /*token*/,
                                        const Json::exception& error) {
@@ -48,49 +49,86 @@ class FieldCollector {
     if (const auto dash = cause.find(" - "); dash != std::string_view::npos) {
       cause.remove_prefix(dash + 3);
     }
-    throw InvalidInput("not one JSON object on one line: at byte " + std::to_string(byte) + ", " +
+    throw InvalidInput("not one JSON object: at byte " + std::to_string(byte) + ", " +
                        detail::printable(cause, 120));
   }
 
  private:
-  [[noreturn]] static void refuse_row() {
-    throw InvalidInput("not a JSON object: JSON Lines has one {...} on each line");
+  // A list or an object that may have a wanted field inside.
+  struct Level {
+    std::size_t path_size;
+    // Empty for an object.
+    std::optional<std::size_t> next_index;
+  };
+
+  // A list or an object that is wanted itself, and is being copied into its cell.
+  struct Copy {
+    Cell* cell;
+    std::size_t depth;
+  };
+
+  bool is_followed() const { return depth_ == levels_.size(); }
+
+  void step_to(std::string_view name) {
+    path_.resize(levels_.back().path_size);
+    path_ += name;
   }
 
-  bool keep(std::string_view text) {
-    if (depth_ == 0) refuse_row();
-    if (!field_) return true;
-    std::string& kept = fields_[*field_];
-    if (!kept.empty()) kept += ' ';
-    kept += text;
+  // The cell for the value that starts here, or null if it is not wanted.
+  Cell* start_value() {
+    if (depth_ == 0) throw InvalidInput("not a JSON object: each row is one {...}");
+    if (!is_followed()) return nullptr;
+    if (auto& index = levels_.back().next_index) step_to(std::to_string((*index)++));
+    const auto field = fields_.find(path_);
+    return field ? &cells_[*field] : nullptr;
+  }
+
+  bool literal(const std::string& json) { return literal(json, json); }
+
+  bool literal(std::string_view json, std::string_view text) {
+    copy_item(json);
+    if (Cell* cell = start_value()) *cell = {std::string(text), true, true};
     return true;
   }
 
-  bool descend(bool expected) {
-    if (field_ && !expected) {
-      throw InvalidInput(detail::quoted(field_names[*field_]) + " should be " +
-                         (*field_ < target_field ? "a flat list or a text" : "a text or a number"));
+  bool open(std::string_view bracket) {
+    copy_item(bracket);
+    const bool is_list = bracket == "[";
+    if (Cell* cell = depth_ > 0 || is_list ? start_value() : nullptr) {
+      *cell = {std::string(bracket), true, true};
+      copies_.push_back({cell, depth_});
+    }
+    if (depth_ == 0 || (is_followed() && fields_.leads_to_field(path_ += '.'))) {
+      levels_.push_back({path_.size(), is_list ? std::optional<std::size_t>(0) : std::nullopt});
     }
     ++depth_;
     return true;
   }
 
-  bool ascend() {
+  bool close(char bracket) {
+    if (is_followed()) levels_.pop_back();
     --depth_;
+    for (const Copy& copy : copies_) copy.cell->text += bracket;
+    if (!copies_.empty() && copies_.back().depth == depth_) copies_.pop_back();
     return true;
   }
 
-  Fields& fields_;
-  std::size_t depth_ = 0;
-  std::optional<std::size_t> field_;
-};
+  // The space keeps [25, 100] from being read as one number.
+  void copy_item(std::string_view json) {
+    for (const Copy& copy : copies_) {
+      std::string& text = copy.cell->text;
+      if (text.back() != '[' && text.back() != '{' && text.back() != ':') text += ", ";
+      text += json;
+    }
+  }
 
-Fields collect_fields(std::string_view text) {
-  Fields fields;
-  FieldCollector collector(fields);
-  Json::sax_parse(text.data(), text.data() + text.size(), &collector);
-  return fields;
-}
+  const Fields& fields_;
+  Cells& cells_;
+  std::size_t depth_ = 0;
+  std::string path_;
+  std::vector<Level> levels_;
+  std::vector<Copy> copies_;
+};
 
 bool starts_with_surrogate(std::string_view text, std::string_view second_digits) {
   return text.size() >= 6 && (text.starts_with("\\ud") || text.starts_with("\\uD")) &&
@@ -126,19 +164,40 @@ std::string without_python_extensions(std::string_view text) {
 
 }  // namespace
 
-Entry parse_json_row(std::string_view text) {
-  Fields fields = [text] {
+void read_json_row(std::string_view text, const Fields& fields, Cells& cells) {
+  const auto collect = [&](std::string_view json) {
+    FieldCollector collector(fields, cells);
+    Json::sax_parse(json.data(), json.data() + json.size(), &collector);
+  };
+  try {
+    collect(text);
+  } catch (const InvalidInput&) {
     try {
-      return collect_fields(text);
+      collect(without_python_extensions(text));
     } catch (const InvalidInput&) {
-      return collect_fields(without_python_extensions(text));
+      // A list that was cut short is no JSON.
+      for (Cell& cell : cells) {
+        if (cell.is_json) cell = {};
+      }
+      throw;
     }
-  }();
-  return to_entry(fields);
+  }
+}
+
+bool has_key(std::string_view object, const std::string& key) {
+  return object.find('"' + key + "\":") != std::string_view::npos &&
+         Json::parse(object, nullptr, false).contains(key);
 }
 
 std::string to_json_string(std::string_view text) {
-  return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+  // JSON itself lets some characters through that a terminal would obey.
+  bool ascii_only = false;
+  for (std::string_view rest = text; !rest.empty() && !ascii_only;) {
+    const auto [code, bytes] = detail::first_character(rest);
+    ascii_only = code >= ' ' && !detail::is_printable(code);
+    rest.remove_prefix(bytes);
+  }
+  return Json(text).dump(-1, ' ', ascii_only, Json::error_handler_t::replace);
 }
 
 }  // namespace twentyfour::cli

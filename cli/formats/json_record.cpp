@@ -56,6 +56,12 @@ JsonRecord& JsonRecord::null(std::string_view key) {
   return *this;
 }
 
+JsonRecord& JsonRecord::json(std::string_view key, std::string_view value) {
+  start_value({});
+  out_.append(to_json_string(key)).append(":").append(value);
+  return *this;
+}
+
 void JsonRecord::start_value(std::string_view key) {
   if (out_.back() != '{' && out_.back() != '[') out_ += ',';
   if (key.empty()) return;

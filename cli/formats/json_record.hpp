@@ -25,6 +25,8 @@ class JsonRecord {
   /// For a measure such as a difficulty, never for an exact value.
   JsonRecord& real(std::string_view key, double value);
   JsonRecord& null(std::string_view key);
+  /// A value that is JSON already, under a key that may be any text.
+  JsonRecord& json(std::string_view key, std::string_view value);
 
   /// A list of Numbers or integers, each written as `exact` writes it.
   template <typename Values>

@@ -21,7 +21,7 @@ class RowBlock {
     while (places_.size() < most_rows && text_.size() < most_bytes) {
       const auto row = file.next(places_.empty());
       if (!row) break;
-      places_.push_back({row->line, text_.size(), row->text.size()});
+      places_.push_back({row->line, text_.size(), row->text.size(), row->fault});
       text_ += row->text;
     }
     return !places_.empty();
@@ -31,7 +31,7 @@ class RowBlock {
 
   RawRow operator[](std::size_t index) const {
     const Place& place = places_[index];
-    return {place.line, std::string_view(text_).substr(place.start, place.size)};
+    return {place.line, std::string_view(text_).substr(place.start, place.size), place.fault};
   }
 
  private:
@@ -41,6 +41,7 @@ class RowBlock {
     std::uint64_t line;
     std::size_t start;
     std::size_t size;
+    std::string_view fault;
   };
 
   std::string text_;

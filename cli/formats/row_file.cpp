@@ -16,16 +16,22 @@ constexpr std::size_t most_title_lines = 50;
 // How long to wait for a header below what may be a title, before calling that line a bad row.
 constexpr std::chrono::milliseconds patience_for_header(500);
 
-bool opens_json_list_of_objects(std::string_view line) {
-  return line == "[" || (line.starts_with('[') && trim(line.substr(1)).starts_with('{'));
-}
-
 }  // namespace
 
-RowFile::RowFile(Input& input) : input_(input) {
+RowFile::RowFile(Input& input, Layout layout) : input_(input), fields_(std::move(layout)) {
   begin_text(input_);
+  if (JsonList::starts(input_)) {
+    is_json_ = true;
+    list_.emplace();
+    return;
+  }
   choose_newline();
   choose_format();
+  if (const Names named = fields_.named(); !named.empty() && !is_json_ && !header_) {
+    const std::string name = fields_.layout().numbers.empty() ? std::string(names_for_numbers)
+                                                              : detail::quoted(named.front());
+    throw InvalidInput(input_.name() + " has no header with a column named " + name);
+  }
 }
 
 // A spreadsheet on a Mac may end its lines with a carriage return alone.
@@ -49,13 +55,11 @@ void RowFile::choose_format() {
     const std::size_t end = end_of_line(start);
     const std::string_view whole_line = input_.window().substr(start, end - start);
     const std::string_view line = trim(whole_line);
-    if (!header_ && opens_json_list_of_objects(line)) {
-      throw InvalidInput(input_.name() + " is one JSON list: save it with one object a line");
-    }
     is_json_ = !header_ && line.starts_with('{');
     if (is_json_ || end == npos) break;
     const bool is_last = end == input_.window().size();
-    if (auto header = CsvHeader::from_line(whole_line.substr(0, whole_line.find('\r')))) {
+    if (header_ && is_puzzle(line)) break;
+    if (auto header = CsvHeader::from_line(whole_line.substr(0, whole_line.find('\r')), fields_)) {
       header_ = std::move(header);
       header_start = start;
       header_end = end;
@@ -67,7 +71,10 @@ void RowFile::choose_format() {
     if (is_last || end > longest_row) break;
     start = end + 1;
   }
-  if (!header_) return;
+  if (header_) start_table(header_start, header_end);
+}
+
+void RowFile::start_table(std::size_t header_start, std::size_t header_end) {
   if (header_start > 0) consume_lines(header_start - 1);
   try {
     header_->validate();
@@ -94,13 +101,14 @@ bool RowFile::is_blank(std::string_view line) const {
 std::optional<RawRow> RowFile::next(bool may_wait) {
   may_wait_ = may_wait;
   try {
+    if (list_) return list_->next(input_, [this] { return extend(); });
     if (in_long_line_) skip_long_line();
     while (!input_.window().empty() || extend()) {
       const std::uint64_t line = line_;
       std::size_t end = end_of_line(0);
       if (end == npos) {
         in_long_line_ = true;
-        return RawRow{line, {}};
+        return RawRow{line, {}, row_too_long};
       }
       if (header_ && line >= single_lines_until_) end = end_of_csv_row(end);
       std::string_view text = input_.window().substr(0, end);
@@ -114,18 +122,27 @@ std::optional<RawRow> RowFile::next(bool may_wait) {
   return std::nullopt;
 }
 
-Entry RowFile::parse(const RawRow& row) const {
-  if (row.text.empty()) {
-    throw InvalidInput("the row is longer than " + std::to_string(longest_row >> 20U) + " MiB");
-  }
-  if (is_json_) return parse_json_row(row.text);
-  if (header_) return header_->parse_row(row.text);
+Entry RowFile::parse(const RawRow& row, Cells* kept) const {
+  if (row.fault.empty() && !is_json_ && !header_) return parse_plain(row);
+  Cells cells(fields_.names().size());
   try {
-    return {parse_hand(row.text)};
+    if (!row.fault.empty()) throw InvalidInput(std::string(row.fault));
+    is_json_ ? read_json_row(row.text, fields_, cells) : header_->read_row(row.text, cells);
+  } catch (const InvalidInput&) {
+    if (kept != nullptr) *kept = fields_.kept(cells);
+    throw;
+  }
+  if (kept != nullptr) *kept = fields_.kept(cells);
+  return fields_.entry(cells);
+}
+
+Entry RowFile::parse_plain(const RawRow& row) const {
+  try {
+    return fields_.entry(row.text);
   } catch (const InvalidInput& error) {
     if (row.line > 1 || std::isdigit(static_cast<unsigned char>(row.text.front())) != 0) throw;
     throw InvalidInput(std::string(error.what()) + " (if this is a header, name a column " +
-                       std::string(names_for_numbers) + ")");
+                       std::string(names_for_numbers) + ", or use --column)");
   }
 }
 

@@ -7,33 +7,28 @@
 
 #include "formats/csv_header.hpp"
 #include "formats/fields.hpp"
+#include "formats/json_list.hpp"
 #include "io/input.hpp"
 
 namespace twentyfour::cli {
 
-inline constexpr std::size_t longest_row = std::size_t{4} << 20U;
-
-/// A row as it stands in the file.
-struct RawRow {
-  /// Where it starts, from 1.
-  std::uint64_t line = 0;
-  /// Empty for a row past `longest_row`, which is not kept.
-  std::string_view text = {};
-};
-
-/// Cuts plain text, CSV or JSON Lines into rows, in constant memory. Cutting is quick and in
-/// order; parsing is a step apart, so that threads can share it.
+/// Cuts plain text, CSV, JSON Lines or a JSON list into rows, in constant memory. Cutting is quick
+/// and in order; parsing is a step apart, so that threads can share it.
 class RowFile {
  public:
   /// Reads far enough to know the format. Throws InvalidInput if no row could be read in it.
-  explicit RowFile(Input& input);
+  explicit RowFile(Input& input, Layout layout = {});
+  RowFile(const RowFile&) = delete;
+  RowFile& operator=(const RowFile&) = delete;
 
   /// The next row that is not empty. Its text lasts until the next call. Empty at the end of the
   /// file or, unless `may_wait`, if the row has not arrived yet.
   std::optional<RawRow> next(bool may_wait = true);
 
-  /// Any thread may call this. Throws InvalidInput.
-  Entry parse(const RawRow& row) const;
+  /// Any thread may call this. Throws InvalidInput, but fills in `kept` even then.
+  Entry parse(const RawRow& row, Cells* kept = nullptr) const;
+
+  const Layout& layout() const { return fields_.layout(); }
 
  private:
   /// Thrown where the reader would have to wait and may not.
@@ -41,6 +36,8 @@ class RowFile {
 
   void choose_newline();
   void choose_format();
+  void start_table(std::size_t header_start, std::size_t header_end);
+  Entry parse_plain(const RawRow& row) const;
   bool is_puzzle(std::string_view line) const;
   bool is_blank(std::string_view line) const;
 
@@ -53,8 +50,10 @@ class RowFile {
   void skip_long_line();
 
   Input& input_;
+  Fields fields_;
   char newline_ = '\n';
   bool is_json_ = false;
+  std::optional<JsonList> list_;
   std::optional<CsvHeader> header_;
   bool may_wait_ = true;
   bool in_long_line_ = false;

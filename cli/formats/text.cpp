@@ -52,7 +52,17 @@ std::string to_text(std::span<const Number> numbers, std::string_view separator)
   return text;
 }
 
-std::string to_text(const Puzzle& puzzle) {
+std::string to_text(std::span<const Number> numbers, const detail::Spellings& spellings) {
+  std::string text;
+  for (const Number& number : numbers) {
+    text.append(text.empty() ? "" : " ").append(as_typed(number, spellings));
+  }
+  return text;
+}
+
+std::string to_text(const Puzzle& puzzle, const detail::Spellings& spellings) {
+  if (!spellings.empty())
+    return to_text(puzzle.numbers, spellings) + " = " + as_typed(puzzle.target, spellings);
   std::string text = to_text(puzzle.numbers) + " = ";
   append_number(text, puzzle.target);
   return text;

@@ -9,6 +9,7 @@
 
 #include "io/input.hpp"
 #include "twentyfour/internal/text.hpp"
+#include "twentyfour/internal/typed.hpp"
 #include "twentyfour/puzzle.hpp"
 
 // Small pieces of reading and writing text for people.
@@ -41,8 +42,10 @@ std::string align_right(const std::string& text, std::size_t width);
 void append_number(std::string& text, const Number& number);
 /// "3 3 8 8".
 std::string to_text(std::span<const Number> numbers, std::string_view separator = " ");
+/// The same, with each number as it was typed.
+std::string to_text(std::span<const Number> numbers, const detail::Spellings& spellings);
 /// "3 3 8 8 = 24", as --input reads it.
-std::string to_text(const Puzzle& puzzle);
+std::string to_text(const Puzzle& puzzle, const detail::Spellings& spellings = {});
 
 /// Steps over a UTF-8 byte-order mark. Throws InvalidInput for UTF-16 or a file that is not text.
 void begin_text(Input& input);

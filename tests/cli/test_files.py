@@ -23,6 +23,10 @@ FORMS = {
     "pandas lists": "nums,target\n\"['3', '3', '8', '8']\",24\n\"[np.int64(1), np.int64(12)]\",13",
     "two names for numbers": "puzzle,numbers,target\n1,3 3 8 8,24\n2,1 12,13\n",
     "json lines": '{"nums":[3,3,8.0,"8"],"target":null}\n\n{"Cards":"A Q","target":"13"}',
+    "one json list": '[{"nums":[3,3,8,8],"x":"}],\\""},{"nums":[1,12],"target":1.3e1}]',
+    "an indented list": '\ufeff\r\n[\r\n {\r\n  "nums": [3, 3,\r\n 8, 8]\r\n },\r\n'
+    ' {"nums": "1 12 = 13"}\r\n]\r\n',
+    "full width": "\uff13 \uff13 \uff18 \uff18\n\uff21\u3001\uff31\uff1d\uff11\uff13\n",
     "python's json": '{"numbers":[3,3,8,8],"loss":NaN,"x":{"target":[1]},"log":"\\ud800 NaN"}\n'
     '{"numbers":[1,12],"target":13.0,"low":-Infinity}\n',
 }
@@ -76,7 +80,6 @@ def test_a_bad_first_row_is_not_taken_for_a_title():
         ("numbers\n4 6\n".encode("utf-16"), "UTF-16"),
         ("4 6\n".encode("utf-16-be"), "UTF-16"),
         (b"PK\3\4 and so on", "workbook"),
-        ('[{"numbers": [4, 6]}]', "one JSON list"),
         ("a,b,target\n4,6,24\n", "line 1: the header has no column named numbers"),
         ("numbers,target,Target\n4 6,24,10\n", "two columns named 'target'"),
     ],

@@ -10,8 +10,9 @@ namespace twentyfour::fuzz {
 namespace {
 
 void describe(const cli::RowFile& file, const cli::RawRow& row, cli::JsonRecord& record) {
+  cli::Cells kept;
   try {
-    const cli::Entry entry = file.parse(row);
+    const cli::Entry entry = file.parse(row, &kept);
     const Puzzle puzzle = {entry.hand.numbers, entry.hand.target.value_or(24)};
     record.text("puzzle", cli::to_text(puzzle)).text("answer", entry.answer);
     if (puzzle.numbers.size() > max_hand_size) return;
@@ -21,6 +22,7 @@ void describe(const cli::RowFile& file, const cli::RawRow& row, cli::JsonRecord&
   } catch (const InvalidInput& error) {
     record.text("message", error.what());
   }
+  for (const cli::Cell& cell : kept) record.text("kept", cell.text);
 }
 
 // A JSON record for each row of the file, or why there are none.
@@ -28,10 +30,10 @@ std::string read(std::string_view text, std::size_t piece) {
   std::string records;
   try {
     cli::Input input(text, piece);
-    cli::RowFile file(input);
+    cli::RowFile file(input, {.kept = {"a", "a.0", "a.b.c"}, .kept_may_be_missing = true});
     std::uint64_t last_line = 0;
     while (const auto row = file.next()) {
-      require(row->line > last_line && row->line <= text.size(), "line numbers ascend");
+      require(row->line > last_line && row->line <= text.size() + 1, "line numbers ascend");
       last_line = row->line;
       cli::JsonRecord record(records);
       describe(file, *row, record.exact("line", row->line));

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+namespace twentyfour::cli {
+
+inline constexpr std::size_t longest_row = std::size_t{4} << 20U;
+inline constexpr std::string_view row_too_long = "the row is longer than 4 MiB";
+
+/// A row as it stands in the file.
+struct RawRow {
+  /// Where it starts, from 1.
+  std::uint64_t line = 0;
+  std::string_view text = {};
+  /// A constant that says why there is no text, if there is none.
+  std::string_view fault = {};
+};
+
+}  // namespace twentyfour::cli

@@ -1,0 +1,86 @@
+#include <algorithm>
+
+#include "formats/text.hpp"
+#include "rows.hpp"
+
+namespace twentyfour::cli {
+namespace {
+
+constexpr std::string_view section = "Files";
+
+Names& columns_for(std::string_view role, Layout& layout) {
+  if (equal_ignoring_case(role, "numbers")) return layout.numbers;
+  if (equal_ignoring_case(role, "target")) return layout.target;
+  if (equal_ignoring_case(role, "answer")) return layout.answer;
+  throw InvalidInput(detail::quoted(role) + " is not a role: use numbers, target or answer");
+}
+
+// "numbers=a,b,c,target=goal", as the flag reads when it is given twice.
+Layout parse_columns(std::string_view text) {
+  Layout layout;
+  Names* columns = nullptr;
+  for (std::string_view name : detail::words_of(text, ",")) {
+    if (const std::size_t equals = name.find('='); equals != std::string_view::npos) {
+      columns = &columns_for(trim(name.substr(0, equals)), layout);
+      columns->clear();
+      name.remove_prefix(equals + 1);
+    }
+    if (columns == nullptr || trim(name).empty()) {
+      throw InvalidInput(detail::quoted(text) + " is not ROLE=NAME, such as numbers=nums");
+    }
+    columns->emplace_back(trim(name));
+  }
+  if (layout.target.size() > 1 || layout.answer.size() > 1) {
+    throw InvalidInput("only the numbers may be in several columns");
+  }
+  return layout;
+}
+
+}  // namespace
+
+Names parse_names(std::string_view text) {
+  Names names;
+  for (const std::string_view word : detail::words_of(text, ",")) {
+    const std::string_view name = trim(word);
+    if (!name.empty() && std::ranges::count(names, name) == 0) names.emplace_back(name);
+  }
+  if (names.empty()) throw InvalidInput("name one or more columns, such as pupil,class");
+  return names;
+}
+
+Flags row_flags() {
+  return {{.name = "--column",
+           .value = "ROLE=NAME",
+           .help = "Where numbers, target or answer is: a column, a path such as doc.nums, or for "
+                   "numbers several, as in numbers=a,b,c,d",
+           .section = section,
+           .adds_up = true},
+          {.name = "--target-last",
+           .help = "The last of the numbers is the target",
+           .section = section},
+          {.name = "--keep",
+           .value = "A,B",
+           .help = "Copy these columns into each record",
+           .section = section,
+           .adds_up = true}};
+}
+
+Flags input_flags() {
+  Flags flags = row_flags();
+  for (Flag& flag : flags) flag.needs = flag.value.empty() ? "" : "--input";
+  return join({{{.name = "--input",
+                 .value = "FILE",
+                 .help = "Read a puzzle a row from text, CSV or JSON (- for a pipe)",
+                 .section = section}},
+               flags});
+}
+
+Layout read_layout(const Arguments& arguments, const Settings& settings) {
+  Layout layout = arguments.get("--column", parse_columns).value_or(Layout{});
+  layout.kept = arguments.get("--keep", parse_names).value_or(Names{});
+  layout.target_last = settings.target_last;
+  layout.game = &preset(settings.preset.name);
+  return layout;
+}
+
+}  // namespace twentyfour::cli
