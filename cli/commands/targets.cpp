@@ -2,6 +2,7 @@
 #include "formats/json_record.hpp"
 #include "formats/text.hpp"
 #include "settings.hpp"
+#include "twentyfour/internal/limits.hpp"
 #include "twentyfour/solve.hpp"
 
 namespace twentyfour::cli {
@@ -9,14 +10,21 @@ namespace {
 
 constexpr Range usual_range = {1, 100};
 
+std::vector<Range> runs_of(const std::vector<std::int64_t>& values) {
+  std::vector<Range> runs;
+  for (const std::int64_t value : values) {
+    if (runs.empty() || runs.back().last + 1 != value) runs.push_back({value, value});
+    runs.back().last = value;
+  }
+  return runs;
+}
+
 // "1..28 30 32..36", in lines that fit a terminal.
-void write_runs(const std::vector<std::int64_t>& values, Output& output) {
+void write_runs(const std::vector<Range>& runs, Output& output) {
   std::string line;
-  for (std::size_t first = 0, last = 0; first < values.size(); first = last + 1) {
-    for (last = first; last + 1 < values.size() && values[last] + 1 == values[last + 1];) ++last;
-    if (last == first + 1) last = first;
-    std::string run = std::to_string(values[first]);
-    if (last > first) run += ".." + std::to_string(values[last]);
+  for (const auto& [first, last] : runs) {
+    std::string run = std::to_string(first);
+    if (last > first) run += (last == first + 1 ? " " : "..") + std::to_string(last);
     if (line.size() + run.size() >= 80) {
       output.write(line + '\n');
       line.clear();
@@ -26,15 +34,47 @@ void write_runs(const std::vector<std::int64_t>& values, Output& output) {
   if (!line.empty()) output.write(line + '\n');
 }
 
+// A line for each value, and then those that are missing.
+void write_key(const Targets& found, Range range, const detail::Spellings& spellings,
+               Output& output) {
+  const std::size_t width =
+      std::max(std::to_string(range.first).size(), std::to_string(range.last).size());
+  std::vector<Range> missing;
+  Int128 next = range.first;
+  const auto skip_to = [&](Int128 value) {
+    if (value > next)
+      missing.push_back({static_cast<std::int64_t>(next), static_cast<std::int64_t>(value - 1)});
+    next = value + 1;
+  };
+  for (const Expression& expression : found.expressions) {
+    output.write(align_right(expression.value().to_string(), width) + " = " +
+                 as_typed(expression, spellings) + '\n');
+    skip_to(expression.value().numerator());
+  }
+  skip_to(Int128{range.last} + 1);
+  if (missing.empty() || found.values.empty() || !found.complete) return;
+  output.write("It cannot make:\n");
+  write_runs(missing, output);
+}
+
 // The list may run to millions, so the record goes out in pieces.
-void write_json(const std::vector<Number>& numbers, const Targets& found, Output& output) {
+void write_json(const std::vector<Number>& numbers, const Targets& found, bool show,
+                Output& output) {
   std::string text;
   JsonRecord record(text);
+  const auto write_piece = [&] {
+    output.write(std::string_view(text).substr(0, text.size() - 1));
+    text.erase(0, text.size() - 1);
+  };
   record.exacts("numbers", numbers).open_list("values");
   for (const std::int64_t value : found.values) {
     record.exact({}, value);
-    output.write(std::string_view(text).substr(0, text.size() - 1));
-    text.erase(0, text.size() - 1);
+    write_piece();
+  }
+  if (show) record.close_list().open_list("expressions");
+  for (const Expression& expression : found.expressions) {
+    record.text({}, expression.to_string());
+    write_piece();
   }
   record.close_list().boolean("complete", found.complete).end();
   output.write(text);
@@ -42,18 +82,27 @@ void write_json(const std::vector<Number>& numbers, const Targets& found, Output
 
 Exit run(const Arguments& arguments, Output& output) {
   const Settings settings = read_settings(arguments);
-  const auto hand = parse_hand(join_words(arguments.operands));
+  const auto hand = settings.hand(arguments.operands);
   if (hand.target) throw InvalidInput("give the targets as a range: --targets 1..100");
   const Range range =
       read_targets(arguments).value_or(settings.preset.dealt_targets.value_or(usual_range));
-  const Targets found = targets(hand.numbers, range, settings.rules, settings.options);
+  const bool show = arguments.has("--show");
+  const Targets found =
+      (show ? answer_key : targets)(hand.numbers, range, settings.rules, settings.options);
   if (settings.json) {
-    write_json(hand.numbers, found, output);
+    write_json(hand.numbers, found, show, output);
   } else {
-    output.write(to_text(hand.numbers) + (found.complete ? " makes " : " makes at least ") +
-                 counted(found.values.size(), "value") + " from " + std::to_string(range.first) +
-                 " to " + std::to_string(range.last) + (found.values.empty() ? ".\n" : ":\n"));
-    write_runs(found.values, output);
+    const bool all_made = std::ssize(found.values) > Int128{range.last} - range.first;
+    const std::string limits = all_made ? "" : detail::limits_that_matter(settings.rules);
+    output.write(
+        to_text(hand.numbers, hand.spellings) + (found.complete ? " makes " : " makes at least ") +
+        counted(found.values.size(), "value") + " from " + std::to_string(range.first) + " to " +
+        std::to_string(range.last) + limits + (found.values.empty() ? ".\n" : ":\n"));
+    if (show) {
+      write_key(found, range, hand.spellings, output);
+    } else {
+      write_runs(runs_of(found.values), output);
+    }
     if (!found.complete) output.write("The search was stopped early, so there may be more.\n");
   }
   return found.complete ? Exit::answered : Exit::limit_reached;
@@ -65,12 +114,16 @@ Command targets_command() {
   return {.name = "targets",
           .operands = "NUMBERS...",
           .summary = "List the whole values that a hand can make",
-          .description = "Lists every whole value in a range that the numbers can make.",
+          .description =
+              "Lists every whole value in a range that the numbers can make. With --show it is an "
+              "answer key, with the simplest way to make each.",
           .flags = join({{{"--targets", "A..B", "The range (default 1..100; countdown 100..999)"},
+                          {"--show", "", "Give the simplest expression for each value"},
                           json_flag()},
                          rule_flags(),
                          limit_flags()}),
           .examples = {"twentyfour targets 1 2 5 8 --targets 1..60",
+                       "twentyfour targets 2027 --rules year --show",
                        "twentyfour targets 3 6 25 50 75 100 --rules countdown --json"},
           .run = run};
 }

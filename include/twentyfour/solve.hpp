@@ -26,7 +26,8 @@ struct Answer {
   std::optional<Expression> expression = {};
 };
 
-/// The simplest answer: fewest numbers, then whole, non-negative steps where there is such a way.
+/// The simplest answer: fewest numbers, then few extras (the fewest, up to five numbers), then
+/// whole, non-negative steps where there is such a way.
 /// Six numbers take microseconds and a few kilobytes. A proof that a target is out of reach costs
 /// about ten times more with each further number.
 Answer solve(const Puzzle& puzzle, const Rules& rules = {}, const Options& options = {});
@@ -36,10 +37,16 @@ struct Targets {
   std::vector<std::int64_t> values = {};
   /// False if a limit stopped the search: there may be more values.
   bool complete = true;
+  /// From `answer_key` alone: the simplest way to make each value.
+  std::vector<Expression> expressions = {};
 };
 
 /// The whole values in `range` that the numbers can make. `rules.goal` plays no part.
 Targets targets(std::span<const Number> numbers, Range range, const Rules& rules = {},
                 const Options& options = {});
+
+/// The same, with what `solve` answers for each value.
+Targets answer_key(std::span<const Number> numbers, Range range, const Rules& rules = {},
+                   const Options& options = {});
 
 }  // namespace twentyfour

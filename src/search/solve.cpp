@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "rules/gate.hpp"
+#include "search/any_rules.hpp"
 #include "search/folding.hpp"
 #include "search/nearest.hpp"
 #include "search/position.hpp"
@@ -43,6 +45,10 @@ std::optional<Expression> rough_answer(const Puzzle& puzzle, Rules rules, Steps 
 }  // namespace
 
 Answer solve_position(const Puzzle& puzzle, const Rules& rules, const Options& options) {
+  if (!suits_fast_kernels(rules)) {
+    const std::vector<general::Leaf> cards(puzzle.numbers.begin(), puzzle.numbers.end());
+    return solve_generally(cards, puzzle.target, rules, options);
+  }
   Budget budget(options);
   std::optional<Expression> found;
   bool proven = false;

@@ -1,7 +1,6 @@
 #include <algorithm>
 
-#include "search/reachable.hpp"
-#include "twentyfour/error.hpp"
+#include "search/any_rules.hpp"
 #include "twentyfour/solve.hpp"
 
 namespace twentyfour {
@@ -9,18 +8,34 @@ namespace twentyfour {
 Targets targets(std::span<const Number> numbers, Range range, const Rules& rules,
                 const Options& options) {
   validate(numbers, rules);
-  if (range.first > range.last) throw InvalidInput("the range of targets runs backwards");
+  validate(range);
   detail::Budget budget(options);
-  detail::Solver solver(numbers, rules, budget);
   Targets result;
   const auto keep = [&](std::int64_t value) {
     // A growing vector briefly holds its old block and one of twice the size.
     budget.charge(3 * sizeof(value));
     result.values.push_back(value);
   };
-  result.complete = detail::within_limits([&] { find_reachable(solver, range, budget, keep); }) &&
-                    !solver.overflowed();
+  result.complete = false;
+  detail::within_limits(
+      [&] { result.complete = find_reachable(numbers, range, rules, budget, keep); });
   std::sort(result.values.begin(), result.values.end());
+  return result;
+}
+
+Targets answer_key(std::span<const Number> numbers, Range range, const Rules& rules,
+                   const Options& options) {
+  validate(numbers, rules);
+  validate(range);
+  detail::Budget budget(options);
+  Targets result = {.complete = false};
+  const auto keep = [&](Expression expression) {
+    budget.charge(3 * sizeof(expression) + 2 * expression.postfix().size_bytes());
+    result.values.push_back(static_cast<std::int64_t>(expression.value().numerator()));
+    result.expressions.push_back(std::move(expression));
+  };
+  detail::within_limits(
+      [&] { result.complete = find_simplest(numbers, range, rules, budget, keep); });
   return result;
 }
 
