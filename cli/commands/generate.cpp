@@ -15,7 +15,7 @@ Shard parse_shard(std::string_view text) {
   const auto index = read_all<std::uint32_t>(text.substr(0, slash));
   const auto count = read_all<std::uint32_t>(text.substr(slash + 1));
   if (slash == std::string_view::npos || !index || !count) {
-    throw InvalidInput(quote(text) + " is not I/N, such as 0/4 for the first of four");
+    throw InvalidInput(detail::quoted(text) + " is not I/N, such as 0/4 for the first of four");
   }
   return {*index, *count};
 }
@@ -23,7 +23,7 @@ Shard parse_shard(std::string_view text) {
 double parse_share(std::string_view text) {
   const bool percent = text.ends_with('%');
   const auto share = read_all<double>(text.substr(0, text.size() - (percent ? 1 : 0)));
-  if (!share) throw InvalidInput(quote(text) + " is not a share such as 0.1 or 10%");
+  if (!share) throw InvalidInput(detail::quoted(text) + " is not a share such as 0.1 or 10%");
   return percent ? *share / 100 : *share;
 }
 

@@ -40,7 +40,8 @@ std::optional<SetFormat> format_named(std::string_view name) {
 
 SetFormat parse_set_format(std::string_view name) {
   if (const auto format = format_named(name)) return *format;
-  throw InvalidInput("unknown format " + quote(name) + "; choose from text, jsonl, csv, tsv");
+  throw InvalidInput("unknown format " + detail::quoted(name) +
+                     "; choose from text, jsonl, csv, tsv");
 }
 
 SetFormat format_for_path(std::string_view path) {
