@@ -87,6 +87,13 @@ struct Reading {
   bool allow_negation = false;
   /// Fills in `Verdict::expression`, which costs about as much as the grading.
   bool keep_expression = false;
+  /// With `extract`, also takes a reply that is only an expression, or whose last line is one.
+  bool lenient = false;
+  /// With `extract`, the prompt opened a reasoning block: a response that never closes it has no
+  /// answer.
+  bool thinking_opened = false;
+  /// In working, lets a rounded decimal stand for the exact value.
+  bool allow_rounding = false;
 };
 
 /// Grades any bytes at all, exactly and in linear time. `rules.goal` plays no part. Throws
