@@ -1,0 +1,122 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "twentyfour/solve.hpp"
+
+namespace twentyfour {
+
+/// A step, and where in `Position::numbers` its operands stand. In a given order, the same step at
+/// another place can lead to another position.
+struct PlacedStep : Step {
+  std::size_t left_place = 0;
+  std::size_t right_place = 0;
+
+  friend bool operator==(const PlacedStep&, const PlacedStep&) = default;
+};
+
+struct WinningMoves {
+  std::vector<PlacedStep> moves = {};
+  /// False if a limit stopped a search: there may be more.
+  bool complete = true;
+};
+
+/// The numbers on the table part-way through a puzzle, as a state for tree search. It never
+/// changes, so threads may share it. `rules.goal` plays no part.
+class Position {
+ public:
+  /// The numbers may be any values that the arithmetic allows. Throws InvalidInput for others, and
+  /// for rules with `extras` or `brackets`, under which the values alone do not say what is legal.
+  explicit Position(Puzzle puzzle, const Rules& rules = {});
+
+  const std::vector<Number>& numbers() const { return puzzle_.numbers; }
+  const Number& target() const { return puzzle_.target; }
+  const Rules& rules() const { return rules_; }
+
+  /// Whether the target is on the table: alone, unless numbers may be left unused.
+  bool won() const;
+  /// Whether the target can be made from here: `exact`, `impossible`, or at a limit `unknown`. Four
+  /// numbers take microseconds.
+  Status outlook(const Options& options = {}) const;
+  /// Whether it is proven that the target can be made.
+  bool solvable(const Options& options = {}) const { return outlook(options) == Status::exact; }
+
+  /// Each legal step once: a+b and b+a are one. A step past 128 bits is left out.
+  std::vector<PlacedStep> moves() const;
+  /// Those after which the target can still be made. The limits cover the whole call.
+  WinningMoves winning_moves(const Options& options = {}) const;
+
+  /// The result comes first, or in a given order takes its operands' place. Throws InvalidInput if
+  /// the step is not legal here.
+  Position play(const PlacedStep& move) const;
+  /// The same, at the first place where the step fits.
+  Position play(const Step& step) const;
+
+  friend bool operator==(const Position&, const Position&) = default;
+
+ private:
+  bool may_join(std::size_t left, std::size_t right) const;
+  std::optional<PlacedStep> move_at(std::size_t left, Operator op, std::size_t right) const;
+  Position after(const PlacedStep& move) const;
+
+  Puzzle puzzle_;
+  Rules rules_;
+  /// Under Shape::left_to_right, whether the first number is the result so far.
+  bool under_way_ = false;
+};
+
+/// Depth first or breadth first.
+enum class Strategy : std::uint8_t { dfs, bfs };
+
+std::string_view to_string(Strategy strategy);
+/// Either letter case. Throws InvalidInput, listing the strategies, for any other name.
+Strategy parse_strategy(std::string_view name);
+
+inline constexpr std::size_t max_trace_steps = 100'000;
+
+struct TraceOptions {
+  Strategy strategy = Strategy::dfs;
+  /// Decides the order in which moves are tried, the same on every platform.
+  std::uint64_t seed = 0;
+  /// The most equations, from one fewer than the numbers up to `max_trace_steps`. When they are
+  /// about to run out, the search goes back to where it can still win and heads for the target.
+  std::size_t max_steps = 100;
+};
+
+enum class TraceKind : std::uint8_t {
+  step,      ///< A step is tried, which leaves the numbers.
+  dead_end,  ///< Everything has been tried from the numbers, and the target cannot be made.
+  back,      ///< The search turns to numbers that it reached earlier.
+  solved,
+};
+
+/// "step", "dead-end", "back" or "solved".
+std::string_view to_string(TraceKind kind);
+
+struct TraceEvent {
+  TraceKind kind = TraceKind::step;
+  std::optional<Step> step = {};
+  std::vector<Number> numbers = {};
+
+  friend bool operator==(const TraceEvent&, const TraceEvent&) = default;
+};
+
+struct Trace {
+  /// In English, a line for each event. It ends on the answer in <answer> tags, if there is one.
+  std::string text = {};
+  std::vector<TraceEvent> events = {};
+  std::optional<Expression> answer = {};
+  /// `exact` with an answer, `impossible` if the events themselves try everything, else `unknown`.
+  Status status = Status::unknown;
+};
+
+/// A search with its wrong turns, for supervised training. Throws InvalidInput as Position does.
+Trace trace(const Puzzle& puzzle, const Rules& rules = {}, const TraceOptions& how = {},
+            const Options& options = {});
+
+}  // namespace twentyfour
