@@ -6,12 +6,13 @@
 #include "io/input.hpp"
 #include "io/terminal.hpp"
 #include "settings.hpp"
-#include "twentyfour/hints.hpp"
+#include "twentyfour/internal/hint_text.hpp"
 
 namespace twentyfour::cli {
 namespace {
 
-Hints hints_after(const std::string& working, const Puzzle& puzzle, const Settings& settings) {
+Hints hints_for_working(const std::string& working, const Puzzle& puzzle,
+                        const Settings& settings) {
   // Only in a given order can it take a search to settle the position.
   const Options options =
       settings.rules.order == Order::given ? settings.options : Options{.time_limit = {}};
@@ -32,29 +33,37 @@ bool wants_more(Input& keys, Output& output) {
 
 Exit run(const Arguments& arguments, Output& output) {
   const Settings settings = read_settings(arguments);
-  const Puzzle puzzle = settings.puzzle(arguments.operands);
+  const WrittenPuzzle written = settings.hand(arguments.operands);
+  const Puzzle puzzle = settings.puzzle(written.numbers, written.target);
   const auto count = arguments.get_whole("--count", 1, 4);
   const auto working = arguments.get("--after");
-  const Hints found = working ? hints_after(text_or_standard_input(*working), puzzle, settings)
-                              : hints(puzzle, settings.rules, settings.options);
+  const Hints found = working
+                          ? hints_for_working(text_or_standard_input(*working), puzzle, settings)
+                          : hints(puzzle, settings.rules, settings.options);
   clear_progress();
-  std::vector<std::string_view> texts;
+  const detail::Spellings spellings = settings.spellings(written);
+  std::vector<std::string> texts;
   for (const Hint& hint : found.hints) {
-    if (!count || texts.size() < *count) texts.emplace_back(hint.text);
+    if (texts.size() == count) break;
+    texts.push_back(text_of(hint, found.answer, puzzle.target, settings.rules.goal, spellings));
   }
 
   if (settings.json) {
     std::string line;
     JsonRecord record(line);
     record.exacts("numbers", puzzle.numbers).exact("target", puzzle.target);
-    record.text("status", to_string(found.answer.status)).texts("hints", texts).end();
+    record.text("status", to_string(found.answer.status)).texts("hints", texts);
+    const auto& answer = found.answer.expression;
+    answer ? record.text("expression", answer->to_string()) : record.null("expression");
+    found.key_step ? record.text("key_step", found.key_step->to_string()) : record.null("key_step");
+    record.end();
     output.write(line);
   } else {
     Input keys("-");
     const bool ask = !count && keys.is_terminal() && isatty(STDOUT_FILENO) != 0;
     for (std::size_t index = 0; index < texts.size(); ++index) {
       if (ask && index > 0 && !wants_more(keys, output)) break;
-      output.write(std::string(texts[index]) + '\n');
+      output.write(texts[index] + '\n');
     }
   }
   return exit_for(found.answer.status);
@@ -67,10 +76,11 @@ Command hint_command() {
           .operands = "NUMBERS...",
           .summary = "Give hints, from least to most revealing",
           .description =
-              "Says whether it can be done, then the last operation, then a first step, then the "
-              "answer. On a terminal each hint waits for Enter.",
+              "Says whether it can be done, then what to aim for, then a first step, then the "
+              "answer, by the route that a person finds easiest. After working that has gone "
+              "astray, it says which step to undo. On a terminal each hint waits for Enter.",
           .flags = join({{{"--count", "N", "Give just the first N hints, without waiting"},
-                          {"--after", "STEPS", "The working so far, a step a line (- for a pipe)"},
+                          {"--after", "STEPS", "The working so far (- for a pipe)"},
                           json_flag()},
                          rule_flags(),
                          limit_flags()}),

@@ -1,3 +1,4 @@
+#include <cmath>
 #include <string>
 #include <vector>
 
@@ -10,23 +11,33 @@
 namespace twentyfour::cli {
 namespace {
 
+void add_traits(JsonRecord& record, std::string_view key, const std::vector<Trait>& traits) {
+  record.open_list(key);
+  for (const Trait trait : traits) record.text({}, to_string(trait));
+  record.close_list();
+}
+
 void append_json(std::string& out, const Puzzle& puzzle, const Rating& rating) {
   JsonRecord record(out);
   record.exacts("numbers", puzzle.numbers).exact("target", puzzle.target);
   record.text("status", to_string(rating.status)).real("difficulty", rating.difficulty);
-  record.text("level", to_string(rating.level)).open_list("traits");
-  for (const Trait trait : rating.traits) record.text({}, to_string(trait));
-  record.close_list().text("explanation", rating.explanation()).end();
+  record.text("level", to_string(rating.level));
+  add_traits(record, "traits", rating.traits);
+  record.text("explanation", rating.explanation());
+  rating.status == Status::exact ? record.real("effort", rating.effort) : record.null("effort");
+  add_traits(record, "reasons", rating.reasons);
+  record.end();
 }
 
-/// "expert (0.99): only one way, and it needs a fraction".
+/// "expert (0.99, effort 52): only one way, and it needs a fraction".
 std::string in_words(const Rating& rating) {
-  std::string text(rating.status == Status::exact ? to_string(rating.level)
-                                                  : to_string(rating.status));
+  const std::string why = ": " + rating.explanation() + '\n';
+  if (rating.status != Status::exact) return std::string(to_string(rating.status)) + why;
   // Cut rather than rounded, so that the figure never seems to belong to the next level.
-  if (rating.status == Status::exact)
-    text += " (" + std::to_string(rating.difficulty).substr(0, 4) + ')';
-  return text + ": " + rating.explanation() + '\n';
+  const std::string effort = std::to_string(std::round(rating.effort));
+  return std::string(to_string(rating.level)) + " (" +
+         std::to_string(rating.difficulty).substr(0, 4) + ", effort " +
+         effort.substr(0, effort.find('.')) + ')' + why;
 }
 
 Exit run(const Arguments& arguments, Output& output) {
@@ -37,10 +48,12 @@ Exit run(const Arguments& arguments, Output& output) {
     if (settings.json) {
       append_json(out, row.puzzle, rating);
     } else {
-      out += (from_file ? to_text(row.puzzle) + ": " : "") + in_words(rating);
+      out += (from_file ? to_text(row.puzzle, row.spellings) + ": " : "") + in_words(rating);
     }
     return exit_for(rating.status);
   };
+  // Rules that have no rating are refused once, and not in every row.
+  rate({{1}, 1}, settings.rules);
   if (from_file) return answer_rows(arguments, settings, output, rate_row);
 
   std::string text;
@@ -58,9 +71,11 @@ Command rate_command() {
           .summary = "Say how hard a person finds a puzzle",
           .description =
               "Gives a difficulty from 0 to 1, a level (easy, medium, hard or expert) and what "
-              "makes it so. The model is fitted to people's times for four cards to 24; for other "
+              "makes it so, among puzzles of its size, and an effort that compares puzzles of any "
+              "size. It takes no --with. The model is fitted to people's times for four cards to "
+              "24; for other "
               "puzzles it is an estimate.",
-          .flags = join({{input_flag(), json_flag()}, rule_flags(), limit_flags()}),
+          .flags = join({input_flags(), {json_flag()}, rule_flags(), limit_flags()}),
           .examples = {"twentyfour rate 3 3 8 8",
                        "twentyfour rate 3 6 25 50 75 100 --target 952 --rules countdown",
                        "twentyfour rate --input puzzles.csv --json"},

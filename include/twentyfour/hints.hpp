@@ -3,41 +3,59 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "twentyfour/solve.hpp"
 
 namespace twentyfour {
 
+/// `solve`, but by the route that a person finds easiest to follow, which may use more numbers. It
+/// lists the ways as `rate` does, so it is for one puzzle and not for a batch. Under `extras`, and
+/// where a limit stops the listing, it is what `solve` gives.
+Answer easiest(const Puzzle& puzzle, const Rules& rules = {}, const Options& options = {});
+
 /// From least to most revealing.
 enum class HintKind : std::uint8_t {
-  outlook,         ///< Whether it can be done: see the status and the value of `Hints::answer`.
-  last_operation,  ///< See `Hint::op`.
+  outlook,         ///< Whether it can be done: see `Hint::undo`, and else `Hints::answer`.
+  last_operation,  ///< What to aim for: see `Hint::op`, and the fields from `to_make` to `only`.
   first_step,      ///< See `Hint::step`.
   answer,          ///< See the expression of `Hints::answer`.
 };
 
 struct Hint {
   HintKind kind = HintKind::outlook;
-  /// One English sentence.
+  /// The other fields in English.
   std::string text = {};
+  /// That of the key step or, where a card is the target, of the last step.
   std::optional<Operator> op = {};
   std::optional<Step> step = {};
+  /// The sub-goal: what the key step works on. Empty where that would tell nothing.
+  std::vector<Number> to_make = {};
+  /// Of two values to make, the one that is a card already, if the other is not.
+  std::optional<Number> kept = {};
+  /// The cards that only cancel.
+  std::vector<Number> cancelling = {};
+  /// Set where several steps need nothing but adding, or adding and subtracting.
+  std::optional<Operators> only = {};
+  /// The first step of the working that put the goal out of reach.
+  std::optional<Step> undo = {};
 };
 
 struct Hints {
-  /// What all the hints lead to. It follows `rules.goal`, as `solve` does.
+  /// What all the hints lead to. It follows `rules.goal`, as `easiest` does.
   Answer answer = {};
-  /// Always starts with the outlook. The rest come only as far as there is something to tell: an
-  /// answer of one step has no separate first step.
+  /// Always starts with the outlook. The rest come only as far as there is something to tell.
   std::vector<Hint> hints = {};
+  /// The step of the answer that makes its value, leaving aside cards that only cancel.
+  std::optional<Step> key_step = {};
 };
 
-/// Costs one call of `solve`.
+/// Costs one call of `easiest`.
 Hints hints(const Puzzle& puzzle, const Rules& rules = {}, const Options& options = {});
 
 /// The same part-way through: the position's numbers are the values still on the table, in order,
-/// and may be fractions, negative or zero as far as the arithmetic allows.
+/// and may be fractions, negative or zero as far as the arithmetic allows. Each counts as a card.
 Hints hints_from(const Puzzle& position, const Rules& rules = {}, const Options& options = {});
 
 }  // namespace twentyfour

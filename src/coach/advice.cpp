@@ -4,6 +4,7 @@
 #include <array>
 
 #include "coach/deadline.hpp"
+#include "twentyfour/hints.hpp"
 
 namespace twentyfour::detail {
 
@@ -14,7 +15,7 @@ Advice advise(const Puzzle& puzzle, const Answer& answer, const Rules& rules, Op
     Rules changed = rules;
     changed.arithmetic = arithmetic;
     changed.goal = goal;
-    return deadline.passed() ? Answer{} : solve(puzzle, changed, deadline.options());
+    return deadline.passed() ? Answer{} : easiest(puzzle, changed, deadline.options());
   };
 
   Advice advice;

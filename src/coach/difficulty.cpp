@@ -6,13 +6,21 @@
 #include "coach/deadline.hpp"
 #include "coach/features.hpp"
 #include "coach/race.hpp"
+#include "coach/reasons.hpp"
+#include "coach/route.hpp"
+#include "coach/scale.hpp"
 #include "coach/traits.hpp"
 #include "rules/names.hpp"
 
 namespace twentyfour {
 namespace {
 
+using detail::Arena;
 using detail::Coverage;
+using detail::Join;
+using detail::Meter;
+using detail::Part;
+using detail::Ways;
 
 constexpr std::array<std::string_view, 4> level_names = {"easy", "medium", "hard", "expert"};
 /// Where each level after the first begins.
@@ -21,6 +29,38 @@ constexpr std::array<double, 3> level_starts = {0.3, 0.6, 0.85};
 Level level_of(double difficulty) {
   return static_cast<Level>(std::upper_bound(level_starts.begin(), level_starts.end(), difficulty) -
                             level_starts.begin());
+}
+
+/// A graph of one way, as a sample that holds nothing else.
+Ways only_way(const Expression& answer, Arena& arena) {
+  detail::PartList parts;
+  std::vector<const Part*> stack;
+  for (const Expression::Token& token : answer.postfix()) {
+    if (const auto* card = std::get_if<Number>(&token)) {
+      stack.push_back(parts.add(*card, nullptr, 1, 1, arena));
+      continue;
+    }
+    const Part* right = stack.back();
+    stack.pop_back();
+    const Part* left = stack.back();
+    const Join* join = std::construct_at(arena.allocate<Join>(1),
+                                         Join{left, right, nullptr, std::get<Operator>(token)});
+    stack.back() = parts.add(*calculate(left->value, join->op, right->value), join, 1,
+                             static_cast<int>(left->cards + right->cards), arena);
+  }
+  return {parts.items(), parts.items().last(1), Coverage::sampled};
+}
+
+/// Throws LimitReached.
+Rating rating_of(const Ways& ways, const Puzzle& puzzle, const Rules& rules, Arena& arena,
+                 Meter& meter) {
+  const detail::Fixed cost = detail::cost_of_race(ways, puzzle, rules, arena);
+  const double difficulty = detail::difficulty_of(cost, puzzle, rules.use);
+  Rating rating = {Status::exact, difficulty, level_of(difficulty),
+                   detail::traits_of(ways, puzzle, arena, meter), detail::effort_of(cost, puzzle)};
+  const detail::Plan plan = detail::plan_of(detail::easiest_way(ways, puzzle, rules, arena, meter));
+  rating.reasons = detail::reasons_for(rating, plan, ways.coverage == Coverage::whole);
+  return rating;
 }
 
 }  // namespace
@@ -33,28 +73,33 @@ Level parse_level(std::string_view name) {
 
 Rating rate(const Puzzle& puzzle, const Rules& rules, const Options& options) {
   validate(puzzle, rules);
-  const detail::Deadline deadline(options);
-  {
-    detail::Budget budget(options);
-    detail::Meter meter(budget);
-    detail::Arena arena(budget);
-    const detail::Ways ways = detail::ways_to_rate(puzzle, rules, arena, meter);
-    if (ways.coverage == Coverage::halted) return {};
-    if (!ways.roots.empty()) {
-      Rating rating;
-      detail::within_limits([&] {
-        const double difficulty = detail::difficulty_of(ways, puzzle, rules.use, arena);
-        rating = {Status::exact, difficulty, level_of(difficulty),
-                  detail::traits_of(ways, puzzle, arena, meter)};
-      });
-      return rating;
-    }
-    if (ways.coverage == Coverage::whole) return {.status = Status::impossible};
+  if (rules.extras != Extras{}) {
+    throw InvalidInput(
+        "only puzzles of + - * / have a rating or a level, and these rules are with " +
+        to_string(rules.extras));
   }
-  // Its ways, if it has any, are too rare for the sample: it is as hard as can be.
-  Rules exactly = rules;
-  exactly.goal = Goal::exact;
-  return {.status = solve(puzzle, exactly, deadline.options()).status};
+  const detail::Deadline deadline(options);
+  detail::Budget budget(options);
+  Meter meter(budget);
+  Rating rating;
+  detail::within_limits([&] {
+    Arena arena(budget);
+    Ways ways = detail::ways_to_rate(puzzle, rules, arena, meter);
+    if (ways.coverage == Coverage::halted) return;
+    if (ways.roots.empty()) {
+      // Where that was only a sample, the ways may just be too rare for it.
+      Rules exactly = rules;
+      exactly.goal = Goal::exact;
+      const Answer answer = ways.coverage == Coverage::whole
+                                ? Answer{Status::impossible}
+                                : solve(puzzle, exactly, deadline.options());
+      if (answer.status == Status::impossible) rating.status = answer.status;
+      if (answer.status != Status::exact) return;
+      ways = only_way(*answer.expression, arena);
+    }
+    rating = rating_of(ways, puzzle, rules, arena, meter);
+  });
+  return rating;
 }
 
 }  // namespace twentyfour

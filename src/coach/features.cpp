@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "coach/labour.hpp"
 #include "number/integer.hpp"
 #include "twentyfour/internal/operators.hpp"
 
@@ -30,16 +31,13 @@ void flag(Features& features, Feature feature, bool present) {
   set(features, feature, present ? fixed_one : 0);
 }
 
-/// +0, -0, *1 or /1, which takes no working out.
-bool changes_nothing(const Join& join) {
-  const Number neutral = is_additive(join.op) ? 0 : 1;
-  return join.right->value == neutral || (row_of(join.op).commutes && join.left->value == neutral);
-}
-
 }  // namespace
 
 Ways ways_to_rate(const Puzzle& puzzle, const Rules& rules, Arena& arena, Meter& meter) {
-  return find_ways(puzzle, rules, rating_quota, arena, meter);
+  // Ties and samples must not depend on the order of the cards, where the rules do not.
+  Puzzle sorted = puzzle;
+  if (rules.order == Order::any) std::sort(sorted.numbers.begin(), sorted.numbers.end());
+  return find_ways(sorted, rules, rating_quota, arena, meter);
 }
 
 // Sizes shrink so that a large target looks like 24. Otherwise every Countdown game would be
@@ -52,8 +50,8 @@ Fixed FeatureReader::size_of(std::uint64_t whole) const {
   return times(log2_of(whole + 1), size_scale_);
 }
 
-bool FeatureReader::divides_target(std::uint64_t whole) const {
-  return whole != 0 && target_ != 0 && target_ % whole == 0;
+bool FeatureReader::divides_target(const Number& card) const {
+  return card.is_whole() && card != 0 && target_ != 0 && target_ % top_of(card) == 0;
 }
 
 Features FeatureReader::of_hand(std::span<const Number> numbers) const {
@@ -64,7 +62,7 @@ Features FeatureReader::of_hand(std::span<const Number> numbers) const {
     if (std::find(numbers.begin(), card, *card) == card) ++different;
     if (*card == 1) {
       ++ones;
-    } else if (divides_target(top_of(*card))) {
+    } else if (divides_target(*card)) {
       ++divisors;
     }
   }
@@ -84,9 +82,10 @@ Features FeatureReader::of_step(const Join& join, const Part& result, bool last)
   flag(features, Feature::adds_twins,
        join.op == Operator::add && join.left->value == join.right->value);
   flag(features, Feature::awkward, !result.value.is_whole() || result.value.numerator() < 0);
-  if (!changes_nothing(join)) read_working(join, features);
+  const bool idle = changes_nothing(step_of(join, result));
+  if (!idle) read_working(join, features);
   if (last) {
-    read_ending(join, features);
+    read_ending(join, idle, features);
   } else {
     read_result(join, result, features);
   }
@@ -121,7 +120,7 @@ void FeatureReader::read_result(const Join& join, const Part& result, Features& 
   }
 }
 
-void FeatureReader::read_ending(const Join& join, Features& features) const {
+void FeatureReader::read_ending(const Join& join, bool idle, Features& features) const {
   const bool left_is_card = join.left->cards == 1 && join.right->cards != 1;
   const Part& card = left_is_card ? *join.left : *join.right;
   const Part& rest = left_is_card ? *join.right : *join.left;
@@ -130,10 +129,10 @@ void FeatureReader::read_ending(const Join& join, Features& features) const {
   const std::uint64_t made = top_of(rest.value);
   const auto near = static_cast<std::uint64_t>(made / rest.value.denominator());
   set(features, Feature::distance, size_of(std::max(near, target_) - std::min(near, target_)));
-  if (changes_nothing(join)) return;
+  if (idle) return;
   if (is_additive(join.op)) {
     set(features, Feature::last_card_size, size_of(top_of(card.value)));
-    flag(features, Feature::last_card_divides, divides_target(top_of(card.value)));
+    flag(features, Feature::last_card_divides, divides_target(card.value));
   } else {
     flag(features, Feature::larger_factor_dealt,
          join.op == Operator::multiply && top_of(card.value) > near);

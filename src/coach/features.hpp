@@ -7,6 +7,7 @@
 
 #include "coach/fixed_point.hpp"
 #include "solutions/ways.hpp"
+#include "twentyfour/expression.hpp"
 
 namespace twentyfour::detail {
 
@@ -54,6 +55,10 @@ using Features = std::array<Fixed, feature_names.size()>;
 /// same.
 Ways ways_to_rate(const Puzzle& puzzle, const Rules& rules, Arena& arena, Meter& meter);
 
+inline Step step_of(const Join& join, const Part& made) {
+  return {join.left->value, join.op, join.right->value, made.value};
+}
+
 /// Measures steps against one target. A way's features are the sum of its steps' and its hand's.
 class FeatureReader {
  public:
@@ -64,10 +69,10 @@ class FeatureReader {
 
  private:
   Fixed size_of(std::uint64_t whole) const;
-  bool divides_target(std::uint64_t whole) const;
+  bool divides_target(const Number& card) const;
   void read_working(const Join& join, Features& features) const;
   void read_result(const Join& join, const Part& result, Features& features) const;
-  void read_ending(const Join& join, Features& features) const;
+  void read_ending(const Join& join, bool idle, Features& features) const;
 
   std::uint64_t target_;
   Fixed size_scale_;

@@ -1,40 +1,94 @@
 #include "twentyfour/hints.hpp"
 
+#include <algorithm>
+
+#include "coach/deadline.hpp"
+#include "coach/labour.hpp"
+#include "coach/plan.hpp"
+#include "coach/route.hpp"
+#include "coach/table_top.hpp"
 #include "search/position.hpp"
-#include "twentyfour/error.hpp"
-#include "wording/hints.hpp"
+#include "twentyfour/internal/hint_text.hpp"
+#include "twentyfour/internal/operators.hpp"
+#include "twentyfour/review.hpp"
 
 namespace twentyfour {
 namespace {
 
-Hints leading_to(Answer answer, const Number& target, Goal goal) {
-  std::vector<Hint> hints = {{HintKind::outlook}};
-  if (answer.expression) {
-    const std::vector<Step> steps = answer.expression->steps();
-    if (!steps.empty()) hints.push_back({.kind = HintKind::last_operation, .op = steps.back().op});
-    if (steps.size() > 1) hints.push_back({.kind = HintKind::first_step, .step = steps.front()});
-    hints.push_back({HintKind::answer});
+using detail::Plan;
+
+Hint sub_goal(const Plan& plan) {
+  Hint hint = {.kind = HintKind::last_operation, .cancelling = plan.cancelling};
+  if (plan.steps.empty()) {
+    hint.op = plan.tidying.back().op;
+    return hint;
   }
-  for (Hint& hint : hints) hint.text = detail::sentence_for(hint, answer, target, goal);
-  return {std::move(answer), std::move(hints)};
+  const Step& key = plan.steps.back();
+  const detail::OperatorRow& row = detail::row_of(key.op);
+  hint.op = key.op;
+  if (plan.steps.size() > 1) hint.only = plan.only_sums();
+  const bool just_adds = hint.only && !hint.only->subtract;
+  const bool only_cards = std::ssize(plan.ready) == row.arity() && plan.cancelling.empty();
+  if (just_adds || only_cards) return hint;
+
+  hint.to_make = row.arity() == 1 ? std::vector{key.right} : std::vector{key.left, key.right};
+  if (row.commutes) std::sort(hint.to_make.begin(), hint.to_make.end());
+  if (row.arity() == 2 && plan.ready.size() == 1) hint.kept = plan.ready.front();
+  return hint;
+}
+
+/// A step that the sub-goal has not given away, and that is worth a hint.
+std::optional<Step> opening_step(const Plan& plan) {
+  for (std::size_t place = 0; place + 1 < plan.steps.size(); ++place) {
+    const Step& step = plan.steps[place];
+    if (!detail::changes_nothing(step)) return step;
+  }
+  if (plan.tidying.size() < 2) return std::nullopt;
+  // It must be one that can be taken at once, as 5 - 5 can and 24 + 5 cannot.
+  const Step& step = plan.tidying.front();
+  const bool on_spare_cards = std::ranges::count(plan.cancelling, step.left) > 0;
+  return on_spare_cards && !detail::changes_nothing(step) ? std::optional(step) : std::nullopt;
+}
+
+Hints worded(Hints found, const Number& target, Goal goal) {
+  for (Hint& hint : found.hints) hint.text = detail::text_of(hint, found.answer, target, goal);
+  return found;
+}
+
+Hints leading_to(Answer answer, const Number& target, Goal goal) {
+  Hints found = {std::move(answer), {{HintKind::outlook}}};
+  if (const auto& expression = found.answer.expression) {
+    const Plan plan = detail::plan_of(*expression);
+    if (!plan.steps.empty()) found.key_step = plan.steps.back();
+    if (!plan.steps.empty() || !plan.cancelling.empty()) found.hints.push_back(sub_goal(plan));
+    if (const auto step = opening_step(plan)) {
+      found.hints.push_back({.kind = HintKind::first_step, .step = step});
+    }
+    found.hints.push_back({HintKind::answer});
+  }
+  return worded(std::move(found), target, goal);
+}
+
+Answer easiest_from(const Puzzle& position, const Rules& rules, const Options& options) {
+  const detail::Deadline deadline(options);
+  Answer answer = detail::solve_position(position, rules, options);
+  return detail::by_easiest_route(std::move(answer), position, rules, deadline.options());
 }
 
 }  // namespace
 
+Answer easiest(const Puzzle& puzzle, const Rules& rules, const Options& options) {
+  validate(puzzle, rules);
+  return easiest_from(puzzle, rules, options);
+}
+
 Hints hints(const Puzzle& puzzle, const Rules& rules, const Options& options) {
-  return leading_to(solve(puzzle, rules, options), puzzle.target, rules.goal);
+  return leading_to(easiest(puzzle, rules, options), puzzle.target, rules.goal);
 }
 
 Hints hints_from(const Puzzle& position, const Rules& rules, const Options& options) {
-  // The count and the target have the limits of any puzzle. Only the values are freer.
-  validate({std::vector<Number>(position.numbers.size(), 1), position.target}, rules);
-  for (const Number& value : position.numbers) {
-    if (!allows(rules.arithmetic, value)) {
-      throw InvalidInput(value.to_string() + " cannot be on the table when the arithmetic is " +
-                         std::string(to_string(rules.arithmetic)));
-    }
-  }
-  return leading_to(detail::solve_position(position, rules, options), position.target, rules.goal);
+  detail::validate_position(position, rules);
+  return leading_to(easiest_from(position, rules, options), position.target, rules.goal);
 }
 
 }  // namespace twentyfour

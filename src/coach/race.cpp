@@ -10,6 +10,8 @@
 
 #include "coach/coefficients.hpp"
 #include "coach/features.hpp"
+#include "coach/labour.hpp"
+#include "coach/route.hpp"
 
 namespace twentyfour::detail {
 namespace {
@@ -37,24 +39,26 @@ Fixed together(Fixed first, Fixed second) {
   return std::min(first, second) - (log2_of(static_cast<std::uint64_t>(speed)) - 16 * fixed_one);
 }
 
-/// The logistic curve, rounded to four places.
-double squashed(Fixed log_odds) {
-  constexpr Fixed places = 10'000;
-  const Fixed odds = halved(std::abs(log_odds));
-  const Fixed smaller = (odds * places + (fixed_one + odds) / 2) / (fixed_one + odds);
-  return static_cast<double>(log_odds < 0 ? smaller : places - smaller) / places;
+/// Anyone tries the total of the cards, so that runner needs no luck: it costs just the adding.
+Fixed cost_of_total(const Puzzle& puzzle) {
+  Fixed cost = to_fixed(4);
+  for (const Number& card : puzzle.numbers) {
+    cost += to_fixed(0.75) + labour_of({puzzle.target, Operator::add, card, puzzle.target});
+  }
+  return cost;
 }
 
 }  // namespace
 
-double difficulty_of(const Ways& ways, const Puzzle& puzzle, Use use, Arena& arena) {
+Fixed cost_of_race(const Ways& ways, const Puzzle& puzzle, const Rules& rules, Arena& arena) {
   const FeatureReader reader(puzzle.target);
   auto* const costs = arena.allocate<Fixed>(ways.parts.size());
   const auto race = [&](const Part& part, bool last) {
     Fixed cost = part.joins == nullptr ? 0 : never;
     for (const Join* join = part.joins; join != nullptr; join = join->next) {
       cost = together(cost, costs[join->left->index] + costs[join->right->index] +
-                                cost_of(reader.of_step(*join, part, last)));
+                                cost_of(reader.of_step(*join, part, last)) +
+                                labour_of(step_of(*join, part)));
     }
     return cost;
   };
@@ -63,10 +67,10 @@ double difficulty_of(const Ways& ways, const Puzzle& puzzle, Use use, Arena& are
   }
   Fixed cost = never;
   for (const Part* root : ways.roots) {
-    cost = together(cost, race(*root, true) + length_cost(root->cards, use));
+    cost = together(cost, race(*root, true) + length_cost(root->cards, rules.use));
   }
-  return squashed(odds_intercept +
-                  times(odds_slope, cost + cost_of(reader.of_hand(puzzle.numbers))));
+  cost += cost_of(reader.of_hand(puzzle.numbers));
+  return is_plain_total(puzzle, rules) ? std::min(cost, cost_of_total(puzzle)) : cost;
 }
 
 }  // namespace twentyfour::detail

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "coach/fixed_point.hpp"
 #include "solutions/ways.hpp"
 
 namespace twentyfour::detail {
 
-/// From 0 to 1 in steps of 0.0001. There must be at least one way. Throws LimitReached.
-double difficulty_of(const Ways& ways, const Puzzle& puzzle, Use use, Arena& arena);
+/// In bits, what it costs to find any one of the ways, of which there must be one. Throws
+/// LimitReached.
+Fixed cost_of_race(const Ways& ways, const Puzzle& puzzle, const Rules& rules, Arena& arena);
 
 }  // namespace twentyfour::detail

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "coach/features.hpp"
+#include "coach/labour.hpp"
 #include "number/integer.hpp"
 #include "solutions/choice.hpp"
 #include "twentyfour/internal/operators.hpp"
@@ -31,9 +33,9 @@ StepKinds unavoidable_steps(const Ways& ways, const Number& target, Arena& arena
     for (const Join* join = part->joins; join != nullptr; join = join->next) {
       common &= needs[join->left->index] | needs[join->right->index] |
                 (is_additive(join->op) ? 0 : scaling) |
-                (join->op == Operator::divide ? division : 0);
+                (is_additive(join->op) || join->op == Operator::multiply ? 0 : division);
     }
-    if (!part->value.is_whole()) common |= fraction;
+    if (part->joins != nullptr && !part->value.is_whole()) common |= fraction;
     if (part->joins != nullptr && whole_size(part->value) > large) common |= large_step;
     needs[part->index] = common;
   }
@@ -43,14 +45,8 @@ StepKinds unavoidable_steps(const Ways& ways, const Number& target, Arena& arena
 }
 
 bool ends_on_times_table(const Part* root) {
-  const auto in_table = [](const Number& factor) {
-    return factor.is_whole() && factor.numerator() >= 2 && factor.numerator() <= 12;
-  };
   for (const Join* join = root->joins; join != nullptr; join = join->next) {
-    if (join->op == Operator::multiply && in_table(join->left->value) &&
-        in_table(join->right->value)) {
-      return true;
-    }
+    if (is_in_times_tables(step_of(*join, *root))) return true;
   }
   return false;
 }

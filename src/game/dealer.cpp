@@ -130,7 +130,8 @@ bool study(Round& round, const Number& target, const GameSetup& setup) {
   Hints found = hints(round.puzzle, *setup.rules, unhurried());
   if (!found.answer.expression) return false;
   round.best = *found.answer.expression;
-  round.rating = rate({round.puzzle.numbers, round.best.value()}, *setup.rules, unhurried());
+  if (setup.rules->extras == Extras{})
+    round.rating = rate({round.puzzle.numbers, round.best.value()}, *setup.rules, unhurried());
   round.hints_left = without_answer(std::move(found.hints)).size();
   return true;
 }

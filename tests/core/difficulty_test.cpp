@@ -8,6 +8,8 @@
 #include "coach/fixed_point.hpp"
 #include "reference_solver.hpp"
 #include "twentyfour/error.hpp"
+#include "twentyfour/generate.hpp"
+#include "twentyfour/hints.hpp"
 #include "twentyfour/solutions.hpp"
 
 namespace twentyfour {
@@ -17,15 +19,14 @@ bool has(const Rating& rating, Trait trait) {
   return std::count(rating.traits.begin(), rating.traits.end(), trait) == 1;
 }
 
-Puzzle dealt(const Preset& game, reference::Dice& dice) {
-  Puzzle puzzle;
-  while (puzzle.numbers.size() < game.hand_size) puzzle.numbers.push_back(dice.one_of(game.deck));
-  if (game.target) {
-    puzzle.target = *game.target;
-  } else {
-    puzzle.target = game.dealt_targets ? dice.between(100, 999) : dice.one_of(game.deck);
+void expect_spread(Recipe recipe) {
+  recipe.count = 150;
+  std::array<int, 4> counts = {};
+  for (const DealtPuzzle& dealt : Generator(recipe).next()) {
+    ++counts.at(static_cast<std::size_t>(rate(dealt.puzzle, recipe.game.rules).level));
   }
-  return puzzle;
+  EXPECT_GE(*std::ranges::min_element(counts), 12) << recipe.game.name;
+  EXPECT_LE(*std::ranges::max_element(counts), 67) << recipe.game.name;
 }
 
 TEST(Rate, SaysWhatMakesAPuzzleHard) {
@@ -41,9 +42,9 @@ TEST(Rate, SaysWhatMakesAPuzzleHard) {
 
 // Integers alone produce these, so they hold on every platform. Refitting the model changes them.
 TEST(Rate, GivesTheSameFiguresEverywhere) {
-  EXPECT_EQ(rate({{1, 2, 3, 4}, 24}).difficulty, 0.1405);
+  EXPECT_EQ(rate({{1, 2, 3, 4}, 24}).difficulty, 0.1406);
   EXPECT_EQ(rate({{2, 5, 7, 9}, 24}).difficulty, 0.9374);
-  EXPECT_EQ(rate({{3, 6, 25, 50, 75, 100}, 421}, preset("countdown").rules).difficulty, 0.9885);
+  EXPECT_EQ(rate({{3, 6, 25, 50, 75, 100}, 421}, preset("countdown").rules).difficulty, 0.9921);
 }
 
 TEST(Rate, IgnoresTheOrderOfTheCardsAndTheGoal) {
@@ -66,15 +67,33 @@ TEST(Rate, AgreesWithTheListOfSolutionsUnderEveryRuleSet) {
   }
 }
 
-TEST(Rate, ReachesEveryLevelInEveryPreset) {
-  reference::Dice dice(4);
+TEST(Rate, SpreadsTheLevelsInEveryPresetAndAmongLargerNumbers) {
   for (const Preset& game : presets()) {
-    std::array<int, 4> counts = {};
-    for (int deal = 0; deal < 300; ++deal) {
-      const Rating rating = rate(dealt(game, dice), game.rules);
-      if (rating.status == Status::exact) ++counts.at(static_cast<std::size_t>(rating.level));
+    if (game.rules.extras == Extras{}) expect_spread({.game = game});
+  }
+  expect_spread({.numbers = Range{1, 100}, .hand_sizes = Range{5, 5}, .targets = Range{100, 500}});
+  EXPECT_THROW(rate({{4, 4, 4, 4}, 1}, preset("four-fours").rules), InvalidInput);
+}
+
+TEST(Rate, EffortGrowsWithTheArithmeticAndTheHand) {
+  EXPECT_GT(rate({{997, 13}, 12961}).effort, 3 * rate({{2, 3}, 5}).effort);
+  EXPECT_GT(rate({{3, 5, 7, 9, 11, 13}, 24}).effort, rate({{3, 5, 7, 9}, 24}).effort);
+  EXPECT_EQ(rate({{83, 12, 68, 49, 47}, 259}).level, Level::easy);
+  EXPECT_TRUE(std::isinf(rate({{1, 1}, 24}).effort));
+}
+
+TEST(Rate, ExplainsEachLevelByWhatPointsThatWayAndAgreesWithTheHint) {
+  EXPECT_EQ(rate({{5, 5, 5, 9}, 24}).explanation(), "only one way, and a long sum is easy to miss");
+  for (const DealtPuzzle& dealt : Generator({.count = 1362}).next()) {
+    const Rating rating = rate(dealt.puzzle);
+    const Hints found = hints(dealt.puzzle);
+    SCOPED_TRACE(found.answer.expression->to_string());
+    ASSERT_FALSE(rating.reasons.empty());
+    for (const Trait reason : rating.reasons) {
+      EXPECT_TRUE(rating.level == Level::medium || eases(reason) == (rating.level == Level::easy));
+      EXPECT_TRUE(reason != Trait::familiar_product || found.key_step->op == Operator::multiply);
+      EXPECT_TRUE(reason != Trait::plain_sum || found.hints[1].only);
     }
-    EXPECT_GE(*std::min_element(counts.begin(), counts.end()), 6) << game.name;
   }
 }
 

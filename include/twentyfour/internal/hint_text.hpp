@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "twentyfour/hints.hpp"
+#include "twentyfour/internal/typed.hpp"
+
+namespace twentyfour::detail {
+
+/// `Hint::text`, from the hint's fields and the answer that it leads to.
+std::string text_of(const Hint& hint, const Answer& answer, const Number& target, Goal goal,
+                    const Spellings& spellings = {});
+
+}  // namespace twentyfour::detail

@@ -1,0 +1,106 @@
+#include "twentyfour/hints.hpp"
+
+#include <gtest/gtest.h>
+
+#include "reference_solver.hpp"
+#include "twentyfour/check.hpp"
+#include "twentyfour/error.hpp"
+#include "twentyfour/internal/advice.hpp"
+
+namespace twentyfour {
+namespace {
+
+using Texts = std::vector<std::string>;
+
+const Puzzle hard = {{3, 3, 8, 8}, 24};
+
+Texts texts(const Hints& found) {
+  Texts all;
+  for (const Hint& hint : found.hints) all.push_back(hint.text);
+  return all;
+}
+
+std::string aim(std::string_view cards, const Number& target = 24, const Rules& rules = {}) {
+  return hints({parse_cards(cards), target}, rules).hints.at(1).text;
+}
+
+std::string route(std::string_view cards) {
+  return easiest({parse_cards(cards), 24}).expression.value().to_string();
+}
+
+TEST(Easiest, TakesTheRouteThatAPersonWould) {
+  EXPECT_EQ(route("1 3 9 11"), "9+1+3+11");
+  EXPECT_EQ(route("3 8 5 5"), "8*3+(5-5)");
+  EXPECT_EQ(route("1 1 4 6"), "6*4*1*1");
+}
+
+TEST(Easiest, IsLegalAndAsGoodAsSolveUnderEveryRuleSet) {
+  reference::Dice dice(6);
+  for (const Rules& rules : reference::every_rule_set()) {
+    const int low = rules.arithmetic == Arithmetic::positive ? 1 : 0;
+    const Puzzle puzzle = {dice.hand(dice.between(1, 5), low, 9), dice.between(-2, 24)};
+    SCOPED_TRACE(reference::describe(puzzle, rules));
+    const Answer quick = solve(puzzle, rules);
+    const Hints found = hints(puzzle, rules);
+    ASSERT_EQ(found.answer.status, quick.status);
+    if (!quick.expression) continue;
+    const Number value = quick.expression->value();
+    EXPECT_TRUE(
+        check(found.answer.expression->to_string(), {puzzle.numbers, value}, rules).correct());
+    EXPECT_TRUE(found.key_step ? found.key_step->result == value
+                               : std::ranges::count(puzzle.numbers, value) > 0);
+  }
+}
+
+TEST(Hints, RevealMoreEachTime) {
+  const Hints found = hints(hard);
+  EXPECT_EQ(texts(found), (Texts{"Yes, 24 can be made.", "Try to make 1/3, to go with the 8.",
+                                 "Start with 8 / 3 = 8/3.", "One answer is 8/(3-8/3) = 24."}));
+  EXPECT_EQ(found.hints[1].op, Operator::divide);
+  EXPECT_EQ(found.hints[1].to_make, (std::vector<Number>{8, Number::ratio(1, 3)}));
+  EXPECT_EQ(found.hints[1].kept, Number(8));
+  EXPECT_EQ(found.hints[2].step, (Step{8, Operator::divide, 3, Number::ratio(8, 3)}));
+}
+
+TEST(Hints, NameTheSubGoalAndLeaveAsideWhatCancels) {
+  const Hints found = hints({{3, 8, 5, 5}, 24});
+  EXPECT_EQ(found.hints[1].text, "Try to make 3 and 8. The fives can cancel.");
+  EXPECT_EQ(found.hints[1].cancelling, (std::vector<Number>{5, 5}));
+  EXPECT_EQ(found.key_step, (Step{8, Operator::multiply, 3, 24}));
+  EXPECT_EQ(aim("1 1 4 6"), "Try to make 4 and 6. Multiplying by 1 changes nothing.");
+  EXPECT_EQ(aim("1 3 9 11"), "Adding is all it takes.");
+  EXPECT_EQ(aim("4 6"), "One multiplication is all it takes.");
+  EXPECT_EQ(aim("24 7 7"), "You already have 24. The sevens can cancel.");
+  EXPECT_FALSE(hints({{24, 7, 7}, 24}).key_step);
+  EXPECT_EQ(hints({{6, 6, 6, 6}, 24}).hints[1].only, parse_operators("+"));
+}
+
+TEST(Hints, FollowTheGoalAndTheLimits) {
+  EXPECT_EQ(texts(hints({{1, 1, 1, 1}, 24})), Texts{"No, 24 cannot be made."});
+  EXPECT_EQ(hints(hard, preset("ccc").rules).hints[0].text,
+            "24 cannot be made; the best below it is 23.");
+  EXPECT_EQ(hints({{24, 5}, 24}, {.use = Use::any}).hints.back().text, "You already have 24.");
+  const Puzzle huge = {reference::Dice(1).hand(12, 999'000'000, 999'999'999), 123456789012345};
+  EXPECT_EQ(hints(huge, {}, {.time_limit = {}}).answer.status, Status::unknown);
+}
+
+TEST(Hints, WorkFromAPositionPartWayThrough) {
+  const Puzzle position = {{8, Number::ratio(-1, 3'000'000'000), 0}, -24'000'000'000};
+  EXPECT_EQ(hints_from(position).answer.status, Status::exact);
+  EXPECT_THROW(hints(position), InvalidInput);
+  EXPECT_THROW(hints_from(position, {.arithmetic = Arithmetic::integers}), InvalidInput);
+  EXPECT_THROW(hints_from({{}, 24}), InvalidInput);
+}
+
+TEST(Advice, NamesTheNearestValueAndTheStrictestArithmeticThatWorks) {
+  const auto advice = [](const Puzzle& puzzle, Arithmetic arithmetic) {
+    return detail::advise(puzzle, solve(puzzle, {arithmetic}), {arithmetic}, {});
+  };
+  EXPECT_EQ(advice(hard, Arithmetic::positive).arithmetic, Arithmetic::fractions);
+  EXPECT_EQ(advice(hard, Arithmetic::positive).nearest.value().value(), Number(23));
+  EXPECT_EQ(advice({{3, 3}, 0}, Arithmetic::positive).arithmetic, Arithmetic::non_negative);
+  EXPECT_FALSE(advice({{1, 1}, 24}, Arithmetic::fractions).arithmetic);
+}
+
+}  // namespace
+}  // namespace twentyfour
