@@ -74,9 +74,14 @@ struct HintWriter {
     }
     std::string text = hint.only ? "You only need to add and subtract. " : "";
     text += "Try to make ";
-    text += hint.kept ? shown(parts[0] == *hint.kept ? parts[1] : parts[0]) + ", to go with the " +
-                            shown(*hint.kept)
-                      : listed(parts);
+    if (!hint.kept) {
+      text += listed(parts);
+    } else if (parts[0] == parts[1]) {
+      text += "another " + shown(*hint.kept);
+    } else {
+      text +=
+          shown(parts[parts[0] == *hint.kept ? 1 : 0]) + ", to go with the " + shown(*hint.kept);
+    }
     return text + (row_of(*hint.op).extra ? ". Then use a " + noun_for(*hint.op) + '.' : ".");
   }
 

@@ -25,7 +25,7 @@ constexpr auto wordings = std::to_array<Wording>({
     {"few-steps", "it takes only a step or two", true},
     {"small-steps", "every step is a small one", true},
     {"easy-for-its-size", "it is less work than most puzzles of its size", true},
-    {"few-ways", "only a few ways"},
+    {"few-ways", "there are only a few ways"},
     {"long-sum", "a long sum is easy to miss"},
     {"no-familiar-product", "the times tables will not finish it"},
     {"large-numbers", "there are big numbers to work out"},

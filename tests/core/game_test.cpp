@@ -202,7 +202,7 @@ TEST(Game, RandomPlayEndsKeepsEveryCardAndSurvivesSaving) {
     while (!game.over()) {
       Game restored = Game::restore(game.save());
       detail::Random same = random;
-      make_random_move(game, random);
+      ASSERT_NO_FATAL_FAILURE(make_random_move(game, random));
       make_random_move(restored, same);
       ASSERT_EQ(restored.save(), game.save());
       ASSERT_TRUE(holds_whole_deck(game)) << game.save();
