@@ -113,12 +113,7 @@ WrittenPuzzle Fields::hand(Cells& cells) const {
   }
   if (layout_.numbers.size() < 2) return parse_hand(first->text, *layout_.game);
   WrittenPuzzle hand;
-  for (const std::size_t field : numbers_.fields) {
-    const WrittenPuzzle part = parse_hand(cells[field].text);
-    hand.numbers.insert(hand.numbers.end(), part.numbers.begin(), part.numbers.end());
-    hand.spellings.insert(hand.spellings.end(), part.spellings.begin(), part.spellings.end());
-    if (part.target) hand.set_target(*part.target);
-  }
+  for (const std::size_t field : numbers_.fields) hand.read_column(cells[field].text);
   return hand;
 }
 

@@ -14,6 +14,16 @@ namespace {
 // Far more than 16 numbers need, and little enough that a row of any length is refused cheaply.
 constexpr std::size_t longest_hand = 4096;
 
+void refuse_if_long(std::string_view text) {
+  if (text.size() <= longest_hand) return;
+  throw InvalidInput("a hand has 1 to " + std::to_string(max_hand_size) +
+                     " numbers, and this one is over " + counted(longest_hand, "byte") + " long");
+}
+
+void note_spellings(std::string_view text, detail::Spellings& spellings) {
+  for (detail::Spelling& typed : detail::spellings_in(text)) spellings.push_back(std::move(typed));
+}
+
 bool is_plain(char letter) {
   return (letter >= '0' && letter <= '9') || letter == ' ' || letter == ',';
 }
@@ -93,10 +103,7 @@ std::string remark_on(std::string_view list, const std::vector<Number>& cards, c
 }  // namespace
 
 WrittenPuzzle parse_hand(std::string_view text, const Preset& game) {
-  if (text.size() > longest_hand) {
-    throw InvalidInput("a hand has 1 to " + std::to_string(max_hand_size) +
-                       " numbers, and this one is over " + counted(longest_hand, "byte") + " long");
-  }
+  refuse_if_long(text);
   constexpr std::string_view wide_equals = "\uFF1D";
   const std::size_t equals = std::min(text.find('='), text.find(wide_equals));
   const std::string_view list = text.substr(0, equals);
@@ -114,6 +121,17 @@ WrittenPuzzle parse_hand(std::string_view text, const Preset& game) {
     hand.read_target(text.substr(equals + (text[equals] == '=' ? 1 : wide_equals.size())));
   }
   return hand;
+}
+
+void WrittenPuzzle::read_column(std::string_view text) {
+  refuse_if_long(text);
+  const std::string tidied = without_wrapping(text);
+  if (tidied.starts_with('[')) {
+    for (const Number& card : parse_cards(tidied)) numbers.push_back(card);
+  } else if (!tidied.empty()) {
+    numbers.push_back(parse_card(tidied));
+  }
+  note_spellings(tidied, spellings);
 }
 
 void WrittenPuzzle::set_target(const Number& value) {
@@ -138,8 +156,7 @@ void WrittenPuzzle::read_target(std::string_view text) {
     throw InvalidInput(std::string("bad target: ") + error.what());
   }
   set_target(value);
-  if (value.is_whole()) return;
-  for (detail::Spelling& typed : detail::spellings_in(text)) spellings.push_back(std::move(typed));
+  if (!value.is_whole()) note_spellings(text, spellings);
 }
 
 void WrittenPuzzle::take_last_as_target() {

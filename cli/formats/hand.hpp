@@ -18,6 +18,9 @@ struct WrittenPuzzle {
   /// For the user, if the text may not mean what they think: 3388 is one card.
   std::string remark = {};
 
+  /// Adds what one of several columns has: nothing, one card, or a list in square brackets.
+  void read_column(std::string_view text);
+
   /// These throw InvalidInput if there is another target already.
   void set_target(const Number& value);
   /// A fraction may be in brackets, which keep a spreadsheet from taking it for a date.

@@ -130,6 +130,8 @@ def test_people_see_cards_as_typed():
 
 def test_thousands_are_read_only_where_they_are_no_decimal():
     assert puzzles("", 'numbers,target\n"1,000 25","1,250"\n') == [([1000, 25], 1250)]
+    assert puzzles("--column numbers=a,b", 'a,b\n"1,250",5\n') == [([1250, 5], 24)]
+    assert "'1 000' is not a card" in output(f"{SOLVE} --column numbers=a,b", "a;b\n1 000;5", 2)
     assert puzzles("", '{"numbers":[1,250]}') == [([1, 250], 24)]
     assert puzzles("", "numbers\ttarget\n1 8\t1.125\n") == [([1, 8], "9/8")]
     assert "thousands" in output(SOLVE, "numbers;target\n1 8;1,125\n", status=2)
