@@ -5,6 +5,7 @@
 #include "formats/text.hpp"
 #include "rows.hpp"
 #include "twentyfour/internal/advice.hpp"
+#include "twentyfour/internal/limits.hpp"
 
 namespace twentyfour::cli {
 namespace {
@@ -55,8 +56,8 @@ class Writer {
 
   std::string out_of_reach(const Answer& answer, const Settings& settings) const {
     const detail::Advice advice = detail::advise(puzzle_, answer, settings.rules, settings.options);
-    std::string text =
-        to_text(puzzle_.numbers, spellings_) + " cannot make " + typed(puzzle_.target) + '.';
+    std::string text = to_text(puzzle_.numbers, spellings_) + " cannot make " +
+                       typed(puzzle_.target) + detail::limits_that_matter(settings.rules) + '.';
     if (answer.expression) {
       text += settings.rules.goal == Goal::at_most ? " The best below it:\n" : " The nearest:\n";
       text += with_steps(*answer.expression);

@@ -61,6 +61,8 @@ def test_judge_says_where_a_file_is_wrong(text, message):
         ("3 3 8 8 --rules ccc", 0, "takes fractions: add --arithmetic fractions"),
         ("3 8 --target -5 --arithmetic positive", 1, "add --arithmetic integers"),
         ("3 3 --target 0 --arithmetic positive", 1, "add --arithmetic non-negative"),
+        ("1 1 3 5 --shape left-to-right", 1, "cannot make 24 from left to right."),
+        ("1 1 1 --with power", 1, "no step past 10^15"),
     ],
 )
 def test_solve_advises_on_a_target_out_of_reach(line, status, advice):
