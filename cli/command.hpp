@@ -22,7 +22,8 @@ enum class Exit : std::uint8_t { answered = 0, negative = 1, bad_input = 2, limi
 struct Flag {
   /// With its dashes: "--target".
   std::string name = {};
-  /// What stands for its value in the help, or empty for a switch. "FILE" completes as a path.
+  /// What stands for its value in the help, or empty for a switch. FILE and FOLDER complete as
+  /// paths.
   std::string_view value = {};
   std::string_view help = {};
   /// Listed in the help and offered by completion. The command itself checks the value.

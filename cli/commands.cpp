@@ -4,6 +4,7 @@ namespace twentyfour::cli {
 
 // Each is defined in the file of its name under commands/.
 Command judge_command();
+Command test_command();
 Command solve_command();
 Command targets_command();
 Command census_command();
@@ -16,8 +17,9 @@ Command play_command();
 
 std::span<const Command> commands() {
   static const std::vector<Command> all = {
-      judge_command(), solve_command(), targets_command(),  census_command(), check_command(),
-      hint_command(),  rate_command(),  generate_command(), audit_command(),  play_command(),
+      judge_command(), solve_command(), targets_command(), census_command(),
+      check_command(), hint_command(),  rate_command(),    generate_command(),
+      audit_command(), play_command(),  test_command(),
   };
   return all;
 }

@@ -7,8 +7,9 @@ namespace {
 
 constexpr std::size_t page_width = 80;
 
-// `label`, then `text` wrapped into the columns from `indent` on.
-std::string paragraph(std::string_view text, std::string label = {}, std::size_t indent = 0) {
+}  // namespace
+
+std::string paragraph(std::string_view text, std::string label, std::size_t indent) {
   std::string lines;
   std::string line = std::move(label);
   for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
@@ -23,11 +24,11 @@ std::string paragraph(std::string_view text, std::string label = {}, std::size_t
   return lines + line + '\n';
 }
 
-}  // namespace
-
 std::string usage(const Command& command) {
-  return "twentyfour " + std::string(command.name) + (command.operands.empty() ? "" : " ") +
-         std::string(command.operands) + " [FLAGS]";
+  const std::string start = "twentyfour " + std::string(command.name) + ' ';
+  const std::string operands(command.operands);
+  if (operands.starts_with("--")) return start + "[FLAGS] " + operands;
+  return start + operands + (operands.empty() ? "[FLAGS]" : " [FLAGS]");
 }
 
 std::string describe(const Flag& flag) {

@@ -16,6 +16,9 @@ inline constexpr std::string_view exit_statuses =
     "0 answered; 1 the puzzle is impossible, the answer is wrong, or an audit or a test found a "
     "fault; 2 bad usage, a bad row, or a failure to read or write; 3 a limit was reached.";
 
+/// `label`, then `text` wrapped into the columns from `indent` on.
+std::string paragraph(std::string_view text, std::string label = {}, std::size_t indent = 0);
+
 /// "twentyfour solve NUMBERS... [FLAGS]".
 std::string usage(const Command& command);
 /// The flag's help with its choices.

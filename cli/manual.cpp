@@ -54,8 +54,11 @@ std::string words(const Items& items, Name name = {}) {
 }
 
 bool takes_file(const Command& command) {
-  return command.operands.find("FILE") != std::string_view::npos;
+  return command.operands.find("FILE") != std::string_view::npos ||
+         command.operands.find("PROGRAM") != std::string_view::npos;
 }
+
+bool takes_file(const Flag& flag) { return flag.value == "FILE" || flag.value == "FOLDER"; }
 
 std::string bash_completion() {
   std::string cases;
@@ -67,8 +70,8 @@ std::string bash_completion() {
     };
     for (const Flag& flag : command.flags) {
       if (flag.value.empty()) continue;
-      add_case(std::string(flag.name) + ":*",
-               flag.value == "FILE" ? "files=1" : "choices='" + words(flag.choices) + "'");
+      add_case(flag.name + ":*",
+               takes_file(flag) ? "files=1" : "choices='" + words(flag.choices) + "'");
     }
     add_case("*:-*", "choices='" + words(command.flags, &Flag::name) + " --help'");
     add_case("*", takes_file(command) ? "files=1" : "");
@@ -101,10 +104,9 @@ complete -F _twentyfour twentyfour
 std::string zsh_word(std::string_view text) { return '"' + escape(text, "\"$`") + '"'; }
 
 std::string zsh_flag(const Flag& flag) {
-  std::string spec =
-      std::string(flag.name) + (flag.value.empty() ? "[" : "=[") + escape(flag.help, "[]:") + ']';
+  std::string spec = flag.name + (flag.value.empty() ? "[" : "=[") + escape(flag.help, "[]:") + ']';
   if (!flag.value.empty()) spec += ':' + std::string(flag.value) + ':';
-  if (flag.value == "FILE") spec += "_files";
+  if (takes_file(flag)) spec += "_files";
   if (!flag.choices.empty()) spec += '(' + words(flag.choices) + ')';
   return zsh_word(spec);
 }

@@ -2,6 +2,7 @@
 #include <vector>
 
 #include "formats/contest_file.hpp"
+#include "formats/problem_file.hpp"
 #include "invariants.hpp"
 #include "twentyfour/error.hpp"
 
@@ -32,6 +33,22 @@ Contest read(std::string_view text, std::size_t piece) {
   return contest;
 }
 
+// The hands in the problem's own spelling, and then any refusal.
+std::string read(std::string_view text, std::size_t piece, const cli::contest::Problem& problem) {
+  std::string hands;
+  try {
+    cli::Input input(text, piece);
+    cli::ProblemFile file(input, problem);
+    while (const auto hand = file.next()) {
+      require(hand->size() == problem.hand_size, "a hand is whole");
+      hands.append(hand_text(problem, *hand)).append("\n");
+    }
+  } catch (const InvalidInput& error) {
+    hands += error.what();
+  }
+  return hands;
+}
+
 }  // namespace
 }  // namespace twentyfour::fuzz
 
@@ -42,5 +59,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   // A byte at a time never takes the fast path, so each path checks the other.
   fuzz::require(fuzz::read(text, size + 1) == fuzz::read(text, 1),
                 "a file reads the same however it arrives");
+  for (const auto& problem : twentyfour::cli::contest::problems()) {
+    fuzz::require(fuzz::read(text, size + 1, problem) == fuzz::read(text, 1, problem),
+                  "so does a file of lines");
+    // The same text as what a program printed.
+    const auto claim = problem.read({1, 2, 3, 7}, text);
+    fuzz::require(size > 0 || claim.flaw == twentyfour::cli::contest::Flaw::malformed,
+                  "silence is no answer");
+  }
   return 0;
 }

@@ -23,7 +23,9 @@ void run(std::string_view text) {
   require_round_trip(text, parse_cards, [](const std::vector<Number>& cards) {
     std::string printed;
     for (const Number& card : cards) {
-      require(card.is_whole() && card >= 0 && card <= max_card, "a card is within the limits");
+      require(card.numerator() >= -max_card && card.numerator() <= max_card &&
+                  card.denominator() <= max_card,
+              "a card is within the limits");
       printed += card.to_string() + ' ';
     }
     return printed;

@@ -1,0 +1,88 @@
+#include <filesystem>
+
+#include "commands/judge.hpp"
+#include "formats/json_record.hpp"
+#include "formats/text.hpp"
+#include "io/signals.hpp"
+#include "io/whole_file.hpp"
+#include "settings.hpp"
+#include "twentyfour/internal/mistakes.hpp"
+
+namespace twentyfour::cli {
+namespace {
+
+struct DataFile {
+  std::string path;
+  std::string text;
+};
+
+bool holds_something_else(const DataFile& file) {
+  if (!std::filesystem::exists(file.path)) return false;
+  Input input(file.path);
+  while (input.window().size() <= file.text.size() && input.extend()) {
+  }
+  return input.window() != file.text;
+}
+
+void save(const std::string& folder, const std::vector<DataFile>& files) {
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) throw std::system_error(error, "cannot make the folder " + folder);
+  for (const DataFile& file : files) {
+    if (holds_something_else(file)) {
+      throw InvalidInput(file.path +
+                         " is there already, so nothing was written: choose another folder");
+    }
+  }
+  for (const DataFile& file : files) {
+    WholeFile whole(file.path);
+    whole.output().write(file.text);
+    whole.commit();
+  }
+}
+
+std::string as_text(std::span<const contest::Damage> damage, const contest::Problem& problem) {
+  std::string text = "  smallest hand  spoils  a search that\n";
+  for (const contest::Damage& each : damage) {
+    text.append(align_right(hand_text(problem, each.smallest), 15));
+    text.append(align_right(with_commas(each.spoiled), 8));
+    text.append("  ").append(what_it_does(each.mistake)).append("\n");
+  }
+  return text + "The counts are out of " + counted(damage.front().hands, "hand") + ".\n";
+}
+
+}  // namespace
+
+Exit write_test_data(const Arguments& arguments, Output& output) {
+  if (!arguments.operands.empty())
+    throw InvalidInput("give --write or a program to test, not both");
+  const contest::Problem& problem = read_problem(arguments);
+  const Settings settings = read_settings(arguments);
+  const std::vector<contest::Damage> damage = survey(problem, settings.options);
+  if (interrupted()) throw Interrupted{};
+
+  const std::string folder = arguments.flags.at("--write");
+  std::vector<DataFile> files;
+  for (const std::vector<contest::Cards>& hands : test_data(problem, damage)) {
+    const std::string stem =
+        (std::filesystem::path(folder) / std::to_string(files.size() / 2 + 1)).string();
+    files.push_back({stem + ".in", input_for(problem, hands)});
+    files.push_back({stem + ".out", output_for(problem, hands)});
+  }
+  save(folder, files);
+
+  std::string text;
+  if (settings.json) {
+    JsonRecord record(text);
+    record.open_list("files");
+    for (const DataFile& file : files) record.text({}, file.path);
+    record.close_list().end();
+  } else {
+    text = "Wrote " + detail::printable(files.front().path + " to " + files.back().path) +
+           ", which catch each of these mistakes:\n" + as_text(damage, problem);
+  }
+  output.write(text);
+  return Exit::answered;
+}
+
+}  // namespace twentyfour::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "twentyfour/internal/problems.hpp"
+
+// The hands that a program is tried on. Each list ascends by largest card, so the first that fails
+// is the smallest.
+namespace twentyfour::detail::contest {
+
+/// Every hand with no card above `highest`, sorted or in every order. Past 30,000, which is more
+/// than four cards ever need, it lowers `highest`.
+std::vector<Cards> hands_up_to(const Problem& problem, int highest, bool every_order);
+
+/// Every order of the hands with the smallest cards, and each other hand sorted and shuffled. Where
+/// there are millions, a fixed sample stands for the larger ones.
+std::vector<Cards> cases_for(const Problem& problem);
+
+/// Hands with a joker in each place, if the problem has any.
+std::vector<Cards> joker_hands(const Problem& problem);
+
+}  // namespace twentyfour::detail::contest
