@@ -1,6 +1,7 @@
 #include "row_source.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "io/signals.hpp"
 #include "io/terminal.hpp"

@@ -4,6 +4,7 @@
 
 #include "formats/text.hpp"
 #include "rows.hpp"
+#include "twentyfour/hints.hpp"
 #include "twentyfour/internal/advice.hpp"
 #include "twentyfour/internal/limits.hpp"
 
@@ -99,7 +100,7 @@ Exit run(const Arguments& arguments, Output& output) {
   const WrittenPuzzle written = settings.hand(arguments.operands);
   const Puzzle puzzle = settings.puzzle(written.numbers, written.target);
   const Clock::time_point start = Clock::now();
-  const Answer answer = solve(puzzle, settings.rules, settings.options);
+  const Answer answer = (settings.json ? solve : easiest)(puzzle, settings.rules, settings.options);
   settings.options.time_limit -= Clock::now() - start;
   std::string text;
   if (settings.json) {
@@ -130,23 +131,23 @@ void add_answer(JsonRecord& record, const Puzzle& puzzle, const Answer& answer) 
 }
 
 Command solve_command() {
-  return {
-      .name = "solve",
-      .operands = "NUMBERS...",
-      .summary = "Find the simplest way to make the target",
-      .description =
-          "Finds the simplest answer: fewest numbers, then whole steps that are not negative. "
-          "Takes 1 to 16 numbers, such as 8, -3, 3/4, 0.25 or K. When the target is out of reach, "
-          "says what is nearest and which rule stands in the way.",
-      .flags =
-          join({{{"--all", "", "List every distinct way to make the target itself"}, json_flag()},
-                input_flags(),
-                rule_flags(),
-                limit_flags()}),
-      .examples = {"twentyfour solve 3 3 8 8", "twentyfour solve --all 2 4 8 10",
-                   "twentyfour solve 3 6 25 50 75 100 --target 952 --rules countdown",
-                   "twentyfour solve --input puzzles.csv --json"},
-      .run = run};
+  return {.name = "solve",
+          .operands = "NUMBERS...",
+          .summary = "Find a way to make the target",
+          .description =
+              "Shows the way that a person finds easiest. With --json or --input it gives the "
+              "simplest, which is quicker to find: fewest numbers, then whole steps that are not "
+              "negative. Takes 1 to 16 numbers, such as 8, -3, 3/4, 0.25 or K. When the target is "
+              "out of reach, says what is nearest and which rule stands in the way.",
+          .flags = join(
+              {{{"--all", "", "List every distinct way to make the target itself"}, json_flag()},
+               input_flags(),
+               rule_flags(),
+               limit_flags()}),
+          .examples = {"twentyfour solve 3 3 8 8", "twentyfour solve --all 2 4 8 10",
+                       "twentyfour solve 3 6 25 50 75 100 --target 952 --rules countdown",
+                       "twentyfour solve --input puzzles.csv --json"},
+          .run = run};
 }
 
 }  // namespace twentyfour::cli

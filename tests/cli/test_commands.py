@@ -77,6 +77,12 @@ def test_no_json_number_can_be_rounded(target, written):
     assert records(f"solve 1 --target {target}", status=1)[0]["target"] == written
 
 
+def test_solve_shows_people_the_route_that_hints_lead_to():
+    for hand in ["1 3 9 11", "3 8 5 5"]:
+        route = records(f"hint {hand}")[0]["expression"]
+        assert output(f"solve {hand}").startswith(f"{route} = 24\n")
+
+
 def test_targets():
     values = records("targets 1 2 5 8 --targets 1..60")[0]["values"]
     assert values == [*range(1, 52), 55, 56, 57, 60]
