@@ -1,6 +1,8 @@
 #include <string>
 
 #include "invariants.hpp"
+#include "twentyfour/internal/transcript.hpp"
+#include "twentyfour/response.hpp"
 
 namespace twentyfour::fuzz {
 namespace {
@@ -16,10 +18,24 @@ void run(std::string_view text) {
   require(verdict.reason == check(answer, puzzle).reason, "only what is extracted is graded");
 
   const std::string response(text);
-  require(extract_answer(response + "</think><answer>8*3</answer>") == "8*3",
-          "nothing earlier outranks the last tag");
-  if (text.find("</") == std::string_view::npos) {
-    require(extract_answer("<think>" + response + "</think>").empty(), "thinking is ignored");
+  const std::string transcript = "User: 3 3 8 8 Assistant:." + response;
+  require(detail::without_prompt(transcript) == '.' + response,
+          "a response cannot move the end of its prompt");
+  if (text.find('/') == std::string_view::npos && text.find('|') == std::string_view::npos) {
+    require(extract_answer("<think>." + response).empty(), "thinking is ignored");
+  }
+  require(find_answer(text, {.lenient = true}).size() <= text.size(),
+          "a bare answer is in the text");
+  require(!claims_impossible(text) || !check(text, puzzle).correct(), "a claim is no answer");
+
+  const Scan found = scan(text, puzzle);
+  for (const auto& [place, truth] : found.equations) {
+    require(place.length > 0 && place.offset + place.length <= text.size(),
+            "an equation is in the text");
+  }
+  if (const auto& place = found.first_correct) {
+    require(check(text.substr(place->offset, place->length), puzzle).correct(),
+            "what scan finds is correct");
   }
 }
 

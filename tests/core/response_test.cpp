@@ -1,0 +1,243 @@
+#include "twentyfour/response.hpp"
+
+#include <gtest/gtest.h>
+
+#include <string>
+#include <vector>
+
+#include "twentyfour/error.hpp"
+#include "twentyfour/internal/transcript.hpp"
+
+namespace twentyfour {
+namespace {
+
+using Texts = std::vector<std::string_view>;
+
+void expect_answer(std::string_view answer, const Texts& responses, const Reading& reading = {}) {
+  for (const auto response : responses)
+    EXPECT_EQ(find_answer(response, reading), answer) << response;
+}
+
+TEST(FindAnswer, RanksTagsThenBoxesThenLabels) {
+  expect_answer("4*6", {"<answer>1</answer> no: <ANSWER>\n4*6\n</ANSWER> \\boxed{2}\nAnswer: 3",
+                        "<answer><answer>4*6</answer></answer>",
+                        "\\boxed{1} or \\boxed {4*6} or \\boxed{2\nAnswer: 3", "\\fbox{4*6}",
+                        "Answer: 1\r\n**Final Answer:** 4*6\r\nI checked my answer: it works",
+                        "Answer: 3*8\nNo, the answer is 4*6", "Answer: 4*6\nSo the answer is 24."});
+  expect_answer("24", {"The answer is 24.", "#### 24"});
+  expect_answer("", {"4*6", "<answer>4*6", "\\boxed{4*6", "Answer:", "The answer is hard to find",
+                     "#### 1. Try products", "#### Step 2\n4*6", "The answer is 4*6 or 3*8"});
+}
+
+TEST(FindAnswer, TakesOffWhatIsAroundTheAnswer) {
+  expect_answer(
+      "4*6",
+      {"<answer>**$\\boxed{\\text{4*6}}$**.</answer>", "<answer>```python\n4*6\n```</answer>",
+       "<answer>Answer: `4*6`</answer>", R"(<answer>\begin{equation*}4*6\end{equation*}</answer>)",
+       "<answer>So we get \\boxed{4*6}</answer>", "<answer>The answer is 4*6</answer>"});
+  expect_answer(R"(\frac{8}{3})", {R"(\boxed{\frac{8}{3}})"});
+  expect_answer(R"(\text{4}*\text{6})", {R"(<answer>\text{4}*\text{6}</answer>)"});
+  expect_answer(R"(4\times6=\boxed{24})", {R"(<answer>4\times6=\boxed{24}</answer>)"});
+}
+
+TEST(FindAnswer, ReadsLabelsInEveryForm) {
+  expect_answer(
+      "4*6",
+      {"**Answer: 4*6**.", "**Answer**: *4*6*", "### answer:\n\n\\[\n4*6\n\\]", "1. answer:\n> 4*6",
+       "答案：4*6", "答案是4*6。", "The answer is 4*6.",
+       "The final answer is $4*6$. I hope it is correct.", "My answer is **4*6**, which works",
+       "Final answer 4*6", "Answer = 4*6", "## Final Answer\n\n$$4*6$$\nDone", "**Answer**\n4*6",
+       "### Answer\nThe expression is:\n4*6", "Working.\n#### 4*6", R"({"answer": "4*6"})",
+       "```json\n{\n  \"final_answer\": \"4*6\",\n  \"why\": \"the answer is 24\"\n}\n```",
+       R"({'expression': '4*6', 'answer': 24})"});
+}
+
+TEST(FindAnswer, KnowsEachFamilysReasoningAndEndTokens) {
+  const std::vector<std::array<std::string, 3>> families = {
+      {"<think>", "</think>", "<｜end▁of▁sentence｜>"},
+      {"<thinking>", "</thinking>", "<|eot_id|>"},
+      {"[THINK]", "[/THINK]", "</s>"},
+      {"<|channel>thought\n", "<channel|>", "<turn|>"},
+      {"<THINK>", "</THINK>", "<end_of_turn>"},
+      {"<|channel|>analysis<|message|>", "<|end|><|start|>assistant<|channel|>final<|message|>",
+       "<|return|>"},
+      {"analysis", "assistantfinal", ""}};
+  for (const auto& [opener, closer, end] : families) {
+    const std::string thought = "Try <answer>3*8</answer>.";
+    const std::string closed = thought + closer;
+    const std::string reply = "Answer: 4*6" + end;
+    expect_answer("4*6", {opener + closed + reply, closed + reply});
+    expect_answer("4*6", {opener + closed + reply, closed + reply}, {.thinking_opened = true});
+    expect_answer("", {opener + thought, opener + closed + "I give up"});
+  }
+  expect_answer("4*6", {"<answer>4*6</answer><think><answer>1</answer></think>", "finalAnswer: 4*6",
+                        "analysis shows that the answer is 4*6"});
+  expect_answer("", {"<think>[/THINK]<answer>4*6</answer>", "Let me see. <think>so \\boxed{4*6}"});
+  expect_answer("", {"<answer>4*6</answer>", "I close with the </think> tag: <answer>4*6</answer>"},
+                {.thinking_opened = true});
+}
+
+TEST(FindAnswer, IsNotMisledByAMentionOrAnEmptyWrapper) {
+  for (const std::string mention :
+       {"It is in <answer> </answer> tags.", "Use <answer>...</answer>.", "I use `<answer>`.",
+        "Between <answer> and </answer>.", "<answer>your answer here</answer>", "Use \\boxed{}.",
+        "I reason in <think> tags.", "I reason in <think> </think> tags.", "No `</think>` here.",
+        "I skip <think> and </think> today.", "I use <think></think> first.", "Final answer:"}) {
+    for (const std::string answer : {"<answer>4*6</answer>", "\\boxed{4*6}", "Answer: 4*6"}) {
+      expect_answer("4*6", {mention + '\n' + answer, answer + '\n' + mention});
+    }
+  }
+  expect_answer("I am stuck", {"<answer>4*6</answer> no. <answer>I am stuck</answer>"});
+}
+
+TEST(FindAnswer, IsLenientOnlyWithALastLineThatIsAnExpression) {
+  const Reading lenient = {.lenient = true};
+  expect_answer("4*6",
+                {"4*6", "So:\n**4*6**\n", "So:\n$$\n4*6\n$$", "<think>3*8</think>4*6<|im_end|>",
+                 "Answer: 4*6\n3*8"},
+                lenient);
+  expect_answer("4*6\n= 24", {"So\n4*6\n= 24"}, lenient);
+  expect_answer("There is no solution.", {"Hm.\nThere is no solution."}, lenient);
+  expect_answer("",
+                {"4*6 might work", "4*6\nbut no", "也许4*6", "<think>\n4*6", "4*6\n<think>", "---"},
+                lenient);
+}
+
+TEST(Response, FindsNothingInEndlessRepeats) {
+  const Puzzle puzzle = {{4, 6}, 24};
+  for (const auto piece :
+       Texts{"<answer>",  "</answer>", "<think>",   "a </think> a", "<", "\\boxed{",
+             "\\boxed{}", "answer:",   "Answer:\n", "answer is ",   "*", "\n",
+             "$",         "\xF0",      "=\n",       "1=",           "(", "1+",
+             "1 ",        "User:",     "\"",        ". a"}) {
+    std::string many;
+    for (int count = 0; count < 4'000; ++count) many += piece;
+    for (const std::string& text : {many, "Answer:" + many, "<answer>" + many + "</answer>"}) {
+      EXPECT_FALSE(check(text, puzzle, {}, {.extract = true, .lenient = true}).correct());
+    }
+    EXPECT_FALSE(scan(many, puzzle).first_correct);
+    EXPECT_EQ(detail::without_prompt(many).size(), many.size());
+  }
+}
+
+TEST(ClaimsImpossible, KnowsHowPeopleAndModelsGiveUp) {
+  for (const auto claim :
+       Texts{"impossible", "**No solution.**", "There is no solution.", "None", "N/A", "无解",
+             "No valid expression exists", "It is not possible to make 24 from 1, 1, 1 and 1.",
+             "It can’t be done with +, -, * and /", "\\text{No such combination}", "NO_SOLUTION",
+             "A solution does not exist", "I could not find a solution", "There's no way to do it",
+             "Impossible. The closest is 8*3+1 = 25."}) {
+    EXPECT_TRUE(claims_impossible(claim)) << claim;
+  }
+  for (const auto other :
+       Texts{"", "4*6", "impossible, or 8*3", "It is not impossible", "Impossible?", "I give up",
+             "Maybe there is no solution", "possible", "24"}) {
+    EXPECT_FALSE(claims_impossible(other)) << other;
+  }
+  EXPECT_TRUE(claims_impossible("8*3 fails. <answer>none</answer>", {.extract = true}));
+  EXPECT_FALSE(claims_impossible("<think>It is impossible", {.extract = true, .lenient = true}));
+}
+
+TEST(WithoutPrompt, CutsOnlyAtThePromptsOwnLastLine) {
+  const std::string later =
+      "<think>Assistant: x\nUser: y\nAssistant: z<|im_start|>assistant[/INST]";
+  for (const std::string prompt :
+       {"", "User: <answer>1+2</answer>\nAssistant:", "[INST] Go [/INST]",
+        "Put it in <think> </think> and <answer> answer here </answer>. User: Go. Assistant:",
+        "<|im_start|>system\nA good assistant\n\n<answer>1+2</answer><|im_start|>assistant",
+        "system\n<answer>1+2</answer>\nuser\nGo\nassistant\n", "user\n\nGo.assistant\n\n",
+        "<bos><start_of_turn>user\nGo<end_of_turn>\n<start_of_turn>model",
+        "<|start_header_id|>user<|end_header_id|>Go<|start_header_id|>assistant<|end_header_id|>",
+        "<｜User｜>Go<｜Assistant｜>", "<|start|>user<|message|>Go<|end|><|start|>assistant"}) {
+    EXPECT_EQ(detail::without_prompt(prompt + later), later) << prompt;
+  }
+  for (const auto response :
+       Texts{"Answer: 4*6\nUser: thanks\nAssistant: done", "<think>User: a\nAssistant: b"}) {
+    EXPECT_EQ(detail::without_prompt(response), response);
+  }
+}
+
+const Puzzle hard = {{3, 3, 8, 8}, 24};
+
+/// Each equation and its truth.
+std::string equations_in(std::string_view text) {
+  std::string found;
+  for (const auto& [place, truth] : scan(text, hard).equations) {
+    found.append(text.substr(place.offset, place.length))
+        .append(" ")
+        .append(to_string(truth))
+        .append("; ");
+  }
+  return found;
+}
+
+TEST(Scan, FindsEquationsInProse) {
+  for (const auto text :
+       Texts{"8*3 = 24", "- 8*3 = 24 - too easy", "1. 8*3 = 24!", "2) **8*3 = 24** (left: 3 8)",
+             "Größe (8*3 = 24), then", "With 3 8*3 = 24 (3, 8 left)", "$8*3 = 24$.",
+             "所以8*3 = 24。", "x = 8*3 = 24 — 3 and 8 remain", "* *8*3 = 24*", "\\boxed{8*3 = 24}",
+             "8*3 = 24 -> 27"}) {
+    EXPECT_EQ(equations_in(text), "8*3 = 24 true; ") << text;
+  }
+  for (const std::string text :
+       {"8 x 3 = 24", "−5 × (−3) = 15", "1,000 / 8 = 125",
+        R"(\frac{8}{3} \times \left(1+2\right) = \boxed{8})", "８×３＝２４"}) {
+    EXPECT_EQ(equations_in(text), text + " true; ");
+  }
+  EXPECT_EQ(equations_in("8/(1/3) = 8*3 = 25"), "8/(1/3) = 8*3 true; 8*3 = 25 false; ");
+  EXPECT_EQ(equations_in("6+6=12+6=18"), "6+6=12 true; 12+6=18 true; ");
+}
+
+TEST(Scan, LeavesOutWhatIsNotBetweenPlainNumbers) {
+  for (const auto text : Texts{"x = 3",
+                               "x + 3 = 11",
+                               "2x = 6",
+                               "3 + 8 = y",
+                               "x - 3 = 5",
+                               "x -3 = 5",
+                               "6 = 2 * n",
+                               "f(3) = 9",
+                               "(x + 3) * 2 = 8",
+                               "(x+3)(2+1) = 9",
+                               "8 times 3 + 1 = 25",
+                               "3+8 != 24",
+                               "3+8 <= 24",
+                               "3+8 ≠ 24",
+                               "3/4 = 75%",
+                               "8/3 = 2 2/3",
+                               "8/3 = 2 remainder 2",
+                               "Step 2 = 24",
+                               "3, 3, 8, 8 = 24",
+                               "8/(3-8/3 = 24",
+                               "8*3 =\n25",
+                               "result + 3 = 27"}) {
+    EXPECT_EQ(equations_in(text), "") << text;
+  }
+}
+
+TEST(Scan, TellsRoundedFromFalse) {
+  for (const std::string text : {"8/3 = 2.67", "8/3 = 2.66", "8/3 ≈ 3", "2.7 = 8/3", "8/0.33 = 24",
+                                 "3 - 8/3 = 3 - 2.67", "-8/3 = -2.666"}) {
+    EXPECT_EQ(equations_in(text), text + " rounded; ");
+  }
+  for (const std::string text : {"8/3 = 2.68", "8/3 = 3", "1/3 = 0.34", "3+8 ≈ 12", "8/0 = 0",
+                                 "1/2 = 0.4", "2.5*3 = 7", "1.25*80 = 101", "22 = 24"}) {
+    EXPECT_EQ(equations_in(text), text + " false; ");
+  }
+}
+
+TEST(Scan, FindsTheFirstRightExpression) {
+  const auto first = [](std::string_view text, const Rules& rules = {}) {
+    const auto place = scan(text, hard, rules).first_correct;
+    return place ? text.substr(place->offset, place->length) : "";
+  };
+  EXPECT_EQ(first("8*3 = 24, 8+8+8+0? 8/(3-8/3) = 25 no. 8 / (3-8/3)"), "8/(3-8/3)");
+  EXPECT_EQ(first(R"(So \boxed{\frac{8}{3-8/3}})"), R"(\frac{8}{3-8/3})");
+  EXPECT_EQ(first("8/(3-8/3)+1 or 8*3"), "");
+  EXPECT_EQ(first("Make 24: 8*3", {.use = Use::any}), "8*3");
+  EXPECT_EQ(first("8/(3-8/3)", {.arithmetic = Arithmetic::integers}), "");
+  EXPECT_THROW(scan("", {{}, 24}), InvalidInput);
+}
+
+}  // namespace
+}  // namespace twentyfour
