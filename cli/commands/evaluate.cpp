@@ -1,0 +1,230 @@
+#include "commands/evaluate.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <filesystem>
+#include <set>
+
+#include "commands/evaluate_table.hpp"
+#include "formats/text.hpp"
+#include "io/signals.hpp"
+#include "io/terminal.hpp"
+#include "io/whole_file.hpp"
+#include "rows.hpp"
+
+namespace twentyfour::cli {
+namespace {
+
+std::vector<std::uint64_t> parse_each_k(std::string_view text) {
+  std::vector<std::uint64_t> each_k;
+  for (const std::string& item : parse_names(text)) {
+    each_k.push_back(read_all<std::uint64_t>(item).value_or(0));
+    if (each_k.back() == 0)
+      throw InvalidInput(detail::quoted(item) + " is not a whole number from 1");
+  }
+  return each_k;
+}
+
+std::string parse_report_path(std::string_view path) {
+  const std::string ending = std::filesystem::path(path).extension();
+  if (!ending.empty() && !equal_ignoring_case(ending, ".html") &&
+      !equal_ignoring_case(ending, ".htm")) {
+    throw InvalidInput("the report is HTML, so its name should end in .html");
+  }
+  return std::string(path);
+}
+
+std::optional<double> read_score(std::string_view text) {
+  text = trim(text);
+  if (equal_ignoring_case(text, "true")) return 1;
+  if (equal_ignoring_case(text, "false")) return 0;
+  // A spreadsheet may have saved it with a decimal comma.
+  std::string digits(text);
+  std::ranges::replace(digits, ',', '.');
+  const auto score = read_all<double>(digits);
+  return score && !std::isnan(*score) ? score : std::nullopt;
+}
+
+/// Turns rows into responses, and notes what the columns turned out to hold.
+class LogColumns {
+ public:
+  LogColumns(Names by, std::optional<std::string> score)
+      : by_(std::move(by)), score_(std::move(score)), seen_(by_.size()), literals_(by_.size()) {}
+
+  Layout added_to(Layout layout) const {
+    layout.kept = by_;
+    if (score_) layout.kept.push_back(*score_);
+    layout.kept_may_be_missing = true;
+    return layout;
+  }
+
+  LoggedResponse take(Row& row) {
+    ++rows_;
+    has_text_ = has_text_ || !row.answer.empty();
+    LoggedResponse response = {row.line, std::move(row.puzzle), std::move(row.answer)};
+    row.kept.resize(by_.size() + 1);
+    for (std::size_t at = 0; at < by_.size(); ++at) {
+      const Cell& cell = row.kept[at];
+      seen_[at] = seen_[at] || cell.present;
+      if (cell.is_json) literals_[at].insert(cell.text);
+      response.group.push_back(cell.present ? std::optional(cell.text) : std::nullopt);
+    }
+    if (score_) response.score = read_score(row.kept.back().text);
+    if (score_ && !response.score && unscored_++ == 0) first_unscored_ = row.line;
+    return response;
+  }
+
+  /// Throws InvalidInput where the results would mean nothing.
+  void verify(const std::string& file) const {
+    if (rows_ == 0) throw InvalidInput(file + " has no rows that can be evaluated");
+    if (!has_text_)
+      throw InvalidInput(file + " has no responses: say where with --column answer=NAME");
+    for (std::size_t at = 0; at < by_.size(); ++at) {
+      if (seen_[at] || describes_puzzle(by_[at])) continue;
+      throw InvalidInput("--by: " + file + " has no column named " + detail::quoted(by_[at]));
+    }
+    if (!score_ || unscored_ == 0) return;
+    const std::string missing = "no number under " + detail::quoted(*score_);
+    if (unscored_ == rows_) throw InvalidInput("--score: " + file + " has " + missing);
+    report(file + " has " + counted(unscored_, "row") + " with " + missing +
+           ", the first on line " + std::to_string(first_unscored_));
+  }
+
+  /// The group's values, each of the type that it had in the file.
+  Cells cells_of(const Evaluation& evaluation) const {
+    Cells cells;
+    for (std::size_t at = 0; at < by_.size(); ++at) {
+      const std::string& value = evaluation.group[at];
+      const bool is_size = by_[at] == "size" && !seen_[at];
+      cells.push_back({value, is_size || literals_[at].contains(value), !value.empty()});
+    }
+    return cells;
+  }
+
+ private:
+  Names by_;
+  std::optional<std::string> score_;
+  std::vector<bool> seen_;
+  std::vector<std::set<std::string>> literals_;
+  bool has_text_ = false;
+  std::uint64_t rows_ = 0;
+  std::uint64_t unscored_ = 0;
+  std::uint64_t first_unscored_ = 0;
+};
+
+void append_json(std::string& out, const Evaluation& each, const Names& by, const Cells& group,
+                 bool scored) {
+  const Accuracy& accuracy = each.accuracy;
+  JsonRecord record(out);
+  add_kept(record.open_object("group"), by, group);
+  record.close_object().exact("responses", accuracy.responses).exact("puzzles", accuracy.puzzles);
+  record.exact("correct", accuracy.correct).real("accuracy", accuracy.share());
+  record.open_list("interval").real({}, accuracy.low).real({}, accuracy.high).close_list();
+  record.open_object("pass_at");
+  for (const auto& [k, share] : each.pass_at) {
+    if (share) {
+      record.real(std::to_string(k), *share);
+    } else {
+      record.null(std::to_string(k));
+    }
+  }
+  record.close_object().open_object("reasons");
+  for (const auto& [reason, count] : by_frequency(each.reasons))
+    record.exact(to_string(reason), count);
+  record.close_object().exact("abandoned", each.abandoned);
+  if (scored) {
+    record.exact("overcredited", each.overcredited.size())
+        .exact("undercredited", each.undercredited.size());
+    record.open_object("lines").exacts("overcredited", each.overcredited);
+    record.exacts("undercredited", each.undercredited).close_object();
+  }
+  record.end();
+}
+
+Exit run(const Arguments& arguments, Output& output) {
+  if (arguments.operands.size() != 1)
+    throw InvalidInput("give one log to evaluate, or - for a pipe");
+  if (arguments.has("--keep"))
+    throw InvalidInput("a record here is for a group: use --by, not --keep");
+  const Settings settings = read_settings(arguments);
+  const auto report_path = arguments.get("--report", parse_report_path);
+  const bool scored = arguments.has("--score");
+  const EvaluationSetup setup = {
+      .rules = settings.rules,
+      .reading = {.allow_negation = arguments.has("--allow-negation"),
+                  .lenient = arguments.has("--lenient"),
+                  .thinking_opened = arguments.has("--thinking-opened")},
+      .by = arguments.get("--by", parse_names).value_or(Names{}),
+      .k = arguments.get("--k", parse_each_k).value_or(EvaluationSetup{}.k),
+      .for_report = report_path.has_value()};
+  LogColumns columns(setup.by, arguments.get("--score"));
+  RowReader log(arguments.operands.front(), settings,
+                columns.added_to(read_log_layout(arguments, settings)));
+  std::optional<WholeFile> page;
+  if (report_path) page.emplace(*report_path);
+
+  Options options = settings.options;
+  options.progress = {};
+  Evaluator evaluator(setup, options);
+  std::vector<LoggedResponse> responses;
+  for (std::vector<Row> rows; log.read(rows); log.show(1)) {
+    responses.clear();
+    for (Row& row : rows) responses.push_back(columns.take(row));
+    if (!evaluator.add(responses)) throw Interrupted{};
+  }
+  clear_progress();
+  columns.verify(log.name());
+
+  const std::vector<Evaluation> groups = evaluator.groups();
+  std::string text = settings.json ? "" : as_table(groups, setup.by, scored);
+  for (const Evaluation& each : settings.json ? std::span(groups) : std::span<const Evaluation>()) {
+    append_json(text, each, setup.by, columns.cells_of(each), scored);
+  }
+  output.write(text);
+  output.flush();
+  if (page) {
+    page->output().write(evaluator.report(std::filesystem::path(log.name()).filename().string()));
+    page->commit();
+  }
+  if (log.bad_lines().empty()) return Exit::answered;
+  report(counted(log.bad_lines().size(), "bad row") + " could not be evaluated");
+  return Exit::bad_input;
+}
+
+}  // namespace
+
+Layout read_log_layout(const Arguments& arguments, const Settings& settings) {
+  Layout layout = read_layout(arguments, settings);
+  // A log may have a reference `answer` too, which must not stand in for an empty response.
+  layout.usual_answers = {"response",  "completion", "model_answer", "output",
+                          "resps.0.0", "answer",     "expression"};
+  layout.blank_answer_counts = true;
+  return layout;
+}
+
+Command evaluate_command() {
+  return {
+      .name = "evaluate",
+      .operands = "FILE",
+      .summary = "Turn a log of a model's responses into a table",
+      .description =
+          "Grades each response as check --extract does, and gives for each group the accuracy "
+          "with a 95% interval, pass@k, the reasons for failure, and how many failures hold a "
+          "right expression. The interval takes puzzles as its unit.",
+      .flags = join({{{"--by", "A,B", "Group by these columns, or by size, level or effort"},
+                      {"--k", "K,L", "Estimate pass@k for each of these (default 1)"},
+                      {"--score", "COLUMN", "Compare with the logged score, where 1 is full marks"},
+                      {"--report", "FILE", "Also draw the results in one HTML file"},
+                      {"--allow-negation", "", "Admit answers such as -3+27"},
+                      {"--lenient", "", "Also take a last line that is only an expression"},
+                      {"--thinking-opened", "", "The prompt opened a reasoning block"},
+                      json_flag()},
+                     row_flags(),
+                     rule_flags(),
+                     limit_flags()}),
+      .examples = {"twentyfour evaluate responses.jsonl --by model --k 1,8",
+                   "twentyfour evaluate responses.jsonl --score reward --report report.html"},
+      .run = run};
+}
+
+}  // namespace twentyfour::cli

@@ -1,0 +1,102 @@
+#include <algorithm>
+
+#include "commands/check.hpp"
+#include "commands/evaluate.hpp"
+#include "formats/json_record.hpp"
+#include "formats/text.hpp"
+#include "rows.hpp"
+#include "twentyfour/response.hpp"
+
+namespace twentyfour::cli {
+namespace {
+
+std::string_view at(const Place& place, std::string_view text) {
+  return text.substr(place.offset, place.length);
+}
+
+void append_json(std::string& out, const Scan& found, std::string_view text) {
+  JsonRecord record(out);
+  const auto open = [&](std::string_view key, const Place& place) -> JsonRecord& {
+    return record.open_object(key).text("text", at(place, text)).exact("offset", place.offset);
+  };
+  record.open_list("equations");
+  for (const auto& [place, truth] : found.equations)
+    open({}, place).text("truth", to_string(truth)).close_object();
+  record.close_list();
+  if (found.first_correct) {
+    open("first_correct", *found.first_correct).close_object();
+  } else {
+    record.null("first_correct");
+  }
+  record.end();
+}
+
+std::string summary(const Scan& found, std::string_view text) {
+  const auto wrong = std::ranges::count(found.equations, Truth::wrong, &Equation::truth);
+  const std::string counts =
+      counted(found.equations.size(), "equation") + ", " + std::to_string(wrong) + " false. ";
+  if (!found.first_correct) return counts + "No right answer appears.\n";
+  return counts + "A right answer first appears at byte " +
+         std::to_string(found.first_correct->offset) + ": " +
+         detail::printable(at(*found.first_correct, text)) + '\n';
+}
+
+std::string listing(const Scan& found, std::string_view text) {
+  std::string lines;
+  for (const auto& [place, truth] : found.equations) {
+    lines += align_right(std::to_string(place.offset), 6) +
+             align_right(std::string(to_string(truth)), 9) + "  " +
+             detail::printable(at(place, text)) + '\n';
+  }
+  return lines + summary(found, text);
+}
+
+Exit run(const Arguments& arguments, Output& output) {
+  const Settings settings = read_settings(arguments);
+  const Reading reading = {.allow_negation = arguments.has("--allow-negation")};
+  if (arguments.has("--input")) {
+    const auto scan_row = [&](const Row& row, const Options& /*options*/, std::string& out) {
+      const Scan found = scan(row.answer, row.puzzle, settings.rules, reading);
+      if (settings.json) {
+        append_json(out, found, row.answer);
+      } else {
+        out += to_text(row.puzzle) + ": " + summary(found, row.answer);
+      }
+      return Exit::answered;
+    };
+    return answer_rows(arguments, settings, read_log_layout(arguments, settings), output, scan_row);
+  }
+  const std::span operands(arguments.operands);
+  if (operands.size() < 2) {
+    throw InvalidInput("give the text in quotes and then the numbers, such as \"4*6 = 24\" 4 6");
+  }
+  const Puzzle puzzle = settings.puzzle(operands.subspan(1));
+  const std::string text = text_or_standard_input(operands[0]);
+  const Scan found = scan(text, puzzle, settings.rules, reading);
+  std::string out;
+  if (settings.json) append_json(out, found, text);
+  output.write(settings.json ? out : listing(found, text));
+  return Exit::answered;
+}
+
+}  // namespace
+
+Command scan_command() {
+  return {
+      .name = "scan",
+      .operands = "TEXT NUMBERS...",
+      .summary = "Check the arithmetic in a chain of thought",
+      .description =
+          "Finds each equation between plain numbers and says whether it is true, rounded or "
+          "false, and finds where an expression first answers the puzzle. A TEXT of - is read "
+          "from standard input. With --input, each row brings its own response.",
+      .flags = join({{{"--allow-negation", "", "Admit a right answer such as -3+27"}, json_flag()},
+                     input_flags(),
+                     rule_flags(),
+                     limit_flags()}),
+      .examples = {"twentyfour scan \"8/3 = 2.67, so 8/(3-8/3) = 24\" 3 3 8 8",
+                   "twentyfour scan --input responses.jsonl --json"},
+      .run = run};
+}
+
+}  // namespace twentyfour::cli

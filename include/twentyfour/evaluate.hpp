@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "twentyfour/check.hpp"
+#include "twentyfour/options.hpp"
+
+namespace twentyfour {
+
+struct EvaluationSetup {
+  Rules rules = {};
+  /// `extract` is taken to be set.
+  Reading reading = {};
+  /// The names by which responses are grouped.
+  std::vector<std::string> by = {};
+  /// Each is at least 1.
+  std::vector<std::uint64_t> k = {1};
+  /// Rates each puzzle and keeps a few examples, so that `Evaluator::report` can show them.
+  bool for_report = false;
+};
+
+/// Whether the name is "size", "level" or "effort", which a puzzle itself can give a value for.
+bool describes_puzzle(std::string_view name);
+
+struct LoggedResponse {
+  /// How the results refer to it.
+  std::uint64_t line = 0;
+  Puzzle puzzle = {};
+  std::string text = {};
+  /// Its value under each name of `by`. A missing one is blank, unless the name `describes_puzzle`.
+  std::vector<std::optional<std::string>> group = {};
+  /// What the log gave it, where 1 is full marks.
+  std::optional<double> score = {};
+};
+
+struct Accuracy {
+  std::uint64_t responses = 0;
+  /// The order of the numbers counts only under Order::given.
+  std::uint64_t puzzles = 0;
+  std::uint64_t correct = 0;
+  /// The ends of a 95% interval for the share that is correct, with puzzles as the unit.
+  double low = 0;
+  double high = 1;
+
+  double share() const {
+    return responses == 0 ? 0 : static_cast<double>(correct) / static_cast<double>(responses);
+  }
+};
+
+/// How one group of responses did.
+struct Evaluation {
+  std::vector<std::string> group = {};
+  Accuracy accuracy = {};
+  /// For each k, the unbiased estimate over the puzzles with at least k responses, if any have.
+  std::map<std::uint64_t, std::optional<double>> pass_at = {};
+  std::map<Reason, std::uint64_t> reasons = {};
+  /// Failed responses that hold a right expression somewhere.
+  std::uint64_t abandoned = 0;
+  /// The lines that were given full marks and are wrong, and those that were not and are right.
+  std::vector<std::uint64_t> overcredited = {};
+  std::vector<std::uint64_t> undercredited = {};
+};
+
+/// Grades a log a batch at a time. It keeps a few counts for each puzzle of each group, and the
+/// lines on which it disagrees with the log.
+class Evaluator {
+ public:
+  /// Throws InvalidInput for a k of 0.
+  explicit Evaluator(EvaluationSetup setup = {}, Options options = {});
+  Evaluator(Evaluator&&) noexcept;
+  Evaluator& operator=(Evaluator&&) noexcept;
+  ~Evaluator();
+
+  /// Works on threads. False if it was cancelled, and then none of the batch counts. Throws
+  /// InvalidInput for a malformed puzzle, or for groups by difficulty under rules with no rating.
+  bool add(std::span<const LoggedResponse> responses);
+
+  /// Sorted by their values, with numbers and levels in their own order.
+  std::vector<Evaluation> groups() const;
+
+  /// One HTML page that loads nothing and runs nothing.
+  std::string report(std::string_view title) const;
+
+ private:
+  class State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace twentyfour

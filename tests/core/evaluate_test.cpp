@@ -1,0 +1,102 @@
+#include "twentyfour/evaluate.hpp"
+
+#include <gtest/gtest.h>
+
+#include <random>
+
+#include "twentyfour/error.hpp"
+
+namespace twentyfour {
+namespace {
+
+/// A response to the puzzle of making n + 1 from n and 1.
+LoggedResponse response_to(int n, bool right) {
+  return {.puzzle = {{n, 1}, n + 1},
+          .text = "Answer: " + std::to_string(n) + (right ? "+1" : "-1")};
+}
+
+Evaluation evaluated(const std::vector<LoggedResponse>& log, const EvaluationSetup& setup = {}) {
+  Evaluator evaluator(setup, {.threads = 1});
+  EXPECT_TRUE(evaluator.add(log));
+  return evaluator.groups().at(0);
+}
+
+TEST(Evaluate, CountsReasonsAbandonedAnswersAndDisagreements) {
+  const Evaluation found = evaluated({{1, {{4, 6}}, "<answer>4*6</answer>", {}, 0.1},
+                                      {2, {{6, 4}}, "6*4 = 24? No. \\boxed{6+4}", {}, 1},
+                                      {3, {{4, 6}}, "<think>4*6", {}, 0},
+                                      {4, {{4, 6}, 10}, "Answer: 4+6"}});
+  EXPECT_EQ(found.accuracy.puzzles, 2U);
+  EXPECT_EQ(found.accuracy.share(), 0.5);
+  using Reasons = decltype(found.reasons);
+  EXPECT_EQ(found.reasons,
+            (Reasons{{Reason::correct, 2}, {Reason::wrong_value, 1}, {Reason::no_answer, 1}}));
+  EXPECT_EQ(found.abandoned, 2U);
+  EXPECT_EQ(found.overcredited, std::vector<std::uint64_t>{2});
+  EXPECT_EQ(found.undercredited, std::vector<std::uint64_t>{1});
+}
+
+TEST(Evaluate, EstimatesPassAtKOverThePuzzlesWithEnoughResponses) {
+  const Evaluation found =
+      evaluated({response_to(1, true), response_to(1, false), response_to(1, false),
+                 response_to(1, false), response_to(2, true)},
+                {.k = {1, 2, 4, 5}});
+  using Estimates = decltype(found.pass_at);
+  EXPECT_EQ(found.pass_at, (Estimates{{1, 0.625}, {2, 0.5}, {4, 1}, {5, std::nullopt}}));
+  EXPECT_THROW(Evaluator({.k = {0}}), InvalidInput);
+}
+
+TEST(Evaluate, GainsNoCertaintyFromRepeatedResponses) {
+  std::vector<LoggedResponse> log;
+  for (int copies = 1; copies <= 3; ++copies) {
+    for (int n = 1; n <= 100; ++n) log.push_back(response_to(n, n <= 30));
+    // Wilson's interval for 30 of 100.
+    EXPECT_NEAR(evaluated(log).accuracy.low, 0.2189, 1e-4);
+    EXPECT_NEAR(evaluated(log).accuracy.high, 0.3958, 1e-4);
+  }
+  EXPECT_NEAR(evaluated({response_to(1, true)}).accuracy.low, 0.2065, 1e-4);
+}
+
+TEST(Evaluate, HasAnIntervalThatCoversTheTruth) {
+  std::mt19937 random(15);
+  int covered = 0;
+  for (int trial = 0; trial < 200; ++trial) {
+    std::vector<LoggedResponse> log;
+    for (int n = 1; n <= 40; ++n) {
+      const unsigned tenths = random() % 2 == 0 ? 1 : 9;
+      for (int again = 0; again < 5; ++again) log.push_back(response_to(n, random() % 10 < tenths));
+    }
+    const Accuracy accuracy = evaluated(log).accuracy;
+    covered += accuracy.low < 0.5 && 0.5 < accuracy.high ? 1 : 0;
+  }
+  EXPECT_NEAR(covered, 190, 8);
+}
+
+TEST(Evaluate, GroupsByColumnsAndByThePuzzleInTheirOwnOrder) {
+  Evaluator evaluator({.by = {"step", "level", "size"}});
+  ASSERT_TRUE(
+      evaluator.add({{{1, {{3, 3, 8, 8}}, "", {"step-100"}}, {2, {{1, 1}}, "", {"step-100"}}}}));
+  ASSERT_TRUE(evaluator.add(
+      {{{3, {{6, 6, 6, 6}}, "", {"step-100"}}, {4, {{4, 6}}, "", {"step-20", "own"}}}}));
+  std::vector<std::vector<std::string>> groups;
+  for (const Evaluation& each : evaluator.groups()) groups.push_back(each.group);
+  EXPECT_EQ(groups, (decltype(groups){{"step-20", "own", "2"},
+                                      {"step-100", "easy", "4"},
+                                      {"step-100", "expert", "4"},
+                                      {"step-100", "impossible", "2"}}));
+}
+
+TEST(Evaluate, KeepsUsersTextAsTextInTheReport) {
+  const std::string hostile = "</pre><script>alert('&')</script>\x1B\xFF";
+  Evaluator evaluator({.by = {hostile}, .for_report = true});
+  ASSERT_TRUE(evaluator.add({{{1, {{4, 6}}, hostile + "<answer><script></answer>", {hostile}, 1},
+                              {2, {{4, 6}}, "\\boxed{4*6}", {"b"}, 0}}}));
+  const std::string page = evaluator.report(hostile);
+  EXPECT_EQ(page.find("<script"), std::string::npos);
+  EXPECT_EQ(page.find_first_of("\x1B\xFF"), std::string::npos);
+  EXPECT_NE(page.find("<mark>&#60;script&#62;</mark>"), std::string::npos);
+  EXPECT_NE(page.find("<circle"), std::string::npos);
+}
+
+}  // namespace
+}  // namespace twentyfour
