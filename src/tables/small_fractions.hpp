@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 #include "number/integer.hpp"
 
@@ -33,6 +34,7 @@ class SmallFractions {
   }
   static Number to_number(const Value& value) {
     if (value.denominator == 1) return value.numerator;
+    if (value.numerator % value.denominator == 0) return value.numerator / value.denominator;
     return Number::ratio(value.numerator, value.denominator);
   }
   static std::optional<Int128> whole_between(const Value& value, Int128 low, Int128 high) {
@@ -60,35 +62,52 @@ class SmallFractions {
   }
 
   template <Operator Op>
-  bool apply(const Value& left, const Value& right, Value& result) const {
-    Int128 numerator = Int128{left.numerator} * right.denominator;
-    Int128 denominator = Int128{left.denominator} * right.denominator;
+  [[gnu::always_inline]] bool apply(const Value& left, const Value& right, Value& result) const {
+    if (Op == Operator::divide && right.numerator == 0) return false;
+    if (!is_short(left) || !is_short(right)) [[unlikely]]
+      return apply_to_long<Op>(left, right, result);
+    const auto [numerator, denominator] = work_out<Op, std::int64_t>(left, right);
+    result = {numerator, denominator};
+    return numerator >= lowest_;
+  }
+
+ private:
+  /// Any step between two such values stays within `largest`.
+  static bool is_short(const Value& value) {
+    return static_cast<std::uint64_t>((value.numerator + (1 << 25U)) | value.denominator) >> 26U ==
+           0;
+  }
+
+  template <Operator Op, typename Int>
+  static std::pair<Int, Int> work_out(const Value& left, const Value& right) {
+    const Int first = Int{left.numerator} * right.denominator;
+    const Int second = Int{right.numerator} * left.denominator;
+    const Int common = Int{left.denominator} * right.denominator;
     if constexpr (Op == Operator::add) {
-      numerator += Int128{right.numerator} * left.denominator;
+      return {first + second, common};
     } else if constexpr (Op == Operator::subtract) {
-      numerator -= Int128{right.numerator} * left.denominator;
+      return {first - second, common};
     } else if constexpr (Op == Operator::multiply) {
-      numerator = Int128{left.numerator} * right.numerator;
+      return {Int{left.numerator} * right.numerator, common};
     } else {
       static_assert(Op == Operator::divide);
-      if (right.numerator == 0) return false;
-      denominator = Int128{left.denominator} * right.numerator;
-      if (right.numerator < 0) {
-        numerator = -numerator;
-        denominator = -denominator;
-      }
+      return second < 0 ? std::pair(-first, -second) : std::pair(first, second);
     }
-    if (magnitude(numerator) > largest || denominator > largest) [[unlikely]] {
+  }
+
+  template <Operator Op>
+  [[gnu::noinline]] bool apply_to_long(const Value left, const Value right, Value& result) const {
+    const auto [numerator, denominator] = work_out<Op, Int128>(left, right);
+    if (magnitude(numerator) > largest || denominator > largest) {
       // Only a step backwards gets here. What is too large even in lowest terms cannot be made.
       const auto reduced = from_number(Number::ratio(numerator, denominator));
       if (reduced) result = *reduced;
       return reduced.has_value();
     }
     result = {static_cast<std::int64_t>(numerator), static_cast<std::int64_t>(denominator)};
-    return result.numerator >= lowest_;
+    return numerator >= lowest_;
   }
 
- private:
   bool fits(Int128 numerator, Int128 denominator) const {
     return numerator >= lowest_ && numerator <= largest && denominator <= largest;
   }
