@@ -3,6 +3,7 @@
 #include "commands/solve.hpp"
 #include "formats/text.hpp"
 #include "rows.hpp"
+#include "twentyfour/internal/stops.hpp"
 #include "twentyfour/solutions.hpp"
 
 namespace twentyfour::cli {
@@ -24,7 +25,9 @@ void append_json(std::string& out, const Puzzle& puzzle, const Solutions& found)
   add_answer(record, puzzle, simplest);
   record.open_list("solutions");
   for (const Expression& expression : found.expressions) record.text({}, expression.to_string());
-  record.close_list().boolean("complete", found.complete).end();
+  record.close_list().boolean("complete", found.complete);
+  if (found.stopped_by) record.text("stopped_by", to_string(*found.stopped_by));
+  record.end();
 }
 
 void append_line(std::string& out, const Puzzle& puzzle, const Solutions& found) {
@@ -48,9 +51,9 @@ std::string as_list(const Puzzle& puzzle, const Solutions& found) {
     text += expression.to_string() + " = " + target + '\n';
   }
   return text + counted(found.expressions.size(), "distinct solution") +
-         (found.complete ? ".\n"
-                         : " so far: the search was stopped early. --time-limit and "
-                           "--memory-limit allow more.\n");
+         (found.stopped_by ? " so far: " + detail::why_stopped_with_advice(*found.stopped_by)
+                           : "") +
+         ".\n";
 }
 
 }  // namespace

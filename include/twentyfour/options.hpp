@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <string_view>
 
 namespace twentyfour {
 
@@ -20,5 +21,15 @@ struct Options {
   /// Told now and then what share of the work is done, from 0 to 1, when the work is long.
   std::function<void(double)> progress = {};
 };
+
+/// What stopped a call short of a proof.
+enum class Limit : std::uint8_t {
+  time,
+  memory,
+  cancelled,
+  overflow,  ///< A step passes 128 bits, which no option changes.
+};
+
+std::string_view to_string(Limit limit);
 
 }  // namespace twentyfour

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "twentyfour/expression.hpp"
@@ -13,6 +14,8 @@ struct Solutions {
   std::vector<Expression> expressions = {};
   /// False if a limit stopped the search: there may be more solutions.
   bool complete = true;
+  /// Set exactly when it is not complete.
+  std::optional<Limit> stopped_by = {};
 };
 
 /// Every distinct way to make the target itself: `rules.goal` plays no part. Four numbers take

@@ -24,6 +24,8 @@ std::string_view to_string(Status status);
 struct Answer {
   Status status = Status::unknown;
   std::optional<Expression> expression = {};
+  /// Set exactly when the status is `unknown`.
+  std::optional<Limit> stopped_by = {};
 };
 
 /// The simplest answer: fewest numbers, then few extras (the fewest, up to five numbers), then
@@ -39,6 +41,8 @@ struct Targets {
   bool complete = true;
   /// From `answer_key` alone: the simplest way to make each value.
   std::vector<Expression> expressions = {};
+  /// Set exactly when it is not complete.
+  std::optional<Limit> stopped_by = {};
 };
 
 /// The whole values in `range` that the numbers can make. `rules.goal` plays no part.

@@ -20,7 +20,7 @@ void* Arena::allocate_in_new_block(std::uint64_t bytes) {
       charged_ == 0 ? first_block : std::clamp(charged_ / 2, smallest_later_block, largest_block);
   const std::uint64_t usual = std::min(wished, budget_.memory_left() / 4) & ~(alignment - 1);
   const std::uint64_t size = std::max(bytes, usual);
-  if (size > std::numeric_limits<std::size_t>::max() / 2) throw LimitReached{};
+  if (size > std::numeric_limits<std::size_t>::max() / 2) throw LimitReached{Limit::memory};
   budget_.charge(size);
   charged_ += size;
   std::unique_ptr<Unit[]> block(new Unit[static_cast<std::size_t>(size / alignment)]);

@@ -34,7 +34,7 @@ class Arena {
   template <typename T>
   T* allocate_filled(std::uint64_t count, const T& value) {
     T* objects = allocate<T>(count);
-    std::uninitialized_fill_n(objects, count, value);
+    fill_within_limits(objects, count, value, budget_);
     return objects;
   }
 

@@ -21,7 +21,10 @@ Budget::Budget(const Options& options) : options_(options) {
 bool Budget::exhausted() {
   if (stopped_ || suspended_) return true;
   const Clock::time_point now = Clock::now();
-  if (now - start_ > options_.time_limit) stopped_ = true;
+  if (now - start_ > options_.time_limit) {
+    stopped_by_ = Limit::time;
+    stopped_ = true;
+  }
   if (!stopped_ && std::this_thread::get_id() == owner_ && now >= next_callback_) {
     next_callback_ = now + callback_interval;
     if (options_.cancelled && options_.cancelled()) stopped_ = true;
@@ -35,7 +38,7 @@ bool Budget::exhausted() {
 void Budget::charge(std::uint64_t bytes) {
   if (memory_used_.fetch_add(bytes, std::memory_order_relaxed) + bytes > options_.memory_limit) {
     refund(bytes);
-    throw LimitReached{};
+    throw LimitReached{Limit::memory};
   }
 }
 

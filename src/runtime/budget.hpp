@@ -1,17 +1,22 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <cstdint>
+#include <memory>
 #include <new>
+#include <optional>
 #include <thread>
 
 #include "twentyfour/options.hpp"
 
 namespace twentyfour::detail {
 
-/// Unwinds a search that ran out of time or memory, or was cancelled. It never leaves the library.
-struct LimitReached {};
+/// Unwinds a search that cannot go on. It never leaves the library.
+struct LimitReached {
+  Limit limit = Limit::memory;
+};
 
 /// What is left of one call's Options. Any thread may use it.
 class Budget {
@@ -22,7 +27,7 @@ class Budget {
   /// Reads the clock and, on the thread that made the budget, runs the callbacks.
   bool exhausted();
   void poll() {
-    if (exhausted()) throw LimitReached{};
+    if (exhausted()) throw LimitReached{stopped_by_};
   }
   /// Makes polls fail until `resume`, so that one thread's failure ends the work of the others.
   void suspend() { suspended_.store(true, std::memory_order_relaxed); }
@@ -51,6 +56,7 @@ class Budget {
   Clock::time_point start_ = Clock::now();
   Clock::time_point next_callback_ = start_;
   std::atomic<bool> stopped_ = false;
+  std::atomic<Limit> stopped_by_ = Limit::cancelled;
   std::atomic<bool> suspended_ = false;
   std::atomic<std::uint64_t> memory_used_ = 0;
   std::atomic<std::uint64_t> work_ = 0;
@@ -84,17 +90,33 @@ class Meter {
   std::uint64_t next_poll_ = units_per_poll;
 };
 
-/// Runs `work`, and says whether it finished. The system refusing memory counts as a limit too.
+/// Fills raw memory. A gigabyte takes long enough that the limits must be heard meanwhile.
+template <typename T>
+void fill_within_limits(T* items, std::uint64_t count, const T& value, Budget& budget) {
+  constexpr std::uint64_t stride = (4U << 20U) / sizeof(T[1]);
+  for (std::uint64_t done = 0; done < count; done += stride) {
+    if (done > 0) budget.poll();
+    std::uninitialized_fill_n(items + done, std::min(stride, count - done), value);
+  }
+}
+
+/// Runs `work`, and says what stopped it, if anything. The system refusing memory counts too.
 template <typename Work>
-bool within_limits(Work work) {
+std::optional<Limit> limit_reached(Work work) {
   try {
     work();
-    return true;
-  } catch (const LimitReached&) {
-    return false;
+    return std::nullopt;
+  } catch (const LimitReached& reached) {
+    return reached.limit;
   } catch (const std::bad_alloc&) {
-    return false;
+    return Limit::memory;
   }
+}
+
+/// Runs `work`, and says whether it finished.
+template <typename Work>
+bool within_limits(Work work) {
+  return !limit_reached(work);
 }
 
 }  // namespace twentyfour::detail

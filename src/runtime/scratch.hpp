@@ -36,7 +36,8 @@ class Scratch {
   }
 
   [[gnu::noinline]] void grow(std::uint64_t count, std::size_t kept) {
-    if (count > std::numeric_limits<std::size_t>::max() / 2 / sizeof(T)) throw LimitReached{};
+    if (count > std::numeric_limits<std::size_t>::max() / 2 / sizeof(T))
+      throw LimitReached{Limit::memory};
     budget_.charge(count * sizeof(T));
     std::unique_ptr<T[]> larger(new T[static_cast<std::size_t>(count)]);
     std::copy_n(items_, kept, larger.get());

@@ -40,7 +40,7 @@ std::optional<Expression> nearest(Climber& climber, const Nearness& nearness, Bu
     if (const auto rank = nearness.rank(value)) ranked.emplace_back(*rank, value);
   };
   for (int rank = 0; !climber.list_candidates(keep); ++rank) {
-    if (rank == INT32_MAX) throw LimitReached{};
+    if (rank == INT32_MAX) throw LimitReached{Limit::time};
     const Number value = Number::ratio(nearness.value_at(rank));
     if (climber.makes(value)) return climber.simplest(value);
   }
@@ -76,12 +76,19 @@ Climber climber_for(std::span<const Number> numbers, const Rules& rules, Budget&
 
 }  // namespace
 
+Answer answer_from(std::optional<Expression> found, const Number& target,
+                   std::optional<Limit> limit) {
+  if (found && found->value() == target) return {Status::exact, std::move(found)};
+  if (limit) return {Status::unknown, std::move(found), limit};
+  return {found ? Status::best : Status::impossible, std::move(found)};
+}
+
 Answer solve_generally(std::vector<Leaf> leaves, const Number& target, const Rules& rules,
                        const Options& options) {
   Budget budget(options);
   std::optional<Expression> found;
   bool overflowed = false;
-  const bool finished = within_limits([&] {
+  const auto limit = limit_reached([&] {
     // Under Use::any it stands only if a limit stops the search for a shorter answer.
     found = plain_guess(leaves, target, rules, budget);
     if (found && rules.use == Use::all) return;
@@ -90,9 +97,7 @@ Answer solve_generally(std::vector<Leaf> leaves, const Number& target, const Rul
     if (!found && rules.goal != Goal::exact) found = nearest(climber, {target, rules.goal}, budget);
     overflowed = climber.overflowed();
   });
-  if (found && found->value() == target) return {Status::exact, std::move(found)};
-  if (!finished || overflowed) return {Status::unknown, std::move(found)};
-  return {found ? Status::best : Status::impossible, std::move(found)};
+  return answer_from(std::move(found), target, overflowed ? Limit::overflow : limit);
 }
 
 Answer solve_position(std::span<const Expression> table, const Number& target, const Rules& rules,

@@ -12,6 +12,10 @@
 // The far side of the gate: what `solve` and `targets` do where the fast kernels cannot serve.
 namespace twentyfour::detail {
 
+/// What a search has shown, from the best that it found and what stopped it.
+Answer answer_from(std::optional<Expression> found, const Number& target,
+                   std::optional<Limit> limit);
+
 Answer solve_generally(std::vector<general::Leaf> leaves, const Number& target, const Rules& rules,
                        const Options& options);
 

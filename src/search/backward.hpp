@@ -116,7 +116,7 @@ class Backward {
   [[gnu::noinline]] bool finish(const Cut& cut, const Value& a, Move move) {
     const auto* const winner = std::exchange(winner_, nullptr);
     // A table's own value can be beyond retracing only if a step overflowed 128 bits.
-    if (!make(cut.small, a)) throw LimitReached{};
+    if (!make(cut.small, a)) throw LimitReached{Limit::overflow};
     winner_ = winner;
     if (puts_a_first(move) || subsets_.plan(cut).a_first) {
       const auto a_start = tokens_.end() - (2 * std::popcount(cut.small) - 1);

@@ -65,7 +65,8 @@ class EngineIn final : public Engine {
     try {
       return regrouped(tokens);
     } catch (const InvalidInput&) {
-      throw LimitReached{};  // Its working passes 128 bits forwards, though not backwards.
+      // Its working passes 128 bits forwards, though not backwards.
+      throw LimitReached{Limit::overflow};
     }
   }
 
@@ -90,9 +91,9 @@ class EngineIn final : public Engine {
       tokens = std::move(search.tokens());
     };
     // A later cut's solution is still a solution if a limit stops the earlier ones.
-    const bool finished =
-        within_limits([&] { run_in_parallel(cuts.size(), threads, budget_, try_cut); });
-    if (!finished && tokens.empty()) throw LimitReached{};
+    const auto limit =
+        limit_reached([&] { run_in_parallel(cuts.size(), threads, budget_, try_cut); });
+    if (limit && tokens.empty()) throw LimitReached{*limit};
     return !tokens.empty();
   }
 

@@ -51,24 +51,22 @@ Answer solve_position(const Puzzle& puzzle, const Rules& rules, const Options& o
   }
   Budget budget(options);
   std::optional<Expression> found;
-  bool proven = false;
+  std::optional<Limit> limit;
   Steps steps = Steps::positive;
   {
     Solver solver(puzzle.numbers, rules, budget);
-    proven = within_limits([&] {
+    limit = limit_reached([&] {
       found = solver.simplest(puzzle.target);
       if (!found && rules.goal != Goal::exact) found = nearest(solver, puzzle.target, rules.goal);
     });
-    if (!proven) found = solver.longer_answer();
-    proven = proven && !solver.overflowed();
-    if (!proven) steps = solver.plainest_steps(puzzle.target);
+    if (limit) found = solver.longer_answer();
+    if (!limit && solver.overflowed()) limit = Limit::overflow;
+    if (limit) steps = solver.plainest_steps(puzzle.target);
   }
-  if (!proven && !found && puzzle.numbers.size() > rough_fold_size) {
+  if (limit && !found && puzzle.numbers.size() > rough_fold_size) {
     within_limits([&] { found = rough_answer(puzzle, rules, steps, options); });
   }
-  if (found && found->value() == puzzle.target) return {Status::exact, std::move(found)};
-  if (!proven) return {Status::unknown, std::move(found)};
-  return {found ? Status::best : Status::impossible, std::move(found)};
+  return answer_from(std::move(found), puzzle.target, limit);
 }
 
 }  // namespace detail

@@ -53,13 +53,13 @@ Solutions solutions(const Puzzle& puzzle, const Rules& rules, const Options& opt
     Arena arena(budget);
     const Ways ways = detail::find_ways(puzzle, rules, {.ways = quota}, arena, meter);
     const auto write_with = [&](Budget& allowance, Arena& space, Meter& work) {
-      return ways.roots.empty() || detail::within_limits([&] {
-               write_out(ways, rules, puzzle.numbers.size(), allowance, space, work,
-                         result.expressions);
-             });
+      return detail::limit_reached([&] {
+        if (ways.roots.empty()) return;
+        write_out(ways, rules, puzzle.numbers.size(), allowance, space, work, result.expressions);
+      });
     };
-    const bool written = write_with(budget, arena, meter);
-    if (!written && quota == first_quota) {
+    const auto limit = write_with(budget, arena, meter);
+    if (limit && quota == first_quota) {
       // The first round is small enough to finish past the limits, which beats listing nothing.
       const Options defaults;
       Budget grace(defaults);
@@ -67,8 +67,9 @@ Solutions solutions(const Puzzle& puzzle, const Rules& rules, const Options& opt
       Meter work(grace);
       write_with(grace, space, work);
     }
-    if (written && ways.coverage == Coverage::sampled) continue;
-    result.complete = written && ways.coverage == Coverage::whole;
+    if (!limit && ways.coverage == Coverage::sampled) continue;
+    result.stopped_by = limit ? limit : ways.stopped_by;
+    result.complete = !result.stopped_by;
     return result;
   }
 }

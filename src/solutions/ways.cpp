@@ -42,8 +42,8 @@ class WaySearch {
   Ways run(const Number& target, const Quota& quota) {
     work_quota_ = quota.work;
     const auto value = domain_.from_number(target);
-    if (value && !within_limits([&] { find_roots(*value, quota.ways); })) note(Coverage::halted);
-    return {parts_.items(), roots_.items(), coverage_};
+    if (value) catch_limit([&] { find_roots(*value, quota.ways); });
+    return {parts_.items(), roots_.items(), coverage_, stopped_by_};
   }
 
  private:
@@ -56,6 +56,14 @@ class WaySearch {
   };
 
   void note(Coverage coverage) { coverage_ = std::max(coverage_, coverage); }
+
+  template <typename Work>
+  void catch_limit(Work work) {
+    if (const auto limit = limit_reached(work)) {
+      note(Coverage::halted);
+      stopped_by_ = limit;
+    }
+  }
 
   void find_roots(const Value& target, double quota) {
     Question whole = {target, quota};
@@ -92,9 +100,9 @@ class WaySearch {
     Question question = {value, quota};
     if (is_one_card(set)) {
       question.ways = 1;
-    } else if (!within_limits([&] { try_cuts(set, question); })) {
+    } else {
       // Each level catches the limit, so that the levels above can still use what it found.
-      note(Coverage::halted);
+      catch_limit([&] { try_cuts(set, question); });
     }
     if (question.ways == 0) return nullptr;
     return parts_.add(Domain::to_number(value), question.joins, question.ways, std::popcount(set),
@@ -183,6 +191,7 @@ class WaySearch {
   const Part*** known_parts_;
   std::uint64_t work_quota_ = 0;
   Coverage coverage_ = Coverage::whole;
+  std::optional<Limit> stopped_by_;
   PartList parts_;
   ArenaList<const Part*> roots_;
 };
@@ -195,7 +204,10 @@ Ways search_for_ways(const Puzzle& puzzle, const Rules& rules, Steps steps, cons
       with_domain(steps, bound_of(hand.cards(), steps), overflowed, [&](const auto& domain) {
         return WaySearch(domain, hand, rules, steps, arena, meter).run(puzzle.target, quota);
       });
-  if (overflowed) ways.coverage = std::max(ways.coverage, Coverage::overflowed);
+  if (overflowed && ways.coverage == Coverage::whole) {
+    ways.coverage = Coverage::overflowed;
+    ways.stopped_by = Limit::overflow;
+  }
   return ways;
 }
 
@@ -203,13 +215,13 @@ Ways search_for_ways(const Puzzle& puzzle, const Rules& rules, Steps steps, cons
 
 Ways find_ways(const Puzzle& puzzle, const Rules& rules, const Quota& quota, Arena& arena,
                Meter& meter) {
-  Ways ways = {.coverage = Coverage::halted};
+  Ways ways;
   const Steps steps = steps_needed(rules, puzzle.numbers, puzzle.target);
-  within_limits([&] {
+  const auto limit = limit_reached([&] {
     const auto quick = four_card_ways(puzzle, rules, steps, arena);
     ways = quick ? *quick : search_for_ways(puzzle, rules, steps, quota, arena, meter);
   });
-  return ways;
+  return limit ? Ways{.coverage = Coverage::halted, .stopped_by = limit} : ways;
 }
 
 }  // namespace twentyfour::detail

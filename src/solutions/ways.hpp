@@ -62,6 +62,8 @@ struct Ways {
   /// The parts that solve the puzzle, fewest cards first.
   std::span<const Part* const> roots = {};
   Coverage coverage = Coverage::whole;
+  /// Set when the coverage is `overflowed` or `halted`.
+  std::optional<Limit> stopped_by = {};
 };
 
 struct Quota {

@@ -46,6 +46,7 @@ class DistinctValues {
 
  private:
   static constexpr std::size_t batch_size = 512;
+  static constexpr std::size_t longest_stretch = 1U << 16U;
 
   /// The values before `kept` are distinct. The others are still to be looked at.
   struct List {
@@ -67,7 +68,7 @@ class DistinctValues {
     const std::uint64_t slots =
         std::bit_ceil(std::max(2 * expected, std::min<std::uint64_t>(6 * expected, 8192)));
     slots_.reserve(slots);
-    std::fill_n(slots_.data(), slots, Domain::vacant);
+    fill_within_limits(slots_.data(), slots, Domain::vacant, meter_.budget());
     shift_ = 64 - std::countr_zero(slots);
   }
 
@@ -77,17 +78,23 @@ class DistinctValues {
       clear_slots(2 * most);
       sums_.kept = products_.kept = 0;
     }
-    drop_repeats(sums_);
-    drop_repeats(products_);
+    for (List* list : {&sums_, &products_}) {
+      // After the set has grown every value is looked at again, so it goes a stretch at a time.
+      for (std::size_t first = list->kept; first < list->size; first += longest_stretch) {
+        keep_new(*list,
+                 {list->values.data() + first, std::min(longest_stretch, list->size - first)});
+      }
+      list->size = list->kept;
+    }
   }
 
-  void drop_repeats(List& list) {
+  void keep_new(List& list, std::span<const Value> values) {
     // Copies, so that the compiler need not reload the members after every store.
     Value* const slots = slots_.data();
     const int shift = shift_;
     const auto last_slot = static_cast<std::size_t>(~std::uint64_t{0} >> shift);
     Value* end = list.values.data() + list.kept;
-    for (const Value value : std::span(end, list.size - list.kept)) {
+    for (const Value value : values) {
       auto index = static_cast<std::size_t>(hash_of<Domain>(value) >> shift);
       while (Domain::holds_another(slots[index], value)) [[unlikely]] {
           index = (index + 1) & last_slot;
@@ -97,8 +104,8 @@ class DistinctValues {
       slots[index] = *end = value;
       end += is_new;
     }
-    meter_.spend(list.size - list.kept);
-    list.kept = list.size = static_cast<std::size_t>(end - list.values.data());
+    meter_.spend(values.size());
+    list.kept = static_cast<std::size_t>(end - list.values.data());
   }
 
   Meter& meter_;
