@@ -16,7 +16,7 @@ namespace twentyfour {
 
 /// Why an answer is or is not correct. The numeric order means nothing: see `reasons`.
 enum class Reason : std::uint8_t {
-  too_long,            ///< Past `max_answer_bytes`, `max_bracket_depth` or 128 bits.
+  too_long,            ///< Past 128 bits, or a limit in fault.hpp.
   no_answer,           ///< The text is blank, or extraction found nothing.
   syntax,              ///< See `Verdict::syntax`.
   illegal_operator,    ///< Recognised but not allowed. The place holds its symbol.
@@ -24,10 +24,14 @@ enum class Reason : std::uint8_t {
   unused_number,       ///< Under Use::all.
   order,               ///< Under Order::given.
   division_by_zero,
-  illegal_step,    ///< A result that the arithmetic forbids.
+  illegal_step,    ///< A step with no value, or with one that the rules forbid.
   wrong_value,     ///< Legal, but not the target.
   false_equation,  ///< Two sides of an equals sign differ.
   correct,
+  shape,        ///< Against Rules::shape or Rules::brackets.
+  not_best,     ///< This and the next two come only from `check_best` and `review_best`.
+  false_claim,  ///< It was said that nothing meets the goal, but something does.
+  unknown,      ///< A limit stopped the search that would tell.
 };
 
 /// Every reason, from `correct` to the first that is looked for.
@@ -73,6 +77,7 @@ struct Verdict {
   std::optional<Number> target = {};
   /// What was graded, if `Reading::keep_expression` asks for it and there is a `value`.
   std::optional<Expression> expression = {};
+  Extras extras = {};
 
   bool correct() const { return reason == Reason::correct; }
 
@@ -96,8 +101,9 @@ struct Reading {
   bool allow_rounding = false;
 };
 
-/// Grades any bytes at all, exactly and in linear time. `rules.goal` plays no part. Throws
-/// InvalidInput only for a malformed puzzle.
+/// Grades any bytes at all, exactly. An answer is correct if any reading of it is. Each reading
+/// takes linear time, and with whole cards and no extras there is one. `rules.goal` plays no part.
+/// Throws InvalidInput only for a malformed puzzle.
 Verdict check(std::string_view answer, const Puzzle& puzzle, const Rules& rules = {},
               const Reading& reading = {});
 
@@ -106,9 +112,10 @@ Verdict check(std::string_view answer, const Puzzle& puzzle, const Rules& rules 
 /// Empty if there is none. Linear time.
 std::string_view extract_answer(std::string_view response);
 
-/// Reads an expression with no hand to go by: of an equation, the first side with the most numbers.
-/// A minus sign may stand before a number but not before a bracket. Throws InvalidInput if the text
-/// cannot be read or has no value. For the side that is graded, see `Verdict::expression`.
+/// Reads an expression with no hand or rules to go by: of an equation, the first side with the most
+/// numbers. Every extra is admitted, -3 and 44 are numbers, and 3/4 is an exact division. Throws
+/// InvalidInput if the text cannot be read or has no value. For what a text means in a puzzle, see
+/// `Verdict::expression`.
 Expression parse_expression(std::string_view text);
 
 /// For a terminal: the line of `text` that holds the place, and below it a line of carets. A long

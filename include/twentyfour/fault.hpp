@@ -7,6 +7,10 @@ namespace twentyfour {
 
 inline constexpr std::size_t max_answer_bytes = 4096;
 inline constexpr std::size_t max_bracket_depth = 64;
+/// How many further readings are tried of a text that has several, such as 3/4 with that card.
+inline constexpr std::size_t max_readings = 4096;
+inline constexpr std::size_t max_working_bytes = 1U << 20U;
+inline constexpr std::size_t max_working_steps = 256;
 
 /// Exactly what is wrong with an answer: one kind for each sentence that a front may need. Each
 /// comment names the fields of Verdict that hold the facts. More kinds may be added.
@@ -22,7 +26,7 @@ enum class Fault : std::uint8_t {
   unmatched_bracket,  ///< `symbol`.
   ambiguous,          ///< A product is implied before `symbol`.
   not_a_step,
-  banned_operator,  ///< `symbol` is not among the `operators`.
+  banned_operator,  ///< `symbol` is not among the `operators` and `extras`.
   sign,             ///< `symbol` stands in front of a value.
   not_dealt,        ///< `number` is not among the `numbers`.
   overused,         ///< `number` is `used` more often than it is `held`.
@@ -38,6 +42,18 @@ enum class Fault : std::uint8_t {
   wrong_value,    ///< `value` is not the `target`.
   unequal_sides,  ///< `value` is said to equal `number`.
   miscalculated,  ///< In working, the `step` is said to make `number`.
+  rounded,        ///< The same, where `number` is the result rounded.
+  too_many_readings,
+  too_much_working,
+  joined_result,      ///< In working, the numeral `symbol` takes a result as a digit.
+  not_left_to_right,  ///< The step or operand `symbol` is worked on its own.
+  too_many_brackets,  ///< More pairs are `used` than may be `held`.
+  no_value,           ///< `symbol` has none that a Number can hold: 0^0, (1/2)!, sqrt(2)+1.
+  irrational_step,    ///< The `step` makes a root, without `sqrt`.
+  oversized_step,     ///< `symbol` passes the largest value, which is `number`.
+  not_best,           ///< `number` can be made, and is nearer the `target` than `value`.
+  false_claim,        ///< `number` can be made, and meets the goal for the `target`.
+  undecided,          ///< A limit stopped the search for a better answer.
 };
 
 /// A stretch of the text that was given, in bytes of UTF-8. It is empty where something is missing.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -9,6 +10,24 @@
 #include "twentyfour/options.hpp"
 
 namespace twentyfour {
+
+/// Something to mention that is no fault.
+enum class Remark : std::uint8_t {
+  run_on,   ///< An equals sign means "and then", as in 6+6=12+6=18.
+  rounded,  ///< A rounded decimal stood for the exact value.
+};
+
+enum class Label : std::uint8_t {
+  winning,  ///< The target can still be made.
+  losing,
+  miscalculated,
+  illegal,
+  unknown,  ///< A limit stopped the search that would tell winning from losing.
+};
+
+/// "run-on", "winning" and so on.
+std::string_view to_string(Remark remark);
+std::string_view to_string(Label label);
 
 /// Lines count from 1.
 struct Review {
@@ -19,18 +38,31 @@ struct Review {
   /// The line of the first step after which the target is proven out of reach, or 0 if it was so
   /// from the start.
   std::optional<std::size_t> dead_end_line = {};
-  /// The sound steps, up to the faulty one.
+  /// The sound operations, up to the faulty step.
   std::vector<Step> steps = {};
   /// The values on the table after those steps, which `hints_from` takes. If equal values in a
   /// given order leave it open which were joined, it is a table that can still win, if one can.
   std::vector<Number> left = {};
   /// False if a limit stopped the search for a dead end: there may be one, or an earlier one.
   bool complete = true;
+  std::vector<Remark> remarks = {};
+  /// One for each written step, which may be several of `steps`. They go on past a miscalculation,
+  /// with the value as written, and end at an illegal step.
+  std::vector<Label> labels = {};
+  /// The step on `dead_end_line`.
+  std::optional<Place> dead_end = {};
+  /// Each of `left` as an expression in the cards.
+  std::vector<Expression> built = {};
 };
 
-/// Reviews working written a step a line: "4 + 8 = 12", optionally with "(left: 4 6 12)".
-/// `rules.goal` plays no part, and the limits cover the whole call. Throws InvalidInput only for a
+/// Reviews working in any ordinary layout: "8-4=4, 7-1=6, 4x6=24", a step a line, or an expression
+/// simplified bit by bit. Of `reading`, `allow_negation` and `allow_rounding` play a part, and
+/// `rules.goal` plays none. The limits cover the whole call. Throws InvalidInput only for a
 /// malformed puzzle.
+Review review_working(std::string_view working, const Puzzle& puzzle, const Rules& rules = {},
+                      const Reading& reading = {}, const Options& options = {});
+
+/// `review_working` with the default Reading.
 Review review_steps(std::string_view working, const Puzzle& puzzle, const Rules& rules = {},
                     const Options& options = {});
 

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "twentyfour/internal/text.hpp"
-#include "wording/verdicts.hpp"
+#include "twentyfour/internal/verdicts.hpp"
 
 namespace twentyfour {
 namespace {
@@ -14,10 +14,14 @@ using Named = std::pair<Key, std::string_view>;
 
 constexpr auto reason_names = std::to_array<Named<Reason>>({
     {Reason::correct, "correct"},
+    {Reason::unknown, "unknown"},
     {Reason::false_equation, "false-equation"},
+    {Reason::false_claim, "false-claim"},
+    {Reason::not_best, "not-best"},
     {Reason::wrong_value, "wrong-value"},
     {Reason::illegal_step, "illegal-step"},
     {Reason::division_by_zero, "division-by-zero"},
+    {Reason::shape, "shape"},
     {Reason::order, "order"},
     {Reason::unused_number, "unused-number"},
     {Reason::unavailable_number, "unavailable-number"},
@@ -37,17 +41,27 @@ struct FaultRow {
 /// From the last that is looked for to the first.
 constexpr auto fault_table = std::to_array<FaultRow>({
     {Fault::none, "none", Reason::correct},
+    {Fault::undecided, "undecided", Reason::unknown},
+    {Fault::rounded, "rounded", Reason::false_equation},
     {Fault::miscalculated, "miscalculated", Reason::false_equation},
     {Fault::unequal_sides, "unequal-sides", Reason::false_equation},
+    {Fault::false_claim, "false-claim", Reason::false_claim},
+    {Fault::not_best, "not-best", Reason::not_best},
     {Fault::wrong_value, "wrong-value", Reason::wrong_value},
+    {Fault::oversized_step, "oversized-step", Reason::illegal_step},
+    {Fault::irrational_step, "irrational-step", Reason::illegal_step},
     {Fault::zero_step, "zero-step", Reason::illegal_step},
     {Fault::negative_step, "negative-step", Reason::illegal_step},
     {Fault::fraction_step, "fraction-step", Reason::illegal_step},
+    {Fault::no_value, "no-value", Reason::illegal_step},
     {Fault::division_by_zero, "division-by-zero", Reason::division_by_zero},
+    {Fault::too_many_brackets, "too-many-brackets", Reason::shape},
+    {Fault::not_left_to_right, "not-left-to-right", Reason::shape},
     {Fault::out_of_order, "out-of-order", Reason::order},
     {Fault::unfinished, "unfinished", Reason::unused_number},
     {Fault::unlisted, "unlisted", Reason::unused_number},
     {Fault::unused, "unused", Reason::unused_number},
+    {Fault::joined_result, "joined-result", Reason::unavailable_number},
     {Fault::not_left, "not-left", Reason::unavailable_number},
     {Fault::overused, "overused", Reason::unavailable_number},
     {Fault::not_dealt, "not-dealt", Reason::unavailable_number},
@@ -60,8 +74,10 @@ constexpr auto fault_table = std::to_array<FaultRow>({
     {Fault::missing_number, "missing-number", Reason::syntax, Syntax::missing_number},
     {Fault::unknown_symbol, "unknown-symbol", Reason::syntax, Syntax::unknown_symbol},
     {Fault::no_answer, "no-answer", Reason::no_answer},
+    {Fault::too_many_readings, "too-many-readings", Reason::too_long},
     {Fault::too_large, "too-large", Reason::too_long},
     {Fault::too_deep, "too-deep", Reason::too_long},
+    {Fault::too_much_working, "too-much-working", Reason::too_long},
     {Fault::too_many_bytes, "too-many-bytes", Reason::too_long},
 });
 
@@ -94,12 +110,14 @@ std::size_t rank(Fault fault) {
                                   std::ranges::find(fault_table, fault, &FaultRow::fault));
 }
 
-void complete(Verdict& facts, std::string_view text) {
+void complete(Verdict& facts, std::string_view text, const Rules& rules) {
   constexpr std::size_t longest_symbol = 40;
   const FaultRow& row = twentyfour::row_of(facts.fault);
   facts.reason = row.reason;
   facts.syntax = row.syntax;
-  if (facts.place) {
+  facts.operators = rules.operators;
+  facts.extras = rules.extras;
+  if (facts.place && facts.symbol.empty()) {
     const std::string_view written = text.substr(facts.place->offset, facts.place->length);
     if (!written.empty() && is_printable(first_character(written).code)) {
       facts.symbol = printable(written, longest_symbol);
@@ -110,12 +128,6 @@ void complete(Verdict& facts, std::string_view text) {
 
 Verdict facts_of(const Misreading& misreading) {
   return {.place = misreading.place, .fault = misreading.fault};
-}
-
-Verdict illegal_step(const Step& step, Place place) {
-  Fault fault = step.result == 0 ? Fault::zero_step : Fault::negative_step;
-  if (!step.result.is_whole()) fault = Fault::fraction_step;
-  return {.place = place, .step = step, .fault = fault};
 }
 
 }  // namespace detail

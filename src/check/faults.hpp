@@ -9,10 +9,9 @@ namespace twentyfour::detail {
 /// Higher for a fault that is looked for later, and highest for none.
 std::size_t rank(Fault fault);
 
-/// Adds the reason, the kind of syntax error, the symbol and the message. The place is in `text`.
-void complete(Verdict& facts, std::string_view text);
+/// Adds the reason, the symbol, the message and the rest. The place is in `text`.
+void complete(Verdict& facts, std::string_view text, const Rules& rules);
 
 Verdict facts_of(const Misreading& misreading);
-Verdict illegal_step(const Step& step, Place place);
 
 }  // namespace twentyfour::detail

@@ -6,12 +6,16 @@
 // The characters in which answers are written.
 namespace twentyfour::detail {
 
-/// The operator that has this among its spellings, or null.
+/// The first operator that has this as its symbol or among its spellings, or null.
 const OperatorRow* operator_spelled(std::string_view text);
 
 /// The ASCII character that means what the text's first one does in arithmetic: '*' for ×, '-' for
-/// any dash, ' ' for any space, '8' for a full-width eight. 0 if there is none.
+/// any dash, ' ' for any space, '8' for a full-width eight. '^' stands for every power and root,
+/// such as ² and √. 0 if there is none.
 char ascii_equivalent(std::string_view text);
+
+/// '2' for ², '-' for ⁻, and 0 for what is not a superscript.
+char lowered(char32_t code);
 
 constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 

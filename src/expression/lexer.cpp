@@ -4,7 +4,6 @@
 #include <array>
 
 #include "expression/characters.hpp"
-#include "number/integer.hpp"
 #include "twentyfour/puzzle.hpp"
 
 namespace twentyfour::detail {
@@ -20,14 +19,15 @@ constexpr auto styling_commands =
     words("left", "right", "big", "bigl", "bigr", "Big", "Bigl", "Bigr", "bigg", "biggl", "biggr",
           "Bigg", "Biggl", "Biggr", "quad", "qquad", "displaystyle", "boxed", "text", "textbf",
           "mathbf", "mathrm");
-constexpr auto function_names = words("sqrt", "factorial", "pow", "mod", "bmod", "log", "ln", "exp",
-                                      "abs", "floor", "lfloor", "ceil", "lceil", "round", "binom");
+constexpr auto function_names = words("factorial", "pow", "mod", "bmod", "log", "ln", "exp", "abs",
+                                      "floor", "lfloor", "ceil", "lceil", "round", "binom");
 
-/// The operators whose symbol is one character, by that character.
+/// For each character, the first operator that has it as its symbol.
 constexpr auto operators_by_symbol = [] {
   std::array<const OperatorRow*, 128> rows = {};
   for (const OperatorRow& row : operator_table) {
-    if (Operators().allows(row.op)) rows[static_cast<std::size_t>(row.symbol[0])] = &row;
+    const OperatorRow*& first = rows[static_cast<std::size_t>(row.symbol[0])];
+    if (row.symbol.size() == 1 && first == nullptr) first = &row;
   }
   return rows;
 }();
@@ -37,23 +37,13 @@ bool among(const Words& list, std::string_view word) {
   return std::find(list.begin(), list.end(), word) != list.end();
 }
 
-/// The letters that mean something alone: the cards, and x for times.
-bool stands_alone(char letter) {
-  return std::string_view("ajqkx").find(lower_case(letter)) != std::string_view::npos;
-}
-
-/// Appends a decimal digit. False if the result might not fit.
-bool push_digit(Int128& value, char digit) {
-  if (value >= int128_max / 10) return false;
-  value = value * 10 + (digit - '0');
-  return true;
+bool is_card_letter(char letter) {
+  return std::string_view("atjqk").find(lower_case(letter)) != std::string_view::npos;
 }
 
 }  // namespace
 
-inline Lexer::Peeked Lexer::peek(std::size_t offset) const {
-  if (offset >= text_.size()) return {0, offset};
-  if (static_cast<unsigned char>(text_[offset]) < 0x80) return {text_[offset], offset + 1};
+Lexer::Peeked Lexer::peek_wide(std::size_t offset) const {
   const std::string_view rest = text_.substr(offset);
   return {ascii_equivalent(rest), offset + first_character(rest).bytes};
 }
@@ -64,18 +54,19 @@ bool Lexer::skip(char ascii) {
   return next.ascii == ascii;
 }
 
+bool Lexer::skip(std::string_view text) {
+  const bool found = text_.substr(offset_).starts_with(text);
+  if (found) offset_ += text.size();
+  return found;
+}
+
 std::string_view Lexer::take_letters(std::size_t start) {
   while (offset_ < text_.size() && is_letter(text_[offset_])) ++offset_;
   return text_.substr(start, offset_ - start);
 }
 
-bool Lexer::at_thousands_group() const {
-  const auto digit = [this](std::size_t ahead) { return is_digit(peek(offset_ + ahead).ascii); };
-  return offset_ < text_.size() && text_[offset_] == ',' && digit(1) && digit(2) && digit(3) &&
-         !digit(4);
-}
-
 void Lexer::advance(bool one_digit) {
+  numeral_.clear();
   std::size_t start = 0;
   do {
     while (offset_ < text_.size() && text_[offset_] == ' ') ++offset_;
@@ -89,12 +80,14 @@ inline Symbol Lexer::read_symbol(bool one_digit) {
   const std::size_t start = offset_;
   const Peeked first = peek(start);
   current_.ascii = first.ascii;
-  if (is_digit(first.ascii) || (first.ascii == '.' && is_digit(peek(first.next).ascii))) {
+  if (is_digit(first.ascii) || first.ascii == '.') {
     return !one_digit && read_short_number() ? Symbol::number : read_number(one_digit);
   }
   offset_ = first.next;
   if (is_letter(first.ascii)) return read_letter(start);
-  return first.ascii == '\\' ? read_command() : read_punctuation();
+  if (first.ascii == '\\') return read_command(start);
+  if (first.next > start + 1 && (first.ascii == 0 || first.ascii == '^')) return read_wide(start);
+  return read_punctuation();
 }
 
 /// Nearly every number is a few ASCII digits, which need no 128-bit arithmetic.
@@ -111,43 +104,45 @@ inline bool Lexer::read_short_number() {
   return true;
 }
 
-Symbol Lexer::read_number(bool one_digit) {
-  Int128 digits = 0;
-  Int128 scale = 1;
-  bool fits = true;
-  bool after_point = false;
-  std::size_t whole_digits = 0;
-  while (true) {
-    const Peeked next = peek(offset_);
-    if (is_digit(next.ascii)) {
-      fits = fits && push_digit(digits, next.ascii) && (!after_point || push_digit(scale, '0'));
-      whole_digits += after_point ? 0 : 1;
-    } else if (next.ascii == '.' && !after_point && is_digit(peek(next.next).ascii)) {
-      after_point = true;
-    } else if (after_point || !at_thousands_group()) {
-      break;
-    }
-    offset_ = next.next;
-    if (one_digit && whole_digits == 1) break;
-  }
-  // 08 would join two digits.
-  if (current_.ascii == '0' && whole_digits > 1) return Symbol::unknown;
-  if (!fits) return Symbol::oversized_number;
-  current_.number = Number::ratio(digits, scale);
-  return Symbol::number;
-}
-
+/// Letters are cards and times signs only while they take turns, as in AxK.
 Symbol Lexer::read_letter(std::size_t start) {
-  const char next = peek(offset_).ascii;
-  if (!stands_alone(current_.ascii) || (is_letter(next) && !stands_alone(next))) {
-    return among(function_names, take_letters(start)) ? Symbol::other_operator : Symbol::unknown;
+  const char next = lower_case(peek(offset_).ascii);
+  if (lower_case(current_.ascii) == 'x' && (!is_letter(next) || is_card_letter(next))) {
+    return operation(&row_of(Operator::multiply));
   }
-  if (lower_case(current_.ascii) == 'x') return operation(&row_of(Operator::multiply));
+  if (!is_card_letter(current_.ascii) || (is_letter(next) && next != 'x')) {
+    return read_name(take_letters(start));
+  }
   current_.number = parse_card({&current_.ascii, 1});
   return Symbol::number;
 }
 
-Symbol Lexer::read_command() {
+Symbol Lexer::read_name(std::string_view name) {
+  const bool command = name.starts_with('\\');
+  const OperatorRow* row = operator_spelled(name);
+  // \sqrt[3] is another root.
+  if (row != nullptr && row->is_function() && command && skip('[')) return Symbol::other_operator;
+  const bool known = among(function_names, name.substr(command ? 1 : 0));
+  return operation(row, known ? Symbol::other_operator : Symbol::unknown);
+}
+
+Symbol Lexer::read_wide(std::size_t start) {
+  const std::string_view written = text_.substr(start, offset_ - start);
+  const char32_t code = first_character(written).code;
+  if (lowered(code) != 0) {
+    offset_ = start;
+    return read_superscript();
+  }
+  if (const std::optional<Number> value = vulgar_fraction(code)) {
+    current_.number = *value;
+    return Symbol::vulgar_fraction;
+  }
+  if (code == U'＾') return read_punctuation();
+  return operation(operator_spelled(written),
+                   current_.ascii == 0 ? Symbol::unknown : Symbol::other_operator);
+}
+
+Symbol Lexer::read_command(std::size_t start) {
   const std::string_view name = take_letters(offset_);
   if (name.empty()) {
     const Peeked escaped = peek(offset_);
@@ -161,8 +156,7 @@ Symbol Lexer::read_command() {
   }
   if (among(fraction_commands, name)) return Symbol::fraction;
   if (among(styling_commands, name)) return Symbol::end;
-  if (among(function_names, name)) return Symbol::other_operator;
-  return operation(operator_spelled('\\' + std::string(name)));
+  return read_name(text_.substr(start, offset_ - start));
 }
 
 inline Symbol Lexer::operation(const OperatorRow* row, Symbol otherwise) {
@@ -173,6 +167,9 @@ inline Symbol Lexer::operation(const OperatorRow* row, Symbol otherwise) {
 inline Symbol Lexer::read_punctuation() {
   if (current_.ascii == '*' && skip('*')) return Symbol::double_star;
   if (current_.ascii == '/' && skip('/')) return Symbol::other_operator;
+  if (current_.ascii == '!' && pairs_factorials_ && skip('!')) {
+    return operation(&row_of(Operator::double_factorial));
+  }
   switch (current_.ascii) {
     case '(':
     case '[':
@@ -187,12 +184,10 @@ inline Symbol Lexer::read_punctuation() {
     case '=':
       skip('=');
       return Symbol::equals;
-    case '^':
     case '%':
-    case '!':
       return Symbol::other_operator;
-    case '.':
-      return Symbol::full_stop;
+    case ':':
+      return operation(&row_of(Operator::divide));
     case ' ':
     case '$':
     case '`':

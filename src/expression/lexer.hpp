@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 #include "twentyfour/fault.hpp"
@@ -12,6 +13,8 @@ namespace twentyfour::detail {
 enum class Symbol : std::uint8_t {
   number,
   oversized_number,  ///< Past 128 bits.
+  vulgar_fraction,   ///< Such as ¾.
+  superscript,       ///< A whole exponent, such as ⁴ or ⁻¹.
   operation,
   open,
   close,
@@ -26,24 +29,33 @@ enum class Symbol : std::uint8_t {
 
 struct Lexeme {
   Symbol symbol = Symbol::end;
-  /// The bracket, in ASCII.
+  /// The first character, in ASCII.
   char ascii = 0;
+  /// Of an operation. A minus sign is given as a subtraction.
   const OperatorRow* row = nullptr;
   Place place = {};
   Number number = {};
 };
 
-/// Cuts text into symbols, skipping spaces and the LaTeX that only changes how they look.
+/// Cuts text into symbols, skipping spaces and the LaTeX that only changes how they look. A copy
+/// serves to look ahead.
 class Lexer {
  public:
-  explicit Lexer(std::string_view text) : text_(text) {}
+  /// Unless `pairs_factorials`, !! is two symbols.
+  explicit Lexer(std::string_view text, std::size_t offset = 0, bool pairs_factorials = true)
+      : text_(text), offset_(offset), pairs_factorials_(pairs_factorials) {}
 
   const Lexeme& current() const { return current_; }
+  bool at(Symbol symbol) const { return current_.symbol == symbol; }
   /// With `one_digit` a number ends after its first digit, as the 8 does in \frac83.
   void advance(bool one_digit = false);
 
-  /// How many brackets are open, the current one included.
-  std::size_t depth() const { return depth_; }
+  /// The current number as an Expression would write it: "44", ".4", ".(4)". Empty for a letter.
+  std::string numeral() const;
+  /// Takes the (6) of .1(6) into the current number, if such digits follow it.
+  bool take_cycle();
+
+  /// The most brackets that have been open at once.
   std::size_t deepest() const { return deepest_; }
 
  private:
@@ -52,25 +64,44 @@ class Lexer {
     std::size_t next;
   };
 
-  Peeked peek(std::size_t offset) const;
+  Peeked peek(std::size_t offset) const {
+    if (offset >= text_.size()) return {0, offset};
+    if (static_cast<unsigned char>(text_[offset]) < 0x80) return {text_[offset], offset + 1};
+    return peek_wide(offset);
+  }
+  Peeked peek_wide(std::size_t offset) const;
   bool skip(char ascii);
+  bool skip(std::string_view text);
   std::string_view take_letters(std::size_t start);
-  bool at_thousands_group() const;
   bool read_short_number();
 
   // Each of these returns Symbol::end for something that is to be skipped.
   Symbol read_symbol(bool one_digit);
-  Symbol read_number(bool one_digit);
   Symbol read_letter(std::size_t start);
-  Symbol read_command();
+  Symbol read_name(std::string_view name);
+  Symbol read_command(std::size_t start);
+  Symbol read_wide(std::size_t start);
   Symbol read_punctuation();
   Symbol operation(const OperatorRow* row, Symbol otherwise = Symbol::unknown);
 
+  // In numerals.cpp.
+  Symbol read_number(bool one_digit);
+  Symbol read_superscript();
+  Symbol evaluate_numeral();
+  bool at_thousands_group() const;
+  bool take_digits();
+  bool take_decimals();
+  bool take_marked_digits();
+  bool take_bracketed_digits();
+
   std::string_view text_;
   std::size_t offset_ = 0;
+  bool pairs_factorials_ = true;
   std::size_t depth_ = 0;
   std::size_t deepest_ = 0;
   Lexeme current_;
+  /// Empty for a run of ASCII digits, which is its own numeral.
+  std::string numeral_;
 };
 
 }  // namespace twentyfour::detail

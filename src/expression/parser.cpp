@@ -1,40 +1,35 @@
 // Recursive descent over this grammar, as deep as the limit on brackets allows:
 //
-//   answer  = side { "=" side } [ "." ]
+//   answer  = [ "=" ] side { "=" side } [ "." ]
 //   side    = chain | "**" chain "**"
-//   chain   = factor { operator factor | primary }, grouped as the table of operators says
-//   factor  = { "+" | "-" } primary
-//   primary = number | "(" chain ")" | "\frac" argument argument
+//   chain   = factor { infix factor | postfix | superscript | primary }
+//   factor  = primary | ("+" | "-") { "+" | "-" } chain
+//   primary = number | "(" chain ")" | prefix primary | "\frac" argument argument
+//
+// A chain is grouped as the table of operators says.
 
 #include "expression/parser.hpp"
 
-#include <algorithm>
-#include <utility>
-
-#include "expression/lexer.hpp"
+#include "expression/builder.hpp"
 
 namespace twentyfour::detail {
 namespace {
-
-Extent extent_of(Place place) {
-  return {static_cast<std::uint16_t>(place.offset),
-          static_cast<std::uint16_t>(place.offset + place.length)};
-}
 
 char closer_of(char opener) {
   if (opener == '(') return ')';
   return opener == '[' ? ']' : '}';
 }
 
-Precedence tighter(Precedence precedence) {
-  return static_cast<Precedence>(static_cast<int>(precedence) + 1);
-}
-
 /// Each rule of the grammar appends its nodes, or records the refusal and returns false.
 class Parser {
  public:
-  Parser(std::string_view text, Parsed& parsed)
-      : lexer_(text), nodes_(parsed.nodes), refusal_(parsed.refusal) {}
+  Parser(std::string_view text, std::size_t offset, const Notation& notation, Choices* choices,
+         Parsed& parsed)
+      : lexer_(text, offset, notation.extras.double_factorial || !notation.extras.factorial),
+        built_(parsed, notation, choices),
+        notation_(notation),
+        refusal_(parsed.refusal),
+        reads_fractions_(notation.fractions) {}
 
   void run() {
     lexer_.advance();
@@ -48,18 +43,46 @@ class Parser {
     }
     if (lexer_.deepest() > max_bracket_depth) {
       refuse(Fault::too_deep, here());
-    } else if (oversized_) {
-      refuse(Fault::too_large, *oversized_);
+    } else if (built_.oversized()) {
+      refuse(Fault::too_large, *built_.oversized());
     }
   }
 
  private:
-  bool at(Symbol symbol) const { return lexer_.current().symbol == symbol; }
+  bool at(Symbol symbol) const { return lexer_.at(symbol); }
   Place here() const { return lexer_.current().place; }
-  Operator op_here() const { return lexer_.current().row->op; }
-  bool at_additive() const { return at(Symbol::operation) && is_additive(op_here()); }
+  const OperatorRow& row_here() const { return *lexer_.current().row; }
+  bool is_banned(const OperatorRow& row) const {
+    return row.extra != nullptr && !(notation_.extras.*row.extra);
+  }
+  bool at_sign() const { return at(Symbol::operation) && is_additive(row_here().op); }
   bool at_number() const { return at(Symbol::number) || at(Symbol::oversized_number); }
-  bool at_primary() const { return at_number() || at(Symbol::open) || at(Symbol::fraction); }
+  bool at_fraction() const { return at(Symbol::fraction) || at(Symbol::vulgar_fraction); }
+  bool at_brace() const { return at(Symbol::open) && lexer_.current().ascii == '{'; }
+  bool at_prefix() const {
+    return at(Symbol::operation) && row_here().fixity == Fixity::prefix && !is_banned(row_here());
+  }
+  bool at_primary() const {
+    return at_number() || at(Symbol::open) || at_fraction() || at_prefix();
+  }
+
+  /// The operator that is here, if it may follow an operand.
+  const OperatorRow* operator_here() const {
+    if (at(Symbol::operation)) {
+      const OperatorRow& row = row_here();
+      if (row.fixity == Fixity::prefix || is_banned(row)) return nullptr;
+      return row.op == Operator::divide ? &row_of(notation_.division) : &row;
+    }
+    const bool raises = at(Symbol::superscript) || (at(Symbol::double_star) && !at_end_of_bold());
+    return raises && notation_.extras.power ? &row_of(Operator::power) : nullptr;
+  }
+
+  bool at_end_of_bold() const {
+    Lexer ahead = lexer_;
+    ahead.advance();
+    return bold_ &&
+           (ahead.at(Symbol::end) || ahead.at(Symbol::equals) || ahead.at(Symbol::full_stop));
+  }
 
   bool skip(Symbol symbol) {
     if (!at(symbol)) return false;
@@ -74,7 +97,9 @@ class Parser {
 
   /// Blames the current symbol itself if it could stand nowhere, or else what was wanted here.
   bool unexpected(Fault wanted) {
-    if (at(Symbol::other_operator) || at(Symbol::double_star)) {
+    const bool raises = at(Symbol::double_star) || at(Symbol::superscript);
+    if (at(Symbol::other_operator) || (raises && !notation_.extras.power) ||
+        (at(Symbol::operation) && is_banned(row_here()))) {
       return refuse(Fault::banned_operator, here());
     }
     const bool stray = at(Symbol::unknown) || at(Symbol::full_stop);
@@ -82,8 +107,11 @@ class Parser {
   }
 
   bool answer() {
+    skip(Symbol::equals);
     do {
       if (!side()) return false;
+      // A result may be a mixed number, whatever the cards are.
+      reads_fractions_ = true;
     } while (skip(Symbol::equals));
     const Place stop = here();
     const bool stopped = skip(Symbol::full_stop);
@@ -94,179 +122,192 @@ class Parser {
 
   bool side() {
     const Place start = here();
-    const bool bold = skip(Symbol::double_star);
-    if (!chain()) return false;
-    nodes_.back().ends_side = true;
-    if (!bold) return true;
+    bold_ = skip(Symbol::double_star);
+    if (!chain(Precedence::sum)) return false;
+    built_.last().ends_side = true;
+    if (!bold_) return true;
     if (skip(Symbol::double_star) && !at_primary() && !at(Symbol::operation)) return true;
-    return refuse(Fault::banned_operator, start);
+    return refuse(notation_.extras.power ? Fault::missing_number : Fault::banned_operator, start);
   }
 
+  bool chain(Precedence loosest) { return factor() && continue_chain(loosest); }
+
   /// Takes the operators that bind at least as tightly as `loosest`.
-  bool chain(Precedence loosest = Precedence::sum) {
-    if (!factor()) return false;
+  bool continue_chain(Precedence loosest) {
     for (bool divided = false;;) {
-      const bool implied = at_primary();
-      if (!implied && !at(Symbol::operation)) return true;
-      const OperatorRow& row = implied ? row_of(Operator::multiply) : *lexer_.current().row;
+      const OperatorRow* written = operator_here();
+      if (written == nullptr && !at_primary()) return true;
+      const OperatorRow& row = written != nullptr ? *written : row_of(Operator::multiply);
       if (row.precedence < loosest) return true;
-      const Place symbol = {here().offset, implied ? 0 : here().length};
-      if (!implied) {
-        lexer_.advance();
-      } else if (at_number() && after_numeral_) {
-        return refuse(Fault::missing_operator, here());
-      } else if (divided || (at(Symbol::fraction) && after_numeral_)) {
-        // 8/2(1+2) is 12 or 4/3, and 2\frac{1}{3} is a product or a mixed number.
-        return refuse(Fault::ambiguous, here());
-      }
-      const std::size_t left = nodes_.size() - 1;
-      if (!chain(row.binds_right ? row.precedence : tighter(row.precedence))) return false;
-      join(left, row, symbol);
-      divided = row.op == Operator::divide;
+      const Place symbol = {here().offset, written != nullptr ? here().length : 0};
+      const std::size_t left = built_.size() - (row.arity() == 2 ? 1 : 0);
+      if (!(written != nullptr ? after_operator(row) : after_nothing(divided))) return false;
+      built_.add_operation(left, row, symbol);
+      divided = row.op == notation_.division;
     }
   }
 
-  /// A run of signs becomes one node.
+  bool after_operator(const OperatorRow& row) {
+    if (at(Symbol::superscript)) return superscript();
+    lexer_.advance();
+    after_numeral_ = false;
+    if (row.arity() == 1) return true;
+    if (!row.binds_right) return chain(row.tighter());
+    return nested(
+        [&] { return at_brace() ? argument() && claim_tighter() : chain(row.precedence); });
+  }
+
+  /// The second factor of an implied product.
+  bool after_nothing(bool divided) {
+    if (at_number() && after_numeral_) return refuse(Fault::missing_operator, here());
+    // 8/2(1+2) is 12 or 4/3, and 2\frac{1}{3} is a product or a mixed number.
+    if (divided || (at_fraction() && after_numeral_)) return refuse(Fault::ambiguous, here());
+    return chain(Precedence::sign);
+  }
+
+  /// Bounds the recursion that needs no brackets, as in 2^2^2 and √√2.
+  template <typename Rule>
+  bool nested(Rule rule) {
+    if (++nesting_ > max_bracket_depth) return refuse(Fault::too_deep, here());
+    const bool read = rule();
+    --nesting_;
+    return read;
+  }
+
+  /// In √9! and 4⁴!, what follows may belong to the operand alone.
+  bool claim_tighter() {
+    const OperatorRow* row = operator_here();
+    if (row == nullptr || row->precedence < Precedence::power) return true;
+    return built_.choose(here().offset) || continue_chain(Precedence::power);
+  }
+
+  bool superscript() {
+    built_.add_number(lexer_);
+    if (lexer_.current().ascii == '-') built_.add_sign(true, here());
+    lexer_.advance();
+    after_numeral_ = false;
+    return nested([this] { return claim_tighter(); });
+  }
+
   bool factor() {
-    if (!at_additive()) return primary();
-    const Extent symbol = extent_of(here());
+    if (!at_sign()) return primary();
+    const Place symbol = here();
     bool negative = false;
-    for (; at_additive(); lexer_.advance()) negative ^= op_here() == Operator::subtract;
-    if (!primary()) return false;
-    Node node = nodes_.back();
-    if (negative) node.value = Number::ratio(-node.value.numerator(), node.value.denominator());
-    node.whole.begin = symbol.begin;
-    node.symbol = symbol;
-    node.kind = Node::Kind::sign;
-    node.op = negative ? Operator::subtract : Operator::add;
-    nodes_.push_back(node);
+    for (; at_sign(); lexer_.advance()) negative ^= row_here().op == Operator::subtract;
+    if (!chain(Precedence::power)) return false;
+    built_.add_sign(negative, symbol);
     return true;
   }
 
-  /// `one_digit_next` is for the symbol that follows the primary.
-  bool primary(bool one_digit_next = false) {
+  bool primary() {
     if (at(Symbol::fraction)) return fraction();
-    after_numeral_ = at_number();
-    if (at_number()) {
-      if (at(Symbol::oversized_number) && !oversized_) oversized_ = here();
-      const Extent numeral = extent_of(here());
-      nodes_.push_back({.value = lexer_.current().number, .whole = numeral, .symbol = numeral});
+    if (at_prefix()) return nested([this] { return function(); });
+    if (at(Symbol::vulgar_fraction)) {
+      vulgar_fraction();
+    } else if (at_number()) {
+      number();
     } else if (!at(Symbol::open)) {
       return unexpected(Fault::missing_number);
-    } else if (!brackets()) {
+    } else if (!brackets(true)) {
+      return false;
+    }
+    lexer_.advance();
+    return true;
+  }
+
+  void number() {
+    after_numeral_ = true;
+    if (reads_fractions_ && built_.add_fraction(lexer_)) return;
+    if (reads_fractions_ || notation_.extras.recurring) built_.take_cycle(lexer_);
+    built_.add_number(lexer_);
+  }
+
+  void vulgar_fraction() {
+    after_numeral_ = true;
+    const std::size_t first = built_.size();
+    built_.add_value(Number::ratio(lexer_.current().number.numerator()), here());
+    built_.add_value(Number::ratio(lexer_.current().number.denominator()), here());
+    built_.add_operation(first, row_of(notation_.division), here());
+    built_.merge_fraction(first);
+  }
+
+  /// Stops on the closing bracket.
+  bool brackets(bool counted) {
+    if (lexer_.deepest() > max_bracket_depth) return false;
+    const Place opening = here();
+    const char closer = closer_of(lexer_.current().ascii);
+    lexer_.advance();
+    if (!chain(Precedence::sum)) return false;
+    if (at(Symbol::end) || at(Symbol::equals)) return refuse(Fault::unmatched_bracket, opening);
+    if (!at(Symbol::close) || lexer_.current().ascii != closer) {
+      return unexpected(Fault::unmatched_bracket);
+    }
+    built_.enclose({extent_of(opening).begin, extent_of(here()).end}, counted);
+    after_numeral_ = false;
+    return true;
+  }
+
+  /// A number, or a chain in brackets that belong to the operator. `one_digit_next` is for the
+  /// symbol that follows.
+  bool argument(bool one_digit_next = false) {
+    after_numeral_ = at_number();
+    if (at_number()) {
+      built_.add_number(lexer_);
+    } else if (!brackets(false)) {
       return false;
     }
     lexer_.advance(one_digit_next);
     return true;
   }
 
-  /// Stops on the closing bracket.
-  bool brackets() {
-    if (lexer_.deepest() > max_bracket_depth) return false;
-    const Place opening = here();
-    const char closer = closer_of(lexer_.current().ascii);
+  bool function() {
+    const OperatorRow& row = row_here();
+    const Place symbol = here();
     lexer_.advance();
-    if (!chain()) return false;
-    if (at(Symbol::end) || at(Symbol::equals)) return refuse(Fault::unmatched_bracket, opening);
-    if (!at(Symbol::close) || lexer_.current().ascii != closer) {
-      return unexpected(Fault::unmatched_bracket);
-    }
-    nodes_.back().whole = {extent_of(opening).begin, extent_of(here()).end};
-    after_numeral_ = false;
+    if (!(at(Symbol::open) ? argument() : primary() && claim_tighter())) return false;
+    built_.add_operation(built_.size(), row, symbol);
     return true;
   }
 
   bool fraction() {
     const Place command = here();
-    const auto argument = [this](bool one_digit_next) {
-      const bool braced = at(Symbol::open) && lexer_.current().ascii == '{';
-      return braced || at_number() ? primary(one_digit_next) : unexpected(Fault::missing_number);
+    const auto part = [this](bool one_digit_next) {
+      return at_brace() || at_number() ? argument(one_digit_next)
+                                       : unexpected(Fault::missing_number);
     };
+    const std::size_t first = built_.size();
     lexer_.advance(true);
-    if (!argument(true)) return false;
-    const std::size_t left = nodes_.size() - 1;
-    if (!argument(false)) return false;
-    join(left, row_of(Operator::divide), command);
-    nodes_.back().whole.begin = extent_of(command).begin;
+    if (!part(true)) return false;
+    const std::size_t left = built_.size() - 1;
+    if (!part(false)) return false;
+    built_.add_operation(left, row_of(notation_.division), command);
+    built_.merge_fraction(first);
     return true;
   }
 
-  void join(std::size_t left_index, const OperatorRow& row, Place symbol) {
-    const Node& left = nodes_[left_index];
-    const Node& right = nodes_.back();
-    Node node = {.whole = {left.whole.begin, right.whole.end},
-                 .symbol = extent_of(symbol),
-                 .to_left = static_cast<std::uint16_t>(nodes_.size() - left_index),
-                 .kind = Node::Kind::operation,
-                 .op = row.op,
-                 .has_value = left.has_value && right.has_value};
-    if (node.has_value) {
-      const auto [value, failure] = row.apply(left.value, right.value);
-      if (failure == Failure::too_large && !oversized_) oversized_ = node.whole.place();
-      node.value = value;
-      node.has_value = failure == Failure::none;
-    }
-    nodes_.push_back(node);
-  }
-
   Lexer lexer_;
-  std::vector<Node>& nodes_;
+  Builder built_;
+  const Notation& notation_;
   std::optional<Misreading>& refusal_;
-  std::optional<Place> oversized_;
+  bool reads_fractions_;
   bool after_numeral_ = false;
+  bool bold_ = false;
+  std::size_t nesting_ = 0;
 };
 
 }  // namespace
 
-Parsed parse(std::string_view text) {
+Parsed parse(std::string_view text, const Notation& notation, std::size_t offset,
+             Choices* choices) {
   constexpr std::size_t usual_nodes = 16;
   Parsed parsed;
-  if (text.size() > max_answer_bytes) {
+  if (text.size() - offset > max_answer_bytes) {
     parsed.refusal = {Fault::too_many_bytes};
   } else {
     parsed.nodes.reserve(usual_nodes);
-    Parser(text, parsed).run();
+    Parser(text, offset, notation, choices, parsed).run();
   }
   return parsed;
-}
-
-Side take_side(std::span<const Node>& rest) {
-  std::size_t size = 1;
-  while (!rest[size - 1].ends_side) ++size;
-  return std::exchange(rest, rest.subspan(size)).first(size);
-}
-
-std::size_t count_numbers(Side side) {
-  return static_cast<std::size_t>(std::count_if(
-      side.begin(), side.end(), [](const Node& node) { return node.kind == Node::Kind::number; }));
-}
-
-Side longest_side(std::span<const Node> nodes) {
-  Side longest = take_side(nodes);
-  for (std::size_t most = nodes.empty() ? 0 : count_numbers(longest); !nodes.empty();) {
-    const Side side = take_side(nodes);
-    if (const std::size_t count = count_numbers(side); count > most) {
-      longest = side;
-      most = count;
-    }
-  }
-  return longest;
-}
-
-std::optional<Expression> expression_of(Side side) {
-  std::vector<Expression::Token> postfix;
-  for (const Node& node : side) {
-    if (node.kind == Node::Kind::number) {
-      postfix.emplace_back(node.value);
-    } else if (node.kind == Node::Kind::operation) {
-      postfix.emplace_back(node.op);
-    } else if (std::holds_alternative<Number>(postfix.back())) {
-      postfix.back() = node.value;
-    } else {
-      return std::nullopt;
-    }
-  }
-  return Expression(std::move(postfix));
 }
 
 }  // namespace twentyfour::detail

@@ -1,14 +1,16 @@
-#include "wording/verdicts.hpp"
+#include "twentyfour/internal/verdicts.hpp"
+
+#include "twentyfour/internal/operators.hpp"
 
 namespace twentyfour::detail {
 namespace {
 
 /// "4, 6 and 12".
-std::string listed(std::span<const Number> numbers) {
+std::string listed(std::span<const Number> numbers, const Spellings& spellings) {
   std::string text;
   for (const Number& number : numbers) {
     if (!text.empty()) text += &number == &numbers.back() ? " and " : ", ";
-    text += number.to_string();
+    text += as_typed(number, spellings);
   }
   return text;
 }
@@ -18,40 +20,52 @@ std::string times(std::size_t count) {
   return std::to_string(count) + " times";
 }
 
-std::string spaced(Operators operators) {
+/// " + - * /", or whatever else is allowed. `between` keeps to those with two operands.
+std::string allowed(const Verdict& verdict, bool between = false) {
+  const Rules rules = {.operators = verdict.operators, .extras = verdict.extras};
   std::string text;
-  for (const char symbol : to_string(operators)) text += {' ', symbol};
+  for (const OperatorRow& row : operator_table) {
+    if (!allows(rules, row.op) || row.op == Operator::negate) continue;
+    if (!between || row.arity() == 2) text.append(" ").append(row.symbol);
+  }
   return text;
+}
+
+std::string too_many_brackets(const Verdict& verdict) {
+  if (verdict.held == 0) return "That takes brackets, but you may not use any here.";
+  return "That takes " + std::to_string(verdict.used) +
+         " pairs of brackets, but you may use only " + std::to_string(verdict.held) + '.';
 }
 
 }  // namespace
 
-std::string sentence_for(const Verdict& verdict) {
+std::string sentence_for(const Verdict& verdict, const Spellings& spellings) {
   const auto symbol = [&] { return '\'' + verdict.symbol + '\''; };
-  const auto number = [&] { return verdict.number.value().to_string(); };
-  const auto value = [&] { return verdict.value.value().to_string(); };
-  const auto step = [&] { return verdict.step.value().to_string(); };
-  const auto numbers = [&] { return listed(verdict.numbers) + '.'; };
+  const auto number = [&] { return as_typed(verdict.number.value(), spellings); };
+  const auto value = [&] { return as_typed(verdict.value.value(), spellings); };
+  const auto step = [&] { return as_typed(verdict.step.value(), spellings); };
+  const auto numbers = [&] { return listed(verdict.numbers, spellings) + '.'; };
+  const auto target = [&] { return as_typed(verdict.target.value(), spellings); };
   switch (verdict.fault) {
     case Fault::none:
       break;
     case Fault::too_many_bytes:
-      return "The answer is longer than " + std::to_string(max_answer_bytes) + " bytes.";
+      return "That is too long: the most is " + std::to_string(max_answer_bytes) + " bytes.";
     case Fault::too_deep:
-      return "The brackets go more than " + std::to_string(max_bracket_depth) + " deep.";
+      return "Brackets, powers or roots go more than " + std::to_string(max_bracket_depth) +
+             " deep.";
     case Fault::too_large:
       return "A number here is too big to work with: it needs more than 38 digits.";
     case Fault::no_answer:
       return "No answer was found.";
     case Fault::unknown_symbol:
       return (verdict.symbol.empty() ? "A character that cannot be shown" : symbol()) +
-             " does not belong here: use only numbers," + spaced(verdict.operators) +
-             " and brackets.";
+             " does not belong here: use only numbers," + allowed(verdict) + " and brackets.";
     case Fault::missing_number:
       return "A number is missing " +
              (verdict.symbol.empty() ? "at the end" : "before " + symbol()) + '.';
     case Fault::missing_operator:
-      return "Put one of" + spaced(verdict.operators) + " before " + symbol() + '.';
+      return "Put one of" + allowed(verdict, true) + " before " + symbol() + '.';
     case Fault::unmatched_bracket:
       return "The bracket " + symbol() + " needs a matching one.";
     case Fault::ambiguous:
@@ -61,7 +75,7 @@ std::string sentence_for(const Verdict& verdict) {
     case Fault::banned_operator:
       // Only a product is written with no symbol.
       return "You may not " + (verdict.symbol.empty() ? "multiply" : "use " + symbol()) +
-             " here, only" + spaced(verdict.operators) + '.';
+             " here, only" + allowed(verdict) + '.';
     case Fault::sign:
       return "A + or - must stand between two numbers, not in front of one.";
     case Fault::not_dealt:
@@ -89,13 +103,57 @@ std::string sentence_for(const Verdict& verdict) {
     case Fault::zero_step:
       return step() + ", but no step may make 0.";
     case Fault::wrong_value:
-      return "That makes " + value() + ", not " + verdict.target.value().to_string() + '.';
+      return "That makes " + value() + ", not " + target() + '.';
     case Fault::unequal_sides:
       return "That makes " + value() + ", but you wrote that it equals " + number() + '.';
     case Fault::miscalculated:
       return step() + ", not " + verdict.symbol + '.';
+    case Fault::rounded:
+      return verdict.symbol + " is close, but not exact: keep it as " +
+             verdict.step.value().result.to_string() + '.';
+    case Fault::too_many_readings:
+      return "This can be read in too many ways: write it more simply.";
+    case Fault::too_much_working:
+      return "That is too much working: the most is " + std::to_string(max_working_steps) +
+             " steps, in 1 MiB.";
+    case Fault::joined_result:
+      return "You cannot write " + verdict.symbol +
+             " with a number that you worked out, only with the ones you started with.";
+    case Fault::not_left_to_right:
+      return "Go from left to right, one new number at a time: " + verdict.symbol +
+             " cannot be worked out on its own.";
+    case Fault::too_many_brackets:
+      return too_many_brackets(verdict);
+    case Fault::no_value:
+      return verdict.symbol + " does not make an exact number, so it cannot be a step.";
+    case Fault::irrational_step:
+      return step() + ", but every step must make a whole number or a fraction.";
+    case Fault::oversized_step:
+      return verdict.symbol + " is too big: no step, or top or bottom of a fraction, may go past " +
+             number() + '.';
+    case Fault::not_best:
+      return "That makes " + value() + ", but you can make " + number() +
+             (verdict.number == verdict.target ? " exactly."
+                                               : ", which is closer to " + target() + '.');
+    case Fault::false_claim:
+      return verdict.number == verdict.target
+                 ? "There is a way to make " + number() + ": keep looking."
+                 : "Get as close as you can: there is a way to make " + number() + '.';
+    case Fault::undecided:
+      return "The search was stopped before it could tell whether that is the best answer.";
   }
   return "Correct.";
+}
+
+std::string_view sentence_for(Remark remark) {
+  switch (remark) {
+    case Remark::run_on:
+      return "A tip: = means \"is the same as\", so start each new step afresh: 2 + 3 = 5, 5 * 4 = "
+             "20.";
+    case Remark::rounded:
+      break;
+  }
+  return "A tip: a rounded decimal is only close, but a fraction is exact.";
 }
 
 }  // namespace twentyfour::detail

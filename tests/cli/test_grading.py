@@ -38,6 +38,8 @@ def test_working_is_reviewed_line_by_line():
             "dead_end_line": 1,
             "left": ["3/8", 3, 8],
             "complete": True,
+            "remarks": [],
+            "labels": ["losing", "miscalculated"],
         }
     ]
 
@@ -46,3 +48,30 @@ def test_a_search_cut_short_claims_nothing():
     review = records(f"check --steps '' {ENDLESS} --time-limit 0.01", status=3)[0]
     assert (review["dead_end_line"], review["complete"]) == (None, False)
     assert records(f"hint {ENDLESS} --time-limit 0.01", status=3)[0]["status"] == "unknown"
+
+
+def test_rounding_is_allowed_only_when_asked_for():
+    working = "8/3=2.67, 3-2.67=0.33, 8/0.33=24"
+    assert "keep it as 8/3" in output("check --steps - 3 3 8 8", working, status=1)
+    review = records("check --steps --allow-rounding - 3 3 8 8", working)[0]
+    assert review["remarks"] == ["rounded"]
+    assert "--steps" in refusal("check 4*6 4 6 --allow-rounding")
+    assert "--extract" in refusal("check 4*6 4 6 --lenient")
+
+
+def test_the_best_answer_is_graded_against_the_goal():
+    assert output("check --best 1+1+1+1 1 1 1 1 --rules ccc") == "Correct.\n"
+    assert records("check --best impossible 3 3 8 8", status=1)[0]["reason"] == "false-claim"
+    undecided = records(f"check --best impossible {ENDLESS} --time-limit 0.01", status=3)
+    assert undecided[0]["reason"] == "unknown"
+
+
+def test_cards_are_shown_as_they_were_typed():
+    assert output("check 6 6 0.25", status=1) == "Use every number: you still have 0.25.\n"
+
+
+def test_a_class_comes_back_marked():
+    sheet = 'Pupil,Cards,Answer\nAda,6 6 6 6,6+6=12+6=18+6=24\nBo,2 2 6,"2+2=5, 5x6=30"\nCy,4 6,\n'
+    out, _ = run("check --steps --input - --keep Pupil --json", sheet)
+    marks = [(row["Pupil"], row["reason"]) for row in map(json.loads, out.splitlines())]
+    assert marks == [("Ada", "correct"), ("Bo", "false-equation"), ("Cy", "no-answer")]

@@ -140,44 +140,6 @@ TEST(Underline, CountsColumnsAndKeepsToOneLine) {
   EXPECT_EQ(long_line[long_line.find('^') - long_line.find('\n') - 1], '1');
 }
 
-TEST(Extract, FindsTheFinalAnswer) {
-  for (const auto response : Texts{
-           "<answer>1</answer> no: <ANSWER>\n4*6\n</ANSWER> \\boxed{2}\nAnswer: 3",
-           "<answer>4*6</answer> is in <answer> tags", "<answer><answer>4*6</answer></answer>",
-           "<answer>4*6</answer><think><answer>1</answer></think>",
-           "<answer>1</answer></think>\\boxed{4*6}",
-           "<thinking><answer>1</answer></thinking>Answer: 4*6",
-           "<answer>**$\\boxed{\\text{4*6}}$**.</answer>", "<answer>```python\n4*6\n```</answer>",
-           "<answer>Answer: `4*6`</answer>", "\\boxed{1} or \\boxed {4*6} or \\boxed{2\nAnswer: 3",
-           "Answer: 1\r\n**Final Answer:** 4*6\r\nI checked my answer: it works",
-           "**Answer: 4*6**.", "**Answer**: *4*6*", "### answer:\n\n\\[\n4*6\n\\]",
-           "The final answer is: $4*6$<|endoftext|>", "1. answer:\n> 4*6",
-           R"(<answer>\begin{equation*}4*6\end{equation*}</answer>)", "答案：4*6"}) {
-    EXPECT_EQ(extract_answer(response), "4*6") << response;
-  }
-  EXPECT_EQ(extract_answer(R"(\boxed{\frac{8}{3}})"), R"(\frac{8}{3})");
-  EXPECT_EQ(extract_answer(R"(<answer>\text{4}*\text{6}</answer>)"), R"(\text{4}*\text{6})");
-}
-
-TEST(Extract, FindsNothingInThinkingOrInOpenWrappers) {
-  for (const auto response :
-       Texts{"4*6", "<answer>4*6", "\\boxed{4*6", "<think>\\boxed{4*6}</think>",
-             "<think><answer>4*6</answer>", "\\boxed{4*6}<answer> </answer>", "Answer:"}) {
-    EXPECT_EQ(extract_answer(response), "") << response;
-  }
-}
-
-// A quadratic scan of any of these would take minutes.
-TEST(Extract, GetsThroughHostileResponses) {
-  for (const auto piece : Texts{"<answer>", "</answer>", "<think>", "</think>", "<", "\\boxed{",
-                                "\\boxed{}", "answer:", "Answer:\n", "*", "\n", "$", "\xF0"}) {
-    const std::string many = repeated(piece, 200'000);
-    for (const std::string& response : {many, "Answer:" + many, "<answer>" + many + "</answer>"}) {
-      EXPECT_FALSE(check(response, hand, {}, {.extract = true}).correct());
-    }
-  }
-}
-
 Expression random_expression(std::mt19937& random, unsigned numbers) {
   if (numbers == 1) return Expression(Number(static_cast<int>(random() % 30) - 3));
   const auto on_left = static_cast<unsigned>(1 + random() % (numbers - 1));
@@ -220,7 +182,7 @@ TEST(Check, GivesTheFactsOfAFault) {
 
 TEST(ParseExpression, TakesTheLongestSideOrThrows) {
   EXPECT_EQ(parse_expression("24 = 2[3+9]").to_string(), "2*(3+9)");
-  for (const auto text : Texts{"", "2+", "1/0", "-(1+2)"}) {
+  for (const auto text : Texts{"", "2+", "1/0", "0^0", "9^9^9"}) {
     EXPECT_THROW(parse_expression(text), InvalidInput) << text;
   }
 }

@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "twentyfour/error.hpp"
+#include "twentyfour/best.hpp"
 #include "twentyfour/review.hpp"
 #include "twentyfour/solve.hpp"
 
@@ -35,8 +35,8 @@ TEST(Review, ReadsWorkingAsItIsWritten) {
 TEST(Review, NamesTheFirstFaultyLine) {
   const Rules rules = {.arithmetic = Arithmetic::non_negative, .operators = parse_operators("+-/")};
   const std::vector<std::pair<std::string, Reason>> faults = {
-      {"3 + 9", Reason::syntax},
-      {"3 + 9 + 3 = 15", Reason::syntax},
+      {"3 + = 12", Reason::syntax},
+      {"3 9 = 12", Reason::syntax},
       {"3 * 9 = 27", Reason::illegal_operator},
       {"2 + 9 = 11", Reason::unavailable_number},
       {"9 + 9 = 18", Reason::unavailable_number},
@@ -72,6 +72,8 @@ TEST(Review, FindsTheFirstDeadEnd) {
 TEST(Review, ClaimsNoDeadEndWhenCutShort) {
   const Review review = review_steps("999999937 - 999999929 = 8", huge, {}, {.time_limit = {}});
   EXPECT_FALSE(review.complete);
+  EXPECT_EQ(review.labels, std::vector{Label::unknown});
+  EXPECT_EQ(check_best("impossible", huge, {}, {}, {.time_limit = {}}).reason, Reason::unknown);
   EXPECT_FALSE(review.dead_end_line);
 }
 

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string_view>
+
+#include "twentyfour/review.hpp"
+
+// Grading against `rules.goal`, which takes a search unless the answer makes the target.
+namespace twentyfour {
+
+/// Whether `value` meets the goal at least as well as `best` does. Under Goal::closest a value as
+/// near on the other side does.
+bool is_as_good(const Number& value, const Number& best, const Number& target, Goal goal);
+
+/// As `check`, but an answer as good as the best is correct, and so is a true claim that nothing
+/// meets the goal.
+Verdict check_best(std::string_view answer, const Puzzle& puzzle, const Rules& rules = {},
+                   const Reading& reading = {}, const Options& options = {});
+
+/// The same for working. A step is winning if a value as good as the best can still be made.
+Review review_best(std::string_view working, const Puzzle& puzzle, const Rules& rules = {},
+                   const Reading& reading = {}, const Options& options = {});
+
+}  // namespace twentyfour

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "twentyfour/internal/typed.hpp"
+#include "twentyfour/review.hpp"
+
+// Verdicts in English that a child can read.
+namespace twentyfour::detail {
+
+/// `Verdict::message`, from the facts, with the numbers as they were typed.
+std::string sentence_for(const Verdict& verdict, const Spellings& spellings = {});
+
+std::string_view sentence_for(Remark remark);
+
+}  // namespace twentyfour::detail

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <memory>
+#include <tuple>
+#include <vector>
+
+#include "check/objections.hpp"
+
+// The values that are left as working goes on. A step takes its operands off the board and puts its
+// result where the first was. Under Order::given they must be neighbours, or under Use::any may
+// skip numbers, which are then gone. Equal values can make it unclear which were meant, so every
+// board that fits the working so far is kept.
+namespace twentyfour::detail {
+
+struct Tile {
+  Number value = {};
+  /// Null for a card.
+  std::shared_ptr<const Expression> built = {};
+  /// One more than the index of the node that made it, if that was in the latest side played.
+  std::size_t node = 0;
+  /// These three are kept up only under rules that tell equal values apart by them.
+  bool worked = false;
+  Precedence precedence = Precedence::numeral;
+  std::size_t brackets = 0;
+
+  Expression expression() const { return built ? *built : Expression(value); }
+
+  auto key() const { return std::tie(value, node, worked, precedence, brackets); }
+  friend bool operator==(const Tile& left, const Tile& right) { return left.key() == right.key(); }
+  friend bool operator<(const Tile& left, const Tile& right) { return left.key() < right.key(); }
+};
+
+using Board = std::vector<Tile>;
+/// Never empty.
+using Boards = std::vector<Board>;
+
+std::vector<Number> values_on(const Board& board);
+
+bool wins(const Board& board, const Number& target, Use use);
+
+/// Drops the boards that lack the numbers among these nodes, and objects if none remains.
+Objection keep_holding(Boards& boards, Side side);
+
+/// Keeps the boards that a list of what is left describes, or objects and changes nothing.
+Objection keep_listed(Boards& boards, Side listed, Use use);
+
+/// Works a side of at least one operation. After an objection the boards mean nothing.
+Objection play(Boards& boards, Side side, const Rules& rules, bool allow_negation);
+
+/// Puts a value in place of the latest result.
+void overwrite_result(Boards& boards, const Number& value);
+
+}  // namespace twentyfour::detail

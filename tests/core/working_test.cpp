@@ -1,0 +1,192 @@
+#include <gtest/gtest.h>
+
+#include <initializer_list>
+
+#include "twentyfour/review.hpp"
+
+namespace twentyfour {
+namespace {
+
+using Texts = std::initializer_list<std::string_view>;
+
+Review review(std::string_view working, std::string_view cards, int target = 24,
+              const Rules& rules = {}, const Reading& reading = {}) {
+  return review_working(working, {parse_cards(cards), target}, rules, reading);
+}
+
+void expect_all(Texts workings, std::string_view cards, int target = 24, Fault fault = Fault::none,
+                const Rules& rules = {}, const Reading& reading = {}) {
+  for (const std::string_view working : workings) {
+    const Verdict verdict = review(working, cards, target, rules, reading).verdict;
+    EXPECT_EQ(to_string(verdict.fault), to_string(fault)) << working << ": " << verdict.message;
+  }
+}
+
+std::string labels(const Review& review) {
+  std::string text;
+  for (const Label label : review.labels)
+    text.append(text.empty() ? "" : " ").append(to_string(label));
+  return text;
+}
+
+TEST(Working, PartsStepsInAnyOrdinaryWay) {
+  expect_all({"8-4=4,7-1=6,4x6=24",
+              "8-4=4;7-1=6;4x6=24",
+              "8-4=4 7-1=6 4x6=24",
+              "8-4=4\r7-1=6\r4x6=24",
+              "8-4=4. 7-1=6. 4x6=24!",
+              "8-4=4 and 7-1=6 so 4x6=24",
+              "8-4=4 | 7-1=6 | 4x6=24",
+              "First I did 8-4=4, then 7-1=6, and that's a 4x6=24 :)",
+              "8-4=4 -> 7-1=6 => 4x6=24",
+              "8-4 → 4, 7-1 → 6, 4x6 → 24",
+              "８－４＝４，７－１＝６，４×６＝２４。",
+              "8减4等于4，7减1得6，4乘以6等于24",
+              "8 minus 4 is 4, 7 take away 1 makes 6, 4 times 6 equals 24",
+              "8-4=4 (7-1)x4=24",
+              "4=8-4, 6=7-1, 24=4x6",
+              "8-4, 7-1, 4x6",
+              "8-4=4, 7-1=6, so 4x6",
+              "8-4 and 7-1, then 4x6",
+              "8-4=4\n7-1=6\nx4=24",
+              "8-4=4 puis 7-1=6 donc 4x6=24",
+              "$8-4=4$, $7-1=6$, $4\\times6=\\boxed{24}$",
+              "\\begin{aligned} 8-4 &= 4 \\\\ 7-1 &= 6 \\\\ 4\\cdot6 &= 24 \\end{aligned}"},
+             "4 1 8 7");
+}
+
+TEST(Working, PassesOverMarkersAndProse) {
+  for (const std::string marker : {"1. ",
+                                   "1.",
+                                   "1) ",
+                                   "1)",
+                                   "(1) ",
+                                   "a) ",
+                                   "(a) ",
+                                   "b. ",
+                                   "iv. ",
+                                   "(ii) ",
+                                   "- ",
+                                   "– ",
+                                   "* ",
+                                   "+ ",
+                                   "• ",
+                                   "> ",
+                                   "1: ",
+                                   "1 ",
+                                   "#1 ",
+                                   "①",
+                                   "1、",
+                                   "[1] ",
+                                   "Step 1 - ",
+                                   "step 1:",
+                                   "### Step 1: ",
+                                   "**Step 1:** ",
+                                   "**1.** ",
+                                   "第1步：",
+                                   "步骤1：",
+                                   "Round 1: ",
+                                   "With 4 and 8: "}) {
+    expect_all({marker + "8-4=4\n" + marker + "7-1=6\n" + marker + "4x6=24"}, "4 1 8 7");
+  }
+  expect_all({"(1) 8-4=4 (2) 7-1=6 (3) 4x6=24", "1) 8-4=4 2) 7-1=6 3) 4x6=24",
+              "**8-4=4**\n*7-1=6*\n4*6=**24**",
+              "Use + - * / on 4, 1, 8, 7.\nI want 4*6.\n---\n8-4=4\n7-1=6\n4*6=24\nI love the "
+              "24-point game",
+              "Target = 24\n8-4=4 (now 4, 7, 1)\n7-1=6\n4*6=24\nAnswer: 24",
+              "<answer>(8-4)*(7-1)</answer>", "8-4=4 (left: 4,7,1)\n7-1=6 (left: [4, 6])\n4*6=24"},
+             "4 1 8 7");
+}
+
+TEST(Working, TellsWhatACommaMeans) {
+  expect_all({"50+50=100,100+7=107", "100=50+50,107=100+7", "50+50=100,100+7"}, "50 50 7", 107);
+  expect_all({"1,000+500=1,500,1,500/3=500", "(1000+500)/3=1,500/3=500", "1000+500=1,500/3=500"},
+             "1000 500 3", 500);
+  expect_all({"7:2=3,5; 3,5x4=14"}, "7 2 4", 14);
+  EXPECT_EQ(review("50+50=101,101+7=108", "50 50 7", 107).verdict.message,
+            "50 + 50 = 100, not 101.");
+}
+
+TEST(Working, FollowsAnExpressionAsItIsSimplifiedOrBuiltUp) {
+  expect_all({"(8-4)x(7-1)\n=4x6\n=24", "(8-4)x(7-1) =\n4x6 =\n24", "(8-4)x(7-1)\n4x6\n24",
+              "(8-4)x(7-1)\n4x6=24", "24 = 4x6 = (8-4)x(7-1)",
+              "8-4=4, 7-1=6, 4x6=24, so (8-4)x(7-1)=24", "8-4=4, (8-4)x(7-1)=24",
+              "(8-4)x(7-1)=24 (because 8-4=4 and 7-1=6)", "8+4=12\nAnswer: (8-4)(7-1)"},
+             "4 1 8 7");
+  expect_all({"1+2=3, (1+2)+3=6, (1+2+3)*4=24"}, "1 2 3 4");
+  expect_all({"(8-4)x(7-1)\n=4x5\n=24", "(8-4)x(7-1)\n4x7\n28", "25=(8-4)x(7-1)"}, "4 1 8 7", 24,
+             Fault::miscalculated);
+  expect_all({"8-4=4, 8-4=4", "8-4=4, 7-1=6, 4x6=24, (9-5)x6=24", "8-4=4, 8x7=56"}, "4 1 8 7", 24,
+             Fault::not_left);
+  expect_all({"8/3 = 2⅔, 3 - 2 2/3 = 1/3, 8 : 1/3 = 24", "8/(3-8/3) = 8 ÷ 1/3 = 24",
+              "8/3=8/3, 1/3=3-8/3, 8/1/3=24", "8/3=2.666..., 3-2.(6)=0.333..., 8/0.333...=24"},
+             "3 3 8 8");
+  expect_all({"100", "Answer: 100"}, "100 3", 100, Fault::none, {.use = Use::any});
+}
+
+TEST(Working, TakesARunOnWithARemark) {
+  const Review right = review("6+6=12+6=18+6=24", "6 6 6 6");
+  EXPECT_TRUE(right.verdict.correct());
+  EXPECT_EQ(right.remarks, std::vector{Remark::run_on});
+  EXPECT_EQ(labels(right), "winning winning winning");
+  const Review wrong = review("6+6=13+6=19+6=25", "6 6 6 6");
+  EXPECT_EQ(wrong.verdict.message, "6 + 6 = 12, not 13.");
+  EXPECT_EQ(labels(wrong), "miscalculated losing losing");
+  expect_all({"6+6=12+7=19"}, "6 6 6 6", 24, Fault::not_left);
+  expect_all({"3x8x1=24x1=24"}, "3 8 1 1");
+  expect_all({"3x8x1=24x1=24", "3x8=24x1=24"}, "3 8 1");
+  EXPECT_TRUE(review("(10-4)*4 = 6*4 = 24", "4 4 10").remarks.empty());
+}
+
+TEST(Working, LabelsEachStep) {
+  const Review lost = review("4+8=12, 6+4=10, 12+10=22", "4 4 6 8");
+  EXPECT_EQ(labels(lost), "winning losing losing");
+  EXPECT_EQ(lost.dead_end, (Place{8, 3}));
+  EXPECT_EQ(lost.built.at(0).to_string(), "4+8+(6+4)");
+  EXPECT_EQ(labels(review("4+4=12, 8-6=2, 12*2=24", "4 4 6 8")), "miscalculated winning winning");
+  EXPECT_EQ(labels(review("4+8=12, 5+6=11, 6-4=2", "4 4 6 8")), "winning illegal");
+}
+
+TEST(Working, LetsARoundedDecimalStandOnlyWhenAsked) {
+  const Reading rounding = {.allow_rounding = true};
+  const Texts rounded = {"8/3=2.67, 3-2.67=0.33, 8/0.33=24", "8/3≈2.66, 3-2.66=.34, 8/.34=24",
+                         "8:3=2,7; 3-2,7=0,3; 8:0,3=24", "8/(3-8/3) = 8/(3-2.67) = 8/0.33 = 24"};
+  expect_all(rounded, "3 3 8 8", 24, Fault::none, {}, rounding);
+  expect_all({"8/3=2.67"}, "3 3 8 8", 24, Fault::rounded);
+  expect_all({"8/3=2.68", "8/3=3", "8/3=2.5"}, "3 3 8 8", 24, Fault::miscalculated, {}, rounding);
+  expect_all({"3/7=0.43, 0.43+3=3.43x7=24"}, "3 3 7 7", 24, Fault::none, {}, rounding);
+}
+
+TEST(Working, KeepsToTheWiderRules) {
+  const Rules fours = preset("four-fours").rules;
+  expect_all({"√4=2, √4=2, 2+2=4, 44/4=11"}, "4 4 4 4", 11, Fault::none, fours);
+  expect_all({"√2=√2, √8=2√2, √2*√8=4, 4*6=24"}, "2 8 6", 24, Fault::none, fours);
+  expect_all({"2+2=4, 44-3=41"}, "2 2 4 3", 41, Fault::joined_result, fours);
+  expect_all({"6 ÷ 3/4 = 8, 8 x -3 = -24"}, "6 3/4 -3", -24);
+  expect_all({"7/2=3, 3*8=24"}, "7 2 8", 24, Fault::none, {.arithmetic = Arithmetic::truncating});
+  expect_all({"10*10=100"}, "10 10 4 4", 24, Fault::oversized_step, {.max_value = 99});
+  expect_all({"-3+27=24"}, "3 27", 24, Fault::none, {}, {.allow_negation = true});
+  expect_all({"-3+27=24"}, "3 27", 24, Fault::sign);
+
+  const Rules chain = {.shape = Shape::left_to_right};
+  expect_all({"1+2=3, 3+3=6, 6*4=24"}, "1 2 3 4", 24, Fault::none, chain);
+  expect_all({"1+2=3, 3+3=6, 4*6=24", "2*3=6, 1*4=4"}, "1 2 3 4", 24, Fault::not_left_to_right,
+             chain);
+  expect_all({"1+2=3, 3+3=6, 6*4=24"}, "1 2 3 4", 24, Fault::too_many_brackets, {.brackets = 0});
+  EXPECT_EQ(labels(review("1+2=3", "1 2 3 4", 24, {.brackets = 0})), "losing");
+}
+
+TEST(Working, RefusesMoreThanItsLimits) {
+  std::string roots;
+  for (std::size_t step = 0; step <= max_working_steps; ++step) roots += "√1=1\n";
+  expect_all({roots, std::string(max_working_bytes + 1, ' ')}, "1", 2, Fault::too_much_working,
+             {.extras = {.sqrt = true}});
+  for (const auto piece : Texts{"1,100=", "(", "1 ", "left:", "1.1\n", "Answer: 1 ", "- ", "1: "}) {
+    std::string many;
+    while (many.size() < 20'000) many += piece;
+    EXPECT_FALSE(review(many, "4 6").verdict.correct()) << piece;
+  }
+}
+
+}  // namespace
+}  // namespace twentyfour
