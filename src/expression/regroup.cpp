@@ -9,6 +9,23 @@ namespace {
 
 using Tokens = std::vector<Expression::Token>;
 
+/// An operator and its inverse.
+struct Family {
+  Operator forward;
+  Operator inverse;
+
+  bool holds(const Expression::Token& token) const {
+    const auto* op = std::get_if<Operator>(&token);
+    return op != nullptr && (*op == forward || *op == inverse);
+  }
+  Operator opposite(const Expression::Token& token) const {
+    return std::get<Operator>(token) == forward ? inverse : forward;
+  }
+};
+
+constexpr Family sums = {Operator::add, Operator::subtract};
+constexpr Family products = {Operator::multiply, Operator::divide};
+
 /// The first token of the operand whose last token is `last`.
 Tokens::iterator start_of_operand(Tokens::iterator last) {
   for (int missing = 1;; --last) {
@@ -18,32 +35,71 @@ Tokens::iterator start_of_operand(Tokens::iterator last) {
   }
 }
 
-/// Moves a + or * to the left for as long as its right operand is a step of the same family:
-/// `a b c - +` becomes `a b + c -`.
-void rotate_left(Tokens::iterator position) {
-  const auto* op = std::get_if<Operator>(&*position);
-  if (op == nullptr || (*op != Operator::add && *op != Operator::multiply)) return;
-  const Operator forward = *op;
-  const Operator inverse = forward == Operator::add ? Operator::subtract : Operator::divide;
-  while (true) {
-    const auto* inner = std::get_if<Operator>(&*(position - 1));
-    if (inner == nullptr || (*inner != forward && *inner != inverse)) return;
+/// Moves an operator to the left for as long as its right operand is a step of the same family:
+/// `a b c - +` becomes `a b + c -` and, if `inverses` move too, `a b c - -` becomes `a b - c +`.
+void rotate_left(Tokens::iterator position, bool inverses) {
+  const Family& family = sums.holds(*position) ? sums : products;
+  if (!family.holds(*position)) return;
+  const bool inverse = std::get<Operator>(*position) == family.inverse;
+  while ((inverses || !inverse) && family.holds(*(position - 1))) {
+    if (inverse) *(position - 1) = family.opposite(*(position - 1));
     const auto last_operand = start_of_operand(position - 2);
     std::rotate(last_operand, position, position + 1);
     position = last_operand;
   }
 }
 
-Tokens rotated(Tokens tokens) {
-  for (auto position = tokens.begin(); position != tokens.end(); ++position) rotate_left(position);
+Tokens rotated(Tokens tokens, bool inverses) {
+  for (auto position = tokens.begin(); position != tokens.end(); ++position) {
+    rotate_left(position, inverses);
+  }
   return tokens;
+}
+
+/// a+-b becomes a-b, and a--b becomes a+b.
+Tokens without_double_signs(Tokens tokens) {
+  for (std::size_t index = tokens.size() - 1; index > 0; --index) {
+    if (!sums.holds(tokens[index]) || tokens[index - 1] != Expression::Token(Operator::negate))
+      continue;
+    tokens[index - 1] = sums.opposite(tokens[index]);
+    tokens.erase(tokens.begin() + static_cast<std::ptrdiff_t>(index));
+  }
+  return tokens;
+}
+
+bool has_fraction_step(std::span<const Step> steps) {
+  return std::ranges::any_of(steps, [](const Step& step) { return !step.result.is_whole(); });
+}
+
+bool has_negative_step(std::span<const Step> steps) {
+  return std::ranges::any_of(steps, [](const Step& step) { return step.result.numerator() < 0; });
+}
+
+/// The rewritten expression, unless it breaks a rule or brings in a new kind of step.
+std::optional<Expression> if_no_worse(Tokens tokens, const Expression& original,
+                                      const Rules& rules) {
+  try {
+    Expression plainer(std::move(tokens), {original.numerals().begin(), original.numerals().end()});
+    const std::vector<Step> before = original.steps();
+    const std::vector<Step> after = plainer.steps();
+    const auto is_legal = [&rules](const Step& step) {
+      return allows(rules, step.result) &&
+             (rules.operators.allows(step.op) || allows(rules, step.op));
+    };
+    const bool no_worse = std::ranges::all_of(after, is_legal) &&
+                          (has_fraction_step(before) || !has_fraction_step(after)) &&
+                          (has_negative_step(before) || !has_negative_step(after));
+    return no_worse ? std::optional(std::move(plainer)) : std::nullopt;
+  } catch (const InvalidInput&) {
+    return std::nullopt;
+  }
 }
 
 }  // namespace
 
 Expression regrouped(const Tokens& postfix) {
   try {
-    return Expression(rotated(postfix));
+    return Expression(rotated(postfix, false));
   } catch (const InvalidInput&) {
     // a*b can pass 128 bits where a*(b/c) does not. Those brackets are needed after all.
     return Expression(postfix);
@@ -51,16 +107,13 @@ Expression regrouped(const Tokens& postfix) {
 }
 
 Expression regrouped(const Expression& expression, const Rules& rules) {
-  const auto postfix = expression.postfix();
-  const auto numerals = expression.numerals();
-  try {
-    Expression plainer(rotated({postfix.begin(), postfix.end()}),
-                       {numerals.begin(), numerals.end()});
-    const auto is_legal = [&rules](const Step& step) { return allows(rules, step.result); };
-    return std::ranges::all_of(plainer.steps(), is_legal) ? plainer : expression;
-  } catch (const InvalidInput&) {
-    return expression;
+  const Tokens tokens(expression.postfix().begin(), expression.postfix().end());
+  for (const bool inverses : {true, false}) {
+    Tokens plainer = without_double_signs(rotated(tokens, inverses));
+    if (plainer == tokens) break;
+    if (auto better = if_no_worse(std::move(plainer), expression, rules)) return *std::move(better);
   }
+  return expression;
 }
 
 }  // namespace twentyfour::detail

@@ -11,8 +11,9 @@ namespace twentyfour::detail {
 /// The numbers keep their order, and no step becomes negative, zero or a fraction unless one was.
 Expression regrouped(const std::vector<Expression::Token>& postfix);
 
-/// The same where a new step may pass the largest value or add unlike roots, in which case the
-/// expression is kept as it is. One that runs left to right has nothing to regroup.
+/// The same under any rules, where a-(b-c) also becomes a-b+c. A new step might pass the largest
+/// value or add unlike roots, so each is checked, and the expression is kept if one is no good.
+/// It never gains a bracket, and one that runs left to right has nothing to regroup.
 Expression regrouped(const Expression& expression, const Rules& rules);
 
 }  // namespace twentyfour::detail

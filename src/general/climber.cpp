@@ -21,6 +21,10 @@ Hand hand_of(std::span<const Leaf> leaves, Order order) {
   return {ranks, order};
 }
 
+bool has_sign(const Expression& expression) {
+  return std::ranges::count(expression.postfix(), Expression::Token(Operator::negate)) != 0;
+}
+
 }  // namespace
 
 Climber::Climber(std::vector<Leaf> leaves, const Rules& rules, Budget& budget)
@@ -48,9 +52,13 @@ std::optional<Expression> Climber::simplest_with(const Number& value, std::size_
   for (const Rung& rung : few ? ladders_.by_extras : ladders_.by_steps) {
     if (auto found = find(rung, value, count, true)) return found;
   }
+  if (!few) return std::nullopt;
+  // Every answer has a mirror image with no more extras, signs aside. So if the cheapest image has
+  // no sign, no answer has fewer extras.
   const Rung& top = ladders_.by_steps.back();
-  if (!few || (top != ladders_.exact && !find(top, value, count, false))) return std::nullopt;
-  return find(ladders_.exact, value, count, true);
+  auto found = find(top, value, count, true);
+  return found && top.mirrored && has_sign(*found) ? find(ladders_.exact, value, count, true)
+                                                   : found;
 }
 
 std::optional<Expression> Climber::simplest(const Number& value) {

@@ -167,6 +167,9 @@ class Inquiry {
       stock_.add_effort(question_.set, pairing.placings.size());
       stock_.meter().spend(pairing.placings.size());
       for (const Placing& placing : pairing.placings) {
+        if (stock_.rules_out(placing.operation.row->op, listed.value(index), question_.value) &&
+            !is_one_card(pairing.asked))
+          continue;
         if (try_listed({pairing, placing, listed.value(index), listed.cost(index)})) return true;
       }
     }

@@ -50,7 +50,8 @@ Ladders::Ladders(Rules rules, std::span<const Leaf> leaves) {
 }
 
 std::vector<Operation> operations_of(const Rung& rung, int arity) {
-  const Cost sign = cost_of(row_of(Operator::negate));
+  // Less than an extra, since a sign may come free of a subtraction that is turned round.
+  constexpr Cost sign = 64;
   std::vector<Operation> operations;
   for (const OperatorRow& row : operator_table) {
     if (row.arity() != arity || !allows(rung.rules, row.op)) continue;

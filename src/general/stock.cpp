@@ -7,8 +7,6 @@
 namespace twentyfour::detail::general {
 namespace {
 
-/// A step forwards, with all that is stored of it, takes about as long as this many backwards.
-constexpr std::uint64_t cost_of_building = 2;
 /// A table of this many steps is too small to weigh up.
 constexpr std::uint64_t free_steps = 64;
 
@@ -26,6 +24,7 @@ Stock::Stock(const Rung& rung, std::span<const Leaf> leaves, const Hand& hand, M
       hand_(hand),
       meter_(meter),
       arena_(meter.budget()),
+      largest_bits_(rung.rules.max_value ? bits_of(*rung.rules.max_value) : INT16_MAX),
       one_operand_(operations_of(rung, 1)),
       facts_(hand.all() + 1U) {
   for (const Operation& operation : operations_of(rung, 2)) {
@@ -165,7 +164,7 @@ void Stock::join(CardSet set, const Pairing& pairing, CostTable& values) {
       meter_.spend(pairing.placings.size());
       for (const Placing& placing : pairing.placings) {
         const Cost cost = operands + placing.operation.cost;
-        if (cost > rung_.most_cost) continue;
+        if (cost > rung_.most_cost || rules_out(placing.operation.row->op, a, b)) continue;
         if (const Calculated result = placing.apply(a, b)) {
           offer(result.value, cost, values);
         } else if (result.failure == Failure::too_large) {
@@ -196,7 +195,7 @@ const CostTable* Stock::table_if_worthwhile(CardSet set) {
   Facts& known = facts(set);
   if (!known.table && known.effort >= 2 * known.effort_weighed) {
     known.effort_weighed = known.effort + 1;
-    std::uint64_t allowance = known.effort / cost_of_building;
+    std::uint64_t allowance = known.effort;
     build_within(set, allowance);
   }
   return known.table.get();

@@ -51,6 +51,18 @@ class Stock {
   bool admits(const Number& result) const {
     return (!rung_.mirrored || result.numerator() >= 0) && allows(rung_.rules, result);
   }
+  /// Whether `op` or its inverse on these two is sure to give nothing, which is quicker to see than
+  /// to work out. Most values are roots, and few pairs with a root in them are of any use.
+  bool rules_out(Operator op, const Number& first, const Number& second) const {
+    if (first.root() == second.root() || first == 0 || second == 0) return false;
+    if (is_additive(op)) return true;
+    // The radicand would be x*y^k, of which x can cancel no more than its own size.
+    const auto& [y, x] = std::minmax(first, second, [](const Number& left, const Number& right) {
+      return left.root() < right.root();
+    });
+    return (op == Operator::multiply || op == Operator::divide) &&
+           x.root() / y.root() * (bits_of(size_of(y)) - 1) >= bits_of(size_of(x)) + largest_bits_;
+  }
   /// False only if the set's cards are too small to make it.
   bool may_reach(CardSet set, const Number& value);
 
@@ -97,6 +109,7 @@ class Stock {
   const Hand& hand_;
   Meter& meter_;
   Arena arena_;
+  int largest_bits_;
   std::vector<Operation> one_operand_;
   /// With the listed value on the right, on the left, and on either side.
   std::array<std::vector<Placing>, 3> placings_;

@@ -22,6 +22,13 @@ constexpr Int128 size_of(const Number& number) {
   return std::max(magnitude(number.numerator()), number.denominator());
 }
 
+/// How many bits a value that is not negative takes.
+constexpr int bits_of(Int128 value) {
+  const auto high = static_cast<std::uint64_t>(value >> 64);
+  return high != 0 ? 128 - std::countl_zero(high)
+                   : 64 - std::countl_zero(static_cast<std::uint64_t>(value));
+}
+
 constexpr bool fits_64_bits(Int128 value) { return value == static_cast<std::int64_t>(value); }
 
 /// Stein's method after one division, which spares it a round for each bit by which the two differ.

@@ -114,14 +114,20 @@ Calculated sum_of_roots(const Number& left, const Number& right) {
 Calculated product_of_roots(const Number& left, const Number& right) {
   if (left.root() < right.root()) return product_of_roots(right, left);
   if (right == 0) return {0};
-  // Factor by factor, no partial product is larger than both the first and the last.
-  Calculated radicand = product(Parts::radicand(left), Parts::radicand(right));
   if (left.root() == right.root()) {
+    const Calculated radicand = product(Parts::radicand(left), Parts::radicand(right));
     return radicand ? rooted(radicand.value, left.root()) : product_past_overflow(left, right);
   }
-  for (int factors = left.root() / right.root(); factors > 1 && radicand; --factors) {
-    radicand = product(radicand.value, size_under_root(right));
+  // The right radicand goes under the left root in as few factors as fit. No partial product is
+  // larger than both the first and the last.
+  Number factor = size_under_root(right);
+  int factors = left.root() / right.root();
+  for (; factors > 1 && fits_64_bits(size_of(factor)); factors /= 2) {
+    const Int128 top = factor.numerator();
+    factor = Parts::join(top * top, factor.denominator() * factor.denominator()).value;
   }
+  Calculated radicand = {Parts::radicand(right.numerator() < 0 ? Parts::negated(left) : left)};
+  for (; factors > 0 && radicand; --factors) radicand = product(radicand.value, factor);
   if (!radicand) return radicand;
   // What is no square stays so when it is multiplied by one.
   return Parts::join(radicand.value.numerator(), radicand.value.denominator(), left.root());

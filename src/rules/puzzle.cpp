@@ -94,13 +94,14 @@ std::vector<Number> parse_cards(std::string_view text) {
   for (std::string_view& word : words) word = detail::trim(word, ',');
   const bool thousands = commas_mark_thousands(words);
   for (const std::string_view word : words) {
-    const Words parts = detail::words_of(word, thousands ? "" : ",");
-    if (parts.size() > 1 && std::any_of(parts.begin() + 1, parts.end(), is_padded_group)) {
-      throw InvalidInput("the commas in " + detail::quoted(word) +
-                         " can be read in more than one way: set the cards apart with spaces, "
-                         "and write decimals with a point");
+    for (const std::string_view part : detail::words_of(word, thousands ? "" : ",")) {
+      if (!cards.empty() && is_padded_group(part)) {
+        throw InvalidInput(detail::quoted(part) +
+                           " may be a card, or the end of the number before it: write 1000 for "
+                           "1,000 or 1 000, and 0.025 for 0,025");
+      }
+      cards.push_back(parse_card(part));
     }
-    for (const std::string_view part : parts) cards.push_back(parse_card(part));
   }
   return cards;
 }
