@@ -145,7 +145,9 @@ class Inquiry {
     }
     return any_of(candidates, question_.set, [&](const Number& operand) {
       for (const Question* link = &question_; link != nullptr; link = link->outer) {
-        if (link->value == operand) return false;
+        // A root that changes nothing may still save a pair of brackets: sqrt(4-4)*7.
+        const bool same_place = !rules_.brackets || link->loosest == row.loosest_right();
+        if (same_place && link->value == operand) return false;
       }
       if (cost_left(step) < 0 || brackets_left(step) < 0 || !gives_value(step.apply(0, operand)))
         return false;

@@ -303,7 +303,8 @@ TEST(General, SaysUnknownPastALimit) {
   EXPECT_EQ(solve(hard, preset("year").rules, {.memory_limit = 1U << 16U}).status, Status::unknown);
   EXPECT_EQ(solve(hard, preset("year").rules, {.cancelled = [] { return true; }}).status,
             Status::unknown);
-  const Numbers huge = {999'999'937, 999'999'929, 999'999'893, 999'999'883, 999'999'797};
+  const Numbers huge = {999'999'937, 999'999'929, 999'999'893,
+                        999'999'883, 999'999'797, 999'999'761};
   EXPECT_EQ(solve({huge, 24}, {.shape = Shape::left_to_right}).status, Status::unknown);
 }
 
