@@ -3,6 +3,7 @@
 #include "formats/text.hpp"
 #include "settings.hpp"
 #include "twentyfour/internal/limits.hpp"
+#include "twentyfour/internal/stops.hpp"
 #include "twentyfour/solve.hpp"
 
 namespace twentyfour::cli {
@@ -76,7 +77,9 @@ void write_json(const std::vector<Number>& numbers, const Targets& found, bool s
     record.text({}, expression.to_string());
     write_piece();
   }
-  record.close_list().boolean("complete", found.complete).end();
+  record.close_list().boolean("complete", found.complete);
+  if (found.stopped_by) record.text("stopped_by", to_string(*found.stopped_by));
+  record.end();
   output.write(text);
 }
 
@@ -103,7 +106,10 @@ Exit run(const Arguments& arguments, Output& output) {
     } else {
       write_runs(runs_of(found.values), output);
     }
-    if (!found.complete) output.write("The search was stopped early, so there may be more.\n");
+    if (found.stopped_by) {
+      output.write("There may be more: " + detail::why_stopped_with_advice(*found.stopped_by) +
+                   ".\n");
+    }
   }
   return found.complete ? Exit::answered : Exit::limit_reached;
 }

@@ -301,11 +301,13 @@ TEST(General, HoldsRootsExactly) {
 TEST(General, SaysUnknownPastALimit) {
   const Puzzle hard = {{2, 3, 4, 5, 6, 7, 8, 9}, Number::ratio(987'654'321'987, 1'000'003)};
   EXPECT_EQ(solve(hard, preset("year").rules, {.memory_limit = 1U << 16U}).status, Status::unknown);
-  EXPECT_EQ(solve(hard, preset("year").rules, {.cancelled = [] { return true; }}).status,
-            Status::unknown);
+  EXPECT_EQ(solve(hard, preset("year").rules, {.cancelled = [] { return true; }}).stopped_by,
+            Limit::cancelled);
   const Numbers huge = {999'999'937, 999'999'929, 999'999'893,
                         999'999'883, 999'999'797, 999'999'761};
-  EXPECT_EQ(solve({huge, 24}, {.shape = Shape::left_to_right}).status, Status::unknown);
+  const Rules rules = {.operators = parse_operators("*"), .shape = Shape::left_to_right};
+  EXPECT_EQ(solve({huge, 24}, rules).status, Status::impossible);
+  EXPECT_EQ(targets(huge, {0, INT64_MAX}, rules).stopped_by, Limit::overflow);
 }
 
 TEST(General, KeepsWorkedValuesApartFromCards) {
