@@ -24,7 +24,7 @@ bool explains(const std::optional<Method>& method, std::span<const Case> cases) 
 
 std::vector<Mistake> mistakes_behind(const Problem& problem, std::vector<Case> cases) {
   // A mistake that does not fit nearly always differs on a case that failed.
-  std::ranges::stable_partition(cases, &Case::failed);
+  std::stable_partition(cases.begin(), cases.end(), std::mem_fn(&Case::failed));
   if (cases.front().said.value == cases.front().right.value) return {};
   const Method right(problem);
   std::vector<Mistake> possible;

@@ -22,6 +22,13 @@ Problem ccc_up_to(int highest) {
   return problem;
 }
 
+std::optional<double> naive_ratio(double left, double right, Mistake mistake) {
+  if (std::abs(right) < 1e-9) return std::nullopt;
+  if (mistake == Mistake::truncating) return std::trunc(left / right);
+  if (mistake == Mistake::fractions || std::fmod(left, right) == 0) return left / right;
+  return std::nullopt;
+}
+
 /// What a learner would write, mistake included, in floating point and without the library.
 std::set<double> naive_values(std::span<const int> cards, Mistake mistake) {
   if (cards.size() == 1) return {static_cast<double>(cards[0])};
@@ -33,10 +40,7 @@ std::set<double> naive_values(std::span<const int> cards, Mistake mistake) {
     for (const double left : naive_values(cards.first(cut), mistake)) {
       for (const double right : rights) {
         values.insert({left + right, left - right, left * right});
-        if (std::abs(right) < 1e-9) continue;
-        const double ratio =
-            mistake == Mistake::truncating ? std::trunc(left / right) : left / right;
-        if (mistake == Mistake::fractions || ratio == std::round(ratio)) values.insert(ratio);
+        if (const auto ratio = naive_ratio(left, right, mistake)) values.insert(*ratio);
       }
     }
   }
