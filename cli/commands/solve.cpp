@@ -7,6 +7,7 @@
 #include "twentyfour/hints.hpp"
 #include "twentyfour/internal/advice.hpp"
 #include "twentyfour/internal/limits.hpp"
+#include "twentyfour/internal/stops.hpp"
 
 namespace twentyfour::cli {
 namespace {
@@ -23,6 +24,8 @@ class Writer {
     std::string text = to_text(puzzle_, spellings_) + ": ";
     if (answer.status == Status::exact) return text + typed(*answer.expression) + '\n';
     text += to_string(answer.status);
+    if (answer.stopped_by)
+      text.append(" (").append(detail::why_stopped(*answer.stopped_by)).append(")");
     if (answer.expression) {
       text += answer.status == Status::best ? " is " : ", best so far ";
       text += equation(*answer.expression);
@@ -33,7 +36,7 @@ class Writer {
   std::string in_full(const Answer& answer, const Settings& settings) const {
     if (answer.status == Status::exact) return with_steps(*answer.expression);
     if (answer.status != Status::unknown) return out_of_reach(answer, settings);
-    return "Unknown: the search was stopped early. --time-limit and --memory-limit allow more.\n" +
+    return "Unknown: " + detail::why_stopped_with_advice(answer.stopped_by.value()) + ".\n" +
            (answer.expression ? "The best so far:\n" + with_steps(*answer.expression) : "");
   }
 
@@ -128,6 +131,7 @@ void add_answer(JsonRecord& record, const Puzzle& puzzle, const Answer& answer) 
   } else {
     record.null("value").null("expression");
   }
+  if (answer.stopped_by) record.text("stopped_by", to_string(*answer.stopped_by));
 }
 
 Command solve_command() {

@@ -27,8 +27,6 @@ std::optional<Value> read_all(std::string_view text) {
   return value;
 }
 
-inline constexpr auto& quote = detail::quoted;
-
 /// "1,820".
 std::string with_commas(std::uint64_t count);
 /// "1 hand", "1,820 hands".

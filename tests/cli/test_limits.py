@@ -109,6 +109,17 @@ def test_memory_that_the_system_refuses_is_a_limit():
     assert records(f"solve {ENDLESS}", status=3, memory=48 * MIB)[0]["status"] == "unknown"
 
 
+@pytest.mark.parametrize(
+    ("limit", "cause"), [("--time-limit 0.01", "time"), ("--memory-limit 1", "memory")]
+)
+def test_a_stop_names_its_cause(limit, cause):
+    assert records(f"solve {ENDLESS} {limit}", status=3)[0]["stopped_by"] == cause
+    assert (
+        re.findall("--[a-z-]+", output(f"solve {ENDLESS} {limit}", status=3)) == limit.split()[:1]
+    )
+    assert cause in output(f"solve --input - {limit}", ENDLESS, 3)
+
+
 def test_a_limit_gives_unknown_and_a_bad_row_outranks_it():
     line = "solve --input - --time-limit 0.05"
     assert [row["status"] for row in records(line, f"{ENDLESS}\n4 6", 3)] == ["unknown", "exact"]
