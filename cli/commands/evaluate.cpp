@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <set>
 
+#include "commands/check.hpp"
 #include "commands/evaluate_table.hpp"
 #include "formats/text.hpp"
 #include "io/signals.hpp"
@@ -151,9 +152,7 @@ Exit run(const Arguments& arguments, Output& output) {
   const bool scored = arguments.has("--score");
   const EvaluationSetup setup = {
       .rules = settings.rules,
-      .reading = {.allow_negation = arguments.has("--allow-negation"),
-                  .lenient = arguments.has("--lenient"),
-                  .thinking_opened = arguments.has("--thinking-opened")},
+      .reading = read_reading(arguments),
       .by = arguments.get("--by", parse_names).value_or(Names{}),
       .k = arguments.get("--k", parse_each_k).value_or(EvaluationSetup{}.k),
       .for_report = report_path.has_value()};
@@ -203,6 +202,9 @@ Layout read_log_layout(const Arguments& arguments, const Settings& settings) {
 }
 
 Command evaluate_command() {
+  // Here they need no --extract.
+  Flags reading = reading_flags();
+  for (Flag& flag : reading) flag.needs = {};
   return {
       .name = "evaluate",
       .operands = "FILE",
@@ -215,10 +217,8 @@ Command evaluate_command() {
                       {"--k", "K,L", "Estimate pass@k for each of these (default 1)"},
                       {"--score", "COLUMN", "Compare with the logged score, where 1 is full marks"},
                       {"--report", "FILE", "Also draw the results in one HTML file"},
-                      {"--allow-negation", "", "Admit answers such as -3+27"},
-                      {"--lenient", "", "Also take a last line that is only an expression"},
-                      {"--thinking-opened", "", "The prompt opened a reasoning block"},
                       json_flag()},
+                     reading,
                      row_flags(),
                      rule_flags(),
                      limit_flags()}),

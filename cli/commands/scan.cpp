@@ -53,7 +53,7 @@ std::string listing(const Scan& found, std::string_view text) {
 
 Exit run(const Arguments& arguments, Output& output) {
   const Settings settings = read_settings(arguments);
-  const Reading reading = {.allow_negation = arguments.has("--allow-negation")};
+  const Reading reading = read_reading(arguments);
   if (arguments.has("--input")) {
     const auto scan_row = [&](const Row& row, const Options& /*options*/, std::string& out) {
       const Scan found = scan(row.answer, row.puzzle, settings.rules, reading);

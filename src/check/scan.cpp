@@ -18,8 +18,8 @@ using Link = ProseSide::Link;
 
 /// Calls `visit(sides)` for each line, until it returns false.
 template <typename Visit>
-void for_each_line(std::string_view text, Visit visit) {
-  detail::SideFinder finder;
+void for_each_line(std::string_view text, const Rules& rules, Visit visit) {
+  detail::SideFinder finder(rules.extras.factorial);
   while (!text.empty()) {
     const std::string_view line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(line.size() + 1, text.size()));
@@ -42,12 +42,19 @@ struct Worked {
   bool is_lone() const { return side->numerals == 1; }
 };
 
+/// Empty too if its value is one that no Number holds, such as that of sqrt(2) + 1.
 std::optional<Worked> work_out(const ProseSide& side) {
-  const detail::Parsed parsed = detail::parse(side.text);
+  detail::Notation notation;
+  notation.extras = {.power = true, .sqrt = true, .factorial = true};
+  const detail::Parsed parsed = detail::parse(side.text, notation);
   if (parsed.refusal) return std::nullopt;
   const detail::Node& whole = parsed.nodes.back();
-  return Worked{&side, whole.has_value ? std::optional(whole.value) : std::nullopt,
-                parsed.nodes.front().value};
+  if (whole.has_value) return Worked{&side, whole.value, parsed.nodes.front().value};
+  const auto divides_by_zero = [](const detail::Node& node) {
+    return node.op == Operator::divide && node.right().has_value && node.right().value == 0;
+  };
+  return std::ranges::any_of(parsed.nodes, divides_by_zero) ? std::optional(Worked{&side})
+                                                            : std::nullopt;
 }
 
 double approximately(const Number& number) {
@@ -143,7 +150,7 @@ std::optional<Place> detail::first_correct(std::string_view text, const Puzzle& 
     return check(side.text, puzzle, rules, {.allow_negation = reading.allow_negation}).correct();
   };
   std::optional<Place> found;
-  for_each_line(text, [&](std::span<const ProseSide> sides) {
+  for_each_line(text, rules, [&](std::span<const ProseSide> sides) {
     const auto side = std::ranges::find_if(sides, answers);
     if (side != sides.end()) found = place_of(side->text, side->text, text);
     return !found;
@@ -166,7 +173,7 @@ std::string_view to_string(Truth truth) {
 Scan scan(std::string_view text, const Puzzle& puzzle, const Rules& rules, const Reading& reading) {
   validate(puzzle, rules);
   Scan found = {.first_correct = detail::first_correct(text, puzzle, rules, reading)};
-  for_each_line(text, [&](std::span<const ProseSide> sides) {
+  for_each_line(text, rules, [&](std::span<const ProseSide> sides) {
     add_equations(sides, text, found.equations);
     return true;
   });

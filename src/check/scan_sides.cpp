@@ -193,16 +193,19 @@ void SideFinder::settle_signs() {
     if (is(token, Kind::variable)) {
       if (between && lower_case(token.text[0]) == 'x') token.kind = Kind::infix;
     } else if (is(token, Kind::postfix)) {
-      const bool goes_on = is(right, Kind::infix, Kind::close, Kind::equals, Kind::postfix);
-      if (!ends_operand(left) || (token.text == "!" && !goes_on)) token.kind = Kind::gap;
+      const bool after_result = at > 1 && is(tokens_[at - 2], Kind::equals);
+      const bool is_factorial = is(right, Kind::infix, Kind::equals, Kind::about) ||
+                                (!after_result && (factorials_ || is(right, Kind::close)));
+      if (!ends_operand(left) || (token.text == "!" && !is_factorial)) token.kind = Kind::gap;
     } else if (is(token, Kind::infix)) {
       const bool lopsided = touch(left, token) != touch(token, right);
       const bool is_stars = token.text == "**";
-      const bool is_emphasis =
-          token.text[0] == '*' && !is(left, Kind::variable) && !is(right, Kind::variable) &&
-          (between
-               ? is_stars && lopsided
-               : is_stars || lopsided || (touch(left, token) && is(right, Kind::gap, Kind::comma)));
+      // One star after a word is "then *2 = 28".
+      const bool is_outer = touch(left, token) ? lopsided || is(right, Kind::gap, Kind::comma)
+                                               : lopsided && is(left, Kind::gap);
+      const bool is_emphasis = token.text[0] == '*' && !is(left, Kind::variable) &&
+                               !is(right, Kind::variable) &&
+                               (between ? is_stars && lopsided : is_stars || is_outer);
       const bool is_bullet =
           at == 1 && !touch(token, right) && token.text != "+" && token.text != "/";
       if (is_emphasis || is_bullet) token.kind = Kind::gap;

@@ -25,6 +25,9 @@ struct ProseSide {
 /// Finds the arithmetic in lines of prose, in linear time. It keeps its memory from line to line.
 class SideFinder {
  public:
+  /// With `factorials`, a ! that ends an expression is one, and not an exclamation.
+  explicit SideFinder(bool factorials) : factorials_(factorials) {}
+
   /// The result lasts until the next call.
   std::span<const ProseSide> sides_of(std::string_view line);
 
@@ -56,6 +59,7 @@ class SideFinder {
   void drop_unmatched_brackets();
   void add_side(std::size_t first, std::size_t end);
 
+  bool factorials_;
   /// With a gap at each end, so that every other token has two neighbours.
   std::vector<Token> tokens_;
   std::vector<std::size_t> open_brackets_;

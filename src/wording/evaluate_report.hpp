@@ -46,19 +46,17 @@ struct ReportFacts {
 
 std::string report_page(const ReportFacts& facts);
 
-/// Effort grows by factors, so its bands start at 0, 1, 2, 3, 4, 6, 8, 12, 16, 24 and so on.
-constexpr std::uint64_t start_of_band(std::int64_t band) {
-  return static_cast<std::uint64_t>(band < 2 ? band : (2 + band % 2) << (band / 2 - 1));
-}
+/// Effort grows by factors, so its bands start at 0, 1, 2, 4, 8 and so on.
+constexpr std::uint64_t start_of_band(std::int64_t band) { return (std::uint64_t{1} << band) / 2; }
 
 constexpr std::int64_t band_of(double effort) {
-  constexpr std::int64_t last_band = 120;
+  constexpr std::int64_t last_band = 62;
   std::int64_t band = 0;
   while (band < last_band && static_cast<double>(start_of_band(band + 1)) <= effort) ++band;
   return band;
 }
 
-/// "4..6".
+/// "4..8".
 inline std::string effort_band(std::int64_t band) {
   return std::to_string(start_of_band(band)) + ".." + std::to_string(start_of_band(band + 1));
 }

@@ -176,12 +176,12 @@ TEST(Scan, FindsEquationsInProse) {
        Texts{"8*3 = 24", "- 8*3 = 24 - too easy", "1. 8*3 = 24!", "2) **8*3 = 24** (left: 3 8)",
              "Größe (8*3 = 24), then", "With 3 8*3 = 24 (3, 8 left)", "$8*3 = 24$.",
              "所以8*3 = 24。", "x = 8*3 = 24 — 3 and 8 remain", "* *8*3 = 24*", "\\boxed{8*3 = 24}",
-             "8*3 = 24 -> 27"}) {
+             "8*3 = 24 -> 27", "(8*3 = 24!)"}) {
     EXPECT_EQ(equations_in(text), "8*3 = 24 true; ") << text;
   }
   for (const std::string text :
-       {"8 x 3 = 24", "−5 × (−3) = 15", "1,000 / 8 = 125",
-        R"(\frac{8}{3} \times \left(1+2\right) = \boxed{8})", "８×３＝２４"}) {
+       {"8 x 3 = 24", "−5 × (−3) = 15", "1,000 / 8 = 125", "2**3 = 8", "5² - 1 = 24",
+        "√9 + 4! = 27", R"(\frac{8}{3} \times \left(1+2\right) = \boxed{8})", "８×３＝２４"}) {
     EXPECT_EQ(equations_in(text), text + " true; ");
   }
   EXPECT_EQ(equations_in("8/(1/3) = 8*3 = 25"), "8/(1/3) = 8*3 true; 8*3 = 25 false; ");
@@ -210,14 +210,17 @@ TEST(Scan, LeavesOutWhatIsNotBetweenPlainNumbers) {
                                "3, 3, 8, 8 = 24",
                                "8/(3-8/3 = 24",
                                "8*3 =\n25",
-                               "result + 3 = 27"}) {
+                               "result + 3 = 27",
+                               "then *2 = 28",
+                               "sqrt(2) + 1 = 2.41",
+                               "9^9^9 = 1"}) {
     EXPECT_EQ(equations_in(text), "") << text;
   }
 }
 
 TEST(Scan, TellsRoundedFromFalse) {
   for (const std::string text : {"8/3 = 2.67", "8/3 = 2.66", "8/3 ≈ 3", "2.7 = 8/3", "8/0.33 = 24",
-                                 "3 - 8/3 = 3 - 2.67", "-8/3 = -2.666"}) {
+                                 "3 - 8/3 = 3 - 2.67", "-8/3 = -2.666", "√2 ≈ 1.41"}) {
     EXPECT_EQ(equations_in(text), text + " rounded; ");
   }
   for (const std::string text : {"8/3 = 2.68", "8/3 = 3", "1/3 = 0.34", "3+8 ≈ 12", "8/0 = 0",
@@ -236,6 +239,8 @@ TEST(Scan, FindsTheFirstRightExpression) {
   EXPECT_EQ(first("8/(3-8/3)+1 or 8*3"), "");
   EXPECT_EQ(first("Make 24: 8*3", {.use = Use::any}), "8*3");
   EXPECT_EQ(first("8/(3-8/3)", {.arithmetic = Arithmetic::integers}), "");
+  EXPECT_EQ(first("So (8/8+3)! it is", {.use = Use::any, .extras = {.factorial = true}}),
+            "(8/8+3)!");
   EXPECT_THROW(scan("", {{}, 24}), InvalidInput);
 }
 
