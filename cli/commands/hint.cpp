@@ -11,16 +11,6 @@
 namespace twentyfour::cli {
 namespace {
 
-Hints hints_for_working(const std::string& working, const Puzzle& puzzle,
-                        const Settings& settings) {
-  // Only in a given order can it take a search to settle the position.
-  const Options options =
-      settings.rules.order == Order::given ? settings.options : Options{.time_limit = {}};
-  const Review review = review_steps(working, puzzle, settings.rules, options);
-  if (review.faulty_line) throw InvalidInput("--after: " + fault_of(review));
-  return hints_from({review.left, puzzle.target}, settings.rules, settings.options);
-}
-
 /// False at the end of input, or if anything but Enter is typed.
 bool wants_more(Input& keys, Output& output) {
   output.write("(Enter for more, q to stop) ");
@@ -36,16 +26,18 @@ Exit run(const Arguments& arguments, Output& output) {
   const WrittenPuzzle written = settings.hand(arguments.operands);
   const Puzzle puzzle = settings.puzzle(written.numbers, written.target);
   const auto count = arguments.get_whole("--count", 1, 4);
-  const auto working = arguments.get("--after");
-  const Hints found = working
-                          ? hints_for_working(text_or_standard_input(*working), puzzle, settings)
-                          : hints(puzzle, settings.rules, settings.options);
+  const auto after = [&](std::string_view working) {
+    return hints_after(text_or_standard_input(std::string(working)), puzzle, settings.rules,
+                       settings.options);
+  };
+  const Hints found = arguments.has("--after") ? *arguments.get("--after", after)
+                                               : hints(puzzle, settings.rules, settings.options);
   clear_progress();
   const detail::Spellings spellings = settings.spellings(written);
   std::vector<std::string> texts;
   for (const Hint& hint : found.hints) {
     if (texts.size() == count) break;
-    texts.push_back(text_of(hint, found.answer, puzzle.target, settings.rules.goal, spellings));
+    texts.push_back(text_of(hint, found.answer, puzzle.target, settings.rules, spellings));
   }
 
   if (settings.json) {
@@ -56,6 +48,7 @@ Exit run(const Arguments& arguments, Output& output) {
     const auto& answer = found.answer.expression;
     answer ? record.text("expression", answer->to_string()) : record.null("expression");
     found.key_step ? record.text("key_step", found.key_step->to_string()) : record.null("key_step");
+    if (found.answer.stopped_by) record.text("stopped_by", to_string(*found.answer.stopped_by));
     record.end();
     output.write(line);
   } else {

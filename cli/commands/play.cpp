@@ -32,14 +32,30 @@ std::vector<Seat> parse_table(std::string_view names) {
   return seats;
 }
 
-GameSetup read_setup(const Arguments& arguments) {
-  const Settings settings = read_settings(arguments, "ccc");
+GameSetup read_setup(const Arguments& arguments, const Settings& settings) {
   GameSetup setup = {.preset = std::string(settings.preset.name),
                      .rules = settings.rules,
                      .target = settings.target,
-                     .level = arguments.get("--level", parse_level)};
+                     .level = arguments.get("--level", parse_level),
+                     .large = arguments.get_whole("--large", 0, max_game_hand)};
+  const auto cards_of = [&](std::string_view flag) {
+    const auto read = [&settings](std::string_view text) {
+      std::vector<Number> cards = parse_cards_for(settings.preset, text);
+      if (cards.empty()) throw InvalidInput("give some cards, such as 3,3,8,8");
+      return cards;
+    };
+    return arguments.get(flag, read).value_or(std::vector<Number>());
+  };
+  if (arguments.get("--numbers").value_or("").find("..") != std::string::npos) {
+    setup.numbers = arguments.get("--numbers", parse_range);
+  } else {
+    setup.hand = cards_of("--numbers");
+  }
+  setup.deck = cards_of("--deck");
   setup.seats = arguments.get("--against", parse_table).value_or(setup.seats);
-  setup.rounds = arguments.get_whole("--rounds", 1, max_rounds).value_or(setup.rounds);
+  const bool one_puzzle = !setup.hand.empty() && setup.target;
+  setup.rounds =
+      arguments.get_whole("--rounds", 1, max_rounds).value_or(one_puzzle ? 1 : setup.rounds);
   setup.seed = arguments.get_whole("--seed").value_or(std::random_device()() % 1'000'000);
   return setup;
 }
@@ -54,8 +70,10 @@ bool colour_wanted() {
 /// One sitting. Time passes only on a terminal, so a script always plays out the same way.
 class Sitting {
  public:
-  Sitting(GameSetup setup, Output& output)
-      : game_(std::move(setup)), screen_(game_, colour_wanted()), output_(output) {}
+  Sitting(GameSetup setup, detail::Spellings spellings, Output& output)
+      : game_(std::move(setup)),
+        screen_(game_, std::move(spellings), colour_wanted()),
+        output_(output) {}
 
   void play() {
     output_.write(screen_.introduction());
@@ -69,9 +87,17 @@ class Sitting {
   }
 
  private:
+  /// Where the player stands after a step.
+  struct Stage {
+    std::string working;
+    std::vector<Number> left;
+    std::size_t hints_taken = 0;
+  };
+
   /// False if the player has left.
   bool play_round() {
     output_.write(screen_.table());
+    steps_.clear();
     last_tick_ = Clock::now();
     while (!game_.round().over) {
       prompt("> ");
@@ -88,16 +114,42 @@ class Sitting {
     if (line.empty()) return;
     if (equal_ignoring_case(line, "pass")) return game_.pass(you);
     if (equal_ignoring_case(line, "hint")) return give_hint();
-    if (equal_ignoring_case(line, "cards")) return output_.write(screen_.table());
+    if (equal_ignoring_case(line, "cards")) return show_cards();
     if (equal_ignoring_case(line, "help") || line == "?") return output_.write(PlayScreen::help);
-    const Claim claim = game_.claim(you, line);
-    if (claim.outcome != Outcome::won) output_.write(PlayScreen::refusal(claim, line));
+    if (equal_ignoring_case(line, "undo")) return undo();
+    const Claim claim = game_.work(you, working(), line);
+    if (claim.outcome == Outcome::unfinished) {
+      steps_.push_back({working() + line + '\n', claim.left});
+      output_.write(screen_.left(claim.left));
+    } else if (claim.outcome != Outcome::won) {
+      output_.write(screen_.refusal(claim, line));
+      if (!steps_.empty() && !game_.round().over) output_.write(screen_.left(steps_.back().left));
+    }
+  }
+
+  std::string working() const { return steps_.empty() ? "" : steps_.back().working; }
+
+  void show_cards() {
+    output_.write(screen_.table() + (steps_.empty() ? "" : screen_.left(steps_.back().left)));
+  }
+
+  void undo() {
+    if (steps_.empty()) return output_.write("There is no step to undo.\n");
+    steps_.pop_back();
+    output_.write(screen_.left(steps_.empty() ? game_.round().puzzle.numbers : steps_.back().left));
   }
 
   void give_hint() {
-    if (game_.round().hints_left == 0) return output_.write("No more hints. Pass to see how.\n");
-    game_.take_hint();
-    output_.write(game_.round().hints_given.back().text + '\n');
+    std::optional<Hint> hint;
+    if (!steps_.empty()) {
+      // Where there is only one thing to say, it bears saying again.
+      hint = game_.take_hint_after(working(), steps_.back().hints_taken);
+      if (hint && !hint->undo) ++steps_.back().hints_taken;
+    } else if (game_.round().hints_left > 0) {
+      game_.take_hint();
+      hint = game_.round().hints_given.back();
+    }
+    output_.write(hint ? screen_.hint(*hint) : "No more hints. Type pass to see how.\n");
   }
 
   /// Computer players start thinking as soon as the cards show, so the cards wait for the player.
@@ -153,13 +205,19 @@ class Sitting {
   Game game_;
   PlayScreen screen_;
   Output& output_;
+  std::vector<Stage> steps_;
   Input input_{"-"};
   bool live_ = input_.is_terminal();
   Clock::time_point last_tick_;
 };
 
 Exit run(const Arguments& arguments, Output& output) {
-  Sitting(read_setup(arguments), output).play();
+  const Settings settings = read_settings(arguments, "ccc");
+  std::string typed;
+  for (const char* flag : {"--numbers", "--deck", "--target"}) {
+    typed += arguments.get(flag).value_or("") + ' ';
+  }
+  Sitting(read_setup(arguments, settings), detail::spellings_in(typed), output).play();
   return Exit::answered;
 }
 
@@ -172,6 +230,9 @@ Command play_command() {
        "Up to three computer players, with commas between",
        {"beginner", "regular", "champion"}},
       {"--level", "LEVEL", "Deal hands of this difficulty", {"easy", "medium", "hard", "expert"}},
+      {"--numbers", "CARDS", "Deal from a range such as 1..9, or play one hand such as 3,3,8,8"},
+      {"--deck", "CARDS", "Deal from these cards, with their repeats"},
+      {"--large", "N", "Deal hands with this many of 25, 50, 75 and 100"},
       {"--rounds", "N", "The most rounds to play (default 20)"},
       {"--seed", "N", "The same seed deals the same cards (default: a new one)"}};
   return {.name = "play",
@@ -179,10 +240,12 @@ Command play_command() {
           .description =
               "Turns up a hand each round; the first to make the target takes the cards. The rules "
               "are ccc unless you choose others: whole numbers only, and where 24 cannot be made "
-              "the best value below it wins. Type an answer, or hint, pass, cards or quit.",
+              "the best value below it wins. Type an answer, a step at a time or all at once, or "
+              "undo, hint, pass, cards or quit.",
           .flags = join({own, rule_flags()}),
           .examples = {"twentyfour play", "twentyfour play --against beginner,regular --level easy",
-                       "twentyfour play --rules classic --seed 7 --rounds 5"},
+                       "twentyfour play --rules classic --numbers 3,3,8,8",
+                       "twentyfour play --rules countdown --large 2 --seed 7"},
           .run = run};
 }
 

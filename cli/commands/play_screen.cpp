@@ -1,12 +1,17 @@
 #include "commands/play_screen.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "formats/text.hpp"
+#include "twentyfour/internal/hint_text.hpp"
+#include "twentyfour/internal/verdicts.hpp"
 #include "twentyfour/solutions.hpp"
 
 namespace twentyfour::cli {
 namespace {
+
+using detail::as_typed;
 
 constexpr std::size_t most_other_ways = 5;
 
@@ -18,7 +23,10 @@ constexpr std::string_view black_card = "30;107";
 using CardFace = std::array<std::string, 5>;
 
 CardFace framed(const std::string& top, const std::string& middle, const std::string& bottom) {
-  return {"┌───────┐", "│" + top + "│", "│" + middle + "│", "│" + bottom + "│", "└───────┘"};
+  std::string edge;
+  for (std::size_t column = 0; column < bottom.size(); ++column) edge += "─";
+  return {"┌" + edge + "┐", "│" + top + "│", "│" + middle + "│", "│" + bottom + "│",
+          "└" + edge + "┘"};
 }
 
 CardFace playing_card(const Card& card) {
@@ -30,28 +38,65 @@ CardFace playing_card(const Card& card) {
                 align_right(card.value.to_string(), 7));
 }
 
-CardFace number_card(const Card& card) {
-  const std::string number = card.value.to_string();
-  const std::string blank(7, ' ');
-  return framed(blank, align_right(number + (number.size() == 3 ? "  " : "   "), 7), blank);
+CardFace number_card(const std::string& number) {
+  const std::string blank(std::max<std::size_t>(number.size(), 7), ' ');
+  const std::string margin((blank.size() - number.size() + 1) / 2, ' ');
+  return framed(blank, align_right(number + margin, blank.size()), blank);
+}
+
+std::string what_steps_may_be(Arithmetic arithmetic) {
+  switch (arithmetic) {
+    case Arithmetic::fractions:
+      return "Fractions are allowed.";
+    case Arithmetic::integers:
+      return "Every division must be exact.";
+    case Arithmetic::non_negative:
+      return "No fractions, and nothing below 0.";
+    case Arithmetic::positive:
+      return "Every step must make a whole number above 0.";
+    case Arithmetic::truncating:
+      return "A division drops its remainder.";
+  }
+  return {};
+}
+
+/// The lines for the rules that only some games have.
+std::string further_rules(const Rules& rules) {
+  std::string text;
+  const auto example = [&text](bool allowed, std::string_view written) {
+    if (allowed)
+      text.append(text.empty() ? "You may also write things like: " : "  ").append(written);
+  };
+  const Extras& extras = rules.extras;
+  example(extras.power, "2^3");
+  example(extras.sqrt, "sqrt(9)");
+  example(extras.factorial, "4!");
+  example(extras.double_factorial, "5!!");
+  example(extras.join, "44");
+  example(extras.point, ".4");
+  example(extras.recurring, ".(4)");
+  example(extras.negate, "-4");
+  if (!text.empty()) text += '\n';
+  if (rules.shape == Shape::left_to_right)
+    text += "Each step takes your total and one more card.\n";
+  if (rules.brackets == 0U) text += "No brackets.\n";
+  if (rules.brackets > 0U)
+    text += "At most " + counted(*rules.brackets, "pair") + " of brackets.\n";
+  if (rules.max_value)
+    text += "No step may go past " + Number::ratio(*rules.max_value).to_string() + ".\n";
+  return text;
 }
 
 std::string rules_in_words(const Rules& rules) {
-  // In the order of their enums.
-  constexpr std::array steps = {"Fractions are allowed.", "Every division must be exact.",
-                                "No fractions or negatives.", "Steps are whole and above 0."};
+  // In the order of Goal.
   constexpr std::array goals = {"Every hand that is dealt can be done.",
                                 "If the target is out of reach, the best value below it wins.",
                                 "If the target is out of reach, the closest value wins."};
   return std::string(rules.use == Use::all ? "Use every card once" : "Use each card at most once") +
          (rules.order == Order::given ? ", in order," : "") + " with " +
-         to_string(rules.operators) + " and brackets. " +
-         steps.at(static_cast<std::size_t>(rules.arithmetic)) + '\n' +
+         to_string(rules.operators) + (rules.brackets ? ". " : " and brackets. ") +
+         what_steps_may_be(rules.arithmetic) + '\n' + further_rules(rules) +
          goals.at(static_cast<std::size_t>(rules.goal)) + '\n';
-}
-
-std::string equation(const Expression& answer) {
-  return answer.to_string() + " = " + answer.value().to_string();
 }
 
 std::string name(std::size_t player) {
@@ -72,18 +117,33 @@ std::string PlayScreen::introduction() const {
 
 std::string PlayScreen::table() const {
   const Round& round = game_.round();
-  const std::string heading =
-      "Round " + std::to_string(round.number) + " of " + std::to_string(game_.setup().rounds) +
-      ": make " + round.puzzle.target.to_string() + " from " + to_text(round.puzzle.numbers);
+  const std::string heading = "Round " + std::to_string(round.number) + " of " +
+                              std::to_string(game_.setup().rounds) + ": make " +
+                              shown({round.puzzle.target}) + " from " + shown(round.puzzle.numbers);
   return '\n' + paint(bold, heading) + '\n' + cards();
 }
 
-std::string PlayScreen::refusal(const Claim& claim, std::string_view answer) {
+std::string PlayScreen::left(const std::vector<Number>& values) const {
+  return "You have: " + shown(values) + '\n';
+}
+
+std::string PlayScreen::hint(const Hint& hint) const {
+  const Round& round = game_.round();
+  const bool exact = round.best.value() == round.puzzle.target;
+  const Answer answer = {exact ? Status::exact : Status::best, round.best};
+  return (spellings_.empty() ? hint.text
+                             : detail::text_of(hint, answer, round.puzzle.target,
+                                               *game_.setup().rules, spellings_)) +
+         '\n';
+}
+
+std::string PlayScreen::refusal(const Claim& claim, std::string_view answer) const {
   const Verdict& verdict = claim.verdict;
   if (claim.outcome == Outcome::not_best) {
     return "That makes " + verdict.value->to_string() + ", but these cards can do better.\n";
   }
-  return verdict.message + '\n' + (verdict.place ? underline(answer, *verdict.place) + '\n' : "");
+  return detail::sentence_for(verdict, spellings_) + '\n' +
+         (verdict.place ? underline(answer, *verdict.place) + '\n' : "");
 }
 
 std::string PlayScreen::result() const {
@@ -97,11 +157,10 @@ std::string PlayScreen::result() const {
     text = paint(bold, name(*round.winner) + " wins the round: " + equation(round.best));
   }
   if (round.best.value() != round.puzzle.target) {
-    text += "\nThat is the best, since " + round.puzzle.target.to_string() + " cannot be made.";
-  } else {
-    const std::string why = round.rating.explanation();
-    text += "\nRated " + std::string(to_string(round.rating.level)) + (why.empty() ? "" : ": ") +
-            why + '.';
+    text += "\nThat is the best, since " + shown({round.puzzle.target}) + " cannot be made.";
+  } else if (round.rating.status == Status::exact) {
+    text += "\nRated " + std::string(to_string(round.rating.level)) + ": " +
+            round.rating.explanation() + '.';
   }
   return text + '\n' + other_ways() + (is_practice() ? "" : piles());
 }
@@ -128,13 +187,26 @@ std::string PlayScreen::paint(std::string_view style, const std::string& text) c
   return colour_ ? "\x1b[" + std::string(style) + 'm' + text + "\x1b[0m" : text;
 }
 
+std::string PlayScreen::shown(const std::vector<Number>& values) const {
+  std::string text;
+  for (const Number& value : values)
+    text += (text.empty() ? "" : " ") + as_typed(value, spellings_);
+  return text;
+}
+
+std::string PlayScreen::equation(const Expression& answer) const {
+  return as_typed(answer, spellings_) + " = " + shown({answer.value()});
+}
+
 std::string PlayScreen::cards() const {
   const Round& round = game_.round();
-  const bool standard_deck = preset(game_.setup().preset).deck == preset("classic").deck;
+  const GameSetup& setup = game_.setup();
+  const bool standard_deck = preset(setup.preset).deck == preset("classic").deck &&
+                             !setup.numbers && setup.deck.empty() && setup.hand.empty();
   CardFace rows;
   for (std::size_t place = 0; place < round.puzzle.numbers.size(); ++place) {
     const Card& card = round.cards[place];
-    const CardFace face = standard_deck ? playing_card(card) : number_card(card);
+    const CardFace face = standard_deck ? playing_card(card) : number_card(shown({card.value}));
     const bool red = standard_deck && (card.suit == Suit::hearts || card.suit == Suit::diamonds);
     for (std::size_t row = 0; row < rows.size(); ++row) {
       rows[row] += ' ' + paint(red ? red_card : black_card, face[row]);
@@ -158,16 +230,17 @@ std::string PlayScreen::piles() const {
 
 std::string PlayScreen::other_ways() const {
   const Round& round = game_.round();
-  Solutions others = solutions({round.puzzle.numbers, round.best.value()}, *game_.setup().rules);
-  const Expression shown = round.winning_answer.value_or(round.best);
+  if (game_.setup().rules->extras != Extras{}) return "";
+  const Expression given = round.winning_answer.value_or(round.best);
+  Solutions others = solutions({round.puzzle.numbers, given.value()}, *game_.setup().rules);
   std::erase_if(others.expressions,
-                [&shown](const Expression& other) { return same_solution(other, shown); });
+                [&given](const Expression& other) { return same_solution(other, given); });
   const std::size_t count = others.expressions.size();
   if (count == 0) return "";
   std::string text =
       counted(count, "other way") + (count > most_other_ways ? ", such as:\n" : ":\n");
   for (std::size_t place = 0; place < std::min(count, most_other_ways); ++place) {
-    text += "  " + others.expressions[place].to_string() + '\n';
+    text += "  " + as_typed(others.expressions[place], spellings_) + '\n';
   }
   return text;
 }

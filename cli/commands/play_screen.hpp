@@ -4,33 +4,42 @@
 #include <string_view>
 
 #include "twentyfour/game.hpp"
+#include "twentyfour/internal/typed.hpp"
 
 namespace twentyfour::cli {
 
 /// What `play` shows. The person at the keyboard is always in the first seat.
 class PlayScreen {
  public:
-  static constexpr std::string_view help = "Type an answer, or: hint, pass, cards, quit.\n";
+  static constexpr std::string_view help =
+      "Type an answer, or a step such as 4 + 8 = 12. Or type: hint, undo, pass, cards, quit.\n";
 
   /// Keeps a reference to the game, and shows it as it is at each call.
-  PlayScreen(const Game& game, bool colour) : game_(game), colour_(colour) {}
+  PlayScreen(const Game& game, detail::Spellings spellings, bool colour)
+      : game_(game), spellings_(std::move(spellings)), colour_(colour) {}
 
   std::string introduction() const;
   /// The round's heading and its cards.
   std::string table() const;
-  static std::string refusal(const Claim& claim, std::string_view answer);
+  /// The values on the table part-way through.
+  std::string left(const std::vector<Number>& values) const;
+  std::string hint(const Hint& hint) const;
+  std::string refusal(const Claim& claim, std::string_view answer) const;
   /// Who won the round and how, and the other ways.
   std::string result() const;
   std::string ending() const;
 
  private:
   std::string paint(std::string_view style, const std::string& text) const;
+  std::string shown(const std::vector<Number>& values) const;
+  std::string equation(const Expression& answer) const;
   std::string cards() const;
   std::string piles() const;
   std::string other_ways() const;
   bool is_practice() const { return game_.players().size() == 1; }
 
   const Game& game_;
+  detail::Spellings spellings_;
   bool colour_;
 };
 

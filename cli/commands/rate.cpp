@@ -26,6 +26,7 @@ void append_json(std::string& out, const Puzzle& puzzle, const Rating& rating) {
   record.text("explanation", rating.explanation());
   rating.status == Status::exact ? record.real("effort", rating.effort) : record.null("effort");
   add_traits(record, "reasons", rating.reasons);
+  if (rating.stopped_by) record.text("stopped_by", to_string(*rating.stopped_by));
   record.end();
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -56,6 +57,8 @@ struct Rating {
   double effort = std::numeric_limits<double>::infinity();
   /// One or two things that explain the level, and that hold for the answer which `hints` leads to.
   std::vector<Trait> reasons = {};
+  /// For the status `unknown`.
+  std::optional<Limit> stopped_by = {};
 
   /// The reasons in English: "only one way, and it needs a fraction".
   std::string explanation() const;

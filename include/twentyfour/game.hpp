@@ -16,6 +16,8 @@ namespace twentyfour {
 
 inline constexpr std::size_t max_players = 4;
 inline constexpr std::size_t max_rounds = 1000;
+inline constexpr std::size_t max_game_hand = 6;
+inline constexpr std::size_t max_game_deck = 1000;
 inline constexpr std::chrono::milliseconds buzzer_time = std::chrono::seconds(15);
 
 enum class Suit : std::uint8_t { spades, hearts, clubs, diamonds };
@@ -42,11 +44,21 @@ struct GameSetup {
   std::optional<Number> target = {};
   /// From 1 to `max_players`. One seat alone is practice.
   std::vector<Seat> seats = {Seat::human};
-  /// Deals hands of this level, or of the nearest that the piles hold.
+  /// Deals hands of this level, or of the nearest that the piles hold, and none that has the target
+  /// among its cards. Rules with `extras` have no levels.
   std::optional<Level> level = {};
   /// The most that are played: from 1 to `max_rounds`.
   std::size_t rounds = 20;
   std::uint64_t seed = 0;
+
+  /// At most one of these three takes the place of the preset's deck: about 52 cards from a range,
+  std::optional<Range> numbers = {};
+  /// up to `max_game_deck` cards, with their repeats,
+  std::vector<Number> deck = {};
+  /// or the same hand in every round, of up to `max_game_hand` cards.
+  std::vector<Number> hand = {};
+  /// Each hand has this many of 25, 50, 75 and 100.
+  std::optional<std::size_t> large = {};
 };
 
 /// Whether a player may still answer in this round, and if not, why.
@@ -71,8 +83,9 @@ struct Round {
   /// The player from whose pile each card came.
   std::vector<std::size_t> owners = {};
   Puzzle puzzle = {};
-  /// The simplest winning answer. Any legal answer of the same value wins.
+  /// The easiest winning answer. Any legal answer that is as near the target wins.
   Expression best = Expression(Number());
+  /// Its status is `unknown` under rules with `extras`.
   Rating rating = {};
   std::vector<Hint> hints_given = {};
   std::size_t hints_left = 0;
@@ -88,15 +101,18 @@ struct Round {
 
 enum class Outcome : std::uint8_t {
   won,
-  unreadable,  ///< A slip of the fingers, which costs nothing.
+  unreadable,  ///< A slip of the fingers or in a step of working, which costs nothing.
   wrong,       ///< The verdict says why.
   not_best,    ///< Legal and within the goal, but these cards can do better.
+  unfinished,  ///< From `Game::work`: a sound step, with more to do.
 };
 
 struct Claim {
   Outcome outcome = Outcome::unreadable;
   /// Never gives away a best value that falls short of the target.
   Verdict verdict = {};
+  /// For Outcome::unfinished, the values on the table.
+  std::vector<Number> left = {};
 };
 
 /// The card game, as docs/game.md tells it. It has no clock: a front says how much time has passed.
@@ -119,11 +135,18 @@ class Game {
   const Round& round() const { return round_; }
 
   Claim claim(std::size_t player, std::string_view answer);
+  /// Takes a line that may be an answer or a step, such as "10 + 6 = 16". `working` is the lines so
+  /// far whose outcome was `unfinished`: the front keeps them, and to undo drops the last. The step
+  /// that finishes the working is claimed as an answer.
+  Claim work(std::size_t player, std::string_view working, std::string_view line);
   void pass(std::size_t player);
   /// Reserves the round for one player for `buzzer_time`.
   void buzz(std::size_t player);
   /// Adds to `Round::hints_given`, if there is a hint left. None of them is the answer.
   void take_hint();
+  /// The next hint from where some working stands, at the same cost, once `taken` have been given
+  /// there. Empty if there is no more to tell. It is not added to `Round::hints_given`.
+  std::optional<Hint> take_hint_after(std::string_view working, std::size_t taken);
 
   /// How long until a computer player moves or a buzzer runs out. Empty if nothing will happen.
   std::optional<std::chrono::milliseconds> time_to_next_event() const;
@@ -140,6 +163,7 @@ class Game {
   Game() = default;
 
   void require_turn(std::size_t player) const;
+  void pay_for_hint();
   void sit_out(std::size_t player, Standing why);
   void finish_round(std::optional<std::size_t> winner, std::optional<Expression> answer);
 

@@ -58,4 +58,9 @@ Hints hints(const Puzzle& puzzle, const Rules& rules = {}, const Options& option
 /// and may be fractions, negative or zero as far as the arithmetic allows. Each counts as a card.
 Hints hints_from(const Puzzle& position, const Rules& rules = {}, const Options& options = {});
 
+/// The same after some working, in any form that `review_steps` reads. If that has thrown away what
+/// the cards could do, the one hint says which step to undo. Throws InvalidInput for a faulty step.
+Hints hints_after(std::string_view working, const Puzzle& puzzle, const Rules& rules = {},
+                  const Options& options = {});
+
 }  // namespace twentyfour

@@ -82,10 +82,11 @@ Rating rate(const Puzzle& puzzle, const Rules& rules, const Options& options) {
   detail::Budget budget(options);
   Meter meter(budget);
   Rating rating;
-  detail::within_limits([&] {
+  const std::optional<Limit> limit = detail::limit_reached([&] {
     Arena arena(budget);
     Ways ways = detail::ways_to_rate(puzzle, rules, arena, meter);
-    if (ways.coverage == Coverage::halted) return;
+    if (ways.coverage == Coverage::halted)
+      throw detail::LimitReached{ways.stopped_by.value_or(Limit::memory)};
     if (ways.roots.empty()) {
       // Where that was only a sample, the ways may just be too rare for it.
       Rules exactly = rules;
@@ -93,13 +94,13 @@ Rating rate(const Puzzle& puzzle, const Rules& rules, const Options& options) {
       const Answer answer = ways.coverage == Coverage::whole
                                 ? Answer{Status::impossible}
                                 : solve(puzzle, exactly, deadline.options());
-      if (answer.status == Status::impossible) rating.status = answer.status;
+      rating = {.status = answer.status, .stopped_by = answer.stopped_by};
       if (answer.status != Status::exact) return;
       ways = only_way(*answer.expression, arena);
     }
     rating = rating_of(ways, puzzle, rules, arena, meter);
   });
-  return rating;
+  return limit ? Rating{.stopped_by = limit} : rating;
 }
 
 }  // namespace twentyfour

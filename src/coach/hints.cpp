@@ -8,9 +8,9 @@
 #include "coach/route.hpp"
 #include "coach/table_top.hpp"
 #include "search/position.hpp"
+#include "twentyfour/best.hpp"
 #include "twentyfour/internal/hint_text.hpp"
 #include "twentyfour/internal/operators.hpp"
-#include "twentyfour/review.hpp"
 
 namespace twentyfour {
 namespace {
@@ -50,12 +50,12 @@ std::optional<Step> opening_step(const Plan& plan) {
   return on_spare_cards && !detail::changes_nothing(step) ? std::optional(step) : std::nullopt;
 }
 
-Hints worded(Hints found, const Number& target, Goal goal) {
-  for (Hint& hint : found.hints) hint.text = detail::text_of(hint, found.answer, target, goal);
+Hints worded(Hints found, const Number& target, const Rules& rules) {
+  for (Hint& hint : found.hints) hint.text = detail::text_of(hint, found.answer, target, rules);
   return found;
 }
 
-Hints leading_to(Answer answer, const Number& target, Goal goal) {
+Hints leading_to(Answer answer, const Number& target, const Rules& rules) {
   Hints found = {std::move(answer), {{HintKind::outlook}}};
   if (const auto& expression = found.answer.expression) {
     const Plan plan = detail::plan_of(*expression);
@@ -66,7 +66,7 @@ Hints leading_to(Answer answer, const Number& target, Goal goal) {
     }
     found.hints.push_back({HintKind::answer});
   }
-  return worded(std::move(found), target, goal);
+  return worded(std::move(found), target, rules);
 }
 
 Answer easiest_from(const Puzzle& position, const Rules& rules, const Options& options) {
@@ -83,12 +83,37 @@ Answer easiest(const Puzzle& puzzle, const Rules& rules, const Options& options)
 }
 
 Hints hints(const Puzzle& puzzle, const Rules& rules, const Options& options) {
-  return leading_to(easiest(puzzle, rules, options), puzzle.target, rules.goal);
+  return leading_to(easiest(puzzle, rules, options), puzzle.target, rules);
 }
 
 Hints hints_from(const Puzzle& position, const Rules& rules, const Options& options) {
   detail::validate_position(position, rules);
-  return leading_to(easiest_from(position, rules, options), position.target, rules.goal);
+  return leading_to(easiest_from(position, rules, options), position.target, rules);
+}
+
+Hints hints_after(std::string_view working, const Puzzle& puzzle, const Rules& rules,
+                  const Options& options) {
+  const detail::Deadline deadline(options);
+  const Review review = review_best(working, puzzle, rules, {}, options);
+  if (review.faulty_line) {
+    throw InvalidInput("Line " + std::to_string(*review.faulty_line) + ": " +
+                       review.verdict.message);
+  }
+  if (review.steps.empty()) return hints(puzzle, rules, deadline.options());
+
+  Answer answer = detail::solve_position(review.built, puzzle.target, rules, deadline.options());
+  if (const std::optional<Place>& lost = review.dead_end) {
+    const std::string_view up_to_it = working.substr(0, lost->offset + lost->length);
+    const std::vector<Step> steps = review_steps(up_to_it, puzzle, rules, {.time_limit = {}}).steps;
+    const Hint undo = {.undo = steps.empty() ? review.steps.front() : steps.back()};
+    return worded({std::move(answer), {undo}}, puzzle.target, rules);
+  }
+  // The listing of ways takes every value for a card, which these two rules tell from a result.
+  if (rules.shape == Shape::any && !rules.brackets) {
+    answer = detail::by_easiest_route(std::move(answer), {review.left, puzzle.target}, rules,
+                                      deadline.options());
+  }
+  return leading_to(std::move(answer), puzzle.target, rules);
 }
 
 }  // namespace twentyfour

@@ -40,30 +40,33 @@ Position::Position(Puzzle puzzle, const Rules& rules) : puzzle_(std::move(puzzle
 
 bool Position::won() const {
   if (rules_.use == Use::all && numbers().size() > 1) return false;
-  const auto last = under_way_ ? numbers().begin() + 1 : numbers().end();
-  return std::find(numbers().begin(), last, target()) != last;
+  return std::ranges::count(numbers(), target()) > 0;
 }
 
 Status Position::outlook(const Options& options) const {
   if (won()) return Status::exact;
   if (numbers().size() == 1) return Status::impossible;
-  return detail::solve_position(puzzle_, rules_, options).status;
+  if (!under_way_) return detail::solve_position(puzzle_, rules_, options).status;
+  // The solver knows the result so far by its being more than a card.
+  std::vector<Expression> table(numbers().begin(), numbers().end());
+  table.front() = Expression(table.front(), Operator::add, Expression(Number(0)));
+  return detail::solve_position(table, target(), rules_, options).status;
 }
 
 std::vector<PlacedStep> Position::moves() const {
   const std::size_t count = numbers().size();
   std::vector<PlacedStep> found;
   // Where order is free, the first of several equal numbers stands for them all.
-  const auto is_repeat = [&](std::size_t place, std::size_t taken) {
-    for (std::size_t earlier = 0; rules_.order == Order::any && earlier < place; ++earlier) {
+  const auto is_repeat = [&](std::size_t place, std::size_t taken, std::size_t from) {
+    for (std::size_t earlier = from; rules_.order == Order::any && earlier < place; ++earlier) {
       if (earlier != taken && numbers()[earlier] == numbers()[place]) return true;
     }
     return false;
   };
   for (std::size_t left = 0; left < count; ++left) {
-    if (is_repeat(left, count)) continue;
+    if (is_repeat(left, count, 0)) continue;
     for (std::size_t right = 0; right < count; ++right) {
-      if (!may_join(left, right) || is_repeat(right, left)) continue;
+      if (!may_join(left, right) || is_repeat(right, left, under_way_ ? 1 : 0)) continue;
       for (const detail::OperatorRow& row : detail::operator_table) {
         if (row.commutes && left > right) continue;
         if (const auto move = move_at(left, row.op, right)) found.push_back(*move);
@@ -105,7 +108,8 @@ Position Position::play(const Step& step) const {
 }
 
 bool Position::may_join(std::size_t left, std::size_t right) const {
-  if (left == right || (under_way_ && left != 0)) return false;
+  if (left == right) return false;
+  if (under_way_ && (right == 0 || (left != 0 && rules_.use == Use::all))) return false;
   if (rules_.order == Order::any) return true;
   if (rules_.use == Use::any) return left < right;
   return right == left + 1 && (left == 0 || rules_.shape == Shape::any);
@@ -121,7 +125,7 @@ std::optional<PlacedStep> Position::move_at(std::size_t left, Operator op,
 
 Position Position::after(const PlacedStep& move) const {
   Position next = *this;
-  next.puzzle_.numbers = detail::after_move(numbers(), move, move.result, rules_);
+  next.puzzle_.numbers = detail::after_move(numbers(), move, move.result, rules_, under_way_);
   next.under_way_ = rules_.shape == Shape::left_to_right;
   return next;
 }

@@ -8,6 +8,8 @@
 #include "coach/features.hpp"
 #include "coach/labour.hpp"
 #include "number/integer.hpp"
+#include "rules/gate.hpp"
+#include "twentyfour/check.hpp"
 #include "twentyfour/internal/operators.hpp"
 
 namespace twentyfour::detail {
@@ -119,7 +121,11 @@ Answer by_easiest_route(Answer answer, const Puzzle& puzzle, const Rules& rules,
   within_limits([&] {
     const Ways ways = ways_to_rate(aimed, rules, arena, meter);
     if (ways.coverage == Coverage::halted || ways.roots.empty()) return;
-    answer.expression = easiest_way(ways, aimed, rules, arena, meter);
+    Expression route = easiest_way(ways, aimed, rules, arena, meter);
+    // How an answer is written can break the wider rules, and the checker is the judge of that.
+    if (suits_fast_kernels(rules) || check(route.to_string(), aimed, rules).correct()) {
+      answer.expression = std::move(route);
+    }
   });
   return answer;
 }

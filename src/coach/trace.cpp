@@ -142,10 +142,11 @@ class Tracer {
                                      reached.position.numbers().end());
     }
     const std::vector<Expression> before = expressions_at(reached.parent);
+    const Rules& rules = reached.position.rules();
     const PlacedStep& move = reached.move;
     return detail::after_move(
-        before, move, Expression(before[move.left_place], move.op, before[move.right_place]),
-        reached.position.rules());
+        before, move, Expression(before[move.left_place], move.op, before[move.right_place]), rules,
+        reached.parent != 0 && rules.shape == Shape::left_to_right);
   }
 
   Expression answer() const {

@@ -6,34 +6,25 @@
 #include <limits>
 #include <utility>
 
+#include "game/deck.hpp"
 #include "number/random.hpp"
-#include "twentyfour/error.hpp"
 
 namespace twentyfour::detail {
 namespace {
 
-/// A preset's hand is small, and a limit would make the game depend on the machine's speed.
+/// A hand is small, and a limit would make the game depend on the machine's speed.
 Options unhurried() {
   return {.time_limit = std::chrono::duration<double>(std::numeric_limits<double>::infinity()),
           .threads = 1};
 }
 
-/// Fewer for a larger hand, which costs far more to study.
-std::size_t most_redeals(std::size_t hand_size) { return hand_size <= 5 ? 1000 : 200; }
+bool is_rated(const GameSetup& setup) { return setup.rules->extras == Extras{}; }
 
-/// One card from each pile in turn, passing over empty ones. The turn runs on from round to round,
-/// so that three players give four cards fairly.
-Round take_cards(std::size_t number, std::size_t count, std::vector<Player>& players) {
-  Round round = {.number = number};
-  for (std::size_t turn = (number - 1) * count; round.cards.size() < count; ++turn) {
-    const std::size_t owner = turn % players.size();
-    std::vector<Card>& pile = players[owner].pile;
-    if (pile.empty()) continue;
-    round.cards.push_back(pile.front());
-    round.owners.push_back(owner);
-    pile.erase(pile.begin());
-  }
-  return round;
+/// Fewer where a hand costs far more to study, and none where it would be the same again.
+std::size_t most_redeals(const GameSetup& setup) {
+  if (!setup.hand.empty() && (setup.target || preset(setup.preset).target)) return 0;
+  if (!is_rated(setup)) return 30;
+  return hand_size_of(setup) <= 5 ? 1000 : 200;
 }
 
 Number draw_target(const Round& round, const GameSetup& setup, Random& random) {
@@ -44,107 +35,96 @@ Number draw_target(const Round& round, const GameSetup& setup, Random& random) {
   return round.cards.back().value;
 }
 
-/// 0 if the hand is what was asked for. A level is about making the target itself, so a hand that
-/// falls short of it is the worst fit.
-int misfit(const Round& round, const GameSetup& setup) {
-  if (!setup.level) return 0;
-  if (round.best.value() != round.puzzle.target) return std::numeric_limits<int>::max();
-  return std::abs(static_cast<int>(round.rating.level) - static_cast<int>(*setup.level));
+Puzzle puzzle_of(const Round& round, const Number& target, const GameSetup& setup) {
+  Puzzle puzzle = {.target = target};
+  for (std::size_t place = 0; place < hand_size_of(setup); ++place) {
+    puzzle.numbers.push_back(round.cards[place].value);
+  }
+  return puzzle;
 }
 
-std::vector<Hint> without_answer(std::vector<Hint> all) {
-  std::erase_if(all, [](const Hint& hint) { return hint.kind == HintKind::answer; });
-  return all;
+/// 0 if the hand is what was asked for, and empty if it has no answer. A level is about making the
+/// target, so a hand that falls short of it is a poor fit, and one that shows it is the worst.
+std::optional<int> misfit(const Puzzle& puzzle, const GameSetup& setup) {
+  constexpr int falls_short = 4;
+  const bool shows_target = std::ranges::count(puzzle.numbers, puzzle.target) > 0;
+  if (setup.level && shows_target) return std::nullopt;
+  if (setup.level) {
+    const Rating rating = rate(puzzle, *setup.rules, unhurried());
+    if (rating.status == Status::exact) {
+      return std::abs(static_cast<int>(rating.level) - static_cast<int>(*setup.level));
+    }
+  }
+  const Status status = solve(puzzle, *setup.rules, unhurried()).status;
+  if (status != Status::exact && status != Status::best) return std::nullopt;
+  return setup.level ? falls_short : 0;
+}
+
+/// No hint is the answer, nor says that the target can be made: the player is trying for it anyway.
+std::vector<Hint> worth_taking(Hints found) {
+  std::erase_if(found.hints, [&found](const Hint& hint) {
+    return hint.kind == HintKind::answer ||
+           (hint.kind == HintKind::outlook && !hint.undo && found.answer.status == Status::exact);
+  });
+  return std::move(found.hints);
+}
+
+/// Where there is no rating, the length of the answer has to do.
+double difficulty_of(const Round& round) {
+  if (round.rating.status == Status::exact) return round.rating.difficulty;
+  return std::min(static_cast<double>(round.best.steps().size()) / 7, 1.0);
 }
 
 }  // namespace
-
-GameSetup settled(GameSetup setup) {
-  const Preset& game = preset(setup.preset);
-  setup.preset = game.name;
-  if (!setup.rules) setup.rules = game.rules;
-  if (setup.seats.empty() || setup.seats.size() > max_players) {
-    throw InvalidInput("a game has 1 to " + std::to_string(max_players) + " players, not " +
-                       std::to_string(setup.seats.size()));
-  }
-  if (setup.rounds < 1 || setup.rounds > max_rounds) {
-    throw InvalidInput("a game has 1 to " + std::to_string(max_rounds) + " rounds");
-  }
-  // Refuses a deck with a 0 under positive arithmetic now, and not when that card comes up.
-  validate(Puzzle{{game.deck.front()}, setup.target.value_or(0)}, *setup.rules);
-  return setup;
-}
-
-std::vector<Card> deck_of(const GameSetup& setup) {
-  std::vector<Card> deck;
-  for (const Number& value : preset(setup.preset).deck) {
-    deck.push_back({value, static_cast<Suit>(deck.size() % 4)});
-  }
-  return deck;
-}
-
-std::vector<Player> deal_piles(const GameSetup& setup) {
-  std::vector<Card> deck = deck_of(setup);
-  Random(setup.seed).shuffle(deck);
-  std::vector<Player> players(setup.seats.size());
-  for (std::size_t place = 0; place < deck.size(); ++place) {
-    players[place % players.size()].pile.push_back(deck[place]);
-  }
-  return players;
-}
-
-std::size_t cards_per_round(const GameSetup& setup) {
-  const Preset& game = preset(setup.preset);
-  const bool target_is_a_card = !setup.target && !game.target && !game.dealt_targets;
-  return game.hand_size + (target_is_a_card ? 1 : 0);
-}
 
 std::optional<Round> turn_up(std::size_t number, const GameSetup& setup,
                              std::vector<Player>& players) {
   Random random(setup.seed, number);
   const std::vector<Player> untouched = players;
-  const std::size_t redeals = most_redeals(preset(setup.preset).hand_size);
   std::optional<Round> chosen;
-  for (std::size_t redeal = 0; redeal <= redeals; ++redeal) {
+  int least_misfit = std::numeric_limits<int>::max();
+  for (std::size_t redeal = 0; redeal <= most_redeals(setup) && least_misfit > 0; ++redeal) {
     std::vector<Player> trial = untouched;
     // A lone pile would otherwise bring the same hands round again.
     if (redeal > 0 || trial.size() == 1) {
       for (Player& player : trial) random.shuffle(player.pile);
     }
-    Round round = take_cards(number, cards_per_round(setup), trial);
-    if (!study(round, draw_target(round, setup, random), setup)) continue;
-    if (chosen && misfit(round, setup) >= misfit(*chosen, setup)) continue;
+    std::optional<Round> round = take_cards(number, setup, trial);
+    if (!round) continue;
+    round->puzzle = puzzle_of(*round, draw_target(*round, setup, random), setup);
+    const std::optional<int> fit = misfit(round->puzzle, setup);
+    if (!fit || *fit >= least_misfit) continue;
+    least_misfit = *fit;
     chosen = std::move(round);
     players = std::move(trial);
-    if (misfit(*chosen, setup) == 0) break;
   }
+  if (chosen) study(*chosen, chosen->puzzle.target, setup);
   return chosen;
 }
 
 bool study(Round& round, const Number& target, const GameSetup& setup) {
-  round.puzzle = {.target = target};
-  const std::size_t hand_size = preset(setup.preset).hand_size;
-  for (std::size_t place = 0; place < hand_size; ++place) {
-    round.puzzle.numbers.push_back(round.cards[place].value);
-  }
+  round.puzzle = puzzle_of(round, target, setup);
   Hints found = hints(round.puzzle, *setup.rules, unhurried());
   if (!found.answer.expression) return false;
   round.best = *found.answer.expression;
-  if (setup.rules->extras == Extras{})
+  if (is_rated(setup)) {
     round.rating = rate({round.puzzle.numbers, round.best.value()}, *setup.rules, unhurried());
-  round.hints_left = without_answer(std::move(found.hints)).size();
+  }
+  round.hints_left = worth_taking(std::move(found)).size();
   return true;
 }
 
-std::vector<Hint> hints_for(const Round& round, const GameSetup& setup) {
-  return without_answer(hints(round.puzzle, *setup.rules, unhurried()).hints);
+std::vector<Hint> hints_for(const Round& round, const GameSetup& setup, std::string_view working) {
+  return worth_taking(working.empty()
+                          ? hints(round.puzzle, *setup.rules, unhurried())
+                          : hints_after(working, round.puzzle, *setup.rules, unhurried()));
 }
 
 std::chrono::milliseconds thinking_time(std::size_t player, const Round& round,
                                         const GameSetup& setup) {
   // In the order of Seat.
   constexpr std::array slowness = {0.0, 2.0, 1.0, 0.45};
-  const double difficulty = round.rating.difficulty;
+  const double difficulty = difficulty_of(round);
   double seconds = 8 + 10 * difficulty + 30 * difficulty * difficulty;
   // It takes a while to give up on the target and settle for less.
   if (round.best.value() != round.puzzle.target) seconds += 20;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "game/dealer.hpp"
+#include "game/deck.hpp"
 #include "twentyfour/error.hpp"
 
 namespace twentyfour {
@@ -34,44 +35,16 @@ std::optional<ComputerTurn> next_computer_turn(const Game& game) {
   return first;
 }
 
-bool is_slip(Reason reason) {
-  return reason == Reason::too_long || reason == Reason::no_answer || reason == Reason::syntax;
-}
-
-bool could_have_won(const Number& value, const Number& target, Goal goal) {
-  return value.is_whole() && (goal == Goal::closest || (goal == Goal::at_most && value < target));
-}
-
 }  // namespace
 
 Game::Game(GameSetup setup)
     : setup_(detail::settled(std::move(setup))), players_(detail::deal_piles(setup_)) {
   std::optional<Round> first = detail::turn_up(1, setup_, players_);
+  if (!first && !setup_.hand.empty()) {
+    throw InvalidInput("those numbers have no answer; try another target or other rules");
+  }
   if (!first) throw InvalidInput("no hand turned up that has an answer; try another target");
   round_ = std::move(*first);
-}
-
-Claim Game::claim(std::size_t player, std::string_view answer) {
-  require_turn(player);
-  const Verdict verdict = check(answer, {round_.puzzle.numbers, round_.best.value()}, *setup_.rules,
-                                {.keep_expression = true});
-  if (verdict.correct()) {
-    finish_round(player, verdict.expression);
-    return {Outcome::won, verdict};
-  }
-  if (is_slip(verdict.reason)) return {Outcome::unreadable, verdict};
-
-  Claim claim = {Outcome::wrong, verdict};
-  if (verdict.reason == Reason::wrong_value) {
-    // Graded again so that the message does not give the best value away.
-    claim.verdict = check(answer, round_.puzzle, *setup_.rules);
-    if (could_have_won(*verdict.value, round_.puzzle.target, setup_.rules->goal)) {
-      claim.outcome = Outcome::not_best;
-    }
-  }
-  const bool practice = players_.size() == 1;
-  if (!practice) sit_out(player, Standing::wrong);
-  return claim;
 }
 
 void Game::pass(std::size_t player) {
@@ -90,6 +63,18 @@ void Game::take_hint() {
   if (round_.over || round_.hints_left == 0) return;
   round_.hints_given.push_back(detail::hints_for(round_, setup_).at(round_.hints_given.size()));
   --round_.hints_left;
+  pay_for_hint();
+}
+
+std::optional<Hint> Game::take_hint_after(std::string_view working, std::size_t taken) {
+  if (round_.over) return std::nullopt;
+  const std::vector<Hint> all = detail::hints_for(round_, setup_, working);
+  if (taken >= all.size()) return std::nullopt;
+  pay_for_hint();
+  return all[taken];
+}
+
+void Game::pay_for_hint() {
   // A hint never ends the round by itself: the asker keeps as long as it cost to use it.
   if (const auto turn = next_computer_turn(*this)) {
     round_.elapsed += std::clamp(turn->at - round_.elapsed - hint_cost, 0ms, hint_cost);

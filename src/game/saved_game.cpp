@@ -4,6 +4,7 @@
 //   twentyfour-game 2
 //   setup PRESET TARGET LEVEL ROUNDS SEED PLAYERS
 //   rules NAME=VALUE...      (version 1 has five bare values)
+//   cards NUMBERS DECK HAND LARGE      (only if one is set; a list has commas between)
 //   round NUMBER TARGET PHASE MILLISECONDS HINTS BUZZED BUZZER-MILLISECONDS WINNER ANSWER
 //   table COUNT, then OWNER CARD for each
 //   player SEAT STANDING ROUNDS-WON COUNT CARD...      (a line each; a card is 12h)
@@ -14,6 +15,7 @@
 #include <limits>
 
 #include "game/dealer.hpp"
+#include "game/deck.hpp"
 #include "rules/names.hpp"
 #include "twentyfour/game.hpp"
 
@@ -60,6 +62,12 @@ class Writer {
   static std::string word(const Number& number) { return number.to_string(); }
   static std::string word(const Expression& answer) { return answer.to_string(); }
   static std::string word(Level level) { return word(to_string(level)); }
+  static std::string word(Range range) { return word(range.first) + ".." + word(range.last); }
+  static std::string word(const std::vector<Number>& numbers) {
+    std::string list;
+    for (const Number& number : numbers) list += (list.empty() ? "" : ",") + word(number);
+    return list.empty() ? "-" : list;
+  }
   static std::string word(const Card& card) {
     return word(card.value) + word(suit_names.at(static_cast<std::size_t>(card.suit)));
   }
@@ -116,6 +124,14 @@ class Reader {
     return static_cast<Enum>(index_of_name(word(), names, "word"));
   }
 
+  std::vector<Number> numbers() {
+    std::vector<Number> list;
+    if (!present()) return list;
+    for (const std::string_view card : detail::words_of(word(), ","))
+      list.push_back(parse_card(card));
+    return list;
+  }
+
   Card card() {
     const std::string_view text = word();
     const std::size_t digits = text.size() - 1;
@@ -153,7 +169,21 @@ GameSetup read_setup(Reader& in, std::uint64_t version) {
   setup.seed = in.count(any_count);
   setup.seats.resize(in.size(max_players));
   setup.rules = read_rules(in, version);
+  if (in.peek() == "cards") {
+    in.word();
+    if (in.present()) setup.numbers = parse_range(in.word());
+    setup.deck = in.numbers();
+    setup.hand = in.numbers();
+    if (in.present()) setup.large = in.size(max_hand_size);
+  }
   return detail::settled(setup);
+}
+
+/// Only the hand and the rules say what 44 or 7/2 means. Version 1 may hold the side of an equation
+/// that was not graded, which does not fit the hand.
+Expression read_answer(std::string_view text, const Puzzle& puzzle, const Rules& rules) {
+  const Verdict verdict = check(text, puzzle, rules, {.keep_expression = true});
+  return verdict.expression ? *verdict.expression : parse_expression(text);
 }
 
 Phase read_round(Reader& in, const GameSetup& setup, Round& round) {
@@ -168,8 +198,8 @@ Phase read_round(Reader& in, const GameSetup& setup, Round& round) {
   if (in.present()) round.buzzed = in.size(last_seat);
   round.buzzer_left = in.time();
   if (in.present()) round.winner = in.size(last_seat);
-  if (in.present()) round.winning_answer = parse_expression(in.word());
-  require(round.number > 0 && round.winner.has_value() == round.winning_answer.has_value() &&
+  const std::string_view answer = in.present() ? in.word() : "";
+  require(round.number > 0 && round.winner.has_value() == !answer.empty() &&
               (round.over ? !round.buzzed : !round.winner),
           "its round contradicts itself");
 
@@ -181,14 +211,14 @@ Phase read_round(Reader& in, const GameSetup& setup, Round& round) {
     round.cards.push_back(in.card());
   }
   require(detail::study(round, target, setup), "its hand has no answer");
-  round.hints_given = detail::hints_for(round, setup);
+  if (!answer.empty()) round.winning_answer = read_answer(answer, round.puzzle, *setup.rules);
+  if (hints_given > 0) round.hints_given = detail::hints_for(round, setup);
   round.hints_given.resize(std::min(hints_given, round.hints_given.size()));
   round.hints_left -= round.hints_given.size();
   return phase;
 }
 
 std::vector<Player> read_players(Reader& in, GameSetup& setup) {
-  const std::size_t deck_size = preset(setup.preset).deck.size();
   std::vector<Player> players;
   for (Seat& seat : setup.seats) {
     Player& player = players.emplace_back();
@@ -196,7 +226,7 @@ std::vector<Player> read_players(Reader& in, GameSetup& setup) {
     seat = parse_seat(in.word());
     player.standing = in.choice<Standing>(standing_names);
     player.rounds_won = in.size(max_rounds);
-    player.pile.resize(in.size(deck_size));
+    player.pile.resize(in.size(max_game_deck));
     for (Card& card : player.pile) card = in.card();
   }
   return players;
@@ -238,6 +268,9 @@ std::string Game::save() const {
   out.line("rules");
   for (const Rule& row : rule_table())
     out.add(std::string(row.name) + '=' + row.write(*setup_.rules));
+  if (setup_.numbers || !setup_.deck.empty() || !setup_.hand.empty() || setup_.large) {
+    out.line("cards", setup_.numbers, setup_.deck, setup_.hand, setup_.large);
+  }
   out.line("round", round_.number, round_.puzzle.target,
            phase_names.at(static_cast<std::size_t>(phase)), round_.elapsed.count(),
            round_.hints_given.size(), round_.buzzed, round_.buzzer_left.count(), round_.winner,

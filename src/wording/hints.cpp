@@ -3,7 +3,9 @@
 
 #include "twentyfour/internal/advice.hpp"
 #include "twentyfour/internal/hint_text.hpp"
+#include "twentyfour/internal/limits.hpp"
 #include "twentyfour/internal/operators.hpp"
+#include "twentyfour/internal/stops.hpp"
 
 namespace twentyfour::detail {
 namespace {
@@ -51,28 +53,31 @@ struct HintWriter {
     return text;
   }
 
-  std::string outlook(const std::string& wanted, Goal goal) const {
+  std::string outlook(const std::string& wanted, const Rules& rules) const {
     if (hint.undo) {
       return "Not from there. Undo " + as_typed(*hint.undo, spellings) + " and try another way.";
     }
     if (answer.status == Status::exact) return "Yes, " + wanted + " can be made.";
-    if (answer.status == Status::impossible) return "No, " + wanted + " cannot be made.";
+    const std::string out_of_reach = wanted + " cannot be made" + limits_that_matter(rules);
+    if (answer.status == Status::impossible) return "No, " + out_of_reach + '.';
     if (answer.status == Status::best) {
-      return wanted + " cannot be made; the " +
-             (goal == Goal::at_most ? "best below it" : "nearest") + " is " + value() + '.';
+      return out_of_reach + "; the " + (rules.goal == Goal::at_most ? "best below it" : "nearest") +
+             " is " + value() + '.';
     }
-    return "The search stopped before it could tell whether " + wanted + " can be made" +
-           (answer.expression ? "; the best so far is " + value() : "") + '.';
+    return "It is not known whether " + wanted + " can be made, because " +
+           std::string(why_stopped(answer.stopped_by.value_or(Limit::cancelled))) + '.' +
+           (answer.expression ? " The best so far is " + value() + '.' : "");
   }
 
   std::string sub_goal() const {
     const std::vector<Number>& parts = hint.to_make;
+    const bool uses_all = hint.cancelling.empty();
     if (parts.empty()) {
-      if (hint.only) return "Adding is all it takes.";
-      return hint.cancelling.empty() ? "One " + noun_for(*hint.op) + " is all it takes."
-                                     : "You already have " + value() + '.';
+      if (hint.only) return uses_all ? "Adding is all it takes." : "Adding makes " + value() + '.';
+      return uses_all ? "One " + noun_for(*hint.op) + " is all it takes."
+                      : "You already have " + value() + '.';
     }
-    std::string text = hint.only ? "You only need to add and subtract. " : "";
+    std::string text = hint.only && uses_all ? "You only need to add and subtract. " : "";
     text += "Try to make ";
     if (!hint.kept) {
       text += listed(parts);
@@ -116,12 +121,19 @@ struct HintWriter {
 
 }  // namespace
 
-std::string text_of(const Hint& hint, const Answer& answer, const Number& target, Goal goal,
-                    const Spellings& spellings) {
-  const HintWriter writer = {hint, answer, spellings};
+std::string text_of(const Hint& hint, const Answer& answer, const Number& target,
+                    const Rules& rules, const Spellings& spellings) {
+  // A value that the answer writes as .4 is not called 2/5.
+  Spellings as_written = spellings;
+  const auto numerals =
+      answer.expression ? answer.expression->numerals() : std::span<const std::string>();
+  for (const std::string& numeral : numerals) {
+    if (!numeral.empty()) as_written.push_back({numeral_value(numeral).value, numeral});
+  }
+  const HintWriter writer = {hint, answer, as_written};
   switch (hint.kind) {
     case HintKind::outlook:
-      return writer.outlook(writer.shown(target), goal);
+      return writer.outlook(writer.shown(target), rules);
     case HintKind::last_operation:
       return writer.sub_goal() + writer.cancelling();
     case HintKind::first_step:

@@ -1,6 +1,7 @@
 #include <array>
 
 #include "twentyfour/difficulty.hpp"
+#include "twentyfour/internal/stops.hpp"
 
 namespace twentyfour {
 namespace {
@@ -44,7 +45,8 @@ bool eases(Trait trait) { return wording_of(trait).eases; }
 
 std::string Rating::explanation() const {
   if (status == Status::impossible) return "it cannot be done";
-  if (status != Status::exact) return "the search was stopped early";
+  if (status != Status::exact)
+    return std::string(detail::why_stopped(stopped_by.value_or(Limit::cancelled)));
   const std::vector<Trait>& told = reasons.empty() ? traits : reasons;
   std::string text;
   for (std::size_t place = 0; place < told.size(); ++place) {

@@ -15,7 +15,13 @@ def test_a_record_has_the_answer_and_its_key_step():
 
 
 def test_hints_start_from_sound_working_only():
+    lost = output("hint 3 3 8 8 --after '3+3=6'", status=1)
+    assert lost == "Not from there. Undo 3 + 3 = 6 and try another way.\n"
     assert "Line 1" in refusal("hint 3 3 8 8 --after '3+3=7'")
+
+
+def test_hints_show_cards_as_they_were_typed():
+    assert output("hint 0.25 2 4").endswith("One answer is (4+2)/0.25 = 24.\n")
 
 
 def test_a_terminal_is_shown_only_the_hints_asked_for():

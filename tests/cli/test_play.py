@@ -52,10 +52,33 @@ def test_a_player_who_always_passes_loses():
 def test_hints_and_explanations_come_before_one_wrong_answer_ends_the_round():
     text = output("play --against champion --seed 24", "HINT\r\n1+\n" + "9" * 9999 + "\n10+8+6-1")
     assert text.startswith("Playing by ccc rules")
-    assert "Yes, 24 can be made.\n" in text
+    assert "Adding makes 24." in text and "Yes, 24" not in text
     assert "1+\n  ^\n" in text
     assert "That makes 23, but these cards can do better.\nComputer 1 wins the round" in text
     assert text.endswith("Stopped. Cards: You (22), Computer 1 (26), face up (4)\n")
+
+
+def test_working_goes_a_step_at_a_time_and_can_be_undone():
+    moves = "undo\n10*6=60\nhint\nundo\n10+6=17\n10+6=16\n16x1\n16+8=24\n"
+    text = output("play --against champion --numbers 1,6,10,8", moves)
+    assert "There is no step to undo.\n" in text
+    assert "Not from there. Undo 10 * 6 = 60 and try another way.\nYou have: 1 6 10 8\n" in text
+    assert "You win the round: (10+6)*1+8 = 24\n" in text
+    assert text.endswith("Game over. You win!\n")
+
+
+@pytest.mark.parametrize(
+    ("flags", "heading"),
+    [
+        ("--numbers 1..3", r"make 24 from [1-3] [1-3] [1-3] [1-3]\n"),
+        ("--rules classic --numbers 0.25,2,4", r"1 of 1: make 24 from 0.25 2 4\n"),
+        ("--rules year --numbers 2027", r"make \d+ from 2 0 2 7\n"),
+        ("--rules four-fours --against regular", r"make \d+ from 4 4 4 4\n"),
+        ("--rules countdown --large 4", r"from ((25|50|75|100) ){4}\d+ \d+\n"),
+    ],
+)
+def test_the_cards_can_be_chosen(flags, heading):
+    assert re.search(heading, output(f"play {flags} --seed 1", "hint\npass\n"))
 
 
 def test_level_and_rule_flags_choose_the_hands():
@@ -83,6 +106,9 @@ def test_colour_on_a_terminal_gives_way_to_no_color(no_colour, coloured):
     [
         ("--against 2", "champion"),
         ("--against regular,regular,regular,regular", "1 to 4 players"),
+        ("--rules year --level easy", "power"),
+        ("--rules classic --numbers 1,1,1,1", "no answer"),
+        ("--numbers 1,2,3,4,5,6,7", "1 to 6 cards"),
         ("--rounds 0", "--rounds"),
         ("--goal exact --target 99999", "no hand"),
     ],

@@ -103,7 +103,8 @@ TEST(Rate, SamplesALargeHandAndClaimsNothingOfEverySolution) {
   EXPECT_EQ(rating.status, Status::exact);
   EXPECT_TRUE(has(rating, Trait::needs_many_steps));
   EXPECT_FALSE(has(rating, Trait::needs_division));
-  EXPECT_EQ(rate(puzzle, {}, {.cancelled = [] { return true; }}), Rating{});
+  EXPECT_EQ(rate(puzzle, {}, {.cancelled = [] { return true; }}),
+            Rating{.stopped_by = Limit::cancelled});
 }
 
 TEST(Level, IsParsedInEitherCase) {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "game/dealer.hpp"
+#include "game/deck.hpp"
 #include "number/random.hpp"
 #include "twentyfour/error.hpp"
 
@@ -90,6 +90,50 @@ TEST(Game, TheWinningAnswerIsTheSideThatWasGraded) {
   }
 }
 
+TEST(Game, AnAnswerAsNearOnTheOtherSideWins) {
+  const Rules rules = {.use = Use::any, .operators = parse_operators("+"), .goal = Goal::closest};
+  for (const char* answer : {"20+1", "20+3 = 23"}) {
+    Game game({.rules = rules, .target = 22, .seats = two_people, .hand = {1, 3, 20}});
+    EXPECT_EQ(game.claim(0, "20+3+1").outcome, Outcome::not_best);
+    EXPECT_EQ(game.claim(1, answer).outcome, Outcome::won);
+  }
+}
+
+TEST(Game, TakesAStepAtATimeAndOnlyTheLastCanLose) {
+  Game game({.seats = two_people, .hand = {1, 6, 10, 8}});
+  const Claim first = game.work(0, "", "10+6=16");
+  EXPECT_EQ(first.outcome, Outcome::unfinished);
+  EXPECT_TRUE(std::ranges::is_permutation(first.left, parse_cards("1 8 16")));
+  const Claim slip = game.work(0, "10+6=16", "16+8=25");
+  EXPECT_EQ(slip.outcome, Outcome::unreadable);
+  EXPECT_EQ(slip.verdict.place, (Place{5, 2}));
+  EXPECT_EQ(game.work(0, "10+6=16", "what now").outcome, Outcome::unreadable);
+  EXPECT_EQ(game.work(0, "10+6=16\n16+8=24", "24-1=23").outcome, Outcome::not_best);
+  EXPECT_EQ(game.players()[0].standing, Standing::wrong);
+  EXPECT_EQ(game.work(1, "10+6=16\n16+8=24", "24*1=24").outcome, Outcome::won);
+  EXPECT_EQ(game.round().winning_answer.value().to_string(), "(10+6+8)*1");
+}
+
+TEST(Game, DealsTheCardsThatAreAskedFor) {
+  for (std::size_t large = 0; large <= 4; ++large) {
+    Game game({.preset = "countdown", .seats = two_people, .seed = large, .large = large});
+    win_round(game, 0);
+    game.next_round();
+    const auto is_large = [](const Number& tile) { return tile > 10; };
+    EXPECT_EQ(std::ranges::count_if(game.round().puzzle.numbers, is_large), large);
+  }
+  const std::vector<Number> digits = Game({.preset = "tchisla"}).round().puzzle.numbers;
+  EXPECT_EQ(std::ranges::count(digits, digits[0]), 6);
+  EXPECT_LE(std::ranges::max(Game({.numbers = Range{1, 5}}).round().puzzle.numbers), Number(5));
+}
+
+TEST(Game, NeverDealsTheTargetAsACardAtALevel) {
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    const Puzzle puzzle = Game({.target = 6, .level = Level::easy, .seed = seed}).round().puzzle;
+    EXPECT_EQ(std::ranges::count(puzzle.numbers, puzzle.target), 0);
+  }
+}
+
 TEST(Game, PracticeAllowsAnotherTry) {
   Game game(GameSetup{});
   EXPECT_EQ(game.claim(0, "99").outcome, Outcome::wrong);
@@ -152,10 +196,14 @@ TEST(Game, AComputerAnswersWhenItsTimeComes) {
 }
 
 TEST(Game, HintsCostTimeAndStopShortOfTheAnswer) {
-  Game game({.seats = {Seat::human, Seat::beginner}, .level = Level::hard});
+  Game game({.seats = {Seat::human, Seat::beginner}, .hand = {2, 5, 7, 9}});
   for (int asked = 0; asked < 9; ++asked) game.take_hint();
-  ASSERT_EQ(game.round().hints_given.size(), 3U);
+  ASSERT_EQ(game.round().hints_given.size(), 2U);
+  EXPECT_EQ(game.round().hints_given.front().kind, HintKind::last_operation);
   EXPECT_EQ(game.round().hints_given.back().kind, HintKind::first_step);
+  EXPECT_EQ(game.round().elapsed, 10s);
+  EXPECT_TRUE(game.take_hint_after("2+5=7", 0).value().undo);
+  EXPECT_FALSE(game.take_hint_after("2+5=7", 1));
   EXPECT_EQ(game.round().elapsed, 15s);
 }
 
@@ -163,6 +211,10 @@ TEST(Game, RefusesWhatCannotBePlayed) {
   EXPECT_THROW(Game({.seats = {}}), InvalidInput);
   EXPECT_THROW(Game({.seats = std::vector(5, Seat::human)}), InvalidInput);
   EXPECT_THROW(Game({.rounds = 0}), InvalidInput);
+  EXPECT_THROW(Game({.preset = "year", .level = Level::easy}), InvalidInput);
+  EXPECT_THROW(Game({.deck = {1, 2, 3}}), InvalidInput);
+  EXPECT_THROW(Game({.numbers = Range{1, 9}, .hand = {4, 6}}), InvalidInput);
+  EXPECT_THROW(Game({.large = 1}), InvalidInput);
   EXPECT_THROW(Game({.preset = "classic", .target = 1'000'000}), InvalidInput);
   EXPECT_THROW(Game({.preset = "make10", .rules = Rules{.arithmetic = Arithmetic::positive}}),
                InvalidInput);
@@ -195,7 +247,7 @@ TEST(Game, RandomPlayEndsKeepsEveryCardAndSurvivesSaving) {
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
     const Preset& rules = presets()[seed % presets().size()];
     GameSetup setup = {.preset = std::string(rules.name), .seed = seed};
-    setup.rounds = rules.hand_size > 4 ? 1 : 20;
+    setup.rounds = rules.hand_size > 4 || rules.rules.extras != Extras{} ? 1 : 20;
     setup.seats.resize(1 + seed % max_players);
     for (Seat& seat : setup.seats) seat = static_cast<Seat>(random.below(2) * random.below(4));
     Game game(setup);
@@ -225,6 +277,26 @@ TEST(SavedGame, Version2NamesItsRules) {
   EXPECT_EQ(saved.substr(saved.find("round")),
             saved_version_1.substr(saved_version_1.find("round")));
   EXPECT_THROW(Game::restore(replaced(saved_version_2, "goal=", "aim=")), InvalidInput);
+}
+
+TEST(SavedGame, HoldsEveryRuleAndCard) {
+  const Rules wide = {.extras = parse_extras("join,point,sqrt"), .max_value = 999, .brackets = 1};
+  const std::vector<GameSetup> setups = {
+      {.rules = wide, .target = 110, .hand = {4, 4, 4}},
+      {.rules = Rules{.arithmetic = Arithmetic::truncating, .shape = Shape::left_to_right},
+       .target = 3,
+       .hand = {7, 2}},
+      {.preset = "classic", .deck = parse_cards("-3 3/4 0.5 8 6 -1 12 2")},
+      {.numbers = Range{-9, 1000}},
+      {.preset = "countdown", .large = 2}};
+  for (const GameSetup& setup : setups) {
+    Game game(setup);
+    win_round(game, 0);
+    const Game restored = Game::restore(game.save());
+    EXPECT_EQ(restored.save(), game.save());
+    EXPECT_EQ(restored.setup().rules, game.setup().rules);
+    EXPECT_EQ(restored.round().winning_answer, game.round().winning_answer);
+  }
 }
 
 TEST(SavedGame, DamageIsRefused) {

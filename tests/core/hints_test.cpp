@@ -4,6 +4,7 @@
 
 #include "reference_solver.hpp"
 #include "twentyfour/check.hpp"
+#include "twentyfour/difficulty.hpp"
 #include "twentyfour/error.hpp"
 #include "twentyfour/internal/advice.hpp"
 
@@ -90,6 +91,55 @@ TEST(Hints, WorkFromAPositionPartWayThrough) {
   EXPECT_THROW(hints(position), InvalidInput);
   EXPECT_THROW(hints_from(position, {.arithmetic = Arithmetic::integers}), InvalidInput);
   EXPECT_THROW(hints_from({{}, 24}), InvalidInput);
+}
+
+TEST(Hints, SayWhichStepToUndo) {
+  const Hints lost = hints_after("8/3 = 8/3, 8+3 = 11, 11+8/3 = 41/3", hard);
+  EXPECT_EQ(texts(lost), Texts{"Not from there. Undo 8 + 3 = 11 and try another way."});
+  EXPECT_EQ(lost.hints[0].undo, (Step{8, Operator::add, 3, 11}));
+  EXPECT_EQ(hints_after("8/3 = 8/3", hard).hints.back().text, "One answer is 8/(3-(8/3)) = 24.");
+  EXPECT_EQ(texts(hints_after("1+1=2", {{1, 1, 1}, 24})), Texts{"No, 24 cannot be made."});
+  EXPECT_THROW(hints_after("3+3=7", hard), InvalidInput);
+}
+
+TEST(Hints, CallAStepLosingOnlyIfItThrowsAwayTheBest) {
+  // 21 below and 23 above are as near as these come to 22.
+  const Puzzle tie = {{1, 3, 20}, 22};
+  const Rules adding = {.use = Use::any, .operators = parse_operators("+"), .goal = Goal::closest};
+  EXPECT_FALSE(hints_after("20+1=21", tie, adding).hints[0].undo);
+  EXPECT_FALSE(hints_after("20+3=23", tie, adding).hints[0].undo);
+  EXPECT_TRUE(hints_after("1+3=4", tie, adding).hints[0].undo);
+}
+
+TEST(Hints, TakeTheWiderRules) {
+  EXPECT_EQ(aim("1 3", 24, {.extras = {.factorial = true}}),
+            "Try to make 4. Then use a factorial (!).");
+  EXPECT_EQ(hints({{4, 4}, 44}, {.extras = {.join = true}}).hints.back().text,
+            "Write the digits as 44.");
+  EXPECT_EQ(aim("4 4", 10, {.extras = {.point = true}}), "Try to make .4, to go with the 4.");
+  // A result is never joined to a card, and goes on from the left.
+  EXPECT_TRUE(hints_after("1+1=2", {{1, 1, 4}, 24}, {.extras = {.join = true}}).answer.status ==
+              Status::impossible);
+  EXPECT_TRUE(
+      hints_after("5+1=6", {{5, 1, 30}, 24}, {.shape = Shape::left_to_right}).hints[0].undo);
+}
+
+TEST(Hints, LeadToALegalAnswerUnderEveryShapeAndLimit) {
+  reference::Dice dice(7);
+  for (int deal = 0; deal < 300; ++deal) {
+    Rules rules = {.use = dice.one_of<Use>({Use::all, Use::any})};
+    if (deal % 2 == 0) rules.shape = Shape::left_to_right;
+    if (deal % 3 == 0) rules.max_value = 20;
+    if (deal % 4 == 1) rules.brackets = dice.between(0, 1);
+    if (deal % 5 == 0) rules.arithmetic = Arithmetic::truncating;
+    Puzzle puzzle = {dice.hand(4, -3, 9), dice.between(0, 20)};
+    if (deal % 5 == 1) puzzle.numbers[0] = Number::ratio(3, 4);
+    SCOPED_TRACE(reference::describe(puzzle, rules) + " deal " + std::to_string(deal));
+    const Answer answer = hints(puzzle, rules).answer;
+    EXPECT_EQ(rate(puzzle, rules).status, answer.status);
+    EXPECT_TRUE(!answer.expression ||
+                check(answer.expression->to_string(), puzzle, rules).correct());
+  }
 }
 
 TEST(Advice, NamesTheNearestValueAndTheStrictestArithmeticThatWorks) {

@@ -54,7 +54,10 @@ TEST(Position, TellsPlacesApartInAGivenOrder) {
 
 TEST(Position, MovesAgreeWithTheSolverUnderEveryRuleSet) {
   reference::Dice dice(8);
-  for (const Rules& rules : reference::every_rule_set()) {
+  for (Rules rules : reference::every_rule_set()) {
+    if (dice.between(0, 2) == 0) rules.shape = Shape::left_to_right;
+    if (dice.between(0, 3) == 0) rules.max_value = 12;
+    if (dice.between(0, 7) == 0) rules.arithmetic = Arithmetic::truncating;
     const int low = rules.arithmetic == Arithmetic::positive ? 1 : 0;
     const Puzzle puzzle = {dice.hand(dice.between(1, 4), low, 6), dice.between(-2, 12)};
     SCOPED_TRACE(reference::describe(puzzle, rules));

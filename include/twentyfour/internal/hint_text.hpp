@@ -8,7 +8,7 @@
 namespace twentyfour::detail {
 
 /// `Hint::text`, from the hint's fields and the answer that it leads to.
-std::string text_of(const Hint& hint, const Answer& answer, const Number& target, Goal goal,
-                    const Spellings& spellings = {});
+std::string text_of(const Hint& hint, const Answer& answer, const Number& target,
+                    const Rules& rules, const Spellings& spellings = {});
 
 }  // namespace twentyfour::detail

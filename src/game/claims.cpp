@@ -1,0 +1,88 @@
+// What a player types: a whole answer, or one more step of working.
+
+#include <algorithm>
+
+#include "twentyfour/best.hpp"
+#include "twentyfour/game.hpp"
+#include "twentyfour/review.hpp"
+
+namespace twentyfour {
+namespace {
+
+bool is_slip(Reason reason) {
+  return reason == Reason::too_long || reason == Reason::no_answer || reason == Reason::syntax;
+}
+
+bool could_have_won(const Number& value, const Number& target, Goal goal) {
+  return value.is_whole() && (goal == Goal::closest || (goal == Goal::at_most && value < target));
+}
+
+bool wins(const Number& value, const Round& round, const Rules& rules) {
+  return is_as_good(value, round.best.value(), round.puzzle.target, rules.goal);
+}
+
+/// Against the value that the answer makes if that wins, and else against the target, so that no
+/// message gives the best value away.
+Verdict graded(std::string_view answer, const Round& round, const Rules& rules) {
+  const Reading reading = {.keep_expression = true};
+  Verdict verdict = check(answer, round.puzzle, rules, reading);
+  if (verdict.reason != Reason::wrong_value || !wins(*verdict.value, round, rules)) return verdict;
+  return check(answer, {round.puzzle.numbers, *verdict.value}, rules, reading);
+}
+
+/// Whether the checker found every card in the answer, and went on to work it out.
+bool uses_whole_hand(const Verdict& verdict, const Rules& rules) {
+  return rules.use == Use::all && (verdict.value || verdict.reason == Reason::illegal_step ||
+                                   verdict.reason == Reason::division_by_zero);
+}
+
+}  // namespace
+
+Claim Game::claim(std::size_t player, std::string_view answer) {
+  require_turn(player);
+  const Verdict verdict = graded(answer, round_, *setup_.rules);
+  if (verdict.correct()) {
+    finish_round(player, verdict.expression);
+    return {Outcome::won, verdict};
+  }
+  if (is_slip(verdict.reason)) return {Outcome::unreadable, verdict};
+
+  const bool practice = players_.size() == 1;
+  if (!practice) sit_out(player, Standing::wrong);
+  const bool not_best = verdict.reason == Reason::wrong_value &&
+                        could_have_won(*verdict.value, round_.puzzle.target, setup_.rules->goal);
+  return {not_best ? Outcome::not_best : Outcome::wrong, verdict};
+}
+
+Claim Game::work(std::size_t player, std::string_view working, std::string_view line) {
+  require_turn(player);
+  const Rules& rules = *setup_.rules;
+  const Verdict alone = graded(line, round_, rules);
+  if (alone.correct() || alone.reason == Reason::too_long) return claim(player, line);
+
+  const auto reviewed = [&](std::string_view text) {
+    return review_steps(text, round_.puzzle, rules, {.time_limit = {}});
+  };
+  const std::string earlier = std::string(working) + '\n';
+  Review review = reviewed(earlier + std::string(line));
+  const bool sound = !review.faulty_line && review.steps.size() > reviewed(working).steps.size();
+  const bool bare = line.find('=') == std::string_view::npos;
+  if (working.empty() &&
+      (uses_whole_hand(alone, rules) || (bare && (!sound || rules.use == Use::any)))) {
+    return claim(player, line);
+  }
+  if (!sound) {
+    if (!review.faulty_line) return {Outcome::unreadable, alone};
+    // The place must be one in the line.
+    std::optional<Place>& place = review.verdict.place;
+    if (place && place->offset >= earlier.size()) place->offset -= earlier.size();
+    return {Outcome::unreadable, review.verdict};
+  }
+  for (const Expression& made : review.built) {
+    const bool winning = rules.use == Use::any && wins(made.value(), round_, rules);
+    if (winning || review.built.size() == 1) return claim(player, made.to_string());
+  }
+  return {.outcome = Outcome::unfinished, .left = review.left};
+}
+
+}  // namespace twentyfour
