@@ -3,6 +3,7 @@
 #include "commands/solve.hpp"
 #include "formats/text.hpp"
 #include "rows.hpp"
+#include "twentyfour/internal/limits.hpp"
 #include "twentyfour/internal/stops.hpp"
 #include "twentyfour/solutions.hpp"
 
@@ -30,9 +31,10 @@ void append_json(std::string& out, const Puzzle& puzzle, const Solutions& found)
   record.end();
 }
 
-void append_line(std::string& out, const Puzzle& puzzle, const Solutions& found) {
-  out += to_text(puzzle) + ':';
-  for (const Expression& expression : found.expressions) out += ' ' + expression.to_string();
+void append_line(std::string& out, const Row& row, const Solutions& found) {
+  out += to_text(row.puzzle, row.spellings) + ':';
+  for (const Expression& expression : found.expressions)
+    out += ' ' + as_typed(expression, row.spellings);
   if (found.expressions.empty()) {
     out.append(" ").append(to_string(status_of(found)));
   } else if (!found.complete) {
@@ -41,19 +43,20 @@ void append_line(std::string& out, const Puzzle& puzzle, const Solutions& found)
   out += '\n';
 }
 
-std::string as_list(const Puzzle& puzzle, const Solutions& found) {
-  const std::string target = puzzle.target.to_string();
+std::string as_list(const Puzzle& puzzle, const Solutions& found, const Rules& rules,
+                    const detail::Spellings& spellings) {
+  const std::string target = as_typed(puzzle.target, spellings);
   if (status_of(found) == Status::impossible) {
-    return to_text(puzzle.numbers) + " cannot make " + target + ".\n";
+    return to_text(puzzle.numbers, spellings) + " cannot make " + target +
+           detail::limits_that_matter(rules) + ".\n";
   }
   std::string text;
   for (const Expression& expression : found.expressions) {
-    text += expression.to_string() + " = " + target + '\n';
+    text += as_typed(expression, spellings) + " = " + target + '\n';
   }
-  return text + counted(found.expressions.size(), "distinct solution") +
-         (found.stopped_by ? " so far: " + detail::why_stopped_with_advice(*found.stopped_by)
-                           : "") +
-         ".\n";
+  text += counted(found.expressions.size(), "distinct solution");
+  if (found.stopped_by) text += " so far: " + detail::why_stopped_with_advice(*found.stopped_by);
+  return text + ".\n";
 }
 
 }  // namespace
@@ -62,19 +65,24 @@ Exit solve_all(const Arguments& arguments, const Settings& settings, Output& out
   if (arguments.has("--input")) {
     const auto list_row = [&settings](const Row& row, const Options& options, std::string& out) {
       const Solutions found = solutions(row.puzzle, settings.rules, options);
-      (settings.json ? append_json : append_line)(out, row.puzzle, found);
+      if (settings.json) {
+        append_json(out, row.puzzle, found);
+      } else {
+        append_line(out, row, found);
+      }
       return exit_for(found);
     };
     return answer_rows(arguments, settings, output, list_row);
   }
 
-  const Puzzle puzzle = settings.puzzle(arguments.operands);
+  const WrittenPuzzle written = settings.hand(arguments.operands);
+  const Puzzle puzzle = settings.puzzle(written.numbers, written.target);
   const Solutions found = solutions(puzzle, settings.rules, settings.options);
   std::string text;
   if (settings.json) {
     append_json(text, puzzle, found);
   } else {
-    text = as_list(puzzle, found);
+    text = as_list(puzzle, found, settings.rules, settings.spellings(written));
   }
   output.write(text);
   return exit_for(found);

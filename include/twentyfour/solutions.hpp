@@ -19,11 +19,13 @@ struct Solutions {
 };
 
 /// Every distinct way to make the target itself: `rules.goal` plays no part. Four numbers take
-/// microseconds, and each further number costs about twenty times more.
+/// microseconds, and each further number costs about twenty times more. Throws InvalidInput
+/// for rules with extras or truncating arithmetic.
 Solutions solutions(const Puzzle& puzzle, const Rules& rules = {}, const Options& options = {});
 
 /// Whether two expressions use the same numbers and one is a rearrangement of the other, in the
-/// sense of docs/solutions.md. Throws InvalidInput for one of more than `max_hand_size` numbers.
+/// sense of docs/solutions.md. Throws InvalidInput for one of more than `max_hand_size` numbers,
+/// or with an operator other than + - * /.
 bool same_solution(const Expression& first, const Expression& second);
 
 }  // namespace twentyfour

@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "expression/regroup.hpp"
+#include "twentyfour/internal/operators.hpp"
 
 namespace twentyfour::detail {
 namespace {
@@ -175,20 +176,26 @@ std::span<const std::span<const Form>> distinct_forms(const Ways& ways, Arena& a
   return {known, ways.parts.size()};
 }
 
-Expression written_out(const Form& form, Order order) {
+Expression written_out(const Form& form, const Rules& rules) {
+  const auto is_legal = [&rules](const Expression& expression) {
+    return !rules.max_value || std::ranges::all_of(expression.steps(), [&rules](const Step& step) {
+      return allows(rules, step.result);
+    });
+  };
   Tokens postfix;
   postfix.reserve(std::size_t{2} * form.part->cards - 1);
-  if (order == Order::any) {
+  if (rules.order == Order::any) {
     append_in_order(form, postfix);
     try {
-      return Expression(std::move(postfix));
+      if (Expression sorted(std::move(postfix)); is_legal(sorted)) return sorted;
     } catch (const InvalidInput&) {
       // Multiplying first can pass 128 bits where the order that was found does not.
-      postfix = {};
     }
+    postfix = {};
   }
   append_postfix(form, postfix);
-  return regrouped(postfix);
+  Expression plain = regrouped(postfix);
+  return is_legal(plain) ? plain : Expression(std::move(postfix));
 }
 
 }  // namespace twentyfour::detail

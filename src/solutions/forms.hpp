@@ -26,7 +26,8 @@ struct Form {
 std::span<const std::span<const Form>> distinct_forms(const Ways& ways, Arena& arena, Meter& meter);
 
 /// Without needless brackets. Under Order::any, a sum or product also runs from its largest member
-/// to its smallest, with what it subtracts or divides by at the end.
-Expression written_out(const Form& form, Order order);
+/// to its smallest, with what it subtracts or divides by at the end. Where that would pass
+/// `max_value`, it stays as it was found.
+Expression written_out(const Form& form, const Rules& rules);
 
 }  // namespace twentyfour::detail

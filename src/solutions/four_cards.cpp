@@ -213,8 +213,9 @@ class FourCardSearch {
 std::optional<Ways> four_card_ways(const Puzzle& puzzle, const Rules& rules, Steps steps,
                                    Arena& arena) {
   const auto target = SmallFractions(has_negatives(steps)).from_number(puzzle.target);
-  const bool suits = puzzle.numbers.size() == 4 && rules.use == Use::all &&
-                     rules.order == Order::any && target && target->numerator != 0 &&
+  const bool suits = puzzle.numbers.size() == 4 && suits_fast_kernels(rules) &&
+                     rules.use == Use::all && rules.order == Order::any && target &&
+                     target->numerator != 0 &&
                      bound_of(puzzle.numbers, Steps::fractions) <= SmallFractions::largest;
   if (!suits) return std::nullopt;
   return FourCardSearch(puzzle.numbers, *target, rules, steps, arena).run();

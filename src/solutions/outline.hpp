@@ -52,6 +52,10 @@ class Outline {
   Outline() = default;
 
   static Outline of_card(const Number& card) {
+    if (card.numerator() < 0) {
+      const Outline size = of_card(Number::ratio(-card.numerator(), card.denominator()));
+      return {-size.as_term_, size.as_factor_};
+    }
     return card == 1 ? of_product(0, false) : of_sum(card == 0 ? 0 : hash_of(card), 1);
   }
 

@@ -21,6 +21,19 @@ using detail::Ways;
 constexpr double first_quota = 512;
 constexpr double quota_growth = 16;
 
+/// Solutions are told apart by the laws of + - * /, which say nothing of other operators.
+void refuse_what_cannot_be_rearranged(const Rules& rules) {
+  if (rules.extras != Extras()) {
+    throw InvalidInput("distinct solutions are listed for + - * / only, and not with " +
+                       rule("with").write(rules));
+  }
+  if (rules.arithmetic == Arithmetic::truncating) {
+    throw InvalidInput(
+        "distinct solutions are not listed under truncating arithmetic, where regrouping changes a "
+        "value");
+  }
+}
+
 /// What a list holds on the heap, with the allocator's overhead.
 std::uint64_t bytes_for(std::size_t expressions, std::size_t cards) {
   return std::uint64_t{expressions} * (sizeof(Expression) + 2 * cards * sizeof(Expression::Token));
@@ -36,7 +49,7 @@ void write_out(const Ways& ways, const Rules& rules, std::size_t hand_size, Budg
   written.reserve(chosen.size());
   for (const detail::Choice& choice : chosen) {
     meter.spend(16 * hand_size);
-    written.push_back(detail::written_out(*choice.form, rules.order));
+    written.push_back(detail::written_out(*choice.form, rules));
   }
   budget.refund(bytes_for(list.size(), hand_size));
   list = std::move(written);
@@ -46,6 +59,7 @@ void write_out(const Ways& ways, const Rules& rules, std::size_t hand_size, Budg
 
 Solutions solutions(const Puzzle& puzzle, const Rules& rules, const Options& options) {
   validate(puzzle, rules);
+  refuse_what_cannot_be_rearranged(rules);
   Budget budget(options);
   Meter meter(budget);
   Solutions result;

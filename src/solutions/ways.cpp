@@ -8,8 +8,10 @@
 #include <bit>
 #include <limits>
 
+#include "solutions/brackets.hpp"
 #include "solutions/four_cards.hpp"
 #include "tables/subsets.hpp"
+#include "twentyfour/internal/operators.hpp"
 
 namespace twentyfour::detail {
 namespace {
@@ -30,7 +32,7 @@ class WaySearch {
             Meter& meter)
       : domain_(domain),
         hand_(hand),
-        use_(rules.use),
+        rules_(rules),
         arena_(arena),
         meter_(meter),
         tabulated_size_(tabulated_size(hand.size())),
@@ -47,10 +49,18 @@ class WaySearch {
   }
 
  private:
+  /// Where a part stands in the tree, as far as a limit on brackets cares. It takes no count of the
+  /// brackets beside the part, so it only spares the search ways that would be dropped later.
+  struct Place {
+    std::size_t brackets_left = max_hand_size;
+    Precedence loosest = Precedence::sum;
+  };
+
   /// A part that is being searched for.
   struct Question {
     Value value;
     double quota;
+    Place place = {};
     const Join* joins = nullptr;
     double ways = 0;
   };
@@ -67,10 +77,12 @@ class WaySearch {
 
   void find_roots(const Value& target, double quota) {
     Question whole = {target, quota};
-    for (std::size_t cards = use_ == Use::all ? hand_.size() : 1; cards <= hand_.size(); ++cards) {
+    for (std::size_t cards = rules_.use == Use::all ? hand_.size() : 1; cards <= hand_.size();
+         ++cards) {
       for (const CardSet set : hand_.sets_of(cards, worker_.arena)) {
         if (is_done(whole)) return;
-        if (const Part* root = find(set, target, quota - whole.ways)) {
+        if (const Part* root =
+                find(set, target, quota - whole.ways, {rules_.brackets.value_or(max_hand_size)})) {
           roots_.push_back(root, arena_);
           whole.ways += root->ways;
         }
@@ -79,9 +91,9 @@ class WaySearch {
   }
 
   /// Null if the set cannot make the value.
-  const Part* find(CardSet set, const Value& value, double quota) {
+  const Part* find(CardSet set, const Value& value, double quota, Place place) {
     if (!Domain::within(value, subsets_.bound(set))) return nullptr;
-    if (std::popcount(set) > tabulated_size_) return derive(set, value, quota);
+    if (std::popcount(set) > tabulated_size_) return derive(set, value, quota, place);
     const auto index = subsets_.table(set, worker_).index_of(value);
     return index ? part_of(set, *index) : nullptr;
   }
@@ -92,15 +104,15 @@ class WaySearch {
     const Part**& known = known_parts_[set];
     if (known == nullptr)
       known = worker_.arena.template allocate_filled<const Part*>(values.size(), nullptr);
-    if (known[index] == nullptr) known[index] = derive(set, values[index], no_quota);
+    if (known[index] == nullptr) known[index] = derive(set, values[index], no_quota, {});
     return known[index];
   }
 
-  const Part* derive(CardSet set, const Value& value, double quota) {
-    Question question = {value, quota};
+  const Part* derive(CardSet set, const Value& value, double quota, Place place) {
+    Question question = {value, quota, place};
     if (is_one_card(set)) {
       question.ways = 1;
-    } else {
+    } else if (!rules_.max_value || allows(rules_, Domain::to_number(value))) {
       // Each level catches the limit, so that the levels above can still use what it found.
       catch_limit([&] { try_cuts(set, question); });
     }
@@ -117,22 +129,30 @@ class WaySearch {
     return full || coverage_ == Coverage::halted;
   }
 
+  Moves moves_across(const Cut& cut) const {
+    const Moves moves = subsets_.plan(cut).for_card;
+    if (rules_.shape == Shape::any || is_one_card(cut.large)) return moves;
+    const bool adds_a_card = is_one_card(cut.small) && !cut.small_is_left;
+    return adds_a_card ? moves.without(Move::a_minus_b | Move::a_over_b) : Moves();
+  }
+
   void try_cuts(CardSet set, Question& question) {
     for (const Cut& cut : subsets_.cuts(set, worker_)) {
       if (is_done(question)) return;
+      const Moves moves = moves_across(cut);
+      if (moves.empty()) continue;
       const int large_size = std::popcount(cut.large);
       if (large_size <= tabulated_size_) subsets_.table(cut.large, worker_);
       const bool filtered = large_size > 1 && large_size <= tabulated_size_ + 1;
-      try_moves(question, cut, filtered ? &subsets_.filter(cut.large, worker_) : nullptr);
+      try_moves(question, cut, moves, filtered ? &subsets_.filter(cut.large, worker_) : nullptr);
     }
   }
 
   /// The inner loop. `large`, if there is one, rules out most values that the large side lacks.
-  void try_moves(Question& question, const Cut& cut, const Filter<Domain>* large) {
+  void try_moves(Question& question, const Cut& cut, Moves moves, const Filter<Domain>* large) {
     const auto values = subsets_.table(cut.small, worker_).values();
     meter_.spend(values.size() * 6);
     const bool to_zero = Domain::is_zero(question.value);
-    const Moves moves = subsets_.plan(cut).for_card;
     for (std::size_t index = 0; index < values.size(); ++index) {
       const auto attempt = [&](auto move) {
         Value b = {};
@@ -146,12 +166,28 @@ class WaySearch {
       any_move(moves.only(additive_moves), attempt);
       if (!to_zero) any_move(moves.only(multiplicative_moves), attempt);
     }
-    if (to_zero && is_one_card(cut.small)) try_absorbing(question, cut, values.front());
+    if (!to_zero) return;
+    // In a given order x*y*0 is met only as x*(y*0), which the rules may not let it be written as.
+    if (moves.has(Move::b_times_a) && rules_.order == Order::given &&
+        (rules_.shape != Shape::any || rules_.brackets)) {
+      try_every_zero_product(question, cut, values);
+    } else if (is_one_card(cut.small)) {
+      try_absorbing(question, cut, moves, values.front());
+    }
+  }
+
+  void try_every_zero_product(Question& question, const Cut& cut, std::span<const Value> small) {
+    for (std::size_t index = 0; index < small.size(); ++index) {
+      join(question, cut, index, Move::b_times_a, question.value);
+      if (!Domain::is_zero(small[index])) continue;
+      for (const Value& b : subsets_.table(cut.large, worker_).values()) {
+        if (!Domain::is_zero(b)) join(question, cut, index, Move::b_times_a, b);
+      }
+    }
   }
 
   /// Makes a zero by multiplying or dividing a zero by one more card.
-  void try_absorbing(Question& question, const Cut& cut, const Value& card) {
-    const Moves moves = subsets_.plan(cut).for_card;
+  void try_absorbing(Question& question, const Cut& cut, Moves moves, const Value& card) {
     const auto absorb = [&](const Value& b, Move division, const Value& divisor) {
       if (moves.has(Move::b_times_a)) {
         join(question, cut, 0, Move::b_times_a, b);
@@ -170,10 +206,17 @@ class WaySearch {
   [[gnu::noinline]] void join(Question& question, const Cut& cut, std::size_t index_of_a, Move move,
                               const Value& b) {
     if (is_done(question)) return;
-    const Part* left = find(cut.large, b, question.quota - question.ways);
+    const bool a_first = puts_a_first(move) || subsets_.plan(cut).a_first;
+    Place place = question.place;
+    if (rules_.brackets) {
+      const OperatorRow& row = row_of(operator_of(move));
+      if (row.precedence < place.loosest && place.brackets_left-- == 0) return;
+      place.loosest = a_first ? row.loosest_right() : row.loosest_left();
+    }
+    const Part* left = find(cut.large, b, question.quota - question.ways, place);
     const Part* right = left == nullptr ? nullptr : part_of(cut.small, index_of_a);
     if (right == nullptr) return;
-    if (puts_a_first(move) || subsets_.plan(cut).a_first) std::swap(left, right);
+    if (a_first) std::swap(left, right);
     question.joins = std::construct_at(arena_.allocate<Join>(1),
                                        Join{left, right, question.joins, operator_of(move)});
     question.ways += left->ways * right->ways;
@@ -181,7 +224,7 @@ class WaySearch {
 
   const Domain domain_;
   const Hand& hand_;
-  Use use_;
+  const Rules& rules_;
   Arena& arena_;
   Meter& meter_;
   int tabulated_size_;
@@ -220,6 +263,7 @@ Ways find_ways(const Puzzle& puzzle, const Rules& rules, const Quota& quota, Are
   const auto limit = limit_reached([&] {
     const auto quick = four_card_ways(puzzle, rules, steps, arena);
     ways = quick ? *quick : search_for_ways(puzzle, rules, steps, quota, arena, meter);
+    if (rules.brackets) ways = within_brackets(ways, *rules.brackets, arena, meter);
   });
   return limit ? Ways{.coverage = Coverage::halted, .stopped_by = limit} : ways;
 }

@@ -75,8 +75,9 @@ struct Quota {
 };
 
 /// The result lives in the arena, and holds what was found even if a limit stopped the search.
-/// Two kinds of way may be left out, since a plainer form of each is always there: a needless
-/// negative step, and a zero multiplied or divided by more than one card at a time.
+/// The rules may have neither extras nor truncating division. Two kinds of way may be left out,
+/// since a plainer form of each is always there: a needless negative step, and a zero multiplied or
+/// divided by more than one card at a time.
 Ways find_ways(const Puzzle& puzzle, const Rules& rules, const Quota& quota, Arena& arena,
                Meter& meter);
 

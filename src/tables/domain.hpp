@@ -4,6 +4,7 @@
 #include <atomic>
 #include <span>
 
+#include "rules/gate.hpp"
 #include "tables/small_fractions.hpp"
 #include "tables/whole_numbers.hpp"
 #include "tables/wide_numbers.hpp"
@@ -36,38 +37,23 @@ inline bool allows(Steps steps, const Number& result) {
   return allows(arithmetic_of(steps), result) && (has_negatives(steps) || result.numerator() >= 0);
 }
 
-/// The fewest kinds of step that still find every value from `lowest_target` up, for whole numbers
-/// that are not negative. Negative steps can be left out whenever any of them can be turned round:
-/// (a-b)*(c-d) is (b-a)*(d-c), and x+(a-b) is x-(b-a).
-constexpr Steps steps_needed(const Rules& rules, const Number& lowest_target) {
-  const bool negatives =
-      rules.operators.subtract &&
-      (lowest_target.numerator() < 0 || rules.order == Order::given || !rules.operators.add);
-  switch (rules.arithmetic) {
-    case Arithmetic::fractions:
-      if (rules.operators.divide)
-        return negatives ? Steps::fractions : Steps::non_negative_fractions;
-      [[fallthrough]];
-    case Arithmetic::truncating:
-    case Arithmetic::integers:
-      return negatives ? Steps::integers : Steps::non_negative;
-    case Arithmetic::non_negative:
-      return Steps::non_negative;
-    case Arithmetic::positive:
-      break;
-  }
-  return Steps::positive;
-}
-
-/// The same for any cards.
+/// The fewest kinds of step that still find every value from `lowest_target` up. If no card is
+/// negative, negative steps can be left out whenever any of them can be turned round: (a-b)*(c-d)
+/// is (b-a)*(d-c), and x+(a-b) is x-(b-a).
 inline Steps steps_needed(const Rules& rules, std::span<const Number> cards,
                           const Number& lowest_target) {
-  const bool plain = std::all_of(cards.begin(), cards.end(), [](const Number& card) {
-    return card.is_whole() && card.numerator() >= 0;
-  });
-  if (!plain && rules.arithmetic == Arithmetic::fractions) return Steps::fractions;
-  if (!plain && rules.arithmetic == Arithmetic::integers) return Steps::integers;
-  return steps_needed(rules, lowest_target);
+  const auto is_negative = [](const Number& value) { return value.numerator() < 0; };
+  const bool turns_round =
+      rules.order == Order::any && rules.operators.add && suits_fast_kernels(rules);
+  const bool negatives = std::ranges::any_of(cards, is_negative) ||
+                         (rules.operators.subtract && (is_negative(lowest_target) || !turns_round));
+  if (rules.arithmetic == Arithmetic::positive) return Steps::positive;
+  if (rules.arithmetic == Arithmetic::non_negative) return Steps::non_negative;
+  if (rules.arithmetic == Arithmetic::fractions &&
+      (rules.operators.divide || !std::ranges::all_of(cards, &Number::is_whole))) {
+    return negatives ? Steps::fractions : Steps::non_negative_fractions;
+  }
+  return negatives ? Steps::integers : Steps::non_negative;
 }
 
 /// `bound` widened to take in one more number. Starting from 1, this bounds the size of every whole

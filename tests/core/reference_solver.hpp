@@ -114,6 +114,16 @@ class Dice {
     return numbers;
   }
 
+  /// Negative cards, fractions and decimals among the others, where the arithmetic holds them.
+  std::vector<Number> mixed_hand(int size, Arithmetic arithmetic) {
+    std::vector<Number> numbers;
+    while (std::ssize(numbers) < size) {
+      const Number card = Number::ratio(between(-4, 7), one_of<int>({1, 1, 1, 2, 3, 10}));
+      if (allows(arithmetic, card)) numbers.push_back(card);
+    }
+    return numbers;
+  }
+
  private:
   std::mt19937 random_;
 };

@@ -25,12 +25,30 @@ Texts listed(const Puzzle& puzzle, const Rules& rules = {}) {
   return texts;
 }
 
+/// Whether the last step keeps to the shape and the largest value, and the whole to the brackets.
+bool keeps_to_the_limits(const Expression& tree, const Rules& rules) {
+  const auto tokens = tree.postfix();
+  if (rules.shape == Shape::left_to_right &&
+      !std::holds_alternative<Number>(tokens[tokens.size() - 2]))
+    return false;
+  const Int128 top = tree.value().numerator();
+  if (rules.max_value && std::max({top, -top, tree.value().denominator()}) > *rules.max_value)
+    return false;
+  if (!rules.brackets) return true;
+  const auto bracketed = [](const Number& card) { return !allows(Arithmetic::non_negative, card); };
+  return std::ranges::count(tree.to_string(), '(') -
+             std::ranges::count_if(tree.numbers(), bracketed) <=
+         static_cast<int>(*rules.brackets);
+}
+
 void add_legal_joins(const Expression& left, const Expression& right, const Rules& rules,
                      std::vector<Expression>& trees) {
   for (const char symbol : to_string(rules.operators)) {
     const auto op = static_cast<Operator>(symbol);
     const auto value = calculate(left.value(), op, right.value());
-    if (value && allows(rules.arithmetic, *value)) trees.emplace_back(left, op, right);
+    if (!value || !allows(rules.arithmetic, *value)) continue;
+    if (const Expression tree(left, op, right); keeps_to_the_limits(tree, rules))
+      trees.push_back(tree);
   }
 }
 
@@ -67,7 +85,8 @@ void expect_one_listed_for_each(const std::vector<Expression>& trees, const Puzz
     ASSERT_EQ(one.value(), puzzle.target);
     ASSERT_TRUE(reference::is_legal(one, puzzle.numbers, rules));
     ASSERT_TRUE(check(one.to_string(), puzzle, rules).correct()) << one.to_string();
-    ASSERT_EQ(one, detail::regrouped({one.postfix().begin(), one.postfix().end()}));
+    ASSERT_TRUE(rules.max_value ||
+                one == detail::regrouped({one.postfix().begin(), one.postfix().end()}));
     ASSERT_LE(tokens, one.postfix().size());
     tokens = one.postfix().size();
   }
@@ -79,9 +98,11 @@ void expect_one_listed_for_each(const std::vector<Expression>& trees, const Puzz
   }
 }
 
-void compare_with_every_tree(reference::Dice& dice, int size, const Rules& rules) {
+void compare_with_every_tree(reference::Dice& dice, int size, const Rules& rules,
+                             bool mixed = false) {
   const int low = rules.arithmetic == Arithmetic::positive ? 1 : 0;
-  const auto numbers = dice.hand(size, low, dice.one_of<int>({3, 6, 6, 13}));
+  const auto numbers = mixed ? dice.mixed_hand(size, rules.arithmetic)
+                             : dice.hand(size, low, dice.one_of<int>({3, 6, 6, 13}));
   const auto trees = every_tree(numbers, rules);
   const Number made = trees.empty() ? 24 : dice.one_of(trees).value();
   for (const Number& target : {made, Number(0), Number(1), Number(dice.between(-6, 24))}) {
@@ -95,6 +116,34 @@ TEST(Solutions, ListOneForEachLegalTreeUnderEveryRuleSet) {
     compare_with_every_tree(dice, dice.between(1, 3), rules);
     compare_with_every_tree(dice, rules.order == Order::given ? 5 : 4, rules);
   }
+}
+
+TEST(Solutions, ListOneForEachLegalTreeOfNegativeAndFractionCards) {
+  reference::Dice dice(3);
+  for (const Rules& rules : reference::every_rule_set()) {
+    if (rules.arithmetic != Arithmetic::fractions && rules.arithmetic != Arithmetic::integers)
+      continue;
+    compare_with_every_tree(dice, dice.between(2, 4), rules, true);
+  }
+}
+
+TEST(Solutions, ListOneForEachLegalTreeUnderAShapeBracketsOrALargestValue) {
+  reference::Dice dice(4);
+  for (Rules rules : reference::every_rule_set()) {
+    const int limit = dice.between(0, 3);
+    if (limit == 0) rules.shape = Shape::left_to_right;
+    if (limit == 1 || limit == 2) rules.brackets = limit - 1;
+    if (limit == 3 || dice.between(0, 3) == 0) rules.max_value = dice.between(4, 30);
+    compare_with_every_tree(dice, rules.order == Order::given ? 5 : 4, rules,
+                            dice.between(0, 3) == 0);
+  }
+}
+
+TEST(Solutions, RefuseRulesUnderWhichTheyCannotBeToldApart) {
+  EXPECT_THROW(solutions({{4, 4, 4, 4}, 7}, preset("four-fours").rules), InvalidInput);
+  EXPECT_THROW(solutions({{4, 4, 4, 4}, 7}, {.arithmetic = Arithmetic::truncating}), InvalidInput);
+  const Expression power(Expression(2), Operator::power, Expression(2));
+  EXPECT_THROW(same_solution(power, parse_expression("2*2")), InvalidInput);
 }
 
 TEST(Solutions, ListOneForEachLegalTreeOfLargeNumbers) {
@@ -202,6 +251,7 @@ TEST(Solutions, CutShortAreIncompleteButListed) {
                                  Options{.cancelled = [&polls] { return ++polls > 25; }}}) {
     const Solutions found = solutions(puzzle, {}, options);
     EXPECT_FALSE(found.complete);
+    EXPECT_EQ(found.stopped_by, options.cancelled ? Limit::cancelled : Limit::memory);
     ASSERT_FALSE(found.expressions.empty());
     EXPECT_TRUE(check(found.expressions.back().to_string(), puzzle).correct());
   }
@@ -213,7 +263,7 @@ TEST(Solutions, PastTheWidthOfANumberAreIncomplete) {
   const std::vector<Number> numbers = {999'999'937, 999'999'929, 999'999'893,
                                        999'999'883, 999'999'797, 999'999'761};
   EXPECT_TRUE(solutions({numbers, 24}).complete);
-  EXPECT_FALSE(solutions({numbers, INT64_MAX}).complete);
+  EXPECT_EQ(solutions({numbers, INT64_MAX}).stopped_by, Limit::overflow);
 }
 
 TEST(Solutions, RefuseAMalformedPuzzle) { EXPECT_THROW(solutions({{}, 24}), InvalidInput); }
