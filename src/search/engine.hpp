@@ -1,39 +1,36 @@
 #pragma once
 
-#include <cstddef>
-#include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 
+#include "search/window.hpp"
 #include "tables/domain.hpp"
 #include "tables/hand.hpp"
 #include "twentyfour/expression.hpp"
 
 namespace twentyfour::detail {
 
-struct Window {
-  Int128 low;
-  Int128 high;
-};
-
-/// Hears of each value, perhaps many times, and returns true to end the sweep.
-using Sink = std::function<bool(Int128)>;
-
 /// The complete search of one hand with one kind of step, behind a face that hides the domain.
 /// It keeps its tables from one question to the next. After LimitReached it must not be used again.
 class Engine {
  public:
-  /// Every card must be a value that `steps` allows. `overflowed` is set when a step is skipped for
-  /// passing 128 bits, after which finding nothing proves nothing.
+  /// For sets of cards whose `bound_of` is at most `bound`. Every card must be a value that `steps`
+  /// allows. `overflowed` is set when a step is skipped for passing 128 bits, after which finding
+  /// nothing proves nothing.
   static std::unique_ptr<Engine> create(const Hand& hand, const Rules& rules, Steps steps,
-                                        Budget& budget, std::atomic<bool>& overflowed);
+                                        Int128 bound, Budget& budget,
+                                        std::atomic<bool>& overflowed);
   virtual ~Engine() = default;
 
-  /// An expression for `value` with exactly `count` cards: the same one on any number of threads.
-  virtual std::optional<Expression> find(const Number& value, std::size_t count) = 0;
+  /// Whether it serves as well as a new one for that bound.
+  virtual bool holds(Int128 bound) const = 0;
 
-  /// Reports the whole values in `window` that exactly `count` cards make. True if `sink` ended it.
-  virtual bool sweep(Window window, std::size_t count, const Sink& sink) = 0;
+  /// An expression for `value` from the first set that makes it: the same on any number of threads.
+  virtual std::optional<Expression> find(const Number& value, std::span<const CardSet> sets) = 0;
+
+  /// Reports the whole values that the sets make, and keeps `window` as the sink narrows it.
+  virtual void sweep(Window& window, std::span<const CardSet> sets, const Sink& sink) = 0;
 
   /// Whether a narrow window is cheaper to sweep than a wide one.
   virtual bool narrows() const = 0;

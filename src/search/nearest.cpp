@@ -12,20 +12,53 @@ constexpr Int128 window_growth = 16;
 /// Beyond every target, yet safe to add to one.
 constexpr Int128 far_away = int128_max - (Int128{1} << 66U);
 
-std::optional<Int128> best_from(Solver& solver, const Nearness& nearness, Int128 lowest) {
-  const Int128 bound = solver.bound();
-  std::optional<Number> best;
-  const Sink keep_best = [&](Int128 value) {
-    if (const Number number = Number::ratio(value); nearness.prefers(number, best)) best = number;
-    return false;
-  };
-  Int128 radius = solver.narrows(lowest) ? window_growth : far_away;
-  for (; !best; radius *= window_growth) {
-    const Window window = nearness.window(radius);
-    solver.sweep({std::max(window.low, lowest), window.high}, keep_best);
-    if (radius == far_away || radius > bound + magnitude(nearness.value_at(0))) break;
+/// The values in order of nearness, less those that the hand's range and remainders rule out.
+class Neighbours {
+ public:
+  Neighbours(const Solver& solver, const Nearness& nearness, Window range)
+      : solver_(solver),
+        range_(range),
+        nearness_(nearness),
+        below_(solver.first_from(nearness.value_at(0), -1)),
+        above_(solver.first_from(nearness.value_at(0) + 1, 1)) {}
+
+  /// Empty once the hand's range has no more.
+  std::optional<Number> next() {
+    std::optional<Number> best;
+    for (const Int128 value : {below_, above_}) {
+      const Number number = Number::ratio(value);
+      if (range_.holds(value) && nearness_.prefers(number, best)) best = number;
+    }
+    if (best == Number::ratio(below_)) below_ = solver_.first_from(below_ - 1, -1);
+    if (best == Number::ratio(above_)) above_ = solver_.first_from(above_ + 1, 1);
+    return best;
   }
-  return best ? std::optional(best->numerator()) : std::nullopt;
+
+ private:
+  const Solver& solver_;
+  Window range_;
+  const Nearness& nearness_;
+  Int128 below_;
+  Int128 above_;
+};
+
+std::optional<Int128> best_within(const Window& range, Solver& solver, const Nearness& nearness) {
+  std::optional<Int128> best;
+  Window window = no_values;
+  const Sink keep_best = [&](Int128 value) {
+    if (!best || nearness.rank(value) < nearness.rank(*best)) {
+      best = value;
+      window = window.within(nearness.window(magnitude(value - nearness.value_at(0))));
+    }
+    return window;
+  };
+  Int128 radius = solver.narrows(range.low) ? window_growth : far_away;
+  for (; !best && window != nearness.window(far_away).within(range);
+       radius = radius < far_away / window_growth ? radius * window_growth : far_away) {
+    window = nearness.window(radius).within(range);
+    solver.sweep(window, keep_best);
+  }
+  return best;
 }
 
 }  // namespace
@@ -63,19 +96,34 @@ Window Nearness::window(Int128 radius) const {
   return {nearest_ - radius, only_below_ ? nearest_ : nearest_ + radius};
 }
 
+Nearness Nearness::within(const Window& range) const {
+  Nearness moved = *this;
+  moved.nearest_ = std::min(nearest_, range.high);
+  // A least value near 2^127 would leave no room for a window round it.
+  if (!only_below_)
+    moved.nearest_ = std::max(moved.nearest_, std::min<Int128>(range.low, INT64_MAX));
+  return moved;
+}
+
 std::optional<Expression> nearest(Solver& solver, const Number& target, Goal goal) {
-  const Nearness nearness(target, goal);
-  for (int rank = 0; rank < neighbours_asked; ++rank) {
-    const Number neighbour = Number::ratio(nearness.value_at(rank));
-    if (neighbour == target) continue;
-    if (auto found = solver.simplest(neighbour)) return found;
+  solver.study();
+  const Window range = solver.range();
+  if (range.empty()) return std::nullopt;
+  const Nearness nearness = Nearness(target, goal).within(range);
+  Neighbours neighbours(solver, nearness, range);
+  for (int asked = 0; asked < neighbours_asked; ++asked) {
+    const auto neighbour = neighbours.next();
+    if (!neighbour) return std::nullopt;
+    if (*neighbour == target) continue;
+    if (auto found = solver.simplest(*neighbour)) return found;
   }
   // Where negative steps are needed only for negative values, -v can be made only if v can, and v
   // is nearer to a positive target. Those values matter only if nothing else is at most the target.
   const bool skip_negatives = target > 0 && !has_negatives(solver.steps_for(target));
-  auto best = best_from(solver, nearness, skip_negatives ? 0 : -far_away);
+  auto best =
+      best_within(range.within({skip_negatives ? 0 : range.low, range.high}), solver, nearness);
   if (!best && skip_negatives && has_negatives(solver.steps_for(-1))) {
-    best = best_from(solver, nearness, -far_away);
+    best = best_within(range, solver, nearness);
   }
   return best ? solver.simplest(Number::ratio(*best)) : std::nullopt;
 }

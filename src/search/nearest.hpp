@@ -22,6 +22,9 @@ class Nearness {
   /// The values that rank before any outside it, `radius` to each side.
   Window window(Int128 radius) const;
 
+  /// The same order among the values of a range, but counted from its end if the target is beyond.
+  Nearness within(const Window& range) const;
+
  private:
   Int128 nearest_;
   bool only_below_;

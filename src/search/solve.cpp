@@ -16,10 +16,11 @@ namespace {
 /// A hand this small is solved outright in well under a millisecond.
 constexpr std::size_t rough_fold_size = 4;
 
-/// The best of some quick guesses, to carry when a limit has stopped the real search. It takes a
-/// fiftieth of the time limit at most, and less where that would be felt after a cancellation.
+/// The best of `best` and some quick guesses, to carry when a limit has stopped the real search. It
+/// takes a fiftieth of the time limit at most, and less where that would be felt after a
+/// cancellation.
 std::optional<Expression> rough_answer(const Puzzle& puzzle, Rules rules, Steps steps,
-                                       const Options& options) {
+                                       const Options& options, std::optional<Expression> best) {
   const Options brief{.time_limit = std::min<std::chrono::duration<double>>(
                           options.time_limit / 50, std::chrono::milliseconds(20))};
   Budget budget(brief);
@@ -29,7 +30,7 @@ std::optional<Expression> rough_answer(const Puzzle& puzzle, Rules rules, Steps 
     return solve_position(small, rules, {.threads = 1}).expression;
   };
   const Nearness nearness(puzzle.target, rules.goal);
-  std::optional<Expression> best;
+  if (best && !nearness.prefers(best->value(), std::nullopt)) best.reset();
   std::uint64_t attempt = 0;
   do {
     auto found = solve_by_folding(puzzle, rules, steps, rough_fold_size, attempt++, solve_small);
@@ -53,6 +54,7 @@ Answer solve_position(const Puzzle& puzzle, const Rules& rules, const Options& o
   std::optional<Expression> found;
   std::optional<Limit> limit;
   Steps steps = Steps::positive;
+  std::optional<Expression> extreme;
   {
     Solver solver(puzzle.numbers, rules, budget);
     limit = limit_reached([&] {
@@ -61,10 +63,13 @@ Answer solve_position(const Puzzle& puzzle, const Rules& rules, const Options& o
     });
     if (limit) found = solver.longer_answer();
     if (!limit && solver.overflowed()) limit = Limit::overflow;
-    if (limit) steps = solver.plainest_steps(puzzle.target);
+    if (limit) {
+      steps = solver.plainest_steps(puzzle.target);
+      extreme = solver.extreme(puzzle.target > 0);
+    }
   }
   if (limit && !found && puzzle.numbers.size() > rough_fold_size) {
-    within_limits([&] { found = rough_answer(puzzle, rules, steps, options); });
+    within_limits([&] { found = rough_answer(puzzle, rules, steps, options, extreme); });
   }
   return answer_from(std::move(found), puzzle.target, limit);
 }

@@ -3,26 +3,60 @@
 #include <algorithm>
 
 #include "search/folding.hpp"
+#include "search/signs.hpp"
+#include "search/six_cards.hpp"
 
 namespace twentyfour::detail {
 namespace {
 
-/// Guessing starts by folding down to this many numbers, and only pays for hands well above it.
+// Guessing folds a hand down to this many numbers. The quick tries take milliseconds at most.
 constexpr std::size_t first_fold_size = 6;
+constexpr std::size_t last_quick_fold_size = 7;
 constexpr std::size_t last_fold_size = 9;
+constexpr std::size_t most_attempts = 32;
 
-/// With more cards than this, trying every shorter answer may outlast the limits.
-constexpr std::size_t most_cards_to_exhaust = 10;
+/// With an answer in hand, each smaller count of cards gets as much work as this many sets of six
+/// whole numbers take. That is enough for every set of a hand of ten.
+constexpr std::size_t work_for_a_shorter_answer = 10'000;
 
 }  // namespace
 
 Solver::Solver(std::span<const Number> numbers, const Rules& rules, Budget& budget)
-    : hand_(numbers, rules.order), rules_(rules), budget_(budget) {}
+    : hand_(numbers, rules.order), rules_(rules), budget_(budget), arena_(budget) {}
 
-Engine& Solver::engine(Steps steps) {
+Solver::~Solver() = default;
+
+/// A few cards of a large hand may fit a narrower domain than all of them do.
+Int128 Solver::bound_for(std::size_t count, Steps steps) const {
+  if (!is_large() || count == hand_.size()) return bound_of(hand_.cards(), steps);
+  std::vector<Number> cards(hand_.cards().begin(), hand_.cards().end());
+  std::ranges::sort(cards, std::greater{},
+                    [steps](const Number& card) { return widen_bound(1, card, steps); });
+  return bound_of(std::span(cards).first(count), steps);
+}
+
+Engine& Solver::engine(Steps steps, std::size_t count) {
   auto& engine = engines_.at(static_cast<std::size_t>(steps));
-  if (!engine) engine = Engine::create(hand_, rules_, steps, budget_, overflowed_);
+  if (engine && !is_large()) return *engine;
+  const Int128 bound = bound_for(std::max(count, first_fold_size), steps);
+  if (!engine || !engine->holds(bound)) {
+    engine.reset();
+    engine = Engine::create(hand_, rules_, steps, bound, budget_, overflowed_);
+  }
   return *engine;
+}
+
+Signs* Solver::signs() {
+  if (const auto family = is_large() && !signs_ ? Family::of(rules_.operators) : std::nullopt) {
+    signs_ = std::make_unique<Signs>(hand_, rules_, *family, budget_);
+  }
+  return signs_.get();
+}
+
+std::span<const CardSet> Solver::sets_of(std::size_t count) {
+  auto& sets = sets_by_count_.at(count);
+  if (sets.empty()) sets = hand_.sets_of(count, arena_);
+  return sets;
 }
 
 bool Solver::admits(Steps steps, const Number& value) const {
@@ -39,10 +73,29 @@ Steps Solver::plainest_steps(const Number& target) const {
   return fullest == Steps::fractions && admits(Steps::integers, target) ? Steps::integers : fullest;
 }
 
+Window Solver::range() {
+  if (!outer_range_) outer_range_ = outer_range(hand_.cards(), steps_for(-1));
+  return extremes_ ? outer_range_->within(extremes_->range()) : *outer_range_;
+}
+
+void Solver::study() {
+  if (!is_large() || std::exchange(studied_, true)) return;
+  remainders_ = Remainders(hand_.cards(), rules_.operators);
+  if (!extremes_ && !reaches_outer_range(hand_.cards(), rules_) && !sweeps_by_signs()) {
+    extremes_.emplace(hand_, rules_, steps_for(-1), budget_);
+  }
+}
+
+bool Solver::may_make(const Number& value) {
+  return !is_large() ||
+         (range().holds(value) &&
+          (!value.is_whole() || first_from(value.numerator(), 1) == value.numerator()));
+}
+
 std::optional<Expression> Solver::simplest(const Number& value) {
   longer_answer_.reset();
   const Steps fullest = steps_for(value);
-  if (!admits(fullest, value)) return std::nullopt;
+  if (!admits(fullest, value) || !may_make(value)) return std::nullopt;
   const Steps plainest = plainest_steps(value);
   const Steps between =
       fullest == Steps::fractions && plainest == Steps::non_negative ? Steps::integers : plainest;
@@ -50,56 +103,114 @@ std::optional<Expression> Solver::simplest(const Number& value) {
   const std::span rungs(ladder.begin(), std::unique(ladder.begin(), ladder.end()));
 
   for (std::size_t count = fewest_cards(); count <= hand_.size(); ++count) {
-    if (count == first_fold_size && hand_.size() > most_cards_to_exhaust) {
-      longer_answer_ = guess(value, last_fold_size - 1);
+    if (is_large() && signs() == nullptr && count == std::max(fewest_cards(), first_fold_size)) {
+      longer_answer_ = guess(value, plainest, first_fold_size, last_quick_fold_size);
+      if (!longer_answer_) {
+        study();
+        if (!may_make(value)) return std::nullopt;
+        if (auto found = find_at_an_end(value)) return found;
+        longer_answer_ = guess(value, plainest, last_quick_fold_size + 1, last_fold_size);
+      }
     }
+    if (longer_answer_ && count == hand_.size()) return longer_answer_;
     for (const Steps steps : rungs) {
-      auto found = count == hand_.size() ? guess(value, steps, last_fold_size) : std::nullopt;
-      if (!found) found = engine(steps).find(value, count);
+      const bool guesses = count == hand_.size() && steps != plainest && signs() == nullptr;
+      auto found = guesses ? guess(value, steps, first_fold_size, last_fold_size) : std::nullopt;
+      if (!found) found = find(value, count, steps);
       if (found) return found;
     }
   }
   return std::nullopt;
+}
+
+std::optional<Expression> Solver::find(const Number& value, std::size_t count, Steps steps) {
+  if (signs() != nullptr) return find_by_signs(value, count, steps);
+  if (six_cards_ ? steps <= Steps::non_negative : SixCards::suits(hand_, rules_, steps)) {
+    if (!six_cards_) six_cards_ = std::make_unique<SixCards>(hand_, steps, budget_);
+    return six_cards_->find(value, count);
+  }
+  const auto sets = sets_of(count);
+  const std::size_t most = longer_answer_ ? sets_worth_trying(count, steps) : sets.size();
+  if (most == 0) return std::nullopt;
+  return engine(steps, count).find(value, sets.first(std::min(most, sets.size())));
+}
+
+/// It counts sets and not steps, so that the answer is the same on any number of threads.
+std::size_t Solver::sets_worth_trying(std::size_t count, Steps steps) const {
+  if (count < first_fold_size) return SIZE_MAX;
+  const Int128 bound = bound_for(count, steps);
+  const bool fractions = has_fractions(steps);
+  std::size_t sets = work_for_a_shorter_answer;
+  if (steps > Steps::non_negative) sets /= fractions ? 16 : 4;
+  if (bound > (fractions ? SmallFractions::largest : INT64_MAX)) sets /= 16;
+  for (std::size_t cards = first_fold_size; cards < count; ++cards) sets /= fractions ? 25 : 10;
+  return sets;
+}
+
+std::optional<Expression> Solver::find_by_signs(const Number& value, std::size_t count,
+                                                Steps steps) {
+  return signs()->find(value, count, steps, [&](CardSet set) -> std::optional<Expression> {
+    if (rules_.order == Order::any) {
+      // Plainer steps than the rules ask for are not worth a search of every grouping.
+      if (steps != steps_for(value)) return std::nullopt;
+      auto found =
+          set == hand_.all() ? guess(value, steps, first_fold_size, last_fold_size) : std::nullopt;
+      if (found) return found;
+    }
+    return engine(steps, count).find(value, {&set, 1});
+  });
+}
+
+/// The greatest and least values have too few solutions for a guess to find.
+std::optional<Expression> Solver::find_at_an_end(const Number& value) {
+  const bool top = value == Number::ratio(range().high);
+  if (!top && value != Number::ratio(range().low)) return std::nullopt;
+  if (!extremes_) extremes_.emplace(hand_, rules_, steps_for(-1), budget_);
+  auto found = extremes_->reach(top);
+  return found && found->value() == value ? found : std::nullopt;
 }
 
 std::optional<Expression> Solver::guess(const Number& value, std::size_t most_cards_searched) {
   const Steps steps = plainest_steps(value);
-  return admits(steps, value) ? guess(value, steps, most_cards_searched) : std::nullopt;
+  if (!admits(steps, value) || !may_make(value)) return std::nullopt;
+  return guess(value, steps, first_fold_size, most_cards_searched);
 }
 
-std::optional<Expression> Solver::guess(const Number& value, Steps steps,
-                                        std::size_t most_cards_searched) {
-  if (hand_.size() < fewest_cards_to_guess) return std::nullopt;
-  if (magnitude(value.numerator()) > bound_of(hand_.cards(), steps)) return std::nullopt;
+std::optional<Expression> Solver::guess(const Number& value, Steps steps, std::size_t first_size,
+                                        std::size_t last_size) {
+  if (!is_large()) return std::nullopt;
   const Puzzle puzzle{{hand_.cards().begin(), hand_.cards().end()}, value};
   const auto solve_small = [&](const Puzzle& small) {
     budget_.poll();
-    const Hand hand(small.numbers, rules_.order);
-    std::atomic<bool> overflowed = false;
-    return Engine::create(hand, rules_, steps, budget_, overflowed)
-        ->find(small.target, hand.size());
+    return Solver(small.numbers, rules_, budget_).find(small.target, small.numbers.size(), steps);
   };
-  std::uint64_t attempt = 0;
-  const std::size_t last_size = std::min(most_cards_searched, hand_.size() - 2);
-  for (std::size_t size = first_fold_size; size <= last_size; ++size) {
+  for (std::size_t size = first_size; size <= std::min(last_size, hand_.size() - 2); ++size) {
     // Few enough that failing them all costs less than the complete search that follows.
-    const std::size_t attempts = std::min<std::size_t>(8 * (hand_.size() - size - 1), 32);
+    const std::size_t attempts = std::min(8 * (hand_.size() - size - 1), most_attempts);
     for (std::size_t tried = 0; tried < attempts; ++tried) {
-      auto found = solve_by_folding(puzzle, rules_, steps, size, attempt++, solve_small);
-      if (found) return found;
+      const std::uint64_t attempt = (size - first_fold_size) * most_attempts + tried;
+      if (auto found = solve_by_folding(puzzle, rules_, steps, size, attempt, solve_small))
+        return found;
     }
   }
   return std::nullopt;
 }
 
-bool Solver::sweep(Window window, const Sink& sink) {
-  Engine& fullest = engine(steps_for(Number::ratio(window.low)));
-  for (std::size_t count = fewest_cards(); count <= hand_.size(); ++count) {
-    if (fullest.sweep(window, count, sink)) return true;
+bool Solver::sweeps_by_signs() { return signs() != nullptr && signs()->decides(steps_for(-1)); }
+
+void Solver::sweep(Window window, const Sink& sink) {
+  const Steps steps = steps_for(Number::ratio(window.low));
+  for (std::size_t count = fewest_cards(); count <= hand_.size() && !window.empty(); ++count) {
+    if (sweeps_by_signs()) {
+      signs()->sweep(window, count, steps, sink);
+    } else {
+      engine(steps, count).sweep(window, sets_of(count), sink);
+    }
   }
-  return false;
 }
 
-bool Solver::narrows(Int128 low) { return engine(steps_for(Number::ratio(low))).narrows(); }
+bool Solver::narrows(Int128 low) {
+  return sweeps_by_signs() || engine(steps_for(Number::ratio(low)), hand_.size()).narrows();
+}
 
 }  // namespace twentyfour::detail

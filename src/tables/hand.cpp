@@ -44,11 +44,6 @@ Hand::Hand(std::span<const Number> numbers, Order order) : size_(numbers.size())
   }
 }
 
-CardSet Hand::canonical(unsigned set) const {
-  while (const unsigned loose = out_of_place(set)) set = (set ^ loose) | loose >> 1U;
-  return static_cast<CardSet>(set);
-}
-
 std::span<const CardSet> Hand::sets_of(std::size_t count, Arena& arena) const {
   auto* const first = arena.allocate<CardSet>(ways_to_choose(size_, count));
   CardSet* end = first;

@@ -36,6 +36,13 @@ class Hand {
     return cards_[static_cast<std::size_t>(std::countr_zero(set))];
   }
 
+  /// The one name of these cards.
+  CardSet canonical(unsigned set) const {
+    while (const unsigned loose = out_of_place(set)) set = (set ^ loose) | loose >> 1U;
+    return static_cast<CardSet>(set);
+  }
+  bool is_canonical(unsigned set) const { return out_of_place(set) == 0; }
+
   /// The sets of `count` cards.
   std::span<const CardSet> sets_of(std::size_t count, Arena& arena) const;
 
@@ -45,7 +52,6 @@ class Hand {
  private:
   /// The cards of `set` that come without the equal card before them.
   unsigned out_of_place(unsigned set) const { return set & repeats_ & ~(set << 1U); }
-  CardSet canonical(unsigned set) const;
 
   std::array<Number, max_hand_size> cards_;
   std::size_t size_;

@@ -115,8 +115,11 @@ class Subsets {
     std::atomic<const Value*>& sorted = entries_[set].sorted;
     if (sorted.load(std::memory_order_acquire) == nullptr) {
       auto* copy = worker.arena.template allocate<Value>(values.size());
-      std::sort(copy, std::copy(values.begin(), values.end(), copy));
-      worker.tabulator.meter().spend(values.size());
+      Meter& meter = worker.tabulator.meter();
+      std::sort(copy, std::copy(values.begin(), values.end(), copy), [&meter](Value x, Value y) {
+        meter.spend(1);
+        return x < y;
+      });
       sorted.store(copy, std::memory_order_release);
     }
     return {sorted.load(std::memory_order_acquire), values.size()};

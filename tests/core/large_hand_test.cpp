@@ -34,6 +34,19 @@ TEST(LargeHand, IsSolvedLegallyUnderMixedRules) {
   }
 }
 
+TEST(LargeHand, OfNegativeAndFractionCardsIsSolvedLegally) {
+  Dice dice(7);
+  for (int round = 0; round < 40; ++round) {
+    const Rules rules = {.arithmetic =
+                             round % 2 == 0 ? Arithmetic::fractions : Arithmetic::integers};
+    const Puzzle puzzle = {dice.mixed_hand(dice.between(12, 16), rules.arithmetic),
+                           Number::ratio(dice.between(-99, 99), round % 4 == 0 ? 10 : 1)};
+    const Answer answer = solve(puzzle, rules, patient);
+    ASSERT_EQ(answer.status, Status::exact) << describe(puzzle, rules);
+    EXPECT_TRUE(is_legal(*answer.expression, puzzle.numbers, rules));
+  }
+}
+
 TEST(LargeHand, ReachesLargeNegativeAndZeroTargets) {
   Dice dice(5);
   for (const Number& target : std::vector<Number>{0, -777, 123'456'789, -98'765'432'101}) {
@@ -73,6 +86,20 @@ TEST(Threads, DoNotChangeAnAnswer) {
   }
 }
 
+TEST(Threads, DoNotChangeASweep) {
+  const auto expect_same = [](const std::vector<Number>& numbers, Range range, const Rules& rules) {
+    Options options = patient;
+    options.threads = 1;
+    const Targets alone = targets(numbers, range, rules, options);
+    ASSERT_TRUE(alone.complete);
+    ASSERT_GT(alone.values.size(), 100);
+    options.threads = 3;
+    EXPECT_EQ(targets(numbers, range, rules, options).values, alone.values);
+  };
+  expect_same({2, 3, 4, 5, 7, 25, 50, 100}, {3'000'000, INT64_MAX}, countdown);
+  expect_same({2, 3, 4, 5, 7, 11}, {-5000, 5000}, {});
+}
+
 TEST(Threads, ABatchReachesEachIndexOnceAndPassesOnAFailure) {
   std::vector<int> visits(1000);
   EXPECT_TRUE(for_each_index(visits.size(), {.threads = 3},
@@ -101,15 +128,19 @@ TEST(Threads, CancellingABatchStopsTheSearchesInIt) {
 TEST(Limits, GiveUnknownWithTheBestSoFar) {
   const Puzzle puzzle = hopeless_puzzle();
   const Rules at_most = {.goal = Goal::at_most};
-  for (const Options& options :
-       {Options{.time_limit = std::chrono::milliseconds(20)}, Options{.memory_limit = 1U << 20U},
-        Options{.cancelled = [] { return true; }}}) {
+  for (const auto& [limit, options] :
+       {std::pair(Limit::time, Options{.time_limit = std::chrono::milliseconds(20)}),
+        std::pair(Limit::memory, Options{.memory_limit = 1U << 20U}),
+        std::pair(Limit::cancelled, Options{.cancelled = [] { return true; }})}) {
     const Answer answer = solve(puzzle, at_most, options);
     EXPECT_EQ(answer.status, Status::unknown);
+    EXPECT_EQ(answer.stopped_by, limit);
     ASSERT_TRUE(answer.expression);
     EXPECT_TRUE(is_legal(*answer.expression, puzzle.numbers, at_most));
     EXPECT_LT(answer.expression->value(), puzzle.target);
-    EXPECT_FALSE(targets(puzzle.numbers, {1, INT64_MAX}, {}, options).complete);
+    const Targets found = targets(puzzle.numbers, {1, INT64_MAX}, {}, options);
+    EXPECT_FALSE(found.complete);
+    EXPECT_EQ(found.stopped_by, limit);
   }
 }
 
@@ -117,7 +148,8 @@ TEST(Limits, AStepPast128BitsIsNeverAProof) {
   const Rules products = {.operators = parse_operators("*")};
   EXPECT_EQ(solve({std::vector<Number>(4, max_card), 7}, products).status, Status::impossible);
   const Rules closest = {.operators = parse_operators("*"), .goal = Goal::closest};
-  EXPECT_EQ(solve({std::vector<Number>(6, max_card), 7}, closest).status, Status::unknown);
+  EXPECT_EQ(solve({std::vector<Number>(6, max_card), 7}, closest).stopped_by, Limit::overflow);
+  EXPECT_EQ(to_string(Limit::overflow), "overflow");
 }
 
 TEST(Limits, ProgressIsReportedDuringLongWork) {

@@ -36,7 +36,11 @@ void expect_best_answer(const Puzzle& puzzle, const Rules& rules, const Values& 
   EXPECT_EQ(answer.expression->value().to_string(), wanted->to_string());
   EXPECT_TRUE(is_legal(*answer.expression, puzzle.numbers, rules));
   EXPECT_EQ(answer.expression->numbers().size(), values.at(*wanted));
-  if (plain_values.contains(*wanted) && plain_values.at(*wanted) == values.at(*wanted)) {
+  const auto is_plain_card = [](const Number& card) {
+    return allows(Arithmetic::non_negative, card);
+  };
+  if (std::ranges::all_of(puzzle.numbers, is_plain_card) && plain_values.contains(*wanted) &&
+      plain_values.at(*wanted) == values.at(*wanted)) {
     EXPECT_TRUE(is_plain(*answer.expression)) << answer.expression->to_string();
   }
 }
@@ -108,19 +112,63 @@ TEST(Solve, AgreesWithTheReferenceOnFiveAndSixNumbers) {
   }
 }
 
+TEST(Solve, AgreesWithTheReferenceOnNegativeAndFractionCards) {
+  Dice dice(7);
+  for (const Rules& rules : reference::every_rule_set()) {
+    if (rules.arithmetic != Arithmetic::fractions && rules.arithmetic != Arithmetic::integers)
+      continue;
+    for (const int size : {dice.between(1, 3), 4, rules.order == Order::given ? 5 : 4}) {
+      compare_with_reference(dice.mixed_hand(size, rules.arithmetic), rules, dice);
+    }
+  }
+}
+
+TEST(Solve, AgreesWithTheReferenceOnCountdownHands) {
+  Dice dice(8);
+  for (int round = 0; round < 24; ++round) {
+    const Rules rules = {
+        .arithmetic = round % 2 == 0 ? Arithmetic::positive : Arithmetic::non_negative,
+        .use = round % 4 < 2 ? Use::any : Use::all};
+    auto numbers = dice.hand(round % 3 == 0 ? 6 : 5, lowest_card(rules), dice.one_of<int>({2, 10}));
+    numbers[0] = dice.one_of<int>({1, 25, 100, 20'000});
+    compare_with_reference(numbers, rules, dice);
+  }
+}
+
+TEST(Solve, AgreesWithTheReferenceWhereEachCardOnlyTakesASign) {
+  Dice dice(9);
+  for (const Rules& rules : reference::every_rule_set()) {
+    const Operators& allowed = rules.operators;
+    const bool mixed = (allowed.add || allowed.subtract) && (allowed.multiply || allowed.divide);
+    if (mixed || dice.between(0, 2) != 0) continue;
+    auto numbers = dice.mixed_hand(2, rules.arithmetic);
+    for (const Number& card : dice.hand(6, 1, 3)) numbers.push_back(card);
+    compare_with_reference(numbers, rules, dice);
+  }
+}
+
 TEST(Solve, AgreesWithTheReferenceAtTheEdgeOfEachWidth) {
   // Products of these fall just under and over 2^31, 2^53, 2^63 and 2^64.
   const std::vector<std::vector<Number>> families = {
-      {46340, 46341, 1, 2},           {215, 216, 1290, 1291},
-      {9740, 9741, 9742, 208063},     {55108, 55109, 65535, 65536},
-      {2097151, 2097152, 2097153, 1}, {max_card, max_card - 1, 536870912, 9}};
+      {46340, 46341, 1, 2},
+      {215, 216, 1290, 1291},
+      {9740, 9741, 9742, 208063},
+      {55108, 55109, 65535, 65536},
+      {2097151, 2097152, 2097153, 1},
+      {max_card, max_card - 1, 536870912, 9},
+      {-46341, 46341, -46340, -1},
+      {-2097152, 2097152, -2097153, -max_card},
+      {Number::ratio(1, 9741), Number::ratio(-9740, 3), Number::ratio(4871, 4870),
+       Number::ratio(1, 1 << 25)}};
   Dice dice(3);
-  for (int round = 0; round < 150; ++round) {
+  for (int round = 0; round < 200; ++round) {
     Rules rules = dice.one_of(reference::every_rule_set());
     if (round % 2 == 0) rules.operators = {};
     const auto family = dice.one_of(families);
     std::vector<Number> numbers(static_cast<std::size_t>(dice.between(2, 4)));
     for (Number& number : numbers) number = dice.one_of(family);
+    const auto fits = [&rules](const Number& card) { return allows(rules.arithmetic, card); };
+    if (!std::ranges::all_of(numbers, fits)) rules.arithmetic = Arithmetic::fractions;
     compare_with_reference(numbers, rules, dice);
   }
 }

@@ -46,18 +46,18 @@ std::uint64_t work_to_list(const Puzzle& puzzle, const Rules& rules) {
 
 TEST(Work, OfFindingAnAnswer) {
   EXPECT_EQ(work_to_solve({{3, 3, 8, 8}, 24}, {}), 200);
-  EXPECT_EQ(work_to_solve({{3, 6, 25, 50, 75, 100}, 952}, countdown), 7'058);
-  EXPECT_EQ(work_to_solve({{83, 7, 41, 19, 64, 92, 5, 28, 77, 13, 56, 38}, 1'234'567}, {}), 879);
+  EXPECT_EQ(work_to_solve({{3, 6, 25, 50, 75, 100}, 952}, countdown), 17'713);
+  EXPECT_EQ(work_to_solve({{83, 7, 41, 19, 64, 92, 5, 28, 77, 13, 56, 38}, 1'234'567}, {}), 1'787);
 }
 
 TEST(Work, OfProvingTheNearestValue) {
-  EXPECT_EQ(work_to_solve({{3, 7, 25, 50, 75, 100}, 967}, countdown), 10'340);
-  EXPECT_EQ(work_to_solve({{3, 7, 8, 9, 25, 50, 75, 100}, 7'654'321}, countdown), 7'671'572);
+  EXPECT_EQ(work_to_solve({{3, 7, 25, 50, 75, 100}, 967}, countdown), 24'756);
+  EXPECT_EQ(work_to_solve({{3, 7, 8, 9, 25, 50, 75, 100}, 7'654'321}, countdown), 9'277'547);
 }
 
 TEST(Work, OfSweepingARange) {
-  EXPECT_EQ(work_to_sweep({3, 7, 25, 50, 75, 100}, {100, 999}, countdown), 152'392);
-  EXPECT_EQ(work_to_sweep({2, 3, 5, 7, 11}, {-500, 500}, {}), 20'748);
+  EXPECT_EQ(work_to_sweep({3, 7, 25, 50, 75, 100}, {100, 999}, countdown), 209'171);
+  EXPECT_EQ(work_to_sweep({2, 3, 5, 7, 11}, {-500, 500}, {}), 59'462);
 }
 
 TEST(Work, OfListingSolutions) { EXPECT_EQ(work_to_list({{2, 3, 5, 7, 11, 13}, 24}, {}), 94'619); }
