@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
+#include "commands/check.hpp"
 #include "formats/json_record.hpp"
-#include "formats/row_block.hpp"
 #include "formats/text.hpp"
 #include "io/signals.hpp"
 #include "io/terminal.hpp"
-#include "settings.hpp"
-#include "twentyfour/batch.hpp"
+#include "rows.hpp"
 #include "twentyfour/difficulty.hpp"
+#include "twentyfour/internal/stops.hpp"
 
 namespace twentyfour::cli {
 namespace {
@@ -17,72 +17,6 @@ namespace {
 using Lines = std::vector<std::uint64_t>;
 
 constexpr std::size_t most_lines_shown = 8;
-constexpr std::size_t most_errors_shown = 20;
-
-// Reads a file a block at a time, and says on standard error which rows it could not read.
-class SetReader {
- public:
-  // `need_target` is false for a file of which only the hands count.
-  SetReader(const std::string& path, const Settings& settings, bool need_target)
-      : settings_(settings), need_target_(need_target), input_(path), file_(input_) {}
-
-  // Replaces `rows` with the next ones. False at the end of the file.
-  bool read(std::vector<AuditRow>& rows) {
-    share_before_ = input_.share_consumed().value_or(0);
-    if (!block_.refill(file_)) return false;
-    rows.assign(block_.size(), {});
-    std::vector<std::string> errors(block_.size());
-    const auto work = [&](std::size_t index, const Options& /*share*/) {
-      try {
-        rows[index] = parse(block_[index]);
-      } catch (const InvalidInput& error) {
-        errors[index] = error.what();
-      }
-    };
-    const Options options = {.threads = settings_.options.threads, .cancelled = interrupted};
-    if (!for_each_index(rows.size(), options, work)) throw Interrupted{};
-    for (std::size_t index = 0; index < errors.size(); ++index) {
-      if (!errors[index].empty()) note_error(block_[index].line, errors[index]);
-    }
-    std::erase_if(rows, [](const AuditRow& row) { return row.line == 0; });
-    return true;
-  }
-
-  void show(double share_of_block) const {
-    std::optional<double> share = input_.share_consumed();
-    if (share) share = share_before_ + (*share - share_before_) * share_of_block;
-    show_progress(share);
-  }
-
-  const Lines& bad_lines() const { return bad_lines_; }
-
- private:
-  AuditRow parse(const RawRow& raw) const {
-    auto [hand, answer] = file_.parse(raw);
-    if (need_target_) {
-      return {raw.line, settings_.puzzle(std::move(hand.numbers), hand.target), std::move(answer)};
-    }
-    validate(hand.numbers, {});
-    return {raw.line, {std::move(hand.numbers)}};
-  }
-
-  void note_error(std::uint64_t line, const std::string& message) {
-    bad_lines_.push_back(line);
-    if (bad_lines_.size() <= most_errors_shown) {
-      report(input_.name() + ", line " + std::to_string(line) + ": " + message);
-    } else if (bad_lines_.size() == most_errors_shown + 1) {
-      report(input_.name() + " has more bad rows");
-    }
-  }
-
-  const Settings& settings_;
-  bool need_target_;
-  Input input_;
-  RowFile file_;
-  RowBlock block_;
-  double share_before_ = 0;
-  Lines bad_lines_;
-};
 
 struct Topic {
   std::string_view key;
@@ -100,7 +34,7 @@ std::vector<Topic> levels_of(const Audit& audit) {
 std::string as_json(const Audit& audit, const std::vector<Topic>& faults) {
   std::string text;
   JsonRecord record(text);
-  record.exact("rows", audit.rows);
+  record.exact("rows", audit.rows).exact("answers_checked", audit.answers_checked);
   for (const Topic& fault : faults) record.exact(fault.key, fault.lines.size());
   const std::vector<Topic> levels = levels_of(audit);
   record.open_object("levels");
@@ -128,11 +62,13 @@ std::string table_row(const Topic& topic, std::uint64_t rows) {
 
 std::string as_text(const Audit& audit, const std::vector<Topic>& faults, bool compared,
                     std::uint64_t rated_rows) {
-  std::string text = counted(audit.rows, "row") + '\n';
+  std::string text =
+      counted(audit.rows, "row") + ", " + counted(audit.answers_checked, "answer") + " checked\n";
   for (const Topic& fault : faults) {
     const bool always_shown = fault.key != "unknown" && (fault.key != "overlap" || compared);
     if (fault.key == "bad_rows" || (fault.lines.empty() && !always_shown)) continue;
-    text += table_row(fault, audit.rows);
+    const bool on_purpose = fault.key == "unsolvable" && audit.unsolvable_allowed;
+    text += table_row({on_purpose ? "impossible" : fault.key, fault.lines}, audit.rows);
   }
   if (std::ranges::all_of(audit.levels, &Lines::empty)) return text;
   text += rated_rows < audit.rows
@@ -144,12 +80,45 @@ std::string as_text(const Audit& audit, const std::vector<Topic>& faults, bool c
 }
 
 // Returns how many rows of the file could not be read.
-std::size_t compare_with_file(Auditor& auditor, const std::string& path, const Settings& settings) {
-  SetReader other(path, settings, false);
-  for (std::vector<AuditRow> rows; other.read(rows); other.show(1)) {
-    for (const AuditRow& row : rows) auditor.compare_with(row.puzzle.numbers);
+std::size_t compare_with_file(Auditor& auditor, const std::string& path, const Settings& settings,
+                              Layout layout) {
+  layout.needs_target = false;
+  layout.target = layout.answer = {};
+  RowReader other(path, settings, layout);
+  for (std::vector<Row> rows; other.read(rows); other.show(1)) {
+    for (const Row& row : rows) auditor.compare_with(row.puzzle.numbers);
   }
   return other.bad_lines().size();
+}
+
+// Returns the first row, as it was read.
+std::string audit_file(Auditor& auditor, RowReader& set) {
+  std::string first;
+  std::vector<AuditRow> batch;
+  for (std::vector<Row> rows; set.read(rows); batch.clear()) {
+    for (Row& row : rows) {
+      if (first.empty())
+        first = "Line " + std::to_string(row.line) + " was read as " + to_text(row.puzzle);
+      batch.push_back({row.line, std::move(row.puzzle), std::move(row.answer)});
+    }
+    if (!auditor.add(batch)) throw Interrupted{};
+  }
+  return first;
+}
+
+// Few sets are mostly wrong, so the likelier cause is how the file was read.
+void warn_if_misread(const Audit& audit, const std::string& first_row, bool extracts) {
+  const auto is_most = [](const Lines& lines, std::uint64_t all) {
+    return all >= 3 && 3 * lines.size() > 2 * all;
+  };
+  if (!audit.unsolvable_allowed && is_most(audit.unsolvable, audit.rows)) {
+    report("warning: most rows are unsolvable, so the file may be misread. " + first_row +
+           ". See --rules, --target, --column and --target-last, or --allow-unsolvable if it is "
+           "meant");
+  } else if (is_most(audit.wrong_answers, audit.answers_checked)) {
+    report("warning: most answers are wrong, so the file may be misread. " + first_row +
+           ". See --rules, --target" + (extracts ? "" : ", --extract") + " and --column");
+  }
 }
 
 Exit run(const Arguments& arguments, Output& output) {
@@ -159,7 +128,8 @@ Exit run(const Arguments& arguments, Output& output) {
     throw InvalidInput("only one of the two files can be standard input");
   }
   const Settings settings = read_settings(arguments);
-  SetReader set(arguments.operands.front(), settings, true);
+  const Layout layout = read_layout(arguments, settings);
+  RowReader set(arguments.operands.front(), settings, layout);
   Options options = settings.options;
   options.progress = [&set](double share) { set.show(share); };
   const std::uint64_t rated_rows =
@@ -167,14 +137,13 @@ Exit run(const Arguments& arguments, Output& output) {
           ? UINT64_MAX
           : arguments.get_whole("--rate").value_or(AuditSetup{}.rated_rows);
   Auditor auditor({.rules = settings.rules,
-                   .reading = {.extract = arguments.has("--extract"),
-                               .allow_negation = arguments.has("--allow-negation")},
-                   .rated_rows = rated_rows},
+                   .reading = read_reading(arguments),
+                   .rated_rows = rated_rows,
+                   .allow_unsolvable = arguments.has("--allow-unsolvable")},
                   options);
-  const std::size_t bad_elsewhere = against ? compare_with_file(auditor, *against, settings) : 0;
-  for (std::vector<AuditRow> rows; set.read(rows);) {
-    if (!auditor.add(rows)) throw Interrupted{};
-  }
+  const std::size_t bad_elsewhere =
+      against ? compare_with_file(auditor, *against, settings, layout) : 0;
+  const std::string first_row = audit_file(auditor, set);
 
   const Audit& audit = auditor.report();
   const std::vector<Topic> faults = {{"unsolvable", audit.unsolvable},
@@ -185,8 +154,11 @@ Exit run(const Arguments& arguments, Output& output) {
                                      {"bad_rows", set.bad_lines()}};
   output.write(settings.json ? as_json(audit, faults)
                              : as_text(audit, faults, against.has_value(), rated_rows));
+  output.flush();
+  warn_if_misread(audit, first_row, arguments.has("--extract"));
+  if (audit.stopped_by)
+    report("some rows are unknown: " + detail::why_stopped_with_advice(*audit.stopped_by));
   if (const std::size_t bad = set.bad_lines().size() + bad_elsewhere; bad > 0) {
-    output.flush();
     report(counted(bad, "bad row") + " could not be audited");
     return Exit::bad_input;
   }
@@ -197,18 +169,23 @@ Exit run(const Arguments& arguments, Output& output) {
 }  // namespace
 
 Command audit_command() {
+  // An audit prints no record for a row, so it has nowhere to keep a column.
+  Flags file_flags = row_flags();
+  std::erase_if(file_flags, [](const Flag& flag) { return flag.name == "--keep"; });
   return {.name = "audit",
           .operands = "FILE",
           .summary = "Find the faults in a puzzle set",
           .description =
-              "Reads text, CSV or JSON Lines and reports, with line numbers, the unsolvable rows, "
+              "Reads text, CSV or JSON and reports, with line numbers, the unsolvable rows, "
               "the duplicates, the wrong answers, the hands shared with another file, and the "
               "spread of difficulty. Exits with 1 if it finds a fault.",
           .flags = join({{{"--against", "FILE", "Also find the rows whose hand is in this file"},
                           {"--extract", "", "Find each answer in a whole response"},
-                          {"--allow-negation", "", "Admit answers such as -3+27"},
+                          {"--allow-unsolvable", "", "The set has impossible puzzles on purpose"},
                           {"--rate", "N", "Rate the first N rows (default 100000), or all"},
                           json_flag()},
+                         reading_flags(),
+                         file_flags,
                          rule_flags(),
                          limit_flags()}),
           .examples = {"twentyfour audit test.jsonl --against train.jsonl",

@@ -8,6 +8,7 @@
 #include "io/signals.hpp"
 #include "io/terminal.hpp"
 #include "settings.hpp"
+#include "twentyfour/internal/stops.hpp"
 
 namespace twentyfour::cli {
 namespace {
@@ -54,10 +55,15 @@ std::string histogram(const Census& counts) {
   return text;
 }
 
-std::string summary(const Census& counts, Range range) {
-  std::string text = counted(counts.hands.size(), "hand") + " against ";
+// The list of hands is empty if there was no memory for it.
+std::uint64_t count_hands(const Census& counts, Range range) {
+  return counts.puzzles / (static_cast<std::uint64_t>(range.last - range.first) + 1);
+}
+
+std::string summary(const Census& counts, Range range, const std::optional<Number>& target) {
+  std::string text = counted(count_hands(counts, range), "hand") + " against ";
   if (range.first == range.last) {
-    text += "the target " + std::to_string(range.first);
+    text += "the target " + target.value_or(range.first).to_string();
   } else {
     text += "the targets " + std::to_string(range.first) + " to " + std::to_string(range.last);
   }
@@ -89,25 +95,29 @@ void write_hands(const Census& counts, bool json, Output& output) {
 Exit run(const Arguments& arguments, Output& output) {
   Settings settings = read_settings(arguments);
   if (!arguments.has("--time-limit")) settings.options.time_limit = no_time_limit;
-  Preset& game = settings.preset;
+  CensusSetup setup = {.game = settings.preset,
+                       .targets = arguments.get("--targets", parse_range),
+                       .large = arguments.get_whole("--large", 0, max_hand_size)};
+  Preset& game = setup.game;
+  game.rules = settings.rules;
   game.deck = arguments.get("--deck", parse_cards).value_or(game.deck);
-  const auto hand_size = arguments.get_whole("--hand-size", 1, max_hand_size);
-  const Range range = read_targets(arguments).value_or(usual_targets(game));
-  const Census counts = census(game.deck, hand_size.value_or(game.hand_size), range, settings.rules,
-                               settings.options);
+  game.hand_size = arguments.get_whole("--hand-size", 1, max_hand_size).value_or(game.hand_size);
+  if (!setup.targets) setup.target = settings.target;
+  const Census counts = take_census(setup, settings.options);
+  const Range range = setup.target ? Range{} : setup.targets.value_or(usual_targets(game));
   if (arguments.has("--per-hand")) {
     write_hands(counts, settings.json, output);
   } else if (settings.json) {
     std::string line;
     JsonRecord record(line);
-    record.exact("hands", counts.hands.size()).exact("puzzles", counts.puzzles);
+    record.exact("hands", count_hands(counts, range)).exact("puzzles", counts.puzzles);
     record.exact("solvable", counts.solvable).boolean("complete", counts.complete).end();
     output.write(line);
   } else {
-    output.write(summary(counts, range));
+    output.write(summary(counts, range, setup.target));
   }
-  if (counts.complete) return Exit::answered;
-  report("the census was stopped early, so its counts are lower bounds");
+  if (!counts.stopped_by) return Exit::answered;
+  report("the counts are lower bounds: " + detail::why_stopped_with_advice(*counts.stopped_by));
   return Exit::limit_reached;
 }
 
@@ -123,6 +133,7 @@ Command census_command() {
           .flags = join({{{"--targets", "A..B", "The range (default the preset's targets)"},
                           {"--deck", "CARDS", "The cards with their repeats, such as 1,1,2,2,3"},
                           {"--hand-size", "N", "How many cards make a hand"},
+                          {"--large", "N", "Only hands with this many of 25, 50, 75 and 100"},
                           {"--per-hand", "", "Print each hand and how many targets it makes"},
                           json_flag()},
                          rule_flags(),

@@ -6,6 +6,7 @@
 #include "io/terminal.hpp"
 #include "io/whole_file.hpp"
 #include "settings.hpp"
+#include "twentyfour/internal/stops.hpp"
 
 namespace twentyfour::cli {
 namespace {
@@ -48,7 +49,9 @@ Recipe read_recipe(const Arguments& arguments, const Settings& settings) {
                    .needs_fractions = arguments.has("--needs-fractions"),
                    .needs_operators = arguments.get("--needs-ops", parse_operators),
                    .unsolvable_share = arguments.get("--unsolvable", parse_share).value_or(0),
-                   .shard = arguments.get("--shard", parse_shard).value_or(Shard{})};
+                   .shard = arguments.get("--shard", parse_shard).value_or(Shard{}),
+                   .percentile = arguments.get("--percentile", parse_range),
+                   .large = arguments.get_whole("--large", 0, max_hand_size)};
   recipe.game.rules = settings.rules;
   recipe.game.deck = arguments.get("--deck", parse_cards).value_or(settings.preset.deck);
   return recipe;
@@ -61,34 +64,26 @@ SetFormat read_format(const Arguments& arguments) {
   return named ? *named : arguments.get("--output", format_for_path).value_or(SetFormat::text);
 }
 
-// False if the set was cut short.
-bool write_set(Generator& generator, SetFormat format, Output& output) {
-  output.write(set_header(format));
-  std::string row;
-  for (auto batch = generator.next(); !batch.empty(); batch = generator.next()) {
-    for (const DealtPuzzle& dealt : batch) {
-      row.clear();
-      append_row(row, dealt, format);
-      output.write(row);
-    }
-    output.flush();
-  }
-  return generator.complete();
-}
-
 Exit run(const Arguments& arguments, Output& output) {
   const Settings settings = read_settings(arguments);
   const SetFormat format = read_format(arguments);
+  const Recipe recipe = read_recipe(arguments, settings);
+  require_fit(recipe, format);
   std::optional<WholeFile> file;
   if (const auto path = arguments.get("--output"); path && path != "-") file.emplace(*path);
-  Generator generator(read_recipe(arguments, settings), settings.options);
-  if (write_set(generator, format, file ? file->output() : output)) {
+  Generator generator(recipe, settings.options);
+  SetWriter writer(format, settings.rules, file ? file->output() : output);
+  for (auto batch = generator.next(); !batch.empty(); batch = generator.next()) writer.write(batch);
+  writer.finish();
+  const std::optional<Limit> limit = generator.stopped_by();
+  if (!limit) {
     if (file) file->commit();
     return Exit::answered;
   }
   if (!interrupted()) {
-    report(std::string("a puzzle reached --time-limit or --memory-limit, so ") +
-           (file ? "the file was not written" : "the set is incomplete"));
+    report(std::string("no next puzzle was found, so ") +
+           (file ? "the file was not written: " : "the set is incomplete: ") +
+           detail::why_stopped_with_advice(*limit));
   }
   return Exit::limit_reached;
 }
@@ -100,8 +95,10 @@ Flags own_flags() {
       {"--hand-size", "A..B", "How many numbers a puzzle has"},
       {"--numbers", "A..B", "Draw from this range, with repeats, in place of the deck"},
       {"--deck", "CARDS", "The cards with their repeats, such as 1,1,2,2,3"},
+      {"--large", "N", "Only hands with this many of 25, 50, 75 and 100"},
       {"--targets", "A..B", "Draw the target from this range"},
       {"--level", "LEVEL", "Only this difficulty", {"easy", "medium", "hard", "expert"}},
+      {"--percentile", "A..B", "Only this band of effort, such as 80..100 for the hardest fifth"},
       {"--needs-fractions", "", "Only puzzles that whole numbers cannot solve"},
       {"--needs-ops", "SYMBOLS", "Only puzzles that need each of these operators"},
       {"--unsolvable", "SHARE", "Make this share, such as 0.1 or 10%, provably impossible"},

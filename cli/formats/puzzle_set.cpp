@@ -1,7 +1,7 @@
 #include "formats/puzzle_set.hpp"
 
 #include <algorithm>
-#include <cctype>
+#include <optional>
 
 #include "formats/json_record.hpp"
 #include "formats/text.hpp"
@@ -10,30 +10,27 @@
 namespace twentyfour::cli {
 namespace {
 
-// A spreadsheet would open 8/3 or 12-3-1 as a date, and -8/3 as a formula. In brackets they stay
-// text and mean the same. An expression never starts with a sign, and a plain number is safe.
-std::string as_cell(const std::string& text) {
-  const bool is_number = text.find_first_not_of("0123456789", 1) == std::string::npos;
-  const bool is_like_date = text.find_first_not_of("0123456789-/") == std::string::npos;
-  return is_like_date && !is_number ? '(' + text + ')' : text;
-}
-
 // Plain text under one of these names would be a broken file.
 constexpr std::string_view foreign_extensions =
-    " 7z arrow avro bz2 db doc docx duckdb epub feather gif gz h5 hdf5 htm html ipynb jpeg jpg "
-    "json5"
-    " lz4 mat msgpack npy npz numbers odp ods odt orc pages parquet pdf pickle pkl png ppt pptx pq "
-    "ps"
-    " pt rar rds rtf safetensors sql sqlite sqlite3 svg tar tex tfrecord tgz toml webp xhtml xls "
-    "xlsm"
-    " xlsx xml xz yaml yml zip zst ";
+    "7z arrow avro bz2 db doc docx duckdb epub feather gif gz h5 hdf5 htm html ipynb jpeg jpg lz4 "
+    "mat msgpack npy npz numbers odp ods odt orc pages parquet pdf pickle pkl png ppt pptx pq ps "
+    "pt rar rds rtf safetensors sql sqlite sqlite3 svg tar tex tfrecord tgz toml webp xhtml xls "
+    "xlsm xlsx xml xz yaml yml zip zst";
 
 std::optional<SetFormat> format_named(std::string_view name) {
-  const auto* found = std::ranges::find_if(set_format_names, [name](std::string_view known) {
-    return equal_ignoring_case(name, known);
-  });
-  if (found == set_format_names.end()) return std::nullopt;
-  return static_cast<SetFormat>(found - set_format_names.begin());
+  for (std::size_t index = 0; index < set_format_names.size(); ++index) {
+    if (equal_ignoring_case(name, set_format_names[index])) return static_cast<SetFormat>(index);
+  }
+  return std::nullopt;
+}
+
+// A spreadsheet would open 8/3 or 12-3-1 as a date, and -3+27 as a formula. In brackets they stay
+// text and mean the same. Where the rules count brackets, a space in front has to serve.
+std::string as_cell(const std::string& text, bool brackets_count) {
+  const bool is_number = text.find_first_not_of("0123456789", 1) == std::string::npos;
+  const bool is_like_date = text.find_first_not_of("0123456789-/") == std::string::npos;
+  if (is_number || !(is_like_date || text.starts_with('-'))) return text;
+  return brackets_count ? ' ' + text : '(' + text + ')';
 }
 
 }  // namespace
@@ -41,41 +38,86 @@ std::optional<SetFormat> format_named(std::string_view name) {
 SetFormat parse_set_format(std::string_view name) {
   if (const auto format = format_named(name)) return *format;
   throw InvalidInput("unknown format " + detail::quoted(name) +
-                     "; choose from text, jsonl, csv, tsv");
+                     "; choose from text, jsonl, csv, tsv, contest");
 }
 
 SetFormat format_for_path(std::string_view path) {
   const std::size_t dot = path.rfind('.');
-  std::string extension(dot == std::string_view::npos ? "" : path.substr(dot + 1));
-  for (char& letter : extension) letter = static_cast<char>(std::tolower(letter & 0xFF));
-  if (foreign_extensions.find(' ' + extension + ' ') != std::string_view::npos) {
-    throw InvalidInput("cannot write a ." + extension + " file: use .txt, .jsonl, .csv or .tsv");
+  const std::string_view extension = dot == std::string_view::npos ? "" : path.substr(dot + 1);
+  const auto is = [extension](std::string_view known) {
+    return equal_ignoring_case(extension, known);
+  };
+  if (std::ranges::any_of(detail::words_of(foreign_extensions, " "), is)) {
+    throw InvalidInput("cannot write a ." + std::string(extension) +
+                       " file: use .txt, .jsonl, .csv or .tsv");
   }
-  if (extension == "json" || extension == "ndjson") return SetFormat::jsonl;
+  if (is("json") || is("ndjson")) return SetFormat::jsonl;
   return format_named(extension).value_or(SetFormat::text);
 }
 
-std::string_view set_header(SetFormat format) {
-  if (format == SetFormat::tsv) return "numbers\ttarget\texpression\n";
-  return format == SetFormat::csv ? "numbers,target,expression\n" : "";
+void require_fit(const Recipe& recipe, SetFormat format) {
+  if (format != SetFormat::contest) return;
+  const Preset& game = recipe.game;
+  const auto size = static_cast<std::int64_t>(game.hand_size);
+  const auto is_card = [](const Number& card) {
+    return card.is_whole() && card >= 1 && card <= 13;
+  };
+  const bool cards_fit = recipe.numbers
+                             ? is_card(recipe.numbers->first) && is_card(recipe.numbers->last)
+                             : std::ranges::all_of(game.deck, is_card);
+  const bool target_fits = recipe.targets ? recipe.targets == Range{24, 24} : recipe.target == 24;
+  if (!cards_fit || !target_fits || recipe.hand_sizes.value_or(Range{size, size}) != Range{4, 4}) {
+    throw InvalidInput("the contest format holds only four cards of 1 to 13, with the target 24");
+  }
 }
 
-void append_row(std::string& out, const DealtPuzzle& dealt, SetFormat format) {
+SetWriter::SetWriter(SetFormat format, const Rules& rules, Output& output)
+    : format_(format), brackets_count_(rules.brackets.has_value()), output_(output) {
+  if (format == SetFormat::csv) output.write("numbers,target,expression\n");
+  if (format == SetFormat::tsv) output.write("numbers\ttarget\texpression\n");
+}
+
+void SetWriter::write(std::span<const DealtPuzzle> batch) {
+  for (const DealtPuzzle& dealt : batch) append(dealt);
+  rows_ += batch.size();
+  if (format_ == SetFormat::contest) return;
+  output_.write(text_);
+  output_.flush();
+  text_.clear();
+}
+
+void SetWriter::finish() {
+  if (format_ == SetFormat::contest) output_.write(std::to_string(rows_) + '\n' + text_);
+}
+
+void SetWriter::append(const DealtPuzzle& dealt) {
   const auto& [puzzle, expression] = dealt;
-  if (format == SetFormat::text) {
-    out += to_text(puzzle) + '\n';
-  } else if (format != SetFormat::jsonl) {
-    const char between = format == SetFormat::csv ? ',' : '\t';
-    const std::string numbers = '[' + to_text(puzzle.numbers, ", ") + ']';
-    out += (between == ',' ? '"' + numbers + '"' : numbers) + between +
-           as_cell(puzzle.target.to_string()) + between +
-           (expression ? as_cell(expression->to_string()) : "") + '\n';
-  } else {
-    JsonRecord record(out);
-    record.exacts("numbers", puzzle.numbers).exact("target", puzzle.target);
-    (expression ? record.text("expression", expression->to_string()) : record.null("expression"))
-        .end();
+  switch (format_) {
+    case SetFormat::text:
+      text_ += to_text(puzzle) + '\n';
+      return;
+    case SetFormat::contest:
+      text_ += to_text(puzzle.numbers, "\n") + '\n';
+      return;
+    case SetFormat::csv:
+      return append_cells(dealt, ',');
+    case SetFormat::tsv:
+      return append_cells(dealt, '\t');
+    case SetFormat::jsonl:
+      break;
   }
+  JsonRecord record(text_);
+  record.exacts("numbers", puzzle.numbers).exact("target", puzzle.target);
+  (expression ? record.text("expression", expression->to_string()) : record.null("expression"))
+      .end();
+}
+
+void SetWriter::append_cells(const DealtPuzzle& dealt, char between) {
+  const std::string numbers = '[' + to_text(dealt.puzzle.numbers, ", ") + ']';
+  text_ += (between == ',' ? '"' + numbers + '"' : numbers) + between;
+  text_ += as_cell(dealt.puzzle.target.to_string(), false) + between;
+  if (dealt.expression) text_ += as_cell(dealt.expression->to_string(), brackets_count_);
+  text_ += '\n';
 }
 
 }  // namespace twentyfour::cli

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -35,9 +36,16 @@ struct Audit {
   std::vector<std::uint64_t> unknown = {};
   /// The solvable rows that were rated, indexed by Level.
   std::array<std::vector<std::uint64_t>, 4> levels = {};
+  /// How many rows had an answer to check.
+  std::uint64_t answers_checked = 0;
+  /// As the setup said.
+  bool unsolvable_allowed = false;
+  /// The limit behind the first unknown row.
+  std::optional<Limit> stopped_by = {};
 
   bool has_faults() const {
-    return !(unsolvable.empty() && duplicates.empty() && wrong_answers.empty() && overlap.empty());
+    return !((unsolvable_allowed || unsolvable.empty()) && duplicates.empty() &&
+             wrong_answers.empty() && overlap.empty());
   }
 
   friend bool operator==(const Audit&, const Audit&) = default;
@@ -48,7 +56,10 @@ struct AuditSetup {
   Rules rules = {};
   Reading reading = {};
   /// How many rows, from the first, are rated. That takes far longer than finding their faults.
+  /// None is where the rules have extras.
   std::uint64_t rated_rows = 100'000;
+  /// Whether the set has impossible puzzles on purpose. They are listed, but are no fault.
+  bool allow_unsolvable = false;
 };
 
 /// Finds the faults of a puzzle set that comes a batch at a time. It keeps about 100 bytes a row.

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -26,10 +27,12 @@ struct Census {
   std::uint64_t solvable = 0;
   /// False if a limit stopped the work: every count of solvable puzzles is then a lower bound.
   bool complete = true;
+  /// Which limit. If there was no memory even to list the hands, only `puzzles` is filled in.
+  std::optional<Limit> stopped_by = {};
 };
 
 /// The targets that a game is played to: its own, or the range that they are dealt from, or, where
-/// the target is one more card, the lowest card to the highest.
+/// the target is one more card, the whole numbers that span the cards.
 Range usual_targets(const Preset& game);
 
 /// Every hand of the deck against every target. `rules.goal` plays no part, and the limits cover
@@ -37,5 +40,18 @@ Range usual_targets(const Preset& game);
 /// for each puzzle, plus the value tables of all hands that are two or more cards short.
 Census census(std::span<const Number> deck, std::size_t hand_size, Range targets,
               const Rules& rules = {}, const Options& options = {});
+
+struct CensusSetup {
+  /// The rules, the deck, the hand size and how hands are dealt. Change them freely.
+  Preset game = preset("classic");
+  /// In place of the game's usual targets. `targets` wins over `target`, which may be a fraction.
+  std::optional<Range> targets = {};
+  std::optional<Number> target = {};
+  /// Only the hands with exactly this many of 25, 50, 75 and 100.
+  std::optional<std::size_t> large = {};
+};
+
+/// The same for the hands that a game deals.
+Census take_census(const CensusSetup& setup, const Options& options = {});
 
 }  // namespace twentyfour

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -30,7 +31,7 @@ struct Shard {
 };
 
 /// Which puzzles to deal. The same recipe gives the same numbers and targets, in the same order, on
-/// every platform and thread count and, without `level`, in every later release.
+/// every platform and thread count and, without `level` or `percentile`, in every later release.
 struct Recipe {
   /// The rules, whose goal plays no part, and the deck, hand size and targets. Change them freely.
   Preset game = preset("classic");
@@ -47,7 +48,7 @@ struct Recipe {
   std::optional<Number> target = {};
   std::optional<Split> split = {};
 
-  /// These three narrow the solvable puzzles.
+  /// These three narrow the solvable puzzles. At a level, the target is never one of the numbers.
   std::optional<Level> level = {};
   /// Only puzzles that cannot be solved in whole numbers.
   bool needs_fractions = false;
@@ -57,17 +58,24 @@ struct Recipe {
   /// From 0 to 1: this share of `count`, rounded, is proven impossible.
   double unsolvable_share = 0;
   Shard shard = {};
+
+  /// A band of Rating::effort among the solvable puzzles that the other fields deal, within 0..100.
+  /// Its edges come from a sample that is the same for every seed.
+  std::optional<Range> percentile = {};
+  /// Only hands with exactly this many of 25, 50, 75 and 100.
+  std::optional<std::size_t> large = {};
 };
 
 struct DealtPuzzle {
   Puzzle puzzle = {};
-  /// What `solve` answers, or empty for an unsolvable puzzle. A later release may choose another
-  /// that is as simple.
+  /// As simple as what `solve` answers, or empty for an unsolvable puzzle. A later release may
+  /// choose another.
   std::optional<Expression> expression = {};
 };
 
 /// Deals a set a batch at a time, in memory that does not grow with it. No two puzzles have the
-/// same target and the same numbers in any order. The time limit is for each puzzle.
+/// same target and the same numbers in any order. The time limit is for the wait from one puzzle to
+/// the next.
 class Generator {
  public:
   /// Throws InvalidInput for a malformed recipe, or one that asks for more puzzles than exist. The
@@ -84,6 +92,7 @@ class Generator {
   /// False if a limit or a cancellation ended the set early. No puzzle is ever passed over for
   /// being slow, since another machine would then deal other rows.
   bool complete() const;
+  std::optional<Limit> stopped_by() const;
 
  private:
   class State;

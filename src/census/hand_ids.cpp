@@ -37,7 +37,7 @@ HandIds::HandIds(const HandSpace& space, std::size_t hand_size, Order order, Bud
     : space_(space) {
   for (std::size_t size = 0; size <= hand_size; ++size) {
     const std::uint64_t end = starts_.back() + count(space, size, order, INT32_MAX);
-    if (end > INT32_MAX) throw LimitReached{};
+    if (end > INT32_MAX) throw LimitReached{Limit::memory};
     starts_.push_back(static_cast<Id>(end));
   }
   if (order == Order::any) return;
@@ -50,7 +50,7 @@ HandIds::HandIds(const HandSpace& space, std::size_t hand_size, Order order, Bud
         arrangements_.push_back(as_digits(hand, (1U << size) - 1, space.values()));
       } while (std::next_permutation(hand.at.data(), hand.at.data() + size));
     }
-    std::sort(arrangements_.begin() + starts_[size], arrangements_.end());
+    std::ranges::sort(std::span(arrangements_).subspan(starts_[size]));
     budget.poll();
   }
 }

@@ -1,8 +1,10 @@
 #include "census/hand_space.hpp"
 
+#include <cmath>
 #include <map>
 #include <string>
 
+#include "census/large_tiles.hpp"
 #include "twentyfour/error.hpp"
 
 namespace twentyfour::detail {
@@ -12,13 +14,17 @@ constexpr std::size_t longest_tabulated_range = 4096;
 
 }  // namespace
 
-void validate_deck(std::span<const Number> deck, std::size_t hand_size, const Rules& rules) {
-  for (const Number& card : deck) validate({&card, 1}, rules);
-  if (deck.size() < hand_size) {
+void validate_deal(const Preset& game, std::size_t hand_size, std::optional<std::size_t> large) {
+  const std::span<const Number> deck = game.deck;
+  for (const Number& card : deck) validate({&card, 1}, game.rules);
+  if (hand_size < 1 || hand_size > max_hand_size) {
+    throw InvalidInput("a hand has 1 to " + std::to_string(max_hand_size) + " numbers");
+  }
+  if (deck.size() < (game.equal_cards ? 1 : hand_size)) {
     throw InvalidInput("a hand of " + std::to_string(hand_size) + " cannot be dealt from " +
                        std::to_string(deck.size()) + " cards");
   }
-  validate(deck.first(hand_size), rules);
+  if (large) validate_large(deck, hand_size, *large);
 }
 
 HandSpace::HandSpace(std::span<const Number> deck, std::size_t largest_hand) {
@@ -61,32 +67,34 @@ Index HandSpace::count_by_formula(std::size_t place, std::size_t size) const {
   return std::min(ways, countless);
 }
 
-Places HandSpace::find(std::size_t size, Index number) const {
-  Places hand;
-  // Counted from the end, the hands whose lowest value is at or above a place come first.
-  const auto walk = [&](auto from_end, auto hands_from) {
-    for (std::size_t place = 0; size > 0; ++place) {
-      for (std::size_t span = values_ - place; span > 1; span -= span / 2) {
-        place += span / 2 * static_cast<std::size_t>(hands_from(place + span / 2, size) > from_end);
-      }
-      do {
-        from_end -= hands_from(place + 1, size);
-        hand.add(place);
-        --size;
-      } while (from_end >= hands_from(place + 1, size));
-    }
-  };
-  const Index from_end = count(size) - 1 - number;
-  // The usual case, in which no count that is compared passes 64 bits, is several times quicker.
-  if (!counts_.empty() && count(size) <= UINT32_MAX) {
-    walk(static_cast<std::uint64_t>(from_end), [this](std::size_t place, std::size_t cards) {
-      return static_cast<std::uint64_t>(counts_[cards][place]);
-    });
-  } else {
-    walk(from_end,
-         [this](std::size_t place, std::size_t cards) { return count_from(place, cards); });
+// The lowest place that has no more than `from_end` hands wholly above it.
+std::size_t HandSpace::next_place(std::size_t size, Index from_end) const {
+  if (counts_.empty()) {
+    // Floating point only says where to start looking.
+    auto scaled = static_cast<double>(from_end);
+    for (std::size_t factor = 2; factor <= size; ++factor) scaled *= static_cast<double>(factor);
+    const auto above = static_cast<std::size_t>(std::pow(scaled, 1 / static_cast<double>(size)));
+    std::size_t place = values_ - 1 - std::min(above, values_ - 1);
+    while (place > 0 && count_from(place, size) <= from_end) --place;
+    while (count_from(place + 1, size) > from_end) ++place;
+    return place;
   }
-  return hand;
+  const Index* const counts = counts_[size].data();
+  std::size_t place = 0;
+  for (std::size_t span = values_; span > 1; span -= span / 2) {
+    place = counts[place + span / 2] > from_end ? place + span / 2 : place;
+  }
+  return place;
+}
+
+void HandSpace::find(std::size_t size, Index number, Places& hand) const {
+  Index from_end = count(size) - 1 - number;
+  for (hand.size = 0; size > 1; --size) {
+    const std::size_t place = next_place(size, from_end);
+    hand.add(place);
+    from_end -= count_from(place + 1, size);
+  }
+  if (size == 1) hand.add(values_ - 1 - static_cast<std::size_t>(from_end));
 }
 
 Places HandSpace::draw(std::size_t size, Random& random) const {

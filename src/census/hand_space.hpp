@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -23,11 +24,15 @@ struct Places {
   const std::uint32_t* begin() const { return at.data(); }
   const std::uint32_t* end() const { return at.data() + size; }
   void add(std::size_t place) { at[size++] = static_cast<std::uint32_t>(place); }
+  /// Repeats the first card, for a game that deals copies of one.
+  void fill_to(std::size_t hand_size) {
+    while (size < hand_size) add(at[0]);
+  }
   void sort() { std::sort(at.data(), at.data() + size); }
 };
 
-/// Throws InvalidInput unless hands of this size can be dealt from these cards under the rules.
-void validate_deck(std::span<const Number> deck, std::size_t hand_size, const Rules& rules);
+/// Throws InvalidInput unless the game's deck deals hands of this size, with this many large tiles.
+void validate_deal(const Preset& game, std::size_t hand_size, std::optional<std::size_t> large);
 
 /// The distinct hands of a deck or of a range of numbers, numbered in ascending order. Of the hands
 /// of one size, those after a given hand differ first at some card, and from there on use only
@@ -47,7 +52,12 @@ class HandSpace {
     return counts_.empty() ? count_by_formula(place, size) : counts_[size][place];
   }
   /// The hand with this number, ascending. The count must be below `countless`.
-  Places find(std::size_t size, Index number) const;
+  void find(std::size_t size, Index number, Places& hand) const;
+  Places find(std::size_t size, Index number) const {
+    Places hand;
+    find(size, number, hand);
+    return hand;
+  }
   /// One drawn at random, ascending.
   Places draw(std::size_t size, Random& random) const;
 
@@ -67,6 +77,7 @@ class HandSpace {
 
  private:
   Index count_by_formula(std::size_t place, std::size_t size) const;
+  std::size_t next_place(std::size_t size, Index from_end) const;
   void tabulate(std::size_t largest_hand);
 
   std::size_t values_ = 0;

@@ -8,6 +8,15 @@
 
 namespace twentyfour::detail {
 
+template <typename Domain, typename Side>
+std::span<const CutTables<Domain>> tables_of(std::span<const CutSides<Side>> cuts, Arena& arena) {
+  auto* const tables = arena.allocate<CutTables<Domain>>(cuts.size());
+  std::ranges::transform(cuts, tables, [](const CutSides<Side>& cut) {
+    return CutTables<Domain>{cut.small.table, cut.large.table, cut.plan};
+  });
+  return {tables, cuts.size()};
+}
+
 /// Marks the targets that a cut makes, in any domain: forwards from the values or backwards from
 /// the targets that are still missing, whichever are fewer.
 template <typename Domain>
@@ -29,12 +38,17 @@ class Marker {
   }
 
   /// A side that will only ever be the larger one, joined to a single card.
-  Side side_for_cards(std::span<const CutTables<Domain>> cuts, Arena& arena) {
-    return side_of(tabulator_.tabulate(cuts, arena), arena);
+  Side side_for_cards(std::span<const CutSides<Side>> cuts, Arena& arena) {
+    return side_of(tabulator_.tabulate(tables_of<Domain>(cuts, arena), arena), arena);
   }
 
   void mark_own_values(const Side& side) { mark_targets_among(side.table->values()); }
 
+  void mark(std::span<const CutSides<Side>> cuts) {
+    for (const auto& cut : cuts) mark(*cut.small.table, cut.large, cut.plan);
+  }
+
+ private:
   void mark(const Table<Domain>& small, const Side& large, const MovePlan& plan) {
     const std::size_t missing = marks_.count_missing();
     for (std::size_t index = 0; index < small.size() && missing > 0; ++index) {
@@ -50,7 +64,6 @@ class Marker {
     }
   }
 
- private:
   void mark_targets_among(std::span<const Value> values) {
     for (const Value& value : values) {
       if (const auto whole = Domain::whole_between(value, targets_.first, targets_.last)) {

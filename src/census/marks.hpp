@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <atomic>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -9,10 +8,20 @@
 #include <span>
 #include <vector>
 
-#include "runtime/budget.hpp"
+#include "tables/moves.hpp"
 #include "twentyfour/number.hpp"
 
 namespace twentyfour::detail {
+
+/// Adds to `words` the bits from `start` on. `bits` must reach a word beyond the last one needed.
+inline void add_bits(const std::uint64_t* __restrict bits, std::size_t start,
+                     std::span<std::uint64_t> words) {
+  bits += start / 64;
+  const std::size_t shift = start % 64;
+  for (std::size_t index = 0; index < words.size(); ++index) {
+    words[index] |= bits[index] >> shift | bits[index + 1] << 1U << (63 - shift);
+  }
+}
 
 /// Which targets of a range one hand is known to make, a bit each. One thread's working copy.
 class Marks {
@@ -24,6 +33,10 @@ class Marks {
 
   std::size_t width() const { return width_; }
 
+  std::span<std::uint64_t> words() { return words_; }
+  std::span<const std::uint64_t> words() const { return words_; }
+
+  void clear() { std::fill(words_.begin(), words_.end(), 0); }
   void mark(std::int64_t target) { mark_if(target, true); }
 
   void mark_if(std::int64_t target, bool made) {
@@ -43,14 +56,11 @@ class Marks {
   }
 
   /// Marks the first target if bit `start` is set, the next if the following bit is, and so on.
-  /// `bits` must reach a word beyond the last one needed.
-  void mark_from_bits(const std::uint64_t* bits, std::size_t start) {
-    bits += start / 64;
-    const std::size_t shift = start % 64;
-    std::uint64_t* const words = words_.data();
-    for (std::size_t index = 0, count = words_.size(); index < count; ++index) {
-      words[index] |= bits[index] >> shift | bits[index + 1] << 1U << (63 - shift);
-    }
+  /// Those outside `window` may be left out.
+  void mark_from_bits(const std::uint64_t* bits, std::size_t start, Range window) {
+    const auto first = static_cast<std::size_t>(window.first - targets_.first) / 64;
+    const auto last = static_cast<std::size_t>(window.last - targets_.first) / 64;
+    add_bits(bits, start + 64 * first, std::span(words_).subspan(first, last - first + 1));
   }
 
   /// Tests the missing targets, or only those of them that are marked in `among`.
@@ -89,18 +99,7 @@ class Marks {
     return missing;
   }
 
-  template <typename Visit>
-  void for_each_missing(Visit visit) const {
-    for (std::size_t index = 0; index < words_.size(); ++index) {
-      for (std::uint64_t open = missing_in(index); open != 0; open &= open - 1) {
-        visit(target_at(index, std::countr_zero(open)));
-      }
-    }
-  }
-
  private:
-  friend class MarkStore;
-
   std::int64_t target_at(std::size_t index, int bit) const {
     return targets_.first + (static_cast<std::int64_t>(64 * index) + bit);
   }
@@ -116,47 +115,14 @@ class Marks {
   std::vector<std::uint64_t> words_;
 };
 
-/// The marks of many hands. Marks are only ever added, so threads may add them in any order.
-class MarkStore {
- public:
-  /// Holds the hands from `first_hand` up to `end_of_hands`. Throws LimitReached.
-  MarkStore(std::size_t first_hand, std::size_t end_of_hands, Range targets, Budget& budget)
-      : targets_(targets), first_hand_(first_hand), words_per_hand_(Marks(targets).words_.size()) {
-    const std::uint64_t words = std::uint64_t{end_of_hands - first_hand} * words_per_hand_;
-    budget.charge(words * sizeof(Word));
-    words_ = std::vector<Word>(static_cast<std::size_t>(words));
-  }
-
-  Range targets() const { return targets_; }
-
-  /// Replaces `marks` with the hand's.
-  void load(std::size_t hand, Marks& marks) const {
-    std::fill(marks.words_.begin(), marks.words_.end(), 0);
-    add_to(marks, hand);
-  }
-
-  void add_to(Marks& marks, std::size_t hand) const {
-    const Word* stored = &words_[(hand - first_hand_) * words_per_hand_];
-    for (std::uint64_t& word : marks.words_) word |= (stored++)->load(std::memory_order_relaxed);
-  }
-
-  void save(std::size_t hand, const Marks& marks) {
-    Word* stored = &words_[(hand - first_hand_) * words_per_hand_];
-    for (const std::uint64_t word : marks.words_) {
-      if ((word & ~stored->load(std::memory_order_relaxed)) != 0) {
-        stored->fetch_or(word, std::memory_order_relaxed);
-      }
-      ++stored;
-    }
-  }
-
- private:
-  using Word = std::atomic<std::uint64_t>;
-
-  Range targets_;
-  std::size_t first_hand_;
-  std::size_t words_per_hand_;
-  std::vector<Word> words_;
+/// A cut of a hand, with what a marker keeps of its two sides.
+template <typename Side>
+struct CutSides {
+  Side small;
+  Side large;
+  MovePlan plan;
+  /// Whether both sides have the same number of cards, and more than one.
+  bool halves = false;
 };
 
 }  // namespace twentyfour::detail

@@ -1,6 +1,7 @@
 #include "census/shared_tables.hpp"
 
 #include <memory>
+#include <unordered_map>
 
 #include "census/bit_marker.hpp"
 #include "census/marker.hpp"
@@ -18,20 +19,20 @@ namespace {
 template <typename Domain, typename MakeMarker>
 class SharedTables {
  public:
-  SharedTables(const Domain& domain, MakeMarker make_marker, const HandIds& ids, const Rules& rules,
-               MarkStore& store, Budget& budget)
+  SharedTables(const Domain& domain, MakeMarker make_marker, const HandIds& ids,
+               const IsWanted& is_wanted, const Rules& rules, MarkStore& store, Budget& budget)
       : domain_(domain),
         make_marker_(make_marker),
         ids_(ids),
+        is_wanted_(is_wanted),
         rules_(rules),
         plans_{MovePlan::under(rules, false), MovePlan::under(rules, true)},
         store_(store),
         budget_(budget),
         largest_kept_(std::max<std::size_t>(ids.hand_size(), 3) - 2),
-        workers_(budget.threads()) {
-    budget.charge(ids.first_of_size(largest_kept_ + 1) * sizeof(Side));
-    sides_.resize(ids.first_of_size(largest_kept_ + 1));
-  }
+        arena_(budget),
+        sides_(arena_.allocate_filled(ids.first_of_size(largest_kept_ + 1), Side{})),
+        workers_(budget.threads()) {}
 
   void run() {
     const std::size_t full = ids_.hand_size();
@@ -62,6 +63,7 @@ class SharedTables {
     AnyMarker marker;
     Id hand = 0;
     Places cards;
+    std::unordered_map<unsigned, std::span<const Cut>> cuts_by_pattern;
   };
 
   void for_each_hand(std::size_t size, void (SharedTables::*work)(Worker&)) {
@@ -81,7 +83,7 @@ class SharedTables {
         worker.scratch.reset();
         worker.cards = ids_.hand(size, worker.hand);
         worker.tabulator.meter().spend(1U << size);
-        (this->*work)(worker);
+        if (is_wanted_(worker.cards)) (this->*work)(worker);
       }
     };
     run_in_parallel((end - first + run_length - 1) / run_length,
@@ -92,23 +94,27 @@ class SharedTables {
     const auto* table =
         worker.cards.size == 1
             ? worker.tabulator.tabulate(ids_.space().value(worker.cards.at[0]), worker.kept)
-            : worker.tabulator.tabulate(joins_of(worker), worker.kept);
+            : worker.tabulator.tabulate(tables_of<Domain>(cuts_of(worker), worker.scratch),
+                                        worker.kept);
     sides_[worker.hand] = worker.marker.side_of(table, worker.kept);
     mark_own_values(sides_[worker.hand], worker);
   }
 
   void complete_with_each_card(Worker& worker) {
-    const Side side = worker.marker.side_for_cards(joins_of(worker), worker.scratch);
+    const Side side = worker.marker.side_for_cards(cuts_of(worker), worker.scratch);
     mark_own_values(side, worker);
     const auto complete = [&](std::size_t card, bool on_left) {
       Places full = worker.cards;
       full.add(card);
+      if (!is_wanted_(full)) return;
       if (on_left) std::rotate(full.at.data(), &full.at[full.size - 1], full.at.data() + full.size);
       if (rules_.order == Order::any) full.sort();
       const Id full_hand = ids_.id_of(full);
-      store_.load(full_hand, worker.marks);
+      worker.marks.clear();
+      store_.add_to(worker.marks, full_hand);
       if (rules_.use == Use::any) store_.add_to(worker.marks, worker.hand);
-      worker.marker.mark(*sides_[ids_.first_of_size(1) + card].table, side, plans_[on_left]);
+      const CutSides<Side> cut = {sides_[ids_.first_of_size(1) + card], side, plans_[on_left]};
+      worker.marker.mark({&cut, 1});
       store_.save(full_hand, worker.marks);
     };
     for (std::size_t card = 0; card < ids_.space().values(); ++card) {
@@ -120,19 +126,17 @@ class SharedTables {
 
   void finish(Worker& worker) {
     load_marks(worker);
-    for (const Cut& cut : cuts_of(worker)) {
-      const Id large = ids_.id_of(worker.cards, cut.large);
-      if (large >= sides_.size()) continue;
-      worker.marker.mark(*sides_[ids_.id_of(worker.cards, cut.small)].table, sides_[large],
-                         plans_[cut.small_is_left]);
-    }
+    worker.marker.mark(cuts_of(worker));
     store_.save(worker.hand, worker.marks);
   }
 
   /// Starts from what is known: under Use::any, a hand makes all that its sub-hands do.
   void load_marks(Worker& worker) const {
-    store_.load(worker.hand, worker.marks);
-    if (rules_.use == Use::all) return;
+    worker.marks.clear();
+    store_.add_to(worker.marks, worker.hand);
+    // In any order, completing each with a card has already passed its marks on.
+    const bool passed_on = rules_.order == Order::any && worker.cards.size > largest_kept_ + 1;
+    if (rules_.use == Use::all || passed_on) return;
     const unsigned all = (1U << worker.cards.size) - 1;
     for (unsigned card = 1; card <= all; card *= 2)
       store_.add_to(worker.marks, ids_.id_of(worker.cards, all ^ card));
@@ -145,49 +149,72 @@ class SharedTables {
     store_.save(worker.hand, worker.marks);
   }
 
-  std::span<const Cut> cuts_of(Worker& worker) const {
-    const Hand hand(ids_.space().numbers_of(worker.cards), rules_.order);
-    return hand.cuts_of(hand.all(), worker.scratch);
+  /// Those whose sides are both kept.
+  std::span<const CutSides<Side>> cuts_of(Worker& worker) const {
+    const Places& cards = worker.cards;
+    const auto cuts = cuts_like(worker);
+    auto* const first = worker.scratch.template allocate<CutSides<Side>>(cuts.size());
+    auto* end = first;
+    for (const Cut& cut : cuts) {
+      const auto large_size = static_cast<std::size_t>(std::popcount(cut.large));
+      if (large_size > largest_kept_) continue;
+      *end++ = {sides_[ids_.id_of(cards, cut.small)], sides_[ids_.id_of(cards, cut.large)],
+                plans_[cut.small_is_left], large_size > 1 && 2 * large_size == cards.size};
+    }
+    return {first, end};
   }
 
-  std::span<const CutTables<Domain>> joins_of(Worker& worker) const {
-    const auto cuts = cuts_of(worker);
-    auto* joins = worker.scratch.template allocate<CutTables<Domain>>(cuts.size());
-    std::transform(cuts.begin(), cuts.end(), joins, [&](const Cut& cut) {
-      return CutTables<Domain>{sides_[ids_.id_of(worker.cards, cut.small)].table,
-                               sides_[ids_.id_of(worker.cards, cut.large)].table,
-                               plans_[cut.small_is_left]};
-    });
-    return {joins, cuts.size()};
+  /// Hands that repeat cards in the same places have the same cuts.
+  std::span<const Cut> cuts_like(Worker& worker) const {
+    const Places& cards = worker.cards;
+    unsigned pattern = 1;
+    for (std::size_t card = 1; card < cards.size; ++card) {
+      pattern = 2 * pattern + unsigned{cards.at[card] == cards.at[card - 1]};
+    }
+    std::span<const Cut>& cuts = worker.cuts_by_pattern[pattern];
+    if (cuts.empty()) {
+      const Hand hand(ids_.space().numbers_of(cards), rules_.order);
+      cuts = hand.cuts_of(hand.all(), worker.kept);
+    }
+    return cuts;
   }
 
   const Domain domain_;
   MakeMarker make_marker_;
   const HandIds& ids_;
+  const IsWanted& is_wanted_;
   const Rules& rules_;
   std::array<MovePlan, 2> plans_;
   MarkStore& store_;
   Budget& budget_;
   std::size_t largest_kept_;
-  std::vector<Side> sides_;
+  Arena arena_;
+  /// By id, for the hands that are kept.
+  Side* sides_;
   std::vector<std::unique_ptr<Worker>> workers_;
 };
 
+/// The cards that widen the bound most are not the highest if some are negative or fractions.
+Int128 bound_of_any_hand(std::vector<Number> deck, std::size_t hand_size, Steps steps) {
+  std::ranges::sort(deck, {}, [steps](const Number& card) { return widen_bound(1, card, steps); });
+  return bound_of(std::span(deck).last(hand_size), steps);
+}
+
 }  // namespace
 
-bool mark_with_shared_tables(const HandIds& ids, const Rules& rules, MarkStore& store,
-                             Budget& budget) {
+void mark_with_shared_tables(const HandIds& ids, const IsWanted& is_wanted, const Rules& rules,
+                             MarkStore& store, Budget& budget) {
   const Range targets = store.targets();
   const std::vector<Number> deck = ids.space().deck(ids.hand_size());
   const Steps steps = steps_needed(rules, deck, targets.first);
   const auto run_in = [&]<typename Domain>(const Domain& domain) {
     const auto run = [&](auto make_marker) {
-      SharedTables(domain, make_marker, ids, rules, store, budget).run();
+      SharedTables(domain, make_marker, ids, is_wanted, rules, store, budget).run();
     };
     if constexpr (std::is_same_v<Domain, BitMarker::Domain>) {
       if (BitMarker::suits(domain, targets, deck.back())) {
         return run([&](Tabulator<Domain>& tabulator, Marks& marks) {
-          return BitMarker(targets, deck.back(), tabulator, marks);
+          return BitMarker(rules, targets, deck.back(), tabulator, marks);
         });
       }
     }
@@ -196,8 +223,8 @@ bool mark_with_shared_tables(const HandIds& ids, const Rules& rules, MarkStore& 
     });
   };
   std::atomic<bool> overflowed = false;
-  with_domain(steps, bound_of(std::span(deck).last(ids.hand_size()), steps), overflowed, run_in);
-  return !overflowed;
+  with_domain(steps, bound_of_any_hand(deck, ids.hand_size(), steps), overflowed, run_in);
+  if (overflowed) throw LimitReached{Limit::overflow};
 }
 
 }  // namespace twentyfour::detail

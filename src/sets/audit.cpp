@@ -4,7 +4,9 @@
 #include <optional>
 #include <unordered_set>
 
+#include "number/integer.hpp"
 #include "twentyfour/batch.hpp"
+#include "twentyfour/best.hpp"
 #include "twentyfour/difficulty.hpp"
 #include "twentyfour/error.hpp"
 #include "twentyfour/internal/text.hpp"
@@ -14,32 +16,38 @@ namespace twentyfour {
 namespace {
 
 // Seven bits to a byte, so that the key of a usual puzzle fits inside its std::string.
-void append_compact(std::string& key, std::uint64_t value) {
+void append_compact(std::string& key, detail::UInt128 value) {
   for (; value >= 0x80U; value >>= 7U) key += static_cast<char>(value | 0x80U);
   key += static_cast<char>(value);
 }
 
-// Equal exactly for the same numbers in any order.
-std::string hand_key(std::span<const Number> hand) {
-  std::array<std::uint64_t, max_hand_size> cards = {};
-  const std::span used(cards.data(), hand.size());
-  std::ranges::transform(hand, used.begin(), [](const Number& card) {
-    return static_cast<std::uint64_t>(card.numerator());
-  });
-  std::ranges::sort(used);
-  std::string key;
-  for (const std::uint64_t card : used) append_compact(key, card);
-  return key;
+// The lowest bit says whether a sign and a denominator follow.
+void append_number(std::string& key, const Number& number) {
+  const bool negative = number.numerator() < 0;
+  const bool plain = number.is_whole() && !negative;
+  append_compact(key,
+                 static_cast<detail::UInt128>(2 * detail::magnitude(number.numerator()) + !plain));
+  if (!plain)
+    append_compact(key, static_cast<detail::UInt128>(2 * number.denominator() + negative));
 }
 
-std::string puzzle_key(std::string key, const Number& target) {
-  append_compact(key, static_cast<std::uint64_t>(target.numerator()));
-  append_compact(key, static_cast<std::uint64_t>(target.denominator()));
+// Equal exactly for the same numbers in any order.
+std::string hand_key(std::span<const Number> hand) {
+  std::array<const Number*, max_hand_size> cards = {};
+  const std::span used(cards.data(), hand.size());
+  std::ranges::transform(hand, used.begin(), [](const Number& card) { return &card; });
+  std::ranges::sort(used, {}, [](const Number* card) {
+    return std::pair(card->numerator(), card->denominator());
+  });
+  std::string key;
+  for (const Number* card : used) append_number(key, *card);
   return key;
 }
 
 struct Finding {
   Status status = Status::unknown;
+  std::optional<Limit> stopped_by;
+  bool has_answer = false;
   bool wrong_answer = false;
   std::optional<Level> level;
   std::string hand;
@@ -49,12 +57,20 @@ Finding examine(const AuditRow& row, const AuditSetup& setup, bool rated, const 
   validate(row.puzzle, setup.rules);
   Finding finding;
   finding.hand = hand_key(row.puzzle.numbers);
-  if (!detail::trim(row.answer).empty()) {
+  finding.has_answer = !detail::trim(row.answer).empty();
+  if (finding.has_answer) {
     finding.wrong_answer = !check(row.answer, row.puzzle, setup.rules, setup.reading).correct();
     if (!finding.wrong_answer) finding.status = Status::exact;
   }
   if (finding.status != Status::exact) {
-    finding.status = solve(row.puzzle, setup.rules, options).status;
+    const Answer answer = solve(row.puzzle, setup.rules, options);
+    finding.status = answer.status;
+    if (answer.status == Status::unknown) finding.stopped_by = answer.stopped_by;
+  }
+  if (finding.wrong_answer && finding.status == Status::impossible && setup.allow_unsolvable) {
+    // The right answer to such a puzzle is to say that it is impossible.
+    finding.wrong_answer =
+        !check_best(row.answer, row.puzzle, setup.rules, setup.reading, options).correct();
   }
   if (rated && finding.status == Status::exact) {
     const Rating rating = rate(row.puzzle, setup.rules, options);
@@ -77,12 +93,14 @@ struct Auditor::State {
       if (applies) lines.push_back(row.line);
     };
     ++audit.rows;
+    audit.answers_checked += finding.has_answer ? 1 : 0;
+    if (!audit.stopped_by) audit.stopped_by = finding.stopped_by;
     note(finding.status == Status::impossible, audit.unsolvable);
     note(finding.status == Status::unknown, audit.unknown);
     note(finding.wrong_answer, audit.wrong_answers);
     note(other_hands.contains(finding.hand), audit.overlap);
-    note(!puzzles.insert(puzzle_key(std::move(finding.hand), row.puzzle.target)).second,
-         audit.duplicates);
+    append_number(finding.hand, row.puzzle.target);
+    note(!puzzles.insert(std::move(finding.hand)).second, audit.duplicates);
     if (finding.level)
       audit.levels.at(static_cast<std::size_t>(*finding.level)).push_back(row.line);
   }
@@ -91,6 +109,8 @@ struct Auditor::State {
 Auditor::Auditor(const AuditSetup& setup, const Options& options)
     : state_(std::make_unique<State>(State{setup, options})) {
   state_->setup.rules.goal = Goal::exact;
+  if (setup.rules.extras != Extras{}) state_->setup.rated_rows = 0;
+  state_->audit.unsolvable_allowed = setup.allow_unsolvable;
 }
 Auditor::Auditor(Auditor&& other) noexcept = default;
 Auditor& Auditor::operator=(Auditor&& other) noexcept = default;

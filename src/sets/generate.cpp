@@ -10,13 +10,12 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <cmath>
 #include <string>
 
-#include "runtime/budget.hpp"
 #include "sets/pool.hpp"
 #include "sets/supply.hpp"
-#include "twentyfour/batch.hpp"
 #include "twentyfour/error.hpp"
 
 namespace twentyfour {
@@ -29,6 +28,9 @@ using detail::Kind;
 constexpr std::uint32_t lanes = 6720;
 constexpr std::uint64_t largest_count = 1'000'000'000'000'000;
 constexpr std::uint64_t fewest_spares_at_once = 64;
+// For one thread, whose rows then stay in the cache. More threads take a row from every lane.
+constexpr std::uint32_t longest_batch = 512;
+constexpr std::chrono::milliseconds quick_batch(100);
 constexpr std::array kinds = {Kind::solvable, Kind::unsolvable};
 
 // A count for each Kind.
@@ -41,6 +43,7 @@ struct Counts {
 struct Draw {
   std::uint64_t row = 0;
   Kind kind = Kind::solvable;
+  bool settled = false;
   bool found = false;
   DealtPuzzle dealt = {};
 };
@@ -63,67 +66,79 @@ class Generator::State {
  public:
   State(const Recipe& recipe, Options options)
       : recipe_(validated(recipe)),
-        options_(std::move(options)),
+        threads_(detail::Budget(options).threads()),
+        patience_(std::move(options)),
         pool_(recipe_),
         kind_order_(recipe.count, detail::mix(recipe.seed, 0)),
-        tried_(lanes * pool_.sizes()) {
+        tried_(lanes * pool_.sizes()),
+        batch_size_(std::min(threads_, lanes)) {
     wanted_[Kind::unsolvable] = static_cast<std::uint64_t>(
         std::llround(static_cast<double>(recipe.count) * recipe.unsolvable_share));
     wanted_[Kind::solvable] = recipe.count - wanted_[Kind::unsolvable];
-    complete_ = detail::within_limits([this] {
-      for (const Kind kind : kinds) detail::require_supply(pool_, kind, wanted_[kind], options_);
-      pool_.prepare(options_);
+    stopped_by_ = patience_.run([this] {
+      if (recipe_.percentile && wanted_[Kind::solvable] > 0) settle_percentile(pool_, patience_);
+      for (const Kind kind : kinds) require_supply(pool_, kind, wanted_[kind], patience_);
+      pool_.prepare(patience_);
     });
   }
 
   std::vector<DealtPuzzle> next() {
     std::vector<DealtPuzzle> batch;
-    complete_ = complete_ && detail::within_limits([&] {
-                  while (batch.empty() && next_row_ < recipe_.count) deal_own_rows(batch);
-                  for (const Kind kind : kinds) {
-                    while (batch.empty() && own_gaps_[kind] > 0) fill_gaps(kind, batch);
-                  }
-                });
+    if (stopped_by_) return batch;
+    stopped_by_ = patience_.run([&] {
+      while (batch.empty() && next_row_ < recipe_.count) deal_own_rows(batch);
+      for (const Kind kind : kinds) {
+        while (batch.empty() && own_gaps_[kind] > 0) fill_gaps(kind, batch);
+      }
+    });
     return batch;
   }
 
-  bool complete() const { return complete_; }
+  std::optional<Limit> stopped_by() const { return stopped_by_; }
 
  private:
   std::uint32_t owner(std::uint64_t row) const {
     return static_cast<std::uint32_t>(row % lanes) % recipe_.shard.count;
   }
 
-  // One row from each lane, starting at `first`, for this shard or for all the others.
-  std::vector<Draw> plan_round(std::uint64_t first, bool own) const {
+  // Up to `most` rows from `next` on, each from another lane, for this shard or for all the others.
+  std::vector<Draw> plan(std::uint64_t& next, bool own, std::uint32_t most) const {
     const std::uint64_t unsolvable = wanted_.of[static_cast<std::size_t>(Kind::unsolvable)];
     std::vector<Draw> draws;
-    for (std::uint64_t row = first; row < std::min(first + lanes, recipe_.count); ++row) {
-      if ((owner(row) == recipe_.shard.index) != own) continue;
-      const bool solvable = unsolvable == 0 || kind_order_(row) >= unsolvable;
-      draws.push_back({row, solvable ? Kind::solvable : Kind::unsolvable});
+    draws.reserve(most);
+    for (const auto end = std::min(next + lanes, recipe_.count); next < end && draws.size() < most;
+         ++next) {
+      if ((owner(next) == recipe_.shard.index) != own) continue;
+      const bool solvable = unsolvable == 0 || kind_order_(next) >= unsolvable;
+      draws.push_back({next, solvable ? Kind::solvable : Kind::unsolvable});
     }
     return draws;
   }
 
+  // A batch grows only while it is quick, so that a slow set is seen row by row.
   void deal_own_rows(std::vector<DealtPuzzle>& batch) {
-    std::vector<Draw> draws = plan_round(next_row_, true);
-    draw_all(draws);
-    next_row_ += lanes;
+    const auto start = std::chrono::steady_clock::now();
+    std::vector<Draw> draws = plan(next_row_, true, batch_size_);
+    const auto limit = detail::limit_reached([&] { draw_all(draws); });
     batch.reserve(draws.size());
     for (Draw& draw : draws) {
+      if (!draw.settled) break;
       if (draw.found) {
         batch.push_back(std::move(draw.dealt));
       } else {
         ++own_gaps_[draw.kind];
       }
     }
+    if (limit) throw detail::LimitReached{*limit};
+    if (std::chrono::steady_clock::now() - start < quick_batch) {
+      batch_size_ = std::min(4 * batch_size_, threads_ == 1 ? longest_batch : lanes);
+    }
   }
 
   // Shards take the spare puzzles in turn, so this one must know the gaps of those before it.
   void follow_other_shards() {
-    for (; next_foreign_row_ < recipe_.count; next_foreign_row_ += lanes) {
-      std::vector<Draw> draws = plan_round(next_foreign_row_, false);
+    while (next_foreign_row_ < recipe_.count) {
+      std::vector<Draw> draws = plan(next_foreign_row_, false, lanes);
       draw_all(draws);
       for (const Draw& draw : draws) {
         if (draw.found) continue;
@@ -157,16 +172,12 @@ class Generator::State {
 
   // The draws must be from different lanes.
   void draw_all(std::vector<Draw>& draws) {
-    Options options = options_;
-    if (options_.progress) {
-      options.progress = [this](double share) {
-        const auto all = static_cast<double>(recipe_.count);
-        const double done = std::min(static_cast<double>(next_row_), all);
-        options_.progress((done + share * std::min<double>(lanes, all - done)) / all);
-      };
-    }
+    const auto share_done = [this](std::uint64_t rows_to_go) {
+      return static_cast<double>(next_row_ - std::min(rows_to_go, next_row_)) /
+             static_cast<double>(recipe_.count);
+    };
     const auto work = [&](std::size_t index, const Options& share) { draw(draws[index], share); };
-    if (!for_each_index(draws.size(), options, work)) throw detail::LimitReached{};
+    patience_.for_each(draws.size(), work, share_done(draws.size()), share_done(0));
   }
 
   void draw(Draw& draw, const Options& options) {
@@ -174,14 +185,12 @@ class Generator::State {
     const auto size =
         static_cast<std::size_t>(detail::Random(~recipe_.seed, draw.row).below(pool_.sizes()));
     std::uint64_t& tried = tried_[size * lanes + lane][draw.kind];
-    for (unsigned turn = 1; !draw.found && position(lane, tried) < pool_.candidates(size); ++turn) {
-      if (turn % 256 == 0 && options.cancelled()) throw detail::LimitReached{};
-      const std::size_t misses = pool_.count_misses(size, position(lane, tried), lanes, draw.kind);
-      tried += misses;
-      if (misses == detail::Pool::look_ahead) continue;
-      draw.found =
-          pool_.try_candidate(size, position(lane, tried++), draw.kind, options, draw.dealt);
-    }
+    detail::Walk walk = {size, draw.kind, position(lane, tried), lanes,
+                         pool_.candidates(size).count()};
+    draw.found = pool_.find(walk, options, draw.dealt);
+    draw.settled = true;
+    tried = static_cast<std::uint64_t>(walk.position / lanes);
+    patience_.renew();
   }
 
   static Index position(std::uint32_t lane, std::uint64_t tried) {
@@ -191,7 +200,7 @@ class Generator::State {
   bool has_run_dry(Kind kind) {
     for (std::size_t size = 0; size < pool_.sizes(); ++size) {
       for (std::uint32_t lane = 0; lane < lanes; ++lane) {
-        if (position(lane, tried_[size * lanes + lane][kind]) < pool_.candidates(size))
+        if (position(lane, tried_[size * lanes + lane][kind]) < pool_.candidates(size).count())
           return false;
       }
     }
@@ -199,14 +208,16 @@ class Generator::State {
   }
 
   Recipe recipe_;
-  Options options_;
+  unsigned threads_;
+  detail::Patience patience_;
   detail::Pool pool_;
   // The rows that come first in this order are the unsolvable ones.
   detail::Permutation kind_order_;
   // For each hand size and lane, how many of its candidates have been tried.
   std::vector<Counts> tried_;
   Counts wanted_;
-  bool complete_ = true;
+  std::uint32_t batch_size_;
+  std::optional<Limit> stopped_by_;
 
   std::uint64_t next_row_ = 0;
   std::uint64_t next_foreign_row_ = 0;
@@ -224,6 +235,8 @@ Generator::~Generator() = default;
 
 std::vector<DealtPuzzle> Generator::next() { return state_->next(); }
 
-bool Generator::complete() const { return state_->complete(); }
+bool Generator::complete() const { return !stopped_by(); }
+
+std::optional<Limit> Generator::stopped_by() const { return state_->stopped_by(); }
 
 }  // namespace twentyfour

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 #include "number/integer.hpp"
 #include "number/random.hpp"
@@ -23,6 +24,19 @@ class Permutation {
   UInt128 operator()(UInt128 position) const {
     if (low_bits_ + high_bits_ < 64) return walk(static_cast<std::uint64_t>(position));
     return walk(position);
+  }
+
+  /// Gives the numbers at positions `stride` apart. It takes one step for all of them before it
+  /// looks at any, so that the processor can overlap them.
+  void fill(UInt128 position, std::uint32_t stride, std::span<UInt128> numbers) const {
+    for (UInt128& number : numbers) {
+      number = low_bits_ + high_bits_ < 64 ? scramble(static_cast<std::uint64_t>(position))
+                                           : scramble(position);
+      position += stride;
+    }
+    for (UInt128& number : numbers) {
+      if (number >= size_) number = (*this)(number);
+    }
   }
 
  private:

@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <functional>
 #include <string>
 
 #include "census/hand_ids.hpp"
-#include "runtime/budget.hpp"
-#include "sets/sieve.hpp"
+#include "census/large_tiles.hpp"
+#include "rules/gate.hpp"
+#include "sets/split.hpp"
 #include "twentyfour/census.hpp"
 #include "twentyfour/error.hpp"
 #include "twentyfour/solve.hpp"
@@ -16,6 +18,7 @@ namespace twentyfour::detail {
 namespace {
 
 constexpr std::uint64_t most_census_puzzles = 500'000'000;
+constexpr std::uint64_t work_between_polls = 4096;
 
 Range hand_sizes_of(const Recipe& recipe) {
   const auto usual = static_cast<std::int64_t>(recipe.game.hand_size);
@@ -33,25 +36,42 @@ HandSpace hands_of(const Recipe& recipe, Range sizes) {
     validate(*range);
     return {*range, largest};
   }
-  validate_deck(recipe.game.deck, largest, recipe.game.rules);
+  validate_deal(recipe.game, largest, recipe.large);
   return {recipe.game.deck, largest};
 }
 
-std::optional<Range> targets_of(const Recipe& recipe) {
-  if (recipe.targets) return recipe.targets;
-  if (recipe.target) {
+TargetSpace targets_of(const Recipe& recipe, const HandSpace& hands) {
+  std::optional<Range> range = recipe.targets;
+  if (!range && recipe.target) {
     validate(Puzzle{{1}, *recipe.target}, {});
+    if (!recipe.target->is_whole()) return {.fraction = recipe.target};
     const auto whole = static_cast<std::int64_t>(recipe.target->numerator());
-    return recipe.target->is_whole() ? std::optional(Range{whole, whole}) : std::nullopt;
+    range = {whole, whole};
   }
-  if (const auto fixed = recipe.game.target) return Range{*fixed, *fixed};
-  return recipe.game.dealt_targets;
+  if (!range && !recipe.game.target && !recipe.game.dealt_targets) return {.count = hands.values()};
+  if (!range) range = usual_targets(recipe.game);
+  validate(*range);
+  return {.range = range, .count = static_cast<Index>(Int128{range->last} - range->first + 1)};
 }
 
 Answer settle(const Puzzle& puzzle, const Rules& rules, const Options& options) {
   Answer answer = solve(puzzle, rules, options);
-  if (answer.status == Status::unknown) throw LimitReached{};
+  if (answer.status == Status::unknown) throw LimitReached{answer.stopped_by.value_or(Limit::time)};
   return answer;
+}
+
+Rules in_whole_numbers(Rules rules) {
+  rules.arithmetic = Arithmetic::integers;
+  rules.extras.point = rules.extras.recurring = false;
+  return rules;
+}
+
+/// The usual cost of one search, in the units of Walk::work.
+std::uint64_t search_work(std::size_t hand_size, const Rules& rules) {
+  std::uint64_t work = suits_fast_kernels(rules) ? 50 : rules.extras == Extras{} ? 500 : 10'000;
+  for (std::size_t size = 4; size < hand_size; ++size)
+    work = std::min<std::uint64_t>(5 * work, 1'000'000);
+  return work;
 }
 
 constexpr std::array operator_fields = {&Operators::add, &Operators::subtract, &Operators::multiply,
@@ -67,6 +87,11 @@ void validate_filters(const Recipe& recipe) {
       throw InvalidInput("no puzzle needs an operator that the rules forbid");
     }
   }
+  if (const auto band = recipe.percentile;
+      band && !(0 <= band->first && band->first < band->last && band->last <= 100)) {
+    throw InvalidInput(
+        "a percentile is a band A..B within 0..100, such as 80..100 for the hardest fifth");
+  }
 }
 
 }  // namespace
@@ -76,122 +101,92 @@ Pool::Pool(const Recipe& recipe)
       rules_(recipe.game.rules),
       hand_sizes_(hand_sizes_of(recipe)),
       hands_(hands_of(recipe, hand_sizes_)),
-      targets_(targets_of(recipe)) {
+      targets_(targets_of(recipe, hands_)) {
   validate_filters(recipe);
   rules_.goal = Goal::exact;
   rules_.order = Order::any;
-  if (targets_) {
-    validate(*targets_);
-    target_count_ = static_cast<Index>(Int128{targets_->last} - targets_->first + 1);
-  } else if (!recipe.target) {
-    target_count_ = hands_.values();
-  }
-  for (std::int64_t each = hand_sizes_.first; each <= hand_sizes_.last; ++each) {
-    const auto size = static_cast<std::size_t>(each);
-    const Index hands = hands_.count(size);
-    const Index candidates =
-        hands < HandSpace::countless / target_count_ ? hands * target_count_ : HandSpace::countless;
-    const std::uint64_t key = mix(recipe.seed, size);
-    orders_.push_back({size, candidates, key, Permutation(candidates, key)});
+  for (std::int64_t size = hand_sizes_.first; size <= hand_sizes_.last; ++size) {
+    by_size_.emplace_back(recipe, hands_, targets_, static_cast<std::size_t>(size));
   }
 }
 
-void Pool::prepare(const Options& options) {
-  const std::uint64_t rows = recipe_.count / recipe_.shard.count;
-  for (Ordering& order : orders_) {
-    const std::size_t size = order.hand_size;
-    if (targets_ && ReachMap::pays(hands_.count(size), size, target_count_, rows)) {
-      order.reach.emplace(hands_, size, *targets_, rules_, options);
+void Pool::prepare(Patience& patience) {
+  for (Candidates& candidates : by_size_) candidates.prepare(rules_, patience);
+}
+
+bool Pool::find(Walk& walk, const Options& options, DealtPuzzle& dealt) const {
+  const Candidates& candidates = by_size_[walk.size];
+  std::uint64_t next_poll = walk.work + work_between_polls;
+  for (Glance seen; walk.position < walk.end;) {
+    const Index first = walk.position;
+    candidates.glance(first, walk.stride, walk.end, walk.kind, seen);
+    walk.work += seen.count * (candidates.hand_size() <= 3 ? 1 : 4);
+    for (unsigned open = seen.open; open != 0; open &= open - 1) {
+      const auto index = static_cast<std::size_t>(std::countr_zero(open));
+      const Index position = first + Index{walk.stride} * index;
+      walk.position = position + walk.stride;
+      if (candidates.write(seen, index, dealt.puzzle) && is_wanted(dealt.puzzle, walk.kind) &&
+          is_dealt(walk, position, seen.trees[index], options, dealt)) {
+        return true;
+      }
     }
+    walk.position = first + Index{walk.stride} * seen.count;
+    if (walk.work < next_poll) continue;
+    next_poll = walk.work + work_between_polls;
+    if (options.cancelled()) throw LimitReached{Limit::cancelled};
   }
+  return false;
 }
 
-std::size_t Pool::count_misses(std::size_t size, Index position, std::uint32_t stride,
-                               Kind kind) const {
-  const Ordering& order = orders_[size];
-  if (!order.reach || position + Index{look_ahead} * stride >= order.candidates) return 0;
-  // With no branch between them, the processor waits for all of these lookups at once.
-  std::array<std::uint32_t, look_ahead> numbers = {};
-  for (std::size_t step = 0; step < look_ahead; ++step) {
-    numbers[step] = static_cast<std::uint32_t>(order.permutation(position + Index{step} * stride));
-  }
-  const auto targets = static_cast<std::uint32_t>(target_count_);
-  unsigned hits = 1U << look_ahead;
-  for (std::size_t step = 0; step < look_ahead; ++step) {
-    const bool reaches = order.reach->reaches(numbers[step] / targets, numbers[step] % targets);
-    hits |= unsigned{reaches == (kind == Kind::solvable)} << step;
-  }
-  return static_cast<std::size_t>(std::countr_zero(hits));
+// The filters that need no search.
+bool Pool::is_wanted(const Puzzle& puzzle, Kind kind) const {
+  const auto& numbers = puzzle.numbers;
+  return (!recipe_.large ||
+          std::cmp_equal(std::ranges::count_if(numbers, is_large_tile), *recipe_.large)) &&
+         (!recipe_.split || split_of(numbers) == *recipe_.split) &&
+         !(kind == Kind::solvable && recipe_.level &&
+           std::ranges::count(numbers, puzzle.target) > 0);
 }
 
-bool Pool::try_candidate(std::size_t size, Index position, Kind kind, const Options& options,
-                         DealtPuzzle& dealt) const {
-  const Ordering& order = orders_[size];
+bool Pool::is_dealt(Walk& walk, Index position, Trees trees, const Options& options,
+                    DealtPuzzle& dealt) const {
+  const Candidates& candidates = by_size_[walk.size];
   Puzzle& puzzle = dealt.puzzle;
-  if (!look_up(order, position, kind, puzzle)) return false;
-  const bool sieve_helps = kind == Kind::solvable && rules_.use == Use::all && !order.reach;
-  if (sieve_helps && is_out_of_reach(puzzle)) return false;
-  if (recipe_.split && split_of(puzzle.numbers) != *recipe_.split) return false;
-  Random(~order.key, static_cast<std::uint64_t>(position)).shuffle(puzzle.numbers);
-
-  dealt.expression = settle(puzzle, rules_, options).expression;
-  if (kind == Kind::unsolvable || !dealt.expression) {
-    return kind == Kind::unsolvable && !dealt.expression;
-  }
-  if (!passes_filters(puzzle, options)) return false;
+  const bool sieved = candidates.is_sieved();
+  dealt.expression = sieved ? plain_answer(puzzle, rules_, trees) : std::nullopt;
+  const bool needs_search = !dealt.expression && (!sieved || may_be_solved(puzzle, trees));
+  walk.work += needs_search || dealt.expression ? search_work(puzzle.numbers.size(), rules_) : 4;
+  if (needs_search) dealt.expression = settle(puzzle, rules_, options).expression;
+  if (dealt.expression.has_value() != (walk.kind == Kind::solvable)) return false;
+  candidates.shuffle(position, puzzle);
+  if (walk.kind == Kind::unsolvable) return true;
+  if (!has_needs(puzzle, options)) return false;
   if (recipe_.game.rules.order == Order::given) arrange(dealt, options);
-  if (!recipe_.level) return true;
-  const Rating rating = rate(puzzle, recipe_.game.rules, options);
-  if (rating.status == Status::unknown) throw LimitReached{};
-  return rating.level == *recipe_.level;
+  return has_difficulty(walk, puzzle, options);
 }
 
-// False where the candidate is known to be of the other kind, or its target would be a card that
-// the hand has used up.
-bool Pool::look_up(const Ordering& order, Index position, Kind kind, Puzzle& puzzle) const {
-  Index target = 0;
-  Places cards;
-  if (order.candidates < HandSpace::countless) {
-    const Index number = order.permutation(position);
-    const Index hand =
-        (number | target_count_) <= UINT32_MAX
-            ? static_cast<std::uint32_t>(number) / static_cast<std::uint32_t>(target_count_)
-            : number / target_count_;
-    target = number - hand * target_count_;
-    if (order.reach &&
-        order.reach->reaches(static_cast<std::size_t>(hand), static_cast<std::size_t>(target)) !=
-            (kind == Kind::solvable)) {
-      return false;
-    }
-    cards = hands_.find(order.hand_size, hand);
-  } else {
-    // Too many to number, and so many that independent draws will never meet.
-    Random random(order.key, static_cast<std::uint64_t>(position));
-    cards = hands_.draw(order.hand_size, random);
-    target = (Index{random.next()} * target_count_) >> 64U;
-  }
-  puzzle.numbers.clear();
-  for (const std::size_t place : cards) puzzle.numbers.push_back(hands_.value(place));
-  if (targets_) {
-    puzzle.target = static_cast<std::int64_t>(targets_->first + static_cast<Int128>(target));
-    return true;
-  }
-  const auto place = static_cast<std::size_t>(target);
-  puzzle.target = recipe_.target.value_or(hands_.value(place));
-  return recipe_.target || hands_.has_spare(place, cards);
-}
-
-bool Pool::passes_filters(const Puzzle& puzzle, const Options& options) const {
+bool Pool::has_needs(const Puzzle& puzzle, const Options& options) const {
   if (recipe_.needs_fractions) {
-    Rules whole = rules_;
-    whole.arithmetic = Arithmetic::integers;
-    if (settle(puzzle, whole, options).expression) return false;
+    Puzzle whole = puzzle;
+    const bool drops_cards = std::erase_if(whole.numbers, std::not_fn(&Number::is_whole)) > 0;
+    const bool can_do_without = !drops_cards || (rules_.use == Use::any && !whole.numbers.empty());
+    if (can_do_without && settle(whole, in_whole_numbers(rules_), options).expression) return false;
   }
   return !recipe_.needs_operators || std::ranges::all_of(operator_fields, [&](const auto field) {
     Rules without = rules_;
     without.operators.*field = false;
     return !((*recipe_.needs_operators).*field) || !settle(puzzle, without, options).expression;
   });
+}
+
+bool Pool::has_difficulty(Walk& walk, const Puzzle& puzzle, const Options& options) const {
+  if (!recipe_.level && !recipe_.percentile) return true;
+  walk.work += 10 * search_work(puzzle.numbers.size(), rules_);
+  const Rating rating = rate(puzzle, recipe_.game.rules, options);
+  if (rating.status == Status::unknown) throw LimitReached{Limit::time};
+  walk.rank = {rating.effort, mix(hash_of_hand(puzzle.numbers), hash_of_hand({&puzzle.target, 1}))};
+  return (!recipe_.level || rating.level == *recipe_.level) &&
+         (!band_ || (band_->first <= walk.rank && walk.rank < band_->second));
 }
 
 // Moves on to the first order in which the numbers can be used as they stand. There is one: that
@@ -206,34 +201,37 @@ void Pool::arrange(DealtPuzzle& dealt, const Options& options) const {
   }
 }
 
-std::optional<std::uint64_t> Pool::count_by_census(Kind kind, const Options& options) const {
-  const bool filtered = kind == Kind::solvable && (recipe_.level || recipe_.needs_operators);
-  if (filtered || !targets_ || target_count_ > max_census_targets ||
-      std::ranges::any_of(orders_, [this](const Ordering& order) {
-        return hands_.count(order.hand_size) > max_census_hands ||
-               order.candidates > most_census_puzzles;
-      })) {
+std::optional<std::uint64_t> Pool::count_by_census(Kind kind, std::uint64_t work,
+                                                   const Options& options) const {
+  const bool solvable = kind == Kind::solvable;
+  const bool fractions = solvable && recipe_.needs_fractions;
+  const auto is_too_large = [&](const Candidates& some) {
+    return some.hands() >
+               std::min(max_census_hands, work / search_work(some.hand_size(), rules_)) ||
+           some.count() > most_census_puzzles;
+  };
+  if ((solvable && (recipe_.level || recipe_.percentile || recipe_.needs_operators)) ||
+      !targets_.range || targets_.count > max_census_targets ||
+      std::ranges::any_of(by_size_, is_too_large)) {
     return std::nullopt;
   }
   std::uint64_t total = 0;
-  const auto add_up = [&](std::size_t size, const Rules& rules, auto count_of_hand) {
-    const Census counts = census(hands_.deck(size), size, *targets_, rules, options);
-    for (const HandCount& hand : counts.hands) {
-      if (!recipe_.split || split_of(hand.numbers) == *recipe_.split) total += count_of_hand(hand);
+  for (const Candidates& some : by_size_) {
+    CensusSetup setup = {.game = recipe_.game, .targets = targets_.range};
+    setup.game.hand_size = some.hand_size();
+    setup.game.deck = hands_.deck(some.hand_size());
+    setup.game.rules = rules_;
+    if (fractions && !std::ranges::all_of(setup.game.deck, &Number::is_whole)) return std::nullopt;
+    const Census all = take_census(setup, options);
+    setup.game.rules = in_whole_numbers(rules_);
+    const Census whole = fractions ? take_census(setup, options) : Census{};
+    if (!all.complete || !whole.complete) return std::nullopt;
+    for (std::size_t hand = 0; hand < all.hands.size(); ++hand) {
+      if (!is_wanted({all.hands[hand].numbers}, kind)) continue;
+      const std::uint64_t made =
+          all.hands[hand].solvable - (fractions ? whole.hands[hand].solvable : 0);
+      total += solvable ? made : static_cast<std::uint64_t>(targets_.count) - made;
     }
-    return counts.complete;
-  };
-  const auto all = static_cast<std::uint64_t>(target_count_);
-  const auto wanted = [&](const HandCount& hand) {
-    return kind == Kind::solvable ? hand.solvable : all - hand.solvable;
-  };
-  const auto taken_away = [](const HandCount& hand) { return 0 - hand.solvable; };
-  Rules whole = rules_;
-  whole.arithmetic = Arithmetic::integers;
-  for (const Ordering& order : orders_) {
-    if (!add_up(order.hand_size, rules_, wanted)) return std::nullopt;
-    if (kind == Kind::unsolvable || !recipe_.needs_fractions) continue;
-    if (!add_up(order.hand_size, whole, taken_away)) return std::nullopt;
   }
   return total;
 }

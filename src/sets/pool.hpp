@@ -3,60 +3,69 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
-#include "census/hand_space.hpp"
-#include "sets/permutation.hpp"
-#include "sets/reach_map.hpp"
-#include "twentyfour/generate.hpp"
+#include "sets/candidates.hpp"
 
 namespace twentyfour::detail {
 
-enum class Kind : std::uint8_t { solvable, unsolvable };
+/// A puzzle's effort, then a hash of it, so that puzzles of equal effort have an order too.
+using Rank = std::pair<double, std::uint64_t>;
 
-/// Every candidate puzzle of a recipe: for each hand size, each distinct hand with each target, in
-/// a seeded order. Whether a candidate is dealt depends only on facts about the puzzle, never on
-/// how the search found them. Any thread may use it.
+/// The ranks from the first up to, but not including, the second.
+using Band = std::pair<Rank, Rank>;
+
+/// A walk through the candidates of one hand size.
+struct Walk {
+  std::size_t size = 0;
+  Kind kind = Kind::solvable;
+  Index position = 0;
+  std::uint32_t stride = 1;
+  Index end = 0;
+  /// What it has cost, by an estimate that is the same on every machine. A unit is about what the
+  /// sieve spends on three cards.
+  std::uint64_t work = 0;
+  /// Of the last puzzle found, if the recipe has a percentile.
+  Rank rank = {};
+};
+
+/// Every candidate puzzle of a recipe, and which of them it deals. That depends only on facts about
+/// the puzzle, never on how the search found them. Any thread may use it.
 class Pool {
  public:
   /// Keeps a reference to the recipe. Throws InvalidInput if it is malformed.
   explicit Pool(const Recipe& recipe);
+  Pool(const Pool&) = delete;
+  Pool& operator=(const Pool&) = delete;
 
-  Order order() const { return recipe_.game.rules.order; }
+  const Recipe& recipe() const { return recipe_; }
 
   /// Hand sizes are known by their place, from 0 to `sizes()` - 1.
-  std::size_t sizes() const { return orders_.size(); }
-  /// At most HandSpace::countless.
-  Index candidates(std::size_t size) const { return orders_[size].candidates; }
+  std::size_t sizes() const { return by_size_.size(); }
+  const Candidates& candidates(std::size_t size) const { return by_size_[size]; }
+
+  /// Until this is called, the recipe's percentile turns no puzzle away.
+  void narrow_to(const Band& band) { band_ = band; }
 
   /// Does ahead of time whatever work makes a large set quicker. Throws LimitReached.
-  void prepare(const Options& options);
+  void prepare(Patience& patience);
 
-  /// Fills in `dealt` and returns true if the candidate at this position is of that kind and
-  /// passes the recipe's filters. Throws LimitReached.
-  bool try_candidate(std::size_t size, Index position, Kind kind, const Options& options,
-                     DealtPuzzle& dealt) const;
+  /// Walks to just past the next candidate that is of the walk's kind and passes the recipe's
+  /// filters, and fills in `dealt`. False if there is none before the end. Throws LimitReached.
+  bool find(Walk& walk, const Options& options, DealtPuzzle& dealt) const;
 
-  static constexpr std::size_t look_ahead = 8;
-
-  /// How many candidates in a row, from `position` on and `stride` apart, are known at a glance to
-  /// be of the other kind: at most `look_ahead`, and never the last of them all.
-  std::size_t count_misses(std::size_t size, Index position, std::uint32_t stride, Kind kind) const;
-
-  /// How many candidates of that kind would pass, where a census can tell within the limits.
-  std::optional<std::uint64_t> count_by_census(Kind kind, const Options& options) const;
+  /// How many candidates of that kind would pass, where a census can tell with about this much
+  /// work.
+  std::optional<std::uint64_t> count_by_census(Kind kind, std::uint64_t work,
+                                               const Options& options) const;
 
  private:
-  struct Ordering {
-    std::size_t hand_size;
-    Index candidates;
-    std::uint64_t key;
-    Permutation permutation;
-    std::optional<ReachMap> reach = {};
-  };
-
-  bool look_up(const Ordering& order, Index position, Kind kind, Puzzle& puzzle) const;
-  bool passes_filters(const Puzzle& puzzle, const Options& options) const;
+  bool is_wanted(const Puzzle& puzzle, Kind kind) const;
+  bool is_dealt(Walk& walk, Index position, Trees trees, const Options& options,
+                DealtPuzzle& dealt) const;
+  bool has_needs(const Puzzle& puzzle, const Options& options) const;
+  bool has_difficulty(Walk& walk, const Puzzle& puzzle, const Options& options) const;
   void arrange(DealtPuzzle& dealt, const Options& options) const;
 
   const Recipe& recipe_;
@@ -64,10 +73,9 @@ class Pool {
   Rules rules_;
   Range hand_sizes_;
   HandSpace hands_;
-  /// Empty where the target is a fraction or one more card.
-  std::optional<Range> targets_;
-  Index target_count_ = 1;
-  std::vector<Ordering> orders_;
+  TargetSpace targets_;
+  std::vector<Candidates> by_size_;
+  std::optional<Band> band_;
 };
 
 }  // namespace twentyfour::detail

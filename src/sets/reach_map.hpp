@@ -5,8 +5,7 @@
 #include <vector>
 
 #include "census/hand_space.hpp"
-#include "runtime/budget.hpp"
-#include "twentyfour/batch.hpp"
+#include "sets/patience.hpp"
 #include "twentyfour/solve.hpp"
 
 namespace twentyfour::detail {
@@ -18,13 +17,12 @@ class ReachMap {
   /// Whether one would be small, and would repay its making over this many rows.
   static bool pays(Index hands, std::size_t hand_size, Index targets, std::uint64_t rows) {
     constexpr Index most_words = Index{4} << 20U;
-    return hand_size <= 4 && targets >= 16 && hands <= rows &&
-           hands * words_for(targets) <= most_words;
+    return hand_size <= 4 && hands <= rows && hands * words_for(targets) <= most_words;
   }
 
   /// Throws LimitReached.
   ReachMap(const HandSpace& hands, std::size_t hand_size, Range range, const Rules& rules,
-           const Options& options)
+           Patience& patience)
       : words_per_hand_(static_cast<std::size_t>(
             words_for(Index{static_cast<std::uint64_t>(range.last - range.first)} + 1))) {
     const auto count = static_cast<std::size_t>(hands.count(hand_size));
@@ -32,18 +30,20 @@ class ReachMap {
     const auto fill = [&](std::size_t number, const Options& share) {
       const auto hand = hands.numbers_of(hands.find(hand_size, number));
       const Targets found = targets(hand, range, rules, share);
-      if (!found.complete) throw LimitReached{};
+      if (found.stopped_by) throw LimitReached{*found.stopped_by};
+      patience.renew();
       for (const std::int64_t value : found.values) {
         const auto target = static_cast<std::size_t>(value - range.first);
         words_[number * words_per_hand_ + target / 64] |= std::uint64_t{1} << target % 64;
       }
     };
-    if (!for_each_index(count, options, fill)) throw LimitReached{};
+    patience.for_each(count, fill);
   }
 
   /// `target` counts from the start of the range.
-  bool reaches(std::size_t hand, std::size_t target) const {
-    return (words_[hand * words_per_hand_ + target / 64] >> target % 64 & 1U) != 0;
+  bool reaches(Index hand, std::uint64_t target) const {
+    return (words_[static_cast<std::size_t>(hand * words_per_hand_ + target / 64)] >> target % 64 &
+            1U) != 0;
   }
 
  private:

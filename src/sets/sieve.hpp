@@ -1,11 +1,50 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "tables/lanes.hpp"
+#include "twentyfour/expression.hpp"
 #include "twentyfour/puzzle.hpp"
 
+// A quick test of three or four numbers that must all be used, with + - * / alone.
 namespace twentyfour::detail {
 
-/// A quick test for three or four numbers that must all be used. True proves the target out of
-/// reach under any such rules. False proves nothing.
-bool is_out_of_reach(const Puzzle& puzzle);
+/// The ways to bracket a puzzle's numbers, a bit each.
+using Trees = std::uint16_t;
+inline constexpr Trees every_tree = UINT16_MAX;
+
+/// Puzzles of one size, one to a lane.
+class Sieve {
+ public:
+  static bool suits(std::size_t hand_size, const Rules& rules);
+
+  void set_target(std::size_t lane, const Number& target) { set(lane, 0, target); }
+  void set_card(std::size_t lane, std::size_t card, const Number& value) {
+    set(lane, card + 1, value);
+  }
+
+  /// For each puzzle, the trees that may make its target. None proves it out of reach.
+  std::array<Trees, lane_count> sift(std::size_t hand_size) const;
+
+ private:
+  void set(std::size_t lane, std::size_t leaf, const Number& value) {
+    leaves_[leaf].top[lane] = static_cast<std::uint16_t>(value.numerator());
+    leaves_[leaf].bottom[lane] = static_cast<std::uint16_t>(value.denominator());
+    whole_ = whole_ && value.is_whole();
+  }
+
+  std::array<Wrapped<std::array<std::uint16_t, lane_count>>, 5> leaves_ = {};
+  bool whole_ = true;
+};
+
+/// Sixteen bits agree by chance too often, so this tries the same trees again in 32.
+bool may_be_solved(const Puzzle& puzzle, Trees trees);
+
+/// An answer from one of these trees in whole steps that are not negative, which is as simple as an
+/// answer can be. Finding none proves nothing.
+std::optional<Expression> plain_answer(const Puzzle& puzzle, const Rules& rules, Trees trees);
 
 }  // namespace twentyfour::detail

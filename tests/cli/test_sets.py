@@ -32,6 +32,35 @@ def test_no_cell_opens_as_a_date_or_a_formula():
     assert records("check --input -", table)[0]["correct"]
 
 
+@pytest.mark.parametrize("rules", ["--ops=+ --with negate", "--ops=- --brackets 0"])
+def test_a_cell_that_is_kept_as_text_still_keeps_the_rules(rules):
+    table = output(f"generate --count 20 --hand-size 2..3 --targets=-9..9 {rules} --format csv")
+    assert not any(row[2].startswith("-") for row in csv.reader(table.splitlines()))
+    assert records(f"audit - {rules}", table)[0]["answers_checked"] == 20
+
+
+def test_the_contest_format_feeds_the_judge():
+    contest = output("generate --rules ccc --count 5 --unsolvable 40% --format contest")
+    assert contest.split()[0] == "5" and len(contest.splitlines()) == 21
+    assert output("judge", contest).split().count("24") == 3
+
+
+def test_large_tiles_and_odd_cards_reach_generate_and_census():
+    for row in records("generate --rules countdown --large 3"):
+        assert sum(number > 10 for number in row["numbers"]) == 3
+    assert records("census --rules countdown --large 4")[0]["hands"] == 55
+    assert min(min(row["numbers"]) for row in records("generate --numbers=-9..9")) < 0
+    halves = output("census --deck 1/2,0.25,2 --hand-size 2 --target 0.5")
+    assert halves.startswith("3 hands against the target 1/2: 2 of 3")
+
+
+def test_a_stop_names_its_cause():
+    out, errors = run("census --rules countdown --memory-limit 1", status=3)
+    assert out.startswith("13,243 hands") and "memory" in errors
+    _, errors = run("generate --hand-size 2 --numbers 1..1000000000 --time-limit 0.02", status=3)
+    assert "time" in errors and "memory" not in errors
+
+
 def test_flags_reach_the_recipe():
     assert len(records("generate --count 16 --needs-fractions")) == 16
     assert all("/" in row["expression"] for row in records("generate --needs-ops /"))
@@ -53,6 +82,10 @@ def test_flags_reach_the_recipe():
         ("--unsolvable 2", "from 0 to 1"),
         ("--deck 1,2,3,4 --numbers 1..9", "not both"),
         ("--json --format csv", "not both"),
+        ("--percentile 50", "a band A..B"),
+        ("--large 1", "no large tiles"),
+        ("--format contest --rules countdown", "four cards of 1 to 13"),
+        ("--format contest --target 10", "the target 24"),
         ("--output missing/set.csv", "cannot write to missing/set.csv"),
     ],
 )
@@ -110,3 +143,21 @@ def test_audit_options():
     assert records("audit -", row, status=1)[0]["wrong_answers"] == 1
     assert records("audit - --extract --allow-negation", row)[0]["wrong_answers"] == 0
     assert sum(records("audit - --rate 1", "4 6\n3 8\n")[0]["levels"].values()) == 1
+
+
+def test_audit_counts_answers_and_allows_impossible_puzzles_on_purpose():
+    rows = output("generate --unsolvable 80% --json")
+    out, errors = run("audit - --allow-unsolvable", rows)
+    assert out.startswith("10 rows, 2 answers checked") and errors == ""
+    assert records("audit - --allow-unsolvable", rows)[0]["unsolvable"] == 8
+    claims = "numbers,answer\n1 1 1 1,impossible\n4 6,impossible\n"
+    assert records("audit - --allow-unsolvable", claims, status=1)[0]["lines"]["wrong_answers"] == [
+        3
+    ]
+
+
+def test_audit_warns_of_a_file_that_looks_misread():
+    rows = "input\n" + "".join(f'"50,50,{n},{100 + n}"\n' for n in (7, 11, 13))
+    _, errors = run("audit - --column numbers=input --ops=+", rows, status=1)
+    assert "Line 2 was read as 50 50 7 107 = 24" in errors
+    assert run("audit - --column numbers=input --ops=+ --target-last", rows)[1] == ""

@@ -103,9 +103,76 @@ TEST(Census, IsTheSameOnAnyThreadsAndWithTooLittleMemoryToShareTables) {
   EXPECT_EQ(run(1, 1U << 20U), alone);
 }
 
-TEST(Census, SaysWhenItWasCutShort) {
-  EXPECT_FALSE(census_of("countdown", {100, 999}, {.cancelled = [] { return true; }}).complete);
-  EXPECT_FALSE(census_of("countdown", {100, 999}, {.memory_limit = 1000}).complete);
+TEST(Census, AgreesWithSolveOnAnyCardsAndRules) {
+  const auto with = [](std::string_view name, std::string_view value) {
+    Rules rules;
+    rule(name).read(rules, value);
+    return rules;
+  };
+  // The largest value comes from the lowest cards, and would overflow a width fit for the highest.
+  const std::vector<std::pair<const char*, Rules>> cases = {
+      {"-65536 -65536 -3 1 2", with("arithmetic", "integers")},
+      {"1/999999937 1/999999937 1/999999893 2 3", {}},
+      {"1/2 0.75 -2 -1/3 4", with("order", "given")},
+      {"-1 -2 3 4 5", with("use", "any")},
+      {"1 2 2 3 5", with("with", "power")},
+      {"1 2 7 9 13", with("arithmetic", "truncating")},
+      {"1 2 7 9 13", with("brackets", "0")}};
+  for (const auto& [deck, rules] : cases) {
+    const Census result = census(parse_cards(deck), 3, {-12, 12}, rules);
+    ASSERT_TRUE(result.complete);
+    ASSERT_GT(result.solvable, 0U);
+    for (const HandCount& hand : result.hands) {
+      std::uint64_t solvable = 0;
+      for (int target = -12; target <= 12; ++target) {
+        solvable += solve({hand.numbers, target}, rules).status == Status::exact ? 1 : 0;
+      }
+      EXPECT_EQ(hand.solvable, solvable) << reference::describe({hand.numbers}, rules);
+    }
+  }
+}
+
+TEST(Census, CountsOfLargeTilesPartTheHands) {
+  CensusSetup setup = {.game = preset("countdown")};
+  setup.game.deck = {1, 2, 2, 3, 7, 8, 25, 50, 75, 100};
+  const Census all = take_census(setup);
+  std::uint64_t hands = 0;
+  std::uint64_t solvable = 0;
+  for (setup.large = 0; setup.large <= 4U; ++*setup.large) {
+    const Census part = take_census(setup);
+    hands += part.hands.size();
+    solvable += part.solvable;
+  }
+  EXPECT_EQ(hands, all.hands.size());
+  EXPECT_EQ(solvable, all.solvable);
+  EXPECT_THROW(take_census(setup), InvalidInput);
+}
+
+TEST(Census, TakesCopiesOfOneCardAndATargetThatIsAFraction) {
+  CensusSetup setup = {.game = preset("classic"), .target = Number::ratio(1, 2)};
+  setup.game.equal_cards = true;
+  setup.game.deck = {2, 3};
+  setup.game.hand_size = 3;
+  const Census result = take_census(setup);
+  // n/(n+n) is a half for any n.
+  EXPECT_EQ(counts_of(result), (std::vector<std::uint64_t>{1, 1}));
+  EXPECT_EQ(result.hands.back().numbers, (std::vector<Number>{3, 3, 3}));
+  setup.target = Number::ratio(1, 3);
+  EXPECT_EQ(counts_of(take_census(setup)), (std::vector<std::uint64_t>{0, 1}));
+}
+
+TEST(Census, SaysWhyItWasCutShort) {
+  const auto cause = [](Range targets, const Options& options) {
+    const Census result = census_of("countdown", targets, options);
+    EXPECT_FALSE(result.complete);
+    EXPECT_EQ(result.puzzles,
+              13'243 * static_cast<std::uint64_t>(targets.last - targets.first + 1));
+    return result.stopped_by;
+  };
+  EXPECT_EQ(cause({100, 999}, {.cancelled = [] { return true; }}), Limit::cancelled);
+  EXPECT_EQ(cause({100, 999}, {.memory_limit = 1000}), Limit::memory);
+  EXPECT_EQ(cause({100, 999}, {.time_limit = {}}), Limit::time);
+  EXPECT_EQ(cause({100, 100}, {.time_limit = {}}), Limit::time);
 }
 
 TEST(Census, RefusesWhatIsPastItsLimits) {

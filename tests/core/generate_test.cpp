@@ -61,9 +61,9 @@ Audit audit(const Set& set, const Rules& rules = {}) {
   return auditor.report();
 }
 
-std::string refusal(const Recipe& recipe) {
+std::string refusal(const Recipe& recipe, const Options& options = {}) {
   try {
-    const Generator generator(recipe);
+    const Generator generator(recipe, options);
   } catch (const InvalidInput& error) {
     return error.what();
   }
@@ -184,6 +184,7 @@ TEST(Generate, ACancelledSetIsIncomplete) {
   Generator generator(ranges(100), {.cancelled = [] { return true; }});
   EXPECT_TRUE(generator.next().empty());
   EXPECT_FALSE(generator.complete());
+  EXPECT_EQ(generator.stopped_by(), Limit::cancelled);
 }
 
 TEST(Generate, HandsAreNumberedInAscendingOrder) {
@@ -201,20 +202,150 @@ TEST(Generate, HandsAreNumberedInAscendingOrder) {
   }
 }
 
-TEST(Generate, TheSieveNeverTurnsAwayASolvablePuzzle) {
+TEST(Generate, TheSieveNeverTurnsAwayASolvablePuzzleAndItsAnswersAreRight) {
   detail::Random random(1);
+  const std::vector<Rules> rule_sets = {
+      {}, {.arithmetic = Arithmetic::positive}, {.operators = parse_operators("-/")}};
   int turned_away = 0;
-  for (int trial = 0; trial < 4000; ++trial) {
-    Puzzle puzzle = {.target = Number::ratio(random.within({-9, 30}), random.within({1, 2}))};
-    for (int card = 0; card < 3 + trial % 2; ++card) {
-      puzzle.numbers.emplace_back(random.within({0, 9}) +
-                                  (random.below(4) == 0 ? max_card - 9 : 0));
+  int answered = 0;
+  for (std::size_t trial = 0; trial < 6000; ++trial) {
+    const Rules& rules = rule_sets[trial % 3];
+    const bool odd = trial % 3 == 0;
+    const auto part = [&] { return odd ? random.within({1, 2}) : 1; };
+    Puzzle puzzle = {.target = Number::ratio(random.within({-9, 30}), part())};
+    const std::size_t lane = trial / 6 % detail::lane_count;
+    detail::Sieve sieve;
+    sieve.set_target(lane, puzzle.target);
+    for (std::size_t card = 0; card < 3 + trial % 2; ++card) {
+      const std::int64_t lift = random.below(8) == 0 ? max_card - 9 : 0;
+      puzzle.numbers.push_back(Number::ratio(random.within({odd ? -3 : 1, 9}) + lift, part()));
+      sieve.set_card(lane, card, puzzle.numbers.back());
     }
-    if (!detail::is_out_of_reach(puzzle)) continue;
-    ++turned_away;
-    EXPECT_EQ(solve(puzzle).status, Status::impossible) << texts({{puzzle}}).front();
+    const detail::Trees trees = sieve.sift(puzzle.numbers.size())[lane];
+    if (!detail::may_be_solved(puzzle, trees)) {
+      ++turned_away;
+      EXPECT_EQ(solve(puzzle, rules).status, Status::impossible) << texts({{puzzle}}).front();
+    } else if (const auto answer = detail::plain_answer(puzzle, rules, trees)) {
+      ++answered;
+      EXPECT_TRUE(check(answer->to_string(), puzzle, rules).correct()) << answer->to_string();
+    }
   }
   EXPECT_GT(turned_away, 2000);
+  EXPECT_GT(answered, 300);
+}
+
+Recipe under(Recipe recipe, std::string_view rule_name, std::string_view value) {
+  rule(rule_name).read(recipe.game.rules, value);
+  return recipe;
+}
+
+TEST(Generate, EveryKindOfCardAndRuleAuditsClean) {
+  Recipe fractions = {.count = 30, .hand_sizes = Range{3, 4}, .targets = Range{-2, 2}};
+  fractions.game.deck = parse_cards("1/2 1/3 1/4 -1/2 0.75 1 2 -3");
+  Recipe needy = fractions;
+  needy.needs_fractions = true;
+  const Recipe few = {.count = 20};
+  for (const Recipe& recipe :
+       {fractions, needy, under(needy, "use", "any"), Recipe{.count = 200, .numbers = Range{-9, 9}},
+        under(few, "with", "power"), under(few, "shape", "left-to-right"),
+        under(under(few, "brackets", "0"), "order", "given"), under(few, "max-value", "24"),
+        under(few, "arithmetic", "truncating"), Recipe{.game = preset("four-fours"), .count = 3}}) {
+    const Audit report = audit(deal(recipe), recipe.game.rules);
+    EXPECT_EQ(report.answers_checked, recipe.count);
+    EXPECT_FALSE(report.has_faults());
+  }
+  // The sieve knows nothing of powers, and must not be asked: 5^2-1 is the only way.
+  Recipe powers = under({.count = 1, .hand_sizes = Range{3, 3}}, "with", "power");
+  powers.game.deck = {1, 2, 5};
+  EXPECT_EQ(deal(powers).size(), 1U);
+}
+
+TEST(Generate, TchislaDealsCopiesOfOneDigit) {
+  const Set set = deal({.game = preset("tchisla"), .count = 12, .hand_sizes = Range{3, 3}});
+  ASSERT_EQ(set.size(), 12U);
+  for (const DealtPuzzle& dealt : set) {
+    EXPECT_EQ(dealt.puzzle.numbers, std::vector(3, dealt.puzzle.numbers.front()));
+  }
+}
+
+TEST(Generate, AFractionDoesNotShareTheSplitOfItsNumerator) {
+  int moved = 0;
+  for (int card = 1; card < 200; card += 2) {
+    moved += split_of(std::vector<Number>{card}) != split_of(std::vector{Number::ratio(card, 2)})
+                 ? 1
+                 : 0;
+  }
+  EXPECT_GT(moved, 15);
+}
+
+TEST(Generate, DealsAChosenCountOfLargeTiles) {
+  Recipe recipe = {.game = preset("countdown"), .count = 20};
+  for (recipe.large = 0; recipe.large <= 4U; ++*recipe.large) {
+    const Set set = deal(recipe);
+    ASSERT_EQ(set.size(), 20U);
+    for (const DealtPuzzle& dealt : set) {
+      EXPECT_EQ(
+          std::ranges::count_if(dealt.puzzle.numbers, [](const Number& card) { return card > 10; }),
+          static_cast<std::ptrdiff_t>(*recipe.large));
+    }
+  }
+  EXPECT_PRED_FORMAT2(IsSubstring, "0 to 4 large tiles", refusal(recipe));
+}
+
+TEST(Generate, PercentilesPartThePuzzlesByEffort) {
+  std::set<std::vector<Number>> hands;
+  double hardest_so_far = 0;
+  for (const Range band : {Range{0, 50}, Range{50, 100}}) {
+    const auto seed = static_cast<std::uint64_t>(band.first);
+    std::vector<double> efforts;
+    for (DealtPuzzle& dealt : deal({.count = 681, .seed = seed, .percentile = band})) {
+      efforts.push_back(rate(dealt.puzzle).effort);
+      std::ranges::sort(dealt.puzzle.numbers);
+      hands.insert(dealt.puzzle.numbers);
+    }
+    EXPECT_GE(std::ranges::min(efforts), hardest_so_far);
+    hardest_so_far = std::ranges::max(efforts);
+  }
+  EXPECT_EQ(hands.size(), 1362U);
+  EXPECT_PRED_FORMAT2(IsSubstring, "within 0..100", refusal({.percentile = Range{90, 101}}));
+}
+
+TEST(Generate, AtALevelTheTargetIsNeverACard) {
+  const Recipe recipe = {.count = 100, .targets = Range{1, 13}, .level = Level::easy};
+  const Set set = deal(under(recipe, "use", "any"));
+  ASSERT_EQ(set.size(), 100U);
+  for (const auto& [puzzle, expression] : set) {
+    EXPECT_EQ(std::ranges::count(puzzle.numbers, puzzle.target), 0);
+  }
+}
+
+TEST(Generate, ARefusalRestsOnCountedWork) {
+  const Recipe hopeless = {
+      .numbers = Range{1, 100}, .hand_sizes = Range{7, 7}, .target = INT64_MAX};
+  const std::string alone = refusal(hopeless, {.threads = 1});
+  EXPECT_PRED_FORMAT2(IsSubstring, "none of the first", alone);
+  EXPECT_EQ(refusal(hopeless, {.threads = 3}), alone);
+}
+
+TEST(Generate, TheTimeLimitCoversTheCandidatesThatAreTurnedAway) {
+  // Pairs of such numbers all but never make 24, and triples seldom.
+  Generator generator({.numbers = Range{1, max_card}, .hand_sizes = Range{2, 3}},
+                      {.time_limit = std::chrono::milliseconds(20)});
+  EXPECT_TRUE(generator.next().empty());
+  EXPECT_EQ(generator.stopped_by(), Limit::time);
+}
+
+TEST(Audit, TellsFractionsAndSignsApart) {
+  std::vector<AuditRow> rows;
+  for (const char* hand : {"1/2 3", "1/3 3", "1 3", "-1 3", "-1/2 3", "1 2 3", "3 0.5"}) {
+    rows.push_back({rows.size(), {parse_cards(hand), 24}});
+  }
+  Auditor auditor({.allow_unsolvable = true});
+  auditor.add(std::span(rows).first(6));
+  EXPECT_EQ(auditor.report().unsolvable.size(), 6U);
+  EXPECT_FALSE(auditor.report().has_faults());
+  auditor.add(std::span(rows).last(1));
+  EXPECT_EQ(auditor.report().duplicates, Lines{6});
 }
 
 TEST(Audit, RemembersEarlierBatches) {
