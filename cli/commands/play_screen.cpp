@@ -230,9 +230,10 @@ std::string PlayScreen::piles() const {
 
 std::string PlayScreen::other_ways() const {
   const Round& round = game_.round();
-  if (game_.setup().rules->extras != Extras{}) return "";
+  const Rules& rules = *game_.setup().rules;
+  if (rules.extras != Extras{} || rules.arithmetic == Arithmetic::truncating) return "";
   const Expression given = round.winning_answer.value_or(round.best);
-  Solutions others = solutions({round.puzzle.numbers, given.value()}, *game_.setup().rules);
+  Solutions others = solutions({round.puzzle.numbers, given.value()}, rules);
   std::erase_if(others.expressions,
                 [&given](const Expression& other) { return same_solution(other, given); });
   const std::size_t count = others.expressions.size();

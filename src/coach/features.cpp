@@ -37,7 +37,15 @@ Ways ways_to_rate(const Puzzle& puzzle, const Rules& rules, Arena& arena, Meter&
   // Ties and samples must not depend on the order of the cards, where the rules do not.
   Puzzle sorted = puzzle;
   if (rules.order == Order::any) std::sort(sorted.numbers.begin(), sorted.numbers.end());
-  return find_ways(sorted, rules, rating_quota, arena, meter);
+  if (rules.arithmetic != Arithmetic::truncating) {
+    return find_ways(sorted, rules, rating_quota, arena, meter);
+  }
+  // Those that divide exactly are a sample of the ways, and the ones that people look for.
+  Rules exact = rules;
+  exact.arithmetic = Arithmetic::integers;
+  Ways ways = find_ways(sorted, exact, rating_quota, arena, meter);
+  ways.coverage = std::max(ways.coverage, Coverage::sampled);
+  return ways;
 }
 
 // Sizes shrink so that a large target looks like 24. Otherwise every Countdown game would be

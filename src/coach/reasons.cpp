@@ -45,7 +45,7 @@ std::vector<Trait> reasons_for(const Rating& rating, const Plan& plan, bool whol
   std::vector<Trait> reasons;
   if (rating.level != Level::easy) {
     const bool misleads = whole && !steps.empty() && is_table_product(steps.back().result) &&
-                          !has(Trait::familiar_product);
+                          !has(Trait::familiar_product) && !is_in_times_tables(steps.back());
     add_those_that_hold(reasons, medium ? 1 : 2,
                         {fact(Trait::one_way),
                          fact(Trait::needs_fraction),

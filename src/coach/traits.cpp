@@ -55,7 +55,8 @@ bool ends_on_times_table(const Part* root) {
 
 std::vector<Trait> traits_of(const Ways& ways, const Puzzle& puzzle, Arena& arena, Meter& meter) {
   const bool whole = ways.coverage == Coverage::whole;
-  const std::size_t count = count_solutions(ways, many_solutions, arena, meter);
+  const bool lone = ways.roots.size() == 1 && ways.roots.front()->ways == 1;
+  const std::size_t count = lone ? 1 : count_solutions(ways, many_solutions, arena, meter);
   const StepKinds needs = unavoidable_steps(ways, puzzle.target, arena);
   const std::size_t fewest_cards = ways.roots.front()->cards;
 

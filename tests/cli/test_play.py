@@ -72,6 +72,7 @@ def test_working_goes_a_step_at_a_time_and_can_be_undone():
     [
         ("--numbers 1..3", r"make 24 from [1-3] [1-3] [1-3] [1-3]\n"),
         ("--rules classic --numbers 0.25,2,4", r"1 of 1: make 24 from 0.25 2 4\n"),
+        ("--arithmetic truncating --numbers 7,2,8", r"One way: 7/2\*8 = 24\n"),
         ("--rules year --numbers 2027", r"make \d+ from 2 0 2 7\n"),
         ("--rules four-fours --against regular", r"make \d+ from 4 4 4 4\n"),
         ("--rules countdown --large 4", r"from ((25|50|75|100) ){4}\d+ \d+\n"),
