@@ -15,7 +15,6 @@ namespace twentyfour::cli {
 Flags row_flags();
 /// --input and those.
 Flags input_flags();
-inline Flag input_flag() { return input_flags().front(); }
 
 /// "pupil,class", without repeats. Both throw InvalidInput.
 Names parse_names(std::string_view text);

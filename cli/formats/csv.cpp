@@ -1,5 +1,6 @@
 #include "formats/csv.hpp"
 
+#include <algorithm>
 #include <new>
 
 #include "formats/text.hpp"
@@ -13,7 +14,11 @@ CsvRow::CsvRow(char delimiter) {
 }
 
 Quoting CsvRow::follow(std::string_view line) {
-  if (line.find('"') == std::string_view::npos && parser_.quoted != 0) return Quoting::open;
+  // Nothing changes past the first letter after the last quote.
+  const std::size_t last_quote = line.rfind('"');
+  if (last_quote == std::string_view::npos)
+    return parser_.quoted != 0 ? Quoting::open : Quoting::closed;
+  line = line.substr(0, std::min(line.find_first_not_of(" \t", last_quote + 1), line.size()) + 1);
   csv_set_opts(&parser_, CSV_STRICT);
   csv_set_blk_size(&parser_, line.size() + parser_.entry_size + 1);
   // Strict reading stops at each stray quote. Outside a quoted cell, as in 5" wide, it is harmless.

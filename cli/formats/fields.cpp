@@ -17,7 +17,7 @@ bool is_nested(const Cell& cell) {
 }
 
 bool is_flat_list(std::string_view json) {
-  return json.starts_with('[') && json.find_first_of("[{", 1) == npos && json.find("\"\"") == npos;
+  return json.rfind('[') == 0 && json.find('{') == npos && json.find("\"\"") == npos;
 }
 
 }  // namespace
