@@ -8,5 +8,7 @@ namespace twentyfour::python {
 void bind_search(nanobind::module_& module);
 void bind_grading(nanobind::module_& module);
 void bind_sets(nanobind::module_& module);
+void bind_responses(nanobind::module_& module);
+void bind_positions(nanobind::module_& module);
 
 }  // namespace twentyfour::python

@@ -1,5 +1,6 @@
 #include "convert.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <string>
 
@@ -61,12 +62,18 @@ Number to_number(nb::handle value) {
     return Number::ratio(to_integer(value.attr("numerator")),
                          to_integer(value.attr("denominator")));
   }
-  // From 2^53 on, a float may already have lost the number that was meant.
+  // From 2^53 on, or with many decimals, a float may already have lost the number that was meant.
   const double real = to_real(value);
-  if (real != std::floor(real) || std::abs(real) >= 0x1p53) {
-    refuse(value, "an exact number: give an int, a Fraction or a whole float below 2^53");
+  if (std::abs(real) < 0x1p53 && real == std::floor(real)) return static_cast<std::int64_t>(real);
+  const nb::object decimal = nb::module_::import_("decimal").attr("Decimal");
+  const nb::object digits =
+      std::abs(real) < 0x1p53 ? decimal(nb::str(value)).attr("__format__")("f") : nb::none();
+  const Text text(digits);
+  constexpr std::size_t most_decimals = 9;
+  if (digits.is_none() || text.view().size() - text.view().find('.') > most_decimals + 1) {
+    refuse(value, "an exact number: give an int, a Fraction or a float of up to nine decimals");
   }
-  return static_cast<std::int64_t>(real);
+  return parse_number(text.view());
 }
 
 std::uint64_t to_count(nb::handle value, const char* name, std::uint64_t most) {
@@ -107,19 +114,25 @@ std::vector<Number> to_numbers(nb::handle values) {
   return numbers;
 }
 
-Puzzle to_puzzle(nb::handle numbers, nb::handle target) {
-  return {to_numbers(numbers), to_number(target)};
+std::vector<Number> to_hand(nb::handle values, const Preset& game) {
+  const bool is_run =
+      game.digit_cards && (PyUnicode_Check(values.ptr()) || PyLong_CheckExact(values.ptr()));
+  return is_run ? parse_cards_for(game, Text(values).view()) : to_numbers(values);
 }
 
-std::vector<Puzzle> to_puzzles(const nb::list& hands, const nb::list& targets, const Rules& rules) {
+Puzzle to_puzzle(nb::handle numbers, nb::handle target, const Preset& game) {
+  return {to_hand(numbers, game), to_number(target)};
+}
+
+std::vector<Puzzle> to_puzzles(const nb::list& hands, const nb::list& targets, const Preset& game) {
   require_one_each(targets, "targets", hands.size());
   std::vector<Puzzle> puzzles;
   puzzles.reserve(hands.size());
   for (std::size_t row = 0; row < hands.size(); ++row) {
     if (PyErr_CheckSignals() != 0) throw nb::python_error();
     try {
-      puzzles.push_back(to_puzzle(hands[row], targets[row]));
-      validate(puzzles.back(), rules);
+      puzzles.push_back(to_puzzle(hands[row], targets[row], game));
+      validate(puzzles.back(), game.rules);
     } catch (const InvalidInput& error) {
       throw InvalidInput("row " + std::to_string(row) + ": " + error.what());
     }
@@ -152,8 +165,14 @@ std::vector<Text> to_texts(const nb::list& answers, std::size_t rows) {
   return texts;
 }
 
+std::optional<std::size_t> large_in(const nb::dict& given) {
+  const nb::object large = given["large"];
+  return large.is_none() ? std::nullopt : std::optional(to_count(large, "large", max_hand_size));
+}
+
 nb::object to_python(const Number& number) {
   if (number.is_whole()) return to_integer_object(number.numerator());
+  if (!number.is_rational()) return to_python(number.to_string());
   return nb::module_::import_("fractions")
       .attr("Fraction")(to_integer_object(number.numerator()),
                         to_integer_object(number.denominator()));
@@ -166,6 +185,18 @@ nb::object to_python(const std::optional<Number>& number) {
 nb::object to_python(std::string_view text) {
   return nb::steal(
       PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), "replace"));
+}
+
+nb::object Spans::of(const std::optional<Place>& place) {
+  if (!place) return nb::none();
+  const auto characters_in = [this](std::size_t offset, std::size_t length) {
+    return std::ranges::count_if(text_.substr(offset, length),
+                                 [](char byte) { return (byte & 0xC0) != 0x80; });
+  };
+  if (place->offset < bytes_) *this = Spans(text_);
+  characters_ += characters_in(bytes_, place->offset - bytes_);
+  bytes_ = place->offset;
+  return nb::make_tuple(characters_, characters_ + characters_in(bytes_, place->length));
 }
 
 nb::tuple to_python(std::span<const Number> numbers) {

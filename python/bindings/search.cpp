@@ -2,6 +2,7 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 
+#include <algorithm>
 #include <functional>
 
 #include "bindings.hpp"
@@ -15,80 +16,114 @@
 namespace twentyfour::python {
 namespace {
 
+/// None where the text of the expression says as much, so that a batch need not work them out. It
+/// does not say whether 3/4 is a card, or whether a division truncates.
+nb::object steps_of(const Expression& expression) {
+  const auto is_plain = [](const Expression::Token& token) {
+    const auto* number = std::get_if<Number>(&token);
+    return number != nullptr ? number->is_whole() : Operators().allows(std::get<Operator>(token));
+  };
+  if (std::ranges::all_of(expression.postfix(), is_plain)) return nb::none();
+  return tuple_of(expression.steps(), std::mem_fn(&Step::to_string));
+}
+
 nb::tuple to_fields(const Answer& answer) {
-  if (!answer.expression) return nb::make_tuple(to_string(answer.status), nb::none(), nb::none());
-  return nb::make_tuple(to_string(answer.status), to_python(answer.expression->value()),
-                        answer.expression->to_string());
+  const auto& found = answer.expression;
+  return nb::make_tuple(to_string(answer.status), found ? to_python(found->value()) : nb::none(),
+                        text_of(found), name_of(answer.stopped_by),
+                        found ? steps_of(*found) : nb::none());
 }
 
 nb::tuple to_fields(const Solutions& found) {
   return nb::make_tuple(tuple_of(found.expressions, std::mem_fn(&Expression::to_string)),
-                        found.complete);
+                        found.complete, name_of(found.stopped_by));
 }
 
 nb::tuple to_fields(const Rating& rating) {
-  return nb::make_tuple(to_string(rating.status), rating.difficulty, to_string(rating.level),
-                        tuple_of(rating.traits, [](Trait trait) { return to_string(trait); }),
-                        rating.explanation());
+  return nb::make_tuple(
+      to_string(rating.status), rating.difficulty, to_string(rating.level), names_of(rating.traits),
+      rating.explanation(),
+      rating.status == Status::exact ? std::optional(rating.effort) : std::nullopt,
+      names_of(rating.reasons), name_of(rating.stopped_by));
 }
 
-nb::tuple to_fields(const Hints& found) { return tuple_of(found.hints, std::mem_fn(&Hint::text)); }
+nb::tuple to_fields(const Hints& found) {
+  return nb::make_tuple(tuple_of(found.hints, std::mem_fn(&Hint::text)),
+                        text_of(found.answer.expression), text_of(found.key_step));
+}
 
 /// Binds a question about one puzzle.
 template <auto Ask>
 void bind_one(nb::module_& module, const char* name) {
   module.def(
       name,
-      [](nb::handle numbers, nb::handle target, const Rules& rules, const Options& limits) {
-        const Puzzle puzzle = to_puzzle(numbers, target);
-        return to_fields(
-            long_call(limits, [&](const Options& options) { return Ask(puzzle, rules, options); }));
+      [](nb::handle numbers, nb::handle target, const Preset& game, const Options& limits) {
+        const Puzzle puzzle = to_puzzle(numbers, target, game);
+        return to_fields(long_call(
+            limits, [&](const Options& options) { return Ask(puzzle, game.rules, options); }));
       },
-      any, any, nb::arg(), nb::arg());
+      any, any, plain, plain);
 }
 
 template <auto Ask>
 void bind_many(nb::module_& module, const char* name) {
-  module.def(name, [](const nb::list& hands, const nb::list& targets, const Rules& rules,
+  module.def(name, [](const nb::list& hands, const nb::list& targets, const Preset& game,
                       const Options& limits) {
-    const std::vector<Puzzle> puzzles = to_puzzles(hands, targets, rules);
+    const std::vector<Puzzle> puzzles = to_puzzles(hands, targets, game);
     const auto ask = [&](std::size_t row, const Options& share) {
-      return Ask(puzzles[row], rules, share);
+      return Ask(puzzles[row], game.rules, share);
     };
     return tuple_of(long_batch(puzzles.size(), limits, ask),
                     [](const auto& result) { return to_fields(result); });
   });
 }
 
-nb::tuple find_targets(nb::handle numbers, nb::handle span, const Rules& rules,
-                       const Options& limits) {
-  const std::vector<Number> hand = to_numbers(numbers);
-  const Range range = parse_range(Text(span).view());
-  const Targets found = long_call(
-      limits, [&](const Options& options) { return targets(hand, range, rules, options); });
-  return nb::make_tuple(tuple_of(found.values, std::identity{}), found.complete);
+nb::tuple hint_after(nb::handle working, nb::handle numbers, nb::handle target, const Preset& game,
+                     const Options& limits) {
+  const Text text(working);
+  const Puzzle puzzle = to_puzzle(numbers, target, game);
+  return to_fields(long_call(limits, [&](const Options& options) {
+    return hints_after(text.view(), puzzle, game.rules, options);
+  }));
 }
 
-nb::tuple take_census(std::string_view game, nb::handle own_deck, nb::handle own_size,
-                      std::optional<std::string_view> own_range, const Rules& rules,
-                      const Options& limits) {
-  Preset dealt = preset(game);
-  if (!own_deck.is_none()) dealt.deck = to_numbers(own_deck);
-  const Range range = own_range ? parse_range(*own_range) : usual_targets(dealt);
-  const std::size_t hand_size =
-      own_size.is_none() ? dealt.hand_size : to_count(own_size, "hand_size", max_hand_size);
-  const Census counts = long_call(limits, [&](const Options& options) {
-    return census(dealt.deck, hand_size, range, rules, options);
+nb::tuple find_targets(nb::handle numbers, nb::handle span, bool show, const Preset& game,
+                       const Options& limits) {
+  const std::vector<Number> hand = to_hand(numbers, game);
+  const Range range = span.is_none() ? usual_targets(game) : parse_range(Text(span).view());
+  const Targets found = long_call(limits, [&](const Options& options) {
+    return (show ? answer_key : targets)(hand, range, game.rules, options);
   });
+  return nb::make_tuple(tuple_of(found.values, std::identity{}), found.complete,
+                        name_of(found.stopped_by),
+                        tuple_of(found.expressions, std::mem_fn(&Expression::to_string)));
+}
+
+nb::tuple count_deck(const nb::dict& given, const Preset& game, const Options& limits) {
+  CensusSetup setup = {
+      .game = game, .targets = parsed(given, "targets", parse_range), .large = large_in(given)};
+  if (const nb::object deck = given["deck"]; !deck.is_none()) setup.game.deck = to_numbers(deck);
+  if (const nb::object size = given["hand_size"]; !size.is_none())
+    setup.game.hand_size = to_count(size, "hand_size", max_hand_size);
+  if (const nb::object goal = given["target"]; !goal.is_none()) setup.target = to_number(goal);
+  const Census counts =
+      long_call(limits, [&](const Options& options) { return take_census(setup, options); });
+  const bool has_one_target = setup.target && !setup.targets;
+  const Range range = has_one_target  ? Range{}
+                      : setup.targets ? *setup.targets
+                                      : usual_targets(setup.game);
   nb::dict per_hand;
   for (const HandCount& hand : counts.hands) per_hand[to_python(hand.numbers)] = hand.solvable;
   nb::dict per_target;
   for (std::size_t index = 0; index < counts.hands_per_target.size(); ++index) {
-    per_target[nb::int_(range.first + static_cast<std::int64_t>(index))] =
-        counts.hands_per_target[index];
+    const Number target =
+        has_one_target ? *setup.target : range.first + static_cast<std::int64_t>(index);
+    per_target[to_python(target)] = counts.hands_per_target[index];
   }
-  return nb::make_tuple(counts.hands.size(), counts.puzzles, counts.solvable, counts.complete,
-                        per_hand, per_target);
+  // `counts.hands` is empty if there was no memory to list them.
+  const auto hands = counts.puzzles / static_cast<std::uint64_t>(range.last - range.first + 1);
+  return nb::make_tuple(hands, counts.puzzles, counts.solvable, counts.complete, per_hand,
+                        per_target, name_of(counts.stopped_by));
 }
 
 }  // namespace
@@ -102,8 +137,9 @@ void bind_search(nb::module_& module) {
   bind_many<solve>(module, "solve_many");
   bind_many<solutions>(module, "solutions_many");
   bind_many<rate>(module, "rate_many");
-  module.def("targets", find_targets, any, any, nb::arg(), nb::arg());
-  module.def("census", take_census, nb::arg(), any, any, any, nb::arg(), nb::arg());
+  module.def("hints_after", hint_after, any, any, any, plain, plain);
+  module.def("targets", find_targets, any, any, plain, plain, plain);
+  module.def("census", count_deck);
 }
 
 }  // namespace twentyfour::python

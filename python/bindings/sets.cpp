@@ -12,61 +12,59 @@
 namespace twentyfour::python {
 namespace {
 
-Recipe to_recipe(const nb::dict& given, const Rules& rules) {
-  const auto parsed = [&given](const char* name, auto parse) {
-    const nb::object value = given[name];
-    return value.is_none() ? std::nullopt : std::optional(parse(Text(value).view()));
-  };
+Recipe to_recipe(const nb::dict& given, const Preset& game) {
   const auto part = [&given](const char* name) {
     return static_cast<std::uint32_t>(to_count(given[name], name, UINT32_MAX));
   };
-  Recipe recipe = {.game = preset(Text(given["preset"]).view()),
+  Recipe recipe = {.game = game,
                    .count = to_count(given["count"], "count", UINT64_MAX),
                    .seed = to_count(given["seed"], "seed", UINT64_MAX),
-                   .numbers = parsed("numbers", parse_range),
-                   .hand_sizes = parsed("hand_size", parse_range),
-                   .targets = parsed("targets", parse_range),
-                   .split = parsed("split", parse_split),
-                   .level = parsed("level", parse_level),
+                   .numbers = parsed(given, "numbers", parse_range),
+                   .hand_sizes = parsed(given, "hand_size", parse_range),
+                   .targets = parsed(given, "targets", parse_range),
+                   .split = parsed(given, "split", parse_split),
+                   .level = parsed(given, "level", parse_level),
                    .needs_fractions = nb::cast<bool>(given["needs_fractions"]),
-                   .needs_operators = parsed("needs_ops", parse_operators),
+                   .needs_operators = parsed(given, "needs_ops", parse_operators),
                    .unsolvable_share = nb::cast<double>(given["unsolvable"]),
-                   .shard = {part("shard"), part("shards")}};
-  recipe.game.rules = rules;
+                   .shard = {part("shard"), part("shards")},
+                   .percentile = parsed(given, "percentile", parse_range),
+                   .large = large_in(given)};
   if (const nb::object deck = given["deck"]; !deck.is_none()) recipe.game.deck = to_numbers(deck);
   if (const nb::object goal = given["target"]; !goal.is_none()) recipe.target = to_number(goal);
   return recipe;
 }
 
-/// Calls `add(numbers, target, expression)` for each puzzle. False if a limit cut the set short.
-bool generate(const nb::dict& given, const nb::callable& add, const Rules& rules,
-              const Options& limits) {
-  const Recipe recipe = to_recipe(given, rules);
-  return long_call(limits, [&](const Options& options) {
+/// Calls `add(numbers, target, expression)` for each puzzle. Names the limit that cut the set
+/// short.
+nb::object generate(const nb::dict& given, const nb::callable& add, const Preset& game,
+                    const Options& limits) {
+  const Recipe recipe = to_recipe(given, game);
+  return name_of(long_call(limits, [&](const Options& options) {
     Generator generator(recipe, options);
     for (auto batch = generator.next(); !batch.empty(); batch = generator.next()) {
       const nb::gil_scoped_acquire held;
       // Ctrl-C may be waiting to be raised, and no Python code may run until it is.
       if (PyErr_Occurred() != nullptr) break;
       for (const auto& [puzzle, expression] : batch) {
-        add(to_python(puzzle.numbers), to_python(puzzle.target),
-            expression ? std::optional(expression->to_string()) : std::nullopt);
+        add(to_python(puzzle.numbers), to_python(puzzle.target), text_of(expression));
       }
     }
-    return generator.complete();
-  });
+    return generator.stopped_by();
+  }));
 }
 
-nb::tuple audit(const nb::list& answers, const nb::list& against, bool extract, bool allow_negation,
-                nb::handle rated_rows, const nb::list& hands, const nb::list& targets,
-                const Rules& rules, const Options& limits) {
-  const AuditSetup setup = {.rules = rules,
-                            .reading = {extract, allow_negation},
-                            .rated_rows = to_count(rated_rows, "rated_rows", UINT64_MAX)};
-  std::vector<Puzzle> puzzles = to_puzzles(hands, targets, rules);
+nb::tuple audit(const nb::list& answers, const nb::list& against, const Reading& reading,
+                bool allow_unsolvable, nb::handle rated_rows, const nb::list& hands,
+                const nb::list& targets, const Preset& game, const Options& limits) {
+  const AuditSetup setup = {.rules = game.rules,
+                            .reading = reading,
+                            .rated_rows = to_count(rated_rows, "rated_rows", UINT64_MAX),
+                            .allow_unsolvable = allow_unsolvable};
+  std::vector<Puzzle> puzzles = to_puzzles(hands, targets, game);
   const std::vector<Text> texts = to_texts(answers, puzzles.size());
   std::vector<std::vector<Number>> others;
-  for (const nb::handle hand : against) others.push_back(to_numbers(hand));
+  for (const nb::handle hand : against) others.push_back(to_hand(hand, game));
 
   const Audit found = long_call(limits, [&](const Options& options) {
     constexpr std::size_t rows_at_once = 4096;
@@ -89,14 +87,14 @@ nb::tuple audit(const nb::list& answers, const nb::list& against, bool extract, 
   }
   return nb::make_tuple(found.rows, indices(found.unsolvable), indices(found.duplicates),
                         indices(found.wrong_answers), indices(found.overlap),
-                        indices(found.unknown), levels);
+                        indices(found.unknown), levels, found.answers_checked, found.has_faults(),
+                        name_of(found.stopped_by));
 }
 
 }  // namespace
 
 void bind_sets(nb::module_& module) {
   module.def("generate", generate);
-  const nb::arg plain;
   module.def("audit", audit, plain, plain, plain, plain, any, plain, plain, plain, plain);
   module.def(
       "split_of", [](nb::handle numbers) { return to_string(split_of(to_numbers(numbers))); }, any);

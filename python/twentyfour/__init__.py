@@ -11,10 +11,13 @@ results. Reward functions for training are in `twentyfour.rewards`.
 """
 
 from twentyfour._grading import check, check_many, extract_answer, review_steps, same_solution
+from twentyfour._logs import Equation, Evaluation, Passage, Scan, evaluate, scan
+from twentyfour._positions import Move, Position, Trace, TraceEvent, trace
 from twentyfour._results import (
     Answer,
     Audit,
     Census,
+    Hints,
     Puzzle,
     Rating,
     Review,
@@ -43,17 +46,27 @@ __all__ = [
     "Answer",
     "Audit",
     "Census",
+    "Equation",
+    "Evaluation",
+    "Hints",
+    "Move",
+    "Passage",
+    "Position",
     "Puzzle",
     "Rating",
     "Review",
     "Rules",
+    "Scan",
     "Solutions",
     "Targets",
+    "Trace",
+    "TraceEvent",
     "Verdict",
     "audit",
     "census",
     "check",
     "check_many",
+    "evaluate",
     "extract_answer",
     "generate",
     "hints",
@@ -62,12 +75,14 @@ __all__ = [
     "rate_many",
     "review_steps",
     "same_solution",
+    "scan",
     "solutions",
     "solutions_many",
     "solve",
     "solve_many",
     "split_of",
     "targets",
+    "trace",
 ]
 
 # Pickles then name only public paths, and so survive any reshuffle of the private modules.

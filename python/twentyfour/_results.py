@@ -1,8 +1,9 @@
 """What the functions return: plain frozen values that can be compared and pickled."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from typing import Literal, TypeAlias, TypeVar, overload
 
 from twentyfour import _core
@@ -10,6 +11,7 @@ from twentyfour import _core
 Exact: TypeAlias = int | Fraction
 Status: TypeAlias = Literal["exact", "best", "impossible", "unknown"]
 Level: TypeAlias = Literal["easy", "medium", "hard", "expert"]
+Limit: TypeAlias = Literal["time", "memory", "cancelled", "overflow"]
 Item = TypeVar("Item")
 
 
@@ -21,8 +23,10 @@ class Answer:
     status: Status
     value: Exact | None = None
     expression: str | None = None
+    #: Why the status is unknown.
+    stopped_by: Limit | None = field(default=None, repr=False)
 
-    @property
+    @cached_property
     def steps(self) -> tuple[str, ...]:
         """The working, such as ("8 / 3 = 8/3", ...)."""
         return _core.steps(self.expression) if self.expression else ()
@@ -32,6 +36,7 @@ class Answer:
 class _Found(Sequence[Item]):
     values: tuple[Item, ...]
     complete: bool = True
+    stopped_by: Limit | None = field(default=None, repr=False)
 
     @overload
     def __getitem__(self, index: int) -> Item: ...
@@ -51,8 +56,28 @@ class Solutions(_Found[str]):
     """A sequence of expressions, simplest first. If not `complete`, there may be more."""
 
 
+@dataclass(frozen=True)
 class Targets(_Found[int]):
     """An ascending sequence of values. If not `complete`, there may be more."""
+
+    #: With `show`, the simplest way to make each.
+    expressions: tuple[str, ...] = field(default=(), repr=False)
+
+
+class Hints(list[str]):
+    """A list of sentences, from least to most revealing."""
+
+    def __init__(
+        self,
+        sentences: Iterable[str] = (),
+        expression: str | None = None,
+        key_step: str | None = None,
+    ) -> None:
+        super().__init__(sentences)
+        #: The answer that they lead to.
+        self.expression = expression
+        #: The step of it that makes the target, such as "3 * 8 = 24".
+        self.key_step = key_step
 
 
 @dataclass(frozen=True)
@@ -64,9 +89,10 @@ class Census:
     solvable: int
     complete: bool
     #: How many targets each hand makes.
-    per_hand: dict[tuple[int, ...], int] = field(repr=False)
+    per_hand: dict[tuple[Exact, ...], int] = field(repr=False)
     #: How many hands make each target.
-    per_target: dict[int, int] = field(repr=False)
+    per_target: dict[Exact, int] = field(repr=False)
+    stopped_by: Limit | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -78,6 +104,11 @@ class Rating:
     level: Level
     traits: tuple[str, ...]
     explanation: str
+    #: From 0 with no upper end, on one scale for all puzzles. None unless the status is exact.
+    effort: float | None = None
+    #: What the explanation says, as names.
+    reasons: tuple[str, ...] = ()
+    stopped_by: Limit | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -88,8 +119,8 @@ class Verdict:
     #: "correct", "wrong-value", "unused-number" and so on.
     reason: str
     message: str
-    #: What a legal answer makes, whether or not that is the target.
-    value: Exact | None = None
+    #: What a legal answer makes, whether or not that is the target. A root is text: "sqrt(2)".
+    value: Exact | str | None = None
     #: The fault is in text[start:end].
     span: tuple[int, int] | None = None
 
@@ -107,16 +138,20 @@ class Review:
     #: After this line the target is proven out of reach. 0 if it always was.
     dead_end_line: int | None
     #: The values on the table after the last sound step.
-    left: tuple[Exact, ...]
+    left: tuple[Exact | str, ...]
     #: False if a limit stopped the search for a dead end.
     complete: bool
+    #: Of "run-on" and "rounded".
+    remarks: tuple[str, ...] = ()
+    #: For each step "winning", "losing", "miscalculated" or "illegal", or at a limit "unknown".
+    labels: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
     """A generated puzzle. `expression` solves it, or is None where it is proven impossible."""
 
-    numbers: tuple[int, ...]
+    numbers: tuple[Exact, ...]
     target: Exact
     expression: str | None = None
 
@@ -136,6 +171,12 @@ class Audit:
     unknown: tuple[int, ...]
     #: The solvable rows that were rated, by level.
     levels: dict[Level, tuple[int, ...]]
+    #: How many rows had an answer to check.
+    answers_checked: int = 0
+    #: With `allow_unsolvable`, those rows are listed but are no fault.
+    has_faults: bool = False
+    #: The limit behind the first unknown row.
+    stopped_by: Limit | None = None
 
     def __repr__(self) -> str:
         faults = ("unsolvable", "duplicates", "wrong_answers", "overlap", "unknown")

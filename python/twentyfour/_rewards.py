@@ -1,21 +1,22 @@
 """One way of scoring, in the calling convention of each training library."""
 
-import json
-import re
+import difflib
+import sys
+import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
+from functools import cached_property, lru_cache
 from typing import Any
 
 from twentyfour import _core
 from twentyfour._grading import check
+from twentyfour._rollouts import puzzle_in, puzzles_in_columns, reply_in, response_after
 from twentyfour._search import solve
-from twentyfour._settings import Rules, Value, column, native_rules
+from twentyfour._settings import AnyRules, Value, as_rules, column, native_game, native_reading
 
-_CLAIMS_IMPOSSIBLE = re.compile(
-    r"(it is |it's )?(impossible|not possible|unsolvable|no solutions?( exists?)?|none|无解)\W?",
-    re.IGNORECASE,
-)
 _SECONDS_FOR_PROOF = 1.0
+# How much of the way from `wrong` to `correct` the nearest miss can go.
+_MOST_FOR_A_MISS = 0.9
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,36 +30,41 @@ class Rewards:
 
     __module__ = "twentyfour.rewards"
 
-    rules: str | Rules = "classic"
+    rules: AnyRules = "classic"
     correct: float = 1.0
     #: For an answer that is not correct, whatever the reason.
     wrong: float = 0.0
     no_answer: float = 0.0
-    #: A legal answer that misses by d earns near / (1 + d) on top of `wrong`.
+    #: A legal answer that misses by d earns near / (1 + d) on top of `wrong`, short of `correct`.
     near: float = 0.0
-    #: For answering "impossible" or "no solution" when that is proven. None makes it `wrong`.
+    #: For answering "impossible" or the like when that is proven. None makes it `wrong`.
     impossible: float | None = None
     #: For a puzzle that brings no target of its own.
     target: Value | None = None
+    #: For answering so when the target can be made. None makes it `wrong`.
+    false_claim: float | None = None
+    #: Also takes a reply whose last line is only an expression.
+    lenient: bool = False
+    #: The prompt opened a reasoning block, so a response that never closes it has no answer.
+    thinking_opened: bool = False
 
     def __post_init__(self) -> None:
-        native_rules(self.rules)
-        for score in ("correct", "wrong", "no_answer"):
-            object.__setattr__(self, score, float(getattr(self, score)))
+        if not isinstance(self.rules, str):
+            object.__setattr__(self, "rules", as_rules(self.rules))
+        native_game(self.rules)
+        for name in ("correct", "wrong", "no_answer", "near", "impossible", "false_claim"):
+            if (score := getattr(self, name)) is not None:
+                object.__setattr__(self, name, float(score))
 
-    def trl_reward(self, completions: Sequence[Any], **columns: Any) -> list[float]:
+    def trl_reward(self, completions: Sequence[Any], **columns: Any) -> list[float | None]:
         """For TRL. Each completion is a string or a list of chat messages, and the dataset has the
-        columns `nums` or `numbers`, and `target`."""
-        completions = column(completions, "completions")
-        hands, targets = _puzzle_in(columns, self.target)
-        if columns.get("target") is None:
-            targets = [None] * len(completions)
-        scores = []
-        rows = zip(completions, column(hands, "nums"), column(targets, "target"), strict=True)
-        for completion, numbers, target in rows:
-            puzzle = _puzzle_in({"numbers": numbers, "target": target}, self.target)
-            scores.append(self._score(_reply_in(completion), _core.RESPONSE, *puzzle))
-        return scores
+        columns `nums` or `numbers`, and `target`. A row with no numbers is another task's: None."""
+        replies = map(reply_in, column(completions, "completions"))
+        puzzles = puzzles_in_columns(columns, self.target)
+        return [
+            self._grade(reply, _core.RESPONSE, *puzzle)[0] if puzzle else None
+            for reply, puzzle in zip(replies, puzzles, strict=True)
+        ]
 
     def compute_score(
         self,
@@ -74,8 +80,8 @@ class Rewards:
         them, so verl's `reward_kwargs` can make a variant.
         """
         rewards = self._with(kwargs) if kwargs else self
-        numbers, target = _puzzle_in(ground_truth, rewards.target)
-        return rewards._score(solution_str, _core.TRANSCRIPT, numbers, target)
+        numbers, target = puzzle_in(ground_truth, rewards.target)
+        return rewards._grade(solution_str, _core.TRANSCRIPT, numbers, target)[0]
 
     def compute_score_batch(
         self,
@@ -85,80 +91,133 @@ class Rewards:
         extra_infos: object = None,
         **kwargs: Any,
     ) -> list[float]:
-        """`compute_score` for verl's batch reward manager."""
+        """`compute_score` for the batch reward manager of verl before 0.9."""
         score = self._with(kwargs).compute_score
-        pairs = zip(
-            column(solution_strs, "solution_strs"),
-            column(ground_truths, "ground_truths"),
-            strict=True,
-        )
+        texts = column(solution_strs, "solution_strs")
+        pairs = zip(texts, column(ground_truths, "ground_truths"), strict=True)
         return [score(None, text, truth) for text, truth in pairs]
 
     def score_answer(self, answer: str | None, entry: Mapping[str, Any]) -> float:
         """For reasoning-gym. The answer may be a bare expression, and the puzzle is in
         entry["metadata"], where a missing target is 24."""
         default = 24 if self.target is None else self.target
-        numbers, target = _puzzle_in(entry.get("metadata"), default)
-        return self._score(answer, _core.BARE, numbers, target)
+        return self._grade(answer, _core.BARE, *puzzle_in(entry.get("metadata"), default))[0]
+
+    def compute_metrics(
+        self,
+        data_source: object = None,
+        solution_str: str | None = None,
+        ground_truth: Mapping[str, Any] | str | None = None,
+        extra_info: object = None,
+        **kwargs: Any,
+    ) -> dict[str, Any]:
+        """`compute_score` as `score`, with `acc` and `reason`. Given only a score, verl would
+        report that as the accuracy."""
+        rewards = self._with(kwargs) if kwargs else self
+        numbers, target = puzzle_in(ground_truth, rewards.target)
+        score, reason = rewards._grade(solution_str, _core.TRANSCRIPT, numbers, target)
+        return {"score": score, "acc": float(reason == "correct"), "reason": reason}
+
+    def openrlhf_reward(
+        self, queries: Iterable[str], prompts: Iterable[str], labels: Iterable[Any], **kwargs: Any
+    ) -> dict[str, Any]:
+        """For OpenRLHF. A query is its prompt and then the response, and a label is as
+        `ground_truth`. `scores` is 1 for a correct answer and else 0, for dynamic filtering.
+
+        The values are tensors where PyTorch has been imported, as OpenRLHF needs, and else lists.
+        """
+        grade = self._with(kwargs)
+        rows = column(queries, "queries"), column(prompts, "prompts"), column(labels, "labels")
+        graded = [
+            grade._grade(*response_after(prompt, query), *puzzle_in(label, grade.target))
+            for query, prompt, label in zip(*rows, strict=True)
+        ]
+        pack = getattr(sys.modules.get("torch"), "tensor", list)
+        hits = pack([float(reason == "correct") for _, reason in graded])
+        return {
+            "rewards": pack([score for score, _ in graded]),
+            "scores": hits,
+            "extra_logs": {"acc": hits},
+        }
+
+    @cached_property
+    def _native(self) -> tuple[_core.Reading, _core.Game]:
+        return native_reading(True, True, self.lenient, self.thinking_opened), native_game(
+            self.rules
+        )
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in _FIELDS}
 
     def _with(self, keywords: Mapping[str, Any]) -> "Rewards":
-        changes = {name: keywords[name] for name in _FIELD_NAMES if name in keywords}
-        return replace(self, **changes) if changes else self
+        changes = []
+        for keyword, value in keywords.items():
+            if keyword in _SETTINGS:
+                is_mapping = keyword == "rules" and not isinstance(value, str)
+                changes.append((_SETTINGS[keyword], as_rules(value) if is_mapping else value))
+            elif keyword not in _PASSED_BY_TRAINERS:
+                warnings.warn(_unknown_setting(keyword), stacklevel=3)
+        return _variant(self, *changes) if changes else self
 
-    def _score(self, output: object, source: int, numbers: Any, target: Any) -> float:
+    def _grade(self, output: object, source: int, numbers: Any, target: Any) -> tuple[float, str]:
+        """The score and the reason."""
+        reading, game = self._native
         text = "" if output is None else output
-        correct = _core.is_correct(text, source, numbers, target, native_rules(self.rules))
-        if correct:
-            return self.correct
-        if correct is None:
-            return self.no_answer
-        if self.near or self.impossible is not None:
-            return float(self._score_miss(_core.answer_in(output, source), numbers, target))
-        return self.wrong
+        reason = _core.reason_for(text, source, reading, numbers, target, game)
+        if reason == "correct":
+            return self.correct, reason
+        if reason == "no-answer":
+            return self.no_answer, reason
+        if reason == "wrong-value":
+            if self.near:
+                return self._score_miss(
+                    _core.answer_in(text, source, reading), numbers, target
+                ), reason
+        elif (
+            self.impossible is not None or self.false_claim is not None
+        ) and _core.claims_impossible(_core.answer_in(text, source, reading)):
+            return self._grade_claim(numbers, target)
+        return self.wrong, reason
 
     def _score_miss(self, answer: str, numbers: Any, target: Any) -> float:
-        if self.impossible is not None and _CLAIMS_IMPOSSIBLE.fullmatch(answer.strip()):
-            rules = Rules(self.rules) if isinstance(self.rules, str) else self.rules
-            exact = Rules(**vars(rules) | {"goal": "exact"})
-            proof = solve(numbers, target, rules=exact, time_limit=_SECONDS_FOR_PROOF, threads=1)
-            return self.impossible if proof.status == "impossible" else self.wrong
-        verdict = check(answer, numbers, target, rules=self.rules, allow_negation=True)
-        if verdict.value is None or verdict.reason != "wrong-value":
+        value = check(answer, numbers, target, rules=self.rules, allow_negation=True).value
+        if value is None or isinstance(value, str):
             return self.wrong
-        miss = float(verdict.value - _core.exact(target))
-        return self.wrong + self.near / (1 + abs(miss))
+        bonus = self.near / (1 + abs(float(value - _core.exact(target))))
+        return self.wrong + min(bonus, _MOST_FOR_A_MISS * max(self.correct - self.wrong, 0))
+
+    def _grade_claim(self, numbers: Any, target: Any) -> tuple[float, str]:
+        exact = vars(as_rules(self.rules)) | {"goal": "exact"}
+        status = solve(
+            numbers, target, rules=exact, time_limit=_SECONDS_FOR_PROOF, threads=1
+        ).status
+        score, reason = {
+            "impossible": (self.impossible, "correct"),
+            "exact": (self.false_claim, "false-claim"),
+        }.get(status, (None, "unknown"))
+        return self.wrong if score is None else score, reason
 
 
-_FIELD_NAMES = [field.name for field in fields(Rewards)]
+_FIELDS = [field.name for field in fields(Rewards)]
+# The last two are TinyZero's.
+_SETTINGS = {name: name for name in _FIELDS} | {"score": "correct", "format_score": "wrong"}
+_PASSED_BY_TRAINERS = {
+    "method",
+    "reward_router_address",
+    "reward_model_tokenizer",
+    "sandbox_fusion_url",
+    "concurrent_semaphore",
+    "memory_limit_mb",
+}
 
 
-def _puzzle_in(record: Any, default_target: Value | None) -> tuple[Any, Any]:
-    try:
-        numbers = record.get("numbers")
-    except AttributeError:
-        if isinstance(record, str):
-            return _puzzle_in(json.loads(record), default_target)
-        raise ValueError(f"a puzzle must be a mapping, not {type(record).__name__}") from None
-    if numbers is None:
-        numbers = record.get("nums")
-    target = record.get("target")
-    if target is None:
-        target = default_target
-    if numbers is None or target is None:
-        raise ValueError(f"a puzzle needs 'numbers' or 'nums', and 'target'; found {list(record)}")
-    return numbers, target
+@lru_cache(maxsize=64)
+def _variant(base: Rewards, *changes: tuple[str, Any]) -> Rewards:
+    return replace(base, **dict(changes))
 
 
-def _reply_in(completion: Any) -> object:
-    """The text of the assistant's last message: a tool's output earns nothing."""
-    if isinstance(completion, Mapping):
-        completion = [completion]
-    if isinstance(completion, str | bytes) or not isinstance(completion, Iterable):
-        return completion
-    reply = None
-    for message in completion:
-        if isinstance(message, Mapping) and message.get("role", "assistant") == "assistant":
-            reply = message.get("content") or reply
-    if isinstance(reply, list):
-        return "".join(str(part.get("text") or "") for part in reply if isinstance(part, Mapping))
-    return reply
+@lru_cache(maxsize=64)
+def _unknown_setting(keyword: str) -> str:
+    guesses = difflib.get_close_matches(keyword, _SETTINGS, n=1)
+    advice = f"did you mean {guesses[0]!r}?" if guesses else f"there are {', '.join(_SETTINGS)}"
+    return f"the reward has no setting {keyword!r}, which is ignored: {advice}"

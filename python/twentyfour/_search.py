@@ -1,19 +1,18 @@
 """The questions that take a search. All release the GIL and answer Ctrl-C."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from twentyfour import _core
-from twentyfour._results import Answer, Census, Rating, Solutions, Targets
+from twentyfour._results import Answer, Census, Hints, Rating, Solutions, Targets
 from twentyfour._settings import (
+    AnyRules,
     Hand,
     Limits,
-    Rules,
     Span,
     Value,
+    native_game,
     native_limits,
-    native_rules,
-    preset_of,
     question,
     questions,
     span_text,
@@ -23,11 +22,19 @@ if TYPE_CHECKING:
     from typing import Unpack
 
 
+def _answer(*fields: Any) -> Answer:
+    answer = Answer(*fields[:-1])
+    # The steps come along only where they could not be read back from the expression.
+    if fields[-1] is not None:
+        vars(answer)["steps"] = fields[-1]
+    return answer
+
+
 def solve(
     numbers: Hand,
     target: Value | None = None,
     *,
-    rules: str | Rules = "classic",
+    rules: AnyRules = "classic",
     **limits: "Unpack[Limits]",
 ) -> Answer:
     """The simplest answer: fewest numbers, then whole steps that are not negative.
@@ -36,25 +43,25 @@ def solve(
     seconds for each puzzle), `memory_limit` (2048 MiB) and `threads` (one for each core).
     None lifts a limit.
     """
-    return Answer(*_core.solve(*question(numbers, target, rules, limits)))
+    return _answer(*_core.solve(*question(numbers, target, rules, limits)))
 
 
 def solve_many(
     hands: Iterable[Hand],
     targets: Iterable[Value] | Value | None = None,
     *,
-    rules: str | Rules = "classic",
+    rules: AnyRules = "classic",
     **limits: "Unpack[Limits]",
 ) -> list[Answer]:
     """`solve` for each hand, on threads. Give a target for each, or one for all."""
-    return [Answer(*row) for row in _core.solve_many(*questions(hands, targets, rules, limits))]
+    return [_answer(*row) for row in _core.solve_many(*questions(hands, targets, rules, limits))]
 
 
 def solutions(
     numbers: Hand,
     target: Value | None = None,
     *,
-    rules: str | Rules = "classic",
+    rules: AnyRules = "classic",
     **limits: "Unpack[Limits]",
 ) -> Solutions:
     """Every distinct way to make the target, simplest first."""
@@ -65,7 +72,7 @@ def solutions_many(
     hands: Iterable[Hand],
     targets: Iterable[Value] | Value | None = None,
     *,
-    rules: str | Rules = "classic",
+    rules: AnyRules = "classic",
     **limits: "Unpack[Limits]",
 ) -> list[Solutions]:
     """`solutions` for each hand, on threads. Give a target for each, or one for all."""
@@ -78,7 +85,7 @@ def rate(
     numbers: Hand,
     target: Value | None = None,
     *,
-    rules: str | Rules = "classic",
+    rules: AnyRules = "classic",
     **limits: "Unpack[Limits]",
 ) -> Rating:
     """How hard a person finds the puzzle. Only four cards to 24 is validated."""
@@ -89,7 +96,7 @@ def rate_many(
     hands: Iterable[Hand],
     targets: Iterable[Value] | Value | None = None,
     *,
-    rules: str | Rules = "classic",
+    rules: AnyRules = "classic",
     **limits: "Unpack[Limits]",
 ) -> list[Rating]:
     """`rate` for each hand, on threads. Give a target for each, or one for all."""
@@ -100,31 +107,43 @@ def hints(
     numbers: Hand,
     target: Value | None = None,
     *,
-    rules: str | Rules = "classic",
+    rules: AnyRules = "classic",
+    after: str | None = None,
     **limits: "Unpack[Limits]",
-) -> list[str]:
-    """Whether it can be done, the last operation, a first step, and the answer."""
-    return list(_core.hints(*question(numbers, target, rules, limits)))
+) -> Hints:
+    """Whether it can be done, what to aim for, a first step, and the answer that is easiest to see.
+
+    `after` is the working so far. If that has lost the game, the one hint says which step to undo.
+    """
+    asked = question(numbers, target, rules, limits)
+    return Hints(*(_core.hints(*asked) if after is None else _core.hints_after(after, *asked)))
 
 
 def hints_from(
     left: Hand,
     target: Value | None = None,
     *,
-    rules: str | Rules = "classic",
+    rules: AnyRules = "classic",
     **limits: "Unpack[Limits]",
-) -> list[str]:
+) -> Hints:
     """`hints` part-way through: `left` may hold fractions and negative values."""
-    return list(_core.hints_from(*question(left, target, rules, limits)))
+    return Hints(*_core.hints_from(*question(left, target, rules, limits)))
 
 
 def targets(
-    numbers: Hand, targets: Span, *, rules: str | Rules = "classic", **limits: "Unpack[Limits]"
+    numbers: Hand,
+    targets: Span | None = None,
+    *,
+    rules: AnyRules = "classic",
+    show: bool = False,
+    **limits: "Unpack[Limits]",
 ) -> Targets:
-    """The whole values that can be made, among range(100, 1000), (100, 999) or "100..999"."""
-    return Targets(
-        *_core.targets(numbers, span_text(targets), native_rules(rules), native_limits(limits))
-    )
+    """The whole values that can be made, among range(100, 1000), (100, 999) or "100..999".
+
+    The range defaults to the preset's. `show` adds `expressions`, the simplest for each value.
+    """
+    settings = native_game(rules), native_limits(limits)
+    return Targets(*_core.targets(numbers, span_text(targets), bool(show), *settings))
 
 
 def census(
@@ -132,14 +151,23 @@ def census(
     *,
     deck: Hand | None = None,
     hand_size: int | None = None,
-    rules: str | Rules = "classic",
+    rules: AnyRules = "classic",
+    target: Value | None = None,
+    large: int | None = None,
     **limits: "Unpack[Limits]",
 ) -> Census:
-    """Every hand of a deck against every target. What is not given comes from the preset."""
+    """Every hand of a deck against every target. What is not given comes from the preset.
+
+    `target` may be a fraction. `large` keeps the hands with that many of 25, 50, 75 and 100.
+    """
+    if targets is not None and target is not None:
+        raise ValueError("give targets or target, but not both")
     limits.setdefault("time_limit", None)
-    span = span_text(targets)
-    return Census(
-        *_core.census(
-            preset_of(rules), deck, hand_size, span, native_rules(rules), native_limits(limits)
-        )
-    )
+    setup = {
+        "targets": span_text(targets),
+        "target": target,
+        "deck": deck,
+        "hand_size": hand_size,
+        "large": large,
+    }
+    return Census(*_core.census(setup, native_game(rules), native_limits(limits)))

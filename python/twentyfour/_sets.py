@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 from twentyfour import _core
 from twentyfour._results import Audit, Level, Puzzle
 from twentyfour._settings import (
+    AnyRules,
     Hand,
     Limits,
-    Rules,
     Span,
     Value,
     column,
+    native_game,
     native_limits,
-    native_rules,
-    preset_of,
+    native_reading,
     questions,
     span_text,
 )
@@ -40,7 +40,9 @@ def generate(
     unsolvable: float = 0.0,
     split: Split | None = None,
     shard: tuple[int, int] = (0, 1),
-    rules: str | Rules = "classic",
+    rules: AnyRules = "classic",
+    percentile: Span | None = None,
+    large: int | None = None,
     **limits: "Unpack[Limits]",
 ) -> list[Puzzle]:
     """Distinct puzzles, the same for a seed as `twentyfour generate` deals with the same flags.
@@ -53,7 +55,6 @@ def generate(
     if not isinstance(shard, Sized) or len(shard) != 2:
         raise ValueError("shard must be a pair (i, n), for part i of n")
     recipe = {
-        "preset": preset_of(rules),
         "count": count,
         "seed": seed,
         "hand_size": span_text(hand_size),
@@ -68,15 +69,17 @@ def generate(
         "split": split,
         "shard": shard[0],
         "shards": shard[1],
+        "percentile": span_text(percentile),
+        "large": large,
     }
     puzzles: list[Puzzle] = []
-    if not _core.generate(
+    if limit := _core.generate(
         recipe,
         lambda *row: puzzles.append(Puzzle(*row)),
-        native_rules(rules),
+        native_game(rules),
         native_limits(limits),
     ):
-        raise TimeoutError("a puzzle reached time_limit or memory_limit")
+        raise TimeoutError(f"the search for a puzzle was stopped by the {limit} limit")
     return puzzles
 
 
@@ -94,7 +97,10 @@ def audit(
     extract: bool = False,
     allow_negation: bool = False,
     rated_rows: int = 100_000,
-    rules: str | Rules = "classic",
+    rules: AnyRules = "classic",
+    lenient: bool = False,
+    thinking_opened: bool = False,
+    allow_unsolvable: bool = False,
     **limits: "Unpack[Limits]",
 ) -> Audit:
     """The faults in a set, given as columns. `against` holds the hands of a second set.
@@ -103,5 +109,6 @@ def audit(
     """
     puzzles = questions(hands, targets, rules, limits)
     texts = [None] * len(puzzles[0]) if answers is None else column(answers, "answers")
-    switches = bool(extract), bool(allow_negation), rated_rows
+    reading = native_reading(extract, allow_negation, lenient, thinking_opened)
+    switches = reading, bool(allow_unsolvable), rated_rows
     return Audit(*_core.audit(texts, column(against, "against"), *switches, *puzzles))

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, make_dataclass
-from functools import lru_cache
+from decimal import Decimal
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex, TypeAlias, TypedDict
 
 from twentyfour import _core
 
 Value: TypeAlias = SupportsIndex | SupportsFloat | str
-Hand: TypeAlias = Iterable[Value] | str
+Hand: TypeAlias = Iterable[Value] | str | int
 Span: TypeAlias = range | tuple[int, int] | int | str
 
 
@@ -53,53 +54,88 @@ else:
 class Rules(_RuleFields):
     """A preset with some of its rules overridden, by keywords named as the command line's flags.
 
-    Wherever a function takes `rules`, a preset's bare name will do.
+    `extras` stands for --with. Wherever a function takes `rules`, a preset's bare name will do, and
+    so will a mapping of these keywords.
 
-    >>> Rules("countdown", use="all", ops="+-*").use
+    >>> Rules("countdown", use="all", ops="+-*", extras=["power", "sqrt"]).use
     'all'
     """
 
     def __post_init__(self) -> None:
-        native_rules(self)
+        for keyword, value in vars(self).items():
+            if isinstance(value, Iterable) and not isinstance(value, str):
+                # A list could not be hashed, and a set has no order to compare by.
+                object.__setattr__(self, keyword, tuple(sorted(map(str, value))))
+        native_game(self)
+
+
+AnyRules: TypeAlias = str | Rules | Mapping[str, Any]
+
+
+def as_rules(rules: AnyRules) -> Rules:
+    if isinstance(rules, Rules):
+        return rules
+    if isinstance(rules, str):
+        return Rules(rules)
+    if not isinstance(rules, Mapping):
+        kind = type(rules).__name__
+        raise ValueError(f"rules must be a preset's name, a Rules or a mapping, not {kind}")
+    known = ("preset", *_core.RULE_KEYWORDS)
+    if unknown := [key for key in rules if key not in known]:
+        raise ValueError(f"there is no rule {unknown[0]!r}: choose from {', '.join(known)}")
+    return Rules(**rules)
+
+
+def _as_text(value: object) -> object:
+    if isinstance(value, tuple):
+        return ",".join(value) or "none"
+    # As it is printed, 1e30 is a power of ten, though the float is not.
+    return f"{Decimal(str(value)).normalize():f}" if isinstance(value, float) else value
 
 
 @lru_cache(maxsize=256)
-def _native_rules(rules: str | Rules) -> _core.Rules:
-    return _core.rules(preset_of(rules), {} if isinstance(rules, str) else vars(rules))
+def _native_game(rules: str | Rules) -> _core.Game:
+    given = {"preset": rules} if isinstance(rules, str) else vars(rules)
+    return _core.game(str(given["preset"]), {key: _as_text(given[key]) for key in given})
 
 
-def native_rules(rules: str | Rules) -> _core.Rules:
-    try:
-        return _native_rules(rules)
-    except TypeError:
-        raise ValueError(f"each rule must be a name or a number, not as in {rules!r}") from None
+def native_game(rules: AnyRules) -> _core.Game:
+    """The preset, with its rules overridden."""
+    return _native_game(rules if isinstance(rules, str) else as_rules(rules))
 
 
-def preset_of(rules: str | Rules) -> str:
-    name = getattr(rules, "preset", rules)
-    if not isinstance(name, str):
-        raise ValueError(f"rules must be a preset's name or a Rules, not {type(name).__name__}")
-    return name
+@cache
+def native_reading(
+    extract: object = False,
+    allow_negation: object = False,
+    lenient: object = False,
+    thinking_opened: object = False,
+    allow_rounding: object = False,
+) -> _core.Reading:
+    if (lenient or thinking_opened) and not extract:
+        raise ValueError("lenient and thinking_opened need extract=True")
+    switches = extract, allow_negation, lenient, thinking_opened, allow_rounding
+    return _core.reading(*map(bool, switches))
 
 
-def target_or_default(target: Value | None, rules: str | Rules) -> Value:
+def target_or_default(target: Value | None, rules: AnyRules) -> Value:
     if target is None:
-        target = _core.preset_target(preset_of(rules))
+        target = native_game(rules).target
     if target is None:
-        raise ValueError(f"{preset_of(rules)} has no fixed target: give one")
+        raise ValueError(f"{as_rules(rules).preset} has no fixed target: give one")
     return target
 
 
 def question(
-    numbers: Hand, target: Value | None, rules: str | Rules, limits: Limits
-) -> tuple[Hand, Value, _core.Rules, _core.Options]:
+    numbers: Hand, target: Value | None, rules: AnyRules, limits: Limits
+) -> tuple[Hand, Value, _core.Game, _core.Options]:
     """The arguments of a search for one puzzle."""
-    return numbers, target_or_default(target, rules), native_rules(rules), native_limits(limits)
+    return numbers, target_or_default(target, rules), native_game(rules), native_limits(limits)
 
 
 def questions(
-    hands: Iterable[Hand], targets: Any, rules: str | Rules, limits: Limits
-) -> tuple[list[Any], list[Any], _core.Rules, _core.Options]:
+    hands: Iterable[Hand], targets: Any, rules: AnyRules, limits: Limits
+) -> tuple[list[Any], list[Any], _core.Game, _core.Options]:
     """The same for many. One target, or none, stands for every row."""
     rows = column(hands, "hands")
     # A NumPy array of no dimensions looks iterable but is one number.
@@ -108,7 +144,7 @@ def questions(
         goals = column(targets, "targets")
     else:
         goals = [target_or_default(targets, rules)] * len(rows)
-    return rows, goals, native_rules(rules), native_limits(limits)
+    return rows, goals, native_game(rules), native_limits(limits)
 
 
 def column(items: Iterable[Any], name: str) -> list[Any]:

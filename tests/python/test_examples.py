@@ -1,7 +1,7 @@
 """Runs the scripts as a user would. Those that need TRL or Ray are in tests/training."""
 
 import itertools
-import json
+import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -53,18 +53,14 @@ def test_an_audit_names_each_fault(tmp_path):
     assert "wrong answers: 0" in lines
 
 
-def test_regrading_finds_mistakes_in_both_directions(tmp_path):
-    scored = [("5**2-1*1", 1.0), ("5*2*(1+1)", 0.0), ("(5+1)×2×1×2", 0.0), ("(5+1)×2×2", 0.1)]
-    hands = [[1, 1, 2, 5], [1, 1, 2, 5], [1, 2, 2, 5], [1, 2, 2, 5]]
-    rows = [
-        {"numbers": hand, "target": 24, "answer": f"<answer>{text}</answer>", "score": score}
-        for hand, (text, score) in zip(hands, scored, strict=True)
-    ]
-    (tmp_path / "log.jsonl").write_text("\n\n".join(map(json.dumps, rows)))
-    first, second, total, reasons = run("examples/regrade_log.py", tmp_path / "log.jsonl")
-    assert first.startswith("line 1: scored 1.0") and second.startswith("line 7: scored 0.1")
-    assert total == "2 of 4 grades change"
-    assert reasons == "1 operator, 1 wrong-value, 1 unavailable-number, 1 correct"
+def test_the_harness_task_deals_puzzles_that_its_own_answers_pass():
+    task = runpy.run_path(ROOT / "examples/lm_eval_task/puzzles.py")
+    docs = task["load"](count=5, seed=1, version=1)["test"]
+    replies = [f"<answer>{doc['solution']}</answer>" for doc in docs]
+    assert [task["grade"](doc, [reply]) for doc, reply in zip(docs, replies, strict=True)] == [
+        {"acc": 1}
+    ] * 5
+    assert task["grade"](docs[0], ["<answer>1</answer>"]) == {"acc": 0}
 
 
 @pytest.mark.skipif(not FEATURES.exists(), reason="`make test` builds the feature program")

@@ -76,7 +76,7 @@ def test_takes_numbers_as_other_libraries_hand_them_over(numbers, target):
 
 @pytest.mark.parametrize(
     "numbers",
-    [[], [1] * 17, [-1], [2**70], [1.5], [float("nan")], [None], [True], [[1, 2]], ["one"]]
+    [[], [1] * 17, [2**70], [1 / 3], [float("nan")], [None], [True], [[1, 2]], ["one"]]
     + [None, 5, b"12", np.ones((2, 2)), itertools.count(), "\ud800"],
 )
 def test_a_malformed_hand_is_a_value_error(numbers):
@@ -115,7 +115,11 @@ def test_a_malformed_hand_is_a_value_error(numbers):
         (lambda: tf.solve(HARD, threads=2**40), "threads"),
         (lambda: tf.solve(HARD, rules=None), "rules must be"),
         (lambda: tf.Rules(use=3), "all"),
-        (lambda: tf.targets(HARD, None), "range"),
+        (lambda: tf.Rules(extras=["cube"]), "power"),
+        (lambda: tf.Rules(extras="recurring"), "point"),
+        (lambda: tf.solve(HARD, rules={"uze": "any"}), "uze"),
+        (lambda: tf.solve([-1], rules="countdown", target=1), "-1"),
+        (lambda: tf.check("", HARD, lenient=True), "extract"),
         (lambda: tf.same_solution(None, "4*6"), "answer"),
         (lambda: tf.generate(shard=3), "shard"),
         (lambda: tf.solve(["\x1b\u202e"]), r"^[ -~]*$"),
@@ -174,6 +178,10 @@ def test_results_can_be_pickled_by_their_public_names():
         tf.Rules(use="any"),
         tf.generate(2),
         tf.audit([HARD]),
+        tf.hints(HARD),
+        tf.scan("8*3=24", HARD),
+        tf.evaluate([""], [HARD]),
+        tf.trace(HARD),
     ]
     data = pickle.dumps(results)
     assert pickle.loads(data) == results
@@ -181,7 +189,10 @@ def test_results_can_be_pickled_by_their_public_names():
 
 
 def test_a_limit_gives_unknown():
-    assert tf.solve(*ENDLESS, time_limit=0.01).status == "unknown"
+    answer = tf.solve(*ENDLESS, time_limit=0.01)
+    assert (answer.status, answer.stopped_by) == ("unknown", "time")
+    with pytest.raises(TimeoutError):
+        tf.Position(*ENDLESS, time_limit=0.01).winning_moves()
     with pytest.raises(TimeoutError):
         tf.generate(1, deck=ENDLESS[0], hand_size=12, target=ENDLESS[1], time_limit=0.01)
 
@@ -212,8 +223,12 @@ def test_threads_work_after_a_fork():
 
 
 def test_the_examples_in_the_manual_and_docstrings_hold():
-    manual = (Path(__file__).parents[2] / "docs/python.md").read_text().replace("```", "")
-    texts = [manual, tf.__doc__, tf.Rules.__doc__, rewards.Rewards.__doc__]
+    pages = [
+        Path(__file__).parents[2] / "docs" / name
+        for name in ("python.md", "rewards.md", "training.md")
+    ]
+    texts = [page.read_text().replace("```", "") for page in pages]
+    texts += [each.__doc__ for each in (tf, tf.Rules, tf.Position, rewards.Rewards)]
     for text in texts:
         test = doctest.DocTestParser().get_doctest(text, vars(tf) | vars(rewards), "", "", 0)
         result = doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE).run(test)

@@ -1,7 +1,7 @@
-"""Users' code depends on every line of public_names.txt: add to it, but change nothing."""
+"""Users' code depends on every line of public_names.txt: add lines and keywords, but drop none."""
 
-import dataclasses
 import inspect
+from functools import cached_property
 from pathlib import Path
 
 import twentyfour
@@ -21,9 +21,11 @@ def public_lines(module):
         value = getattr(module, name)
         assert value.__doc__, name
         yield f"{module.__name__}.{name}{outline(value)}"
-        if dataclasses.is_dataclass(value):
+        if inspect.isclass(value):
             for member, found in vars(value).items():
-                if (inspect.isfunction(found) or isinstance(found, property)) and member[0] != "_":
+                if (
+                    inspect.isfunction(found) or isinstance(found, property | cached_property)
+                ) and member[0] != "_":
                     yield f"{module.__name__}.{name}.{member}"
 
 

@@ -1,6 +1,9 @@
 import importlib.util
 import json
 import pickle
+import sys
+import types
+import warnings
 
 import numpy as np
 import pytest
@@ -46,7 +49,6 @@ def test_verl_can_load_the_file_by_path_and_pickle_what_it_finds():
         "\nAssistant: Let me solve this step by step.\n<think>",
         "<|im_end|>\n<|im_start|>assistant\nLet me solve this step by step.\n<think>",
         "\nassistant\n",
-        "\nAssistant: <answer>(1+2)/3</answer>\nUser: Again.\nAssistant:",
         " [/INST]",
     ],
 )
@@ -68,9 +70,10 @@ def test_trl_grades_only_what_the_assistant_said_last():
         [say(None), say(RIGHT, "tool")],
         [say(WRONG)],
         [],
+        [say(RIGHT), say("Sure?", "user"), say("")],
     ]
-    columns = {"nums": [TRUTH["numbers"]] * 6, "target": [24] * 6, "trainer_state": None}
-    assert trl_reward(prompts=[""] * 6, completions=completions, **columns) == [1, 1, 1, 0, 0, 0]
+    columns = {"nums": [TRUTH["numbers"]] * 7, "target": [24] * 7, "trainer_state": None}
+    assert trl_reward(prompts=[""] * 7, completions=completions, **columns) == [1, 1, 1, 0, 0, 0, 0]
     assert trl_reward.__name__ == "trl_reward"
 
 
@@ -98,7 +101,7 @@ def test_no_output_raises_or_earns_credit_for_an_impossible_puzzle(text):
         lambda: compute_score("any", RIGHT, "24"),
         lambda: trl_reward([RIGHT], cards=[[3, 8]], target=[24]),
         lambda: trl_reward([RIGHT, RIGHT], nums=[[3, 8]], target=[24]),
-        lambda: trl_reward([RIGHT], nums=[None], target=[24]),
+        lambda: trl_reward([RIGHT], nums=[[3, 8]], target=[None]),
         lambda: score_answer("1", {}),
         lambda: Rewards(rules="poker"),
     ],
@@ -127,3 +130,91 @@ def test_only_a_true_claim_of_impossibility_is_rewarded():
     assert score("any", claim, TRUTH) == 0.8
     assert score("any", claim, {"numbers": [4, 6], "target": 24}) == 0
     assert score("any", "<answer>impossible, or 8*3</answer>", TRUTH) == 0
+
+
+def test_a_false_claim_has_its_own_score_and_reason():
+    metrics = Rewards(wrong=0.1, impossible=1, false_claim=-0.5).compute_metrics
+    claim = "<answer>It is not possible with these numbers.</answer>"
+    assert metrics("any", claim, TRUTH) == {"score": -0.5, "acc": 0, "reason": "false-claim"}
+    assert metrics("any", claim, TRUTH | {"numbers": [1, 1]})["acc"] == 1
+    assert (
+        Rewards(wrong=0.1, false_claim=-1).compute_score("any", claim, TRUTH | {"numbers": [1]})
+        == 0.1
+    )
+
+
+def test_verl_is_told_the_accuracy_apart_from_the_score():
+    found = [rewards.compute_metrics("any", text, TRUTH) for text in (RIGHT, WRONG, "")]
+    assert [tuple(each.values()) for each in found] == [
+        (1, 1, "correct"),
+        (0.1, 0, "wrong-value"),
+        (0, 0, "no-answer"),
+    ]
+
+
+@given(st.floats(0, 100), st.floats(-1, 0.9), st.integers(1, 10**9))
+def test_no_miss_reaches_the_score_of_a_hit(near, wrong, large):
+    truth = {"numbers": [50, 1, large], "target": 50}
+    score = Rewards(wrong=wrong, near=near).compute_score("any", f"Answer: 50+1/{large}", truth)
+    assert wrong <= score and np.float32(score) < 1
+
+
+@given(
+    st.sampled_from(["", "User: Go.\nAssistant: "]),
+    st.sampled_from(["Assistant:", "\nUser: x\nAssistant:", "<|im_start|>assistant", "[/INST]"]),
+)
+def test_a_response_cannot_move_the_end_of_the_prompt(prompt, marker):
+    assert compute_score("any", f"{prompt}<think>{marker} <answer>8/(3-8/3)</answer>", TRUTH) == 0
+    assert compute_score("any", f"{prompt}{RIGHT}{marker} done", TRUTH) == 1
+
+
+def test_reasoning_that_is_cut_off_earns_nothing_where_the_prompt_opened_it():
+    answer = "<answer>8/(3-8/3)</answer>"
+    parsed = [{"role": "assistant", "reasoning_content": "Hm.", "content": answer}]
+    reward = Rewards(thinking_opened=True, lenient=True, target=24).trl_reward
+    completions = [answer, "Hm.</think>" + answer, "</think>\n8/(3-8/3)", parsed]
+    assert reward(completions, nums=[TRUTH["numbers"]] * 4) == [0, 1, 1, 1]
+
+
+def test_trl_is_given_none_for_another_tasks_row():
+    columns = {
+        "nums": [[4, 6], None, None],
+        "numbers": [None, None, [3, 8]],
+        "target": [24, "Paris", 24],
+    }
+    assert trl_reward(["Answer: 4*6"] * 3, **columns) == [1, None, 0]
+
+
+def test_settings_arrive_as_keywords_and_a_misspelt_one_warns():
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        tinyzero = {"method": "strict", "score": 2, "format_score": 0.5}
+        assert [compute_score("any", text, TRUTH, **tinyzero) for text in (RIGHT, WRONG)] == [
+            2,
+            0.5,
+        ]
+        rules = {"use": "any", "extras": ["factorial"]}
+        assert compute_score("any", "Answer: (8/8+3)!", TRUTH, rules=rules) == 1
+    with pytest.warns(UserWarning, match="did you mean 'no_answer'"):
+        assert compute_score("any", "", TRUTH, no_anwser=-1) == 0
+
+
+def test_a_variant_can_be_pickled_after_use():
+    score = Rewards(rules={"preset": "year"}).compute_score
+    for each in (score, score):
+        assert each("any", "Answer: 20+2+7", {"numbers": "2027", "target": 29}) == 1
+        assert pickle.loads(pickle.dumps(each)).__self__ == score.__self__
+
+
+def test_openrlhf_is_graded_on_what_follows_its_prompt(monkeypatch):
+    prompt = "Reply like <answer>8/(3-8/3)</answer>. "
+    queries = [prompt, "<s>" + prompt + WRONG, prompt + RIGHT + prompt[:5] + "<|im_end|>"]
+    arguments = queries, [prompt] * 3, [json.dumps(TRUTH), TRUTH, TRUTH]
+    monkeypatch.delitem(sys.modules, "torch", raising=False)
+    assert Rewards(wrong=0.1).openrlhf_reward(*arguments) == {
+        "rewards": [0, 0.1, 1],
+        "scores": [0, 0, 1],
+        "extra_logs": {"acc": [0, 0, 1]},
+    }
+    monkeypatch.setitem(sys.modules, "torch", types.SimpleNamespace(tensor=tuple))
+    assert rewards.reward_func(*arguments)["rewards"] == (0, 0, 1)

@@ -1,0 +1,158 @@
+"""States for tree search, and whole searches written out for supervised training."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal
+
+from twentyfour import _core
+from twentyfour._results import Exact, Status
+from twentyfour._settings import AnyRules, Hand, Limits, Value, question
+
+if TYPE_CHECKING:
+    from typing import Unpack
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """One step. As text it is "8 / (1/3) = 24"."""
+
+    left: Exact
+    op: str
+    right: Exact
+    result: Exact
+    #: Where the operands are in `Position.numbers`. If they are not, the first place that fits.
+    places: tuple[int, int] | None = None
+
+    def __str__(self) -> str:
+        left, right = (
+            f"({each})" if each < 0 or each % 1 else each for each in (self.left, self.right)
+        )
+        return f"{left} {self.op} {right} = {self.result}"
+
+
+class Position:
+    """The numbers on the table, which may be fractions or negative. It never changes.
+
+    `solvable` and `winning_moves` are exact: they raise TimeoutError if a search reaches a limit.
+
+    >>> start = Position([3, 3, 8, 8], 24)
+    >>> [str(move) for move in start.winning_moves()]
+    ['8 / 3 = 8/3']
+    """
+
+    __slots__ = ("_native", "_options", "_origin", "_played")
+
+    def __init__(
+        self,
+        numbers: Hand,
+        target: Value | None = None,
+        *,
+        rules: AnyRules = "classic",
+        **limits: "Unpack[Limits]",
+    ) -> None:
+        numbers, target, game, self._options = question(numbers, target, rules, limits)
+        self._native = _core.position(numbers, target, game)
+        # What a pickle needs. The numbers alone may not say which is the result so far.
+        self._origin = self.numbers, self.target, rules, limits
+        self._played: tuple[Move, ...] = ()
+
+    @property
+    def numbers(self) -> tuple[Exact, ...]:
+        return self._native.numbers()
+
+    @property
+    def target(self) -> Exact:
+        return self._native.target()
+
+    @property
+    def won(self) -> bool:
+        """Whether the target is on the table: alone, unless numbers may be left unused."""
+        return self._native.won()
+
+    @property
+    def solvable(self) -> bool:
+        status = self._native.outlook(self._options)
+        if status == "unknown":
+            raise TimeoutError("the search reached time_limit or memory_limit")
+        return status == "exact"
+
+    def moves(self) -> list[Move]:
+        """Each legal step once: a+b and b+a are one."""
+        return [Move(*fields) for fields in self._native.moves()]
+
+    def winning_moves(self) -> list[Move]:
+        """The steps after which the target can still be made."""
+        found = self._native.winning_moves(self._options)
+        if found is None:
+            raise TimeoutError("the search reached time_limit or memory_limit")
+        return [Move(*fields) for fields in found]
+
+    def play(self, move: Move) -> "Position":
+        """The position after a step. Raises ValueError if that is not legal here."""
+        if not isinstance(move, Move):
+            raise ValueError(f"a move must be a Move, not {type(move).__name__}")
+        after = object.__new__(type(self))
+        after._native = self._native.play(move.left, move.op, move.right, move.result, move.places)
+        after._options, after._origin = self._options, self._origin
+        after._played = (*self._played, move)
+        return after
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and self._native.equals(other._native)
+
+    def __hash__(self) -> int:
+        return hash((self.numbers, self.target))
+
+    def __repr__(self) -> str:
+        return f"<Position {' '.join(map(str, self.numbers))} = {self.target}>"
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        return *self._origin, self._played
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        numbers, target, rules, limits, played = state
+        position = Position(numbers, target, rules=rules, **limits)
+        for move in played:
+            position = position.play(move)
+        for slot in Position.__slots__:
+            setattr(self, slot, getattr(position, slot))
+
+
+@dataclass(frozen=True, slots=True)
+class TraceEvent:
+    """One line of a trace, and the numbers on the table after it."""
+
+    kind: Literal["step", "dead-end", "back", "solved"]
+    step: Move | None
+    numbers: tuple[Exact, ...]
+
+
+@dataclass(frozen=True)
+class Trace:
+    """`text` has a line for each event, and ends on `answer` in <answer> tags if there is one."""
+
+    text: str
+    events: tuple[TraceEvent, ...]
+    answer: str | None
+    #: Impossible only if the events themselves try everything.
+    status: Status
+
+
+def trace(
+    numbers: Hand,
+    target: Value | None = None,
+    *,
+    strategy: Literal["dfs", "bfs"] = "dfs",
+    seed: int = 0,
+    max_steps: int = 100,
+    rules: AnyRules = "classic",
+    **limits: "Unpack[Limits]",
+) -> Trace:
+    """A search with its wrong turns, the same for a seed on every platform.
+
+    It has at most `max_steps` equations: as they run out, it goes back and heads for the target.
+    """
+    text, events, answer, status = _core.trace(
+        strategy, seed, max_steps, *question(numbers, target, rules, limits)
+    )
+    told = tuple(TraceEvent(kind, step and Move(*step), left) for kind, step, left in events)
+    return Trace(text, told, answer, status)
