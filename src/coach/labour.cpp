@@ -43,7 +43,13 @@ Fixed labour_of(const Step& step) {
   }
   // A division is as long as the multiplication that undoes it.
   const Fixed other = bits_of(step.op == Operator::multiply ? step.left : step.result);
-  return excess(times(other, right), 14, 0.2);
+  return tapered(excess(times(other, right), 14, 0.2));
+}
+
+Fixed tapered(Fixed labour) {
+  constexpr Fixed knee = 5 * fixed_one;
+  if (labour <= knee) return labour;
+  return knee + 3 * (log2_of(static_cast<std::uint64_t>(labour)) - log2_of(knee));
 }
 
 }  // namespace twentyfour::detail

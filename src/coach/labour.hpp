@@ -19,4 +19,7 @@ bool changes_nothing(const Step& step);
 /// partial products of a long multiplication.
 Fixed labour_of(const Step& step);
 
+/// Each bit of cost multiplies the effort. Past a few, more labour should only add to it.
+Fixed tapered(Fixed labour);
+
 }  // namespace twentyfour::detail

@@ -41,11 +41,11 @@ Fixed together(Fixed first, Fixed second) {
 
 /// Anyone tries the total of the cards, so that runner needs no luck: it costs just the adding.
 Fixed cost_of_total(const Puzzle& puzzle) {
-  Fixed cost = to_fixed(4);
+  Fixed labour = 0;
   for (const Number& card : puzzle.numbers) {
-    cost += to_fixed(0.75) + labour_of({puzzle.target, Operator::add, card, puzzle.target});
+    labour += labour_of({puzzle.target, Operator::add, card, puzzle.target});
   }
-  return cost;
+  return to_fixed(4) + std::ssize(puzzle.numbers) * to_fixed(0.75) + tapered(labour);
 }
 
 }  // namespace

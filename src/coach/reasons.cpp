@@ -47,9 +47,9 @@ std::vector<Trait> reasons_for(const Rating& rating, const Plan& plan, bool whol
     const bool misleads = whole && !steps.empty() && is_table_product(steps.back().result) &&
                           !has(Trait::familiar_product) && !is_in_times_tables(steps.back());
     add_those_that_hold(reasons, medium ? 1 : 2,
-                        {fact(Trait::one_way),
+                        {{Trait::large_numbers, heavy},
+                         fact(Trait::one_way),
                          fact(Trait::needs_fraction),
-                         {Trait::large_numbers, heavy},
                          fact(Trait::needs_large_step),
                          fact(Trait::needs_division),
                          {Trait::long_sum, !medium && sums && steps.size() > 2},

@@ -23,7 +23,7 @@ constexpr auto wordings = std::to_array<Wording>({
     {"needs-large-step", "it needs a number more than twice the target"},
     {"needs-many-steps", "it needs four steps or more"},
     {"cards-cancel", "some cards just cancel", true},
-    {"few-steps", "it takes only a step or two", true},
+    {"few-steps", "it takes two steps at most", true},
     {"small-steps", "every step is a small one", true},
     {"easy-for-its-size", "it is less work than most puzzles of its size", true},
     {"few-ways", "there are only a few ways"},

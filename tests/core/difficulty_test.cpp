@@ -19,10 +19,20 @@ bool has(const Rating& rating, Trait trait) {
   return std::count(rating.traits.begin(), rating.traits.end(), trait) == 1;
 }
 
+std::vector<DealtPuzzle> all_of(const Recipe& recipe) {
+  std::vector<DealtPuzzle> all;
+  Generator generator(recipe);
+  for (auto batch = generator.next(); !batch.empty(); batch = generator.next()) {
+    all.insert(all.end(), batch.begin(), batch.end());
+  }
+  EXPECT_EQ(all.size(), recipe.count);
+  return all;
+}
+
 void expect_spread(Recipe recipe) {
   recipe.count = 150;
   std::array<int, 4> counts = {};
-  for (const DealtPuzzle& dealt : Generator(recipe).next()) {
+  for (const DealtPuzzle& dealt : all_of(recipe)) {
     ++counts.at(static_cast<std::size_t>(rate(dealt.puzzle, recipe.game.rules).level));
   }
   EXPECT_GE(*std::ranges::min_element(counts), 12) << recipe.game.name;
@@ -79,12 +89,13 @@ TEST(Rate, EffortGrowsWithTheArithmeticAndTheHand) {
   EXPECT_GT(rate({{997, 13}, 12961}).effort, 3 * rate({{2, 3}, 5}).effort);
   EXPECT_GT(rate({{3, 5, 7, 9, 11, 13}, 24}).effort, rate({{3, 5, 7, 9}, 24}).effort);
   EXPECT_EQ(rate({{83, 12, 68, 49, 47}, 259}).level, Level::easy);
+  EXPECT_LT(rate({{999999937, 999999929}, 999999866000004473}).effort, 1000);
   EXPECT_TRUE(std::isinf(rate({{1, 1}, 24}).effort));
 }
 
 TEST(Rate, ExplainsEachLevelByWhatPointsThatWayAndAgreesWithTheHint) {
   EXPECT_EQ(rate({{5, 5, 5, 9}, 24}).explanation(), "only one way, and a long sum is easy to miss");
-  for (const DealtPuzzle& dealt : Generator({.count = 1362}).next()) {
+  for (const DealtPuzzle& dealt : all_of({.count = 1362})) {
     const Rating rating = rate(dealt.puzzle);
     const Hints found = hints(dealt.puzzle);
     SCOPED_TRACE(found.answer.expression->to_string());
