@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "twentyfour/check.hpp"
+#include "twentyfour/review.hpp"
 #include "twentyfour/solve.hpp"
 
 namespace twentyfour {
@@ -53,6 +53,24 @@ void check_wrong_answer(benchmark::State& state) {
   grade(state, submissions("", "+99"), {}, Reason::unavailable_number);
 }
 BENCHMARK(check_wrong_answer);
+
+void check_wide_answer(benchmark::State& state) {
+  const Puzzle puzzle = {{4, 4, 4, 4}, 73};
+  const Rules& rules = preset("four-fours").rules;
+  for ([[maybe_unused]] auto iteration : state) {
+    if (!check("√√√(4^4!)+4/.(4)", puzzle, rules).correct()) state.SkipWithError("wrong verdict");
+  }
+}
+BENCHMARK(check_wide_answer);
+
+void check_working(benchmark::State& state) {
+  const Puzzle puzzle = {{4, 1, 8, 7}, 24};
+  for ([[maybe_unused]] auto iteration : state) {
+    if (!review_steps("8 - 4 = 4\n7 - 1 = 6\n4 * 6 = 24", puzzle).verdict.correct())
+      state.SkipWithError("wrong verdict");
+  }
+}
+BENCHMARK(check_working);
 
 /// The argument is the bytes of thinking before the answer.
 void check_response(benchmark::State& state) {

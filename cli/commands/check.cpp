@@ -10,6 +10,7 @@
 #include "io/terminal.hpp"
 #include "rows.hpp"
 #include "twentyfour/best.hpp"
+#include "twentyfour/internal/stops.hpp"
 #include "twentyfour/internal/verdicts.hpp"
 
 namespace twentyfour::cli {
@@ -36,6 +37,9 @@ void append_json(std::string& out, const Review& review, bool steps) {
     const auto names = std::views::transform([](auto each) { return to_string(each); });
     record.texts("remarks", review.remarks | names).texts("labels", review.labels | names);
   }
+  if (const auto limit = review.stopped_by ? review.stopped_by : review.verdict.stopped_by) {
+    record.text("stopped_by", to_string(*limit));
+  }
   record.end();
 }
 
@@ -50,8 +54,9 @@ std::vector<std::string> notes(const Review& review, std::string_view working,
                     " can no longer be made.");
   } else if (review.dead_end_line) {
     found.push_back(aim + " cannot be made from these numbers.");
-  } else if (!review.complete && review.verdict.reason != Reason::unknown) {
-    found.emplace_back("The search for a dead end was stopped early.");
+  } else if (review.stopped_by && review.verdict.reason != Reason::unknown) {
+    found.push_back("The search for a dead end was stopped: " +
+                    detail::why_stopped_with_advice(*review.stopped_by) + '.');
   }
   for (const Remark remark : review.remarks) found.emplace_back(detail::sentence_for(remark));
   return found;

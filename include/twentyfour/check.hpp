@@ -10,6 +10,7 @@
 
 #include "twentyfour/expression.hpp"
 #include "twentyfour/fault.hpp"
+#include "twentyfour/options.hpp"
 #include "twentyfour/puzzle.hpp"
 
 namespace twentyfour {
@@ -78,6 +79,7 @@ struct Verdict {
   /// What was graded, if `Reading::keep_expression` asks for it and there is a `value`.
   std::optional<Expression> expression = {};
   Extras extras = {};
+  std::optional<Limit> stopped_by = {};
 
   bool correct() const { return reason == Reason::correct; }
 

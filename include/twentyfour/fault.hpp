@@ -53,7 +53,23 @@ enum class Fault : std::uint8_t {
   oversized_step,     ///< `symbol` passes the largest value, which is `number`.
   not_best,           ///< `number` can be made, and is nearer the `target` than `value`.
   false_claim,        ///< `number` can be made, and meets the goal for the `target`.
-  undecided,          ///< A limit stopped the search for a better answer.
+  undecided,          ///< The search for a better answer was `stopped_by` a limit.
+  leading_zero,       ///< The number `symbol` starts with one.
+};
+
+/// Something to mention about working that is no fault.
+enum class Remark : std::uint8_t {
+  run_on,   ///< An equals sign means "and then", as in 6+6=12+6=18.
+  rounded,  ///< A rounded decimal stood for the exact value.
+};
+
+/// What one step of working does.
+enum class Label : std::uint8_t {
+  winning,  ///< The target can still be made.
+  losing,
+  miscalculated,
+  illegal,
+  unknown,  ///< A limit stopped the search that would tell winning from losing.
 };
 
 /// A stretch of the text that was given, in bytes of UTF-8. It is empty where something is missing.

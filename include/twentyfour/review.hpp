@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -10,20 +9,6 @@
 #include "twentyfour/options.hpp"
 
 namespace twentyfour {
-
-/// Something to mention that is no fault.
-enum class Remark : std::uint8_t {
-  run_on,   ///< An equals sign means "and then", as in 6+6=12+6=18.
-  rounded,  ///< A rounded decimal stood for the exact value.
-};
-
-enum class Label : std::uint8_t {
-  winning,  ///< The target can still be made.
-  losing,
-  miscalculated,
-  illegal,
-  unknown,  ///< A limit stopped the search that would tell winning from losing.
-};
 
 /// "run-on", "winning" and so on.
 std::string_view to_string(Remark remark);
@@ -53,6 +38,8 @@ struct Review {
   std::optional<Place> dead_end = {};
   /// Each of `left` as an expression in the cards.
   std::vector<Expression> built = {};
+  /// Why it is not `complete`.
+  std::optional<Limit> stopped_by = {};
 };
 
 /// Reviews working in any ordinary layout: "8-4=4, 7-1=6, 4x6=24", a step a line, or an expression

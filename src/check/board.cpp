@@ -178,10 +178,10 @@ Objection keep_holding(Boards& boards, Side side) {
   Objection first;
   std::erase_if(boards, [&](const Board& board) {
     Taken taken = {};
-    Objection objection = test_cards(side, values_on(board), taken);
-    const bool lacks = objection.has_value();
-    if (!first) first = std::move(objection);
-    return lacks;
+    Verdict facts;
+    if (passes_cards(side, values_on(board), taken, facts)) return false;
+    if (!first) first = std::move(facts);
+    return true;
   });
   if (!boards.empty()) return std::nullopt;
   if (first) first->fault = Fault::not_left;
@@ -203,9 +203,10 @@ Objection keep_listed(Boards& boards, Side listed, Use use) {
 }
 
 Objection play(Boards& boards, Side side, const Rules& rules, bool allow_negation) {
-  if (Objection objection = test_operators(side, rules, allow_negation)) return objection;
+  Verdict facts;
+  if (!passes_operators(side, rules, allow_negation, facts)) return facts;
   if (Objection objection = keep_holding(boards, side)) return objection;
-  if (Objection objection = test_arithmetic(side, rules)) return objection;
+  if (!passes_arithmetic(side, rules, facts)) return facts;
   for (Board& board : boards) {
     for (Tile& tile : board) tile.node = 0;
   }

@@ -12,6 +12,9 @@
 // board that fits the working so far is kept.
 namespace twentyfour::detail {
 
+/// The facts of a fault, or nothing.
+using Objection = std::optional<Verdict>;
+
 struct Tile {
   Number value = {};
   /// Null for a card.

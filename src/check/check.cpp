@@ -14,22 +14,24 @@
 namespace twentyfour {
 namespace {
 
+using detail::fail;
 using detail::Node;
-using detail::Objection;
 using detail::rank;
 using detail::Side;
 using Cards = std::span<const Number>;
 
-Objection test_unused(Cards hand, const detail::Taken& taken) {
-  std::vector<Number> unused;
+bool uses_all(Cards hand, const detail::Taken& taken, Verdict& facts) {
   for (std::size_t card = 0; card < hand.size(); ++card) {
-    if (!taken[card]) unused.push_back(hand[card]);
+    if (taken[card]) continue;
+    facts.numbers.reserve(hand.size());
+    facts.numbers.push_back(hand[card]);
   }
-  if (unused.empty()) return std::nullopt;
-  return Verdict{.number = unused.front(), .fault = Fault::unused, .numbers = std::move(unused)};
+  if (facts.numbers.empty()) return true;
+  facts.number = facts.numbers.front();
+  return fail(facts, Fault::unused);
 }
 
-Objection test_order(Side side, Cards hand, Use use) {
+bool keeps_order(Side side, Cards hand, Use use, Verdict& facts) {
   auto next = hand.begin();
   Number card;
   const auto comes_next = [&](const Number& each) {
@@ -39,24 +41,23 @@ Objection test_order(Side side, Cards hand, Use use) {
   };
   for (const Node& node : side) {
     if (!node.is_number() || detail::all_cards_of(node, comes_next)) continue;
-    return Verdict{.place = node.symbol.place(),
-                   .number = card,
-                   .fault = Fault::out_of_order,
-                   .numbers = {hand.begin(), hand.end()}};
+    facts.number = card;
+    facts.numbers.assign(hand.begin(), hand.end());
+    return fail(facts, Fault::out_of_order, node.symbol.place());
   }
-  return std::nullopt;
+  return true;
 }
 
-Objection test_left_to_right(Side side) {
+bool goes_left_to_right(Side side, Verdict& facts) {
   for (const Node& node : side) {
     if (node.to_left == 0 || node.right().is_number()) continue;
-    return Verdict{.place = node.right().whole.place(), .fault = Fault::not_left_to_right};
+    return fail(facts, Fault::not_left_to_right, node.right().whole.place());
   }
-  return std::nullopt;
+  return true;
 }
 
 /// A fraction bar or a raised exponent counts for the brackets that it saves.
-Objection test_brackets(Side side, std::size_t most) {
+bool has_few_brackets(Side side, std::size_t most, Verdict& facts) {
   std::size_t pairs = 0;
   for (const Node& node : side) {
     pairs += node.brackets;
@@ -68,8 +69,10 @@ Objection test_brackets(Side side, std::size_t most) {
     if (node.to_left == 0) continue;
     if (left.brackets == 0 && detail::left_needs_brackets(op, left.precedence())) ++pairs;
   }
-  if (pairs <= most) return std::nullopt;
-  return Verdict{.fault = Fault::too_many_brackets, .used = pairs, .held = most};
+  if (pairs <= most) return true;
+  facts.used = pairs;
+  facts.held = most;
+  return fail(facts, Fault::too_many_brackets);
 }
 
 class Grader {
@@ -82,40 +85,35 @@ class Grader {
         parsed_(detail::parse(text, notation_)),
         readings_(text) {}
 
-  Verdict grade() {
-    if (parsed_.refusal) return detail::facts_of(*parsed_.refusal);
+  Verdict grade() { return parsed_.refusal ? detail::facts_of(*parsed_.refusal) : grade_sides(); }
+
+ private:
+  Verdict grade_sides() {
     Side graded = detail::longest_side(parsed_.nodes);
     Verdict verdict = judge(graded);
     if (graded.size() < parsed_.nodes.size()) {
-      try_other_sides(graded, verdict);
+      if (!verdict.value) try_other_sides(graded, verdict);
       compare_other_sides(graded, verdict);
     }
     return verdict;
   }
 
- private:
-  Objection first_objection(Side side) const {
+  bool is_legal(Side side, Verdict& facts) const {
     const Cards hand = puzzle_.numbers;
     detail::Taken taken = {};
-    Objection found;
-    const auto objects = [&found](Objection&& objection) {
-      if (objection) found = std::move(objection);
-      return found.has_value();
-    };
-    if (objects(detail::test_operators(side, rules_, reading_.allow_negation)) ||
-        objects(detail::test_cards(side, hand, taken)) ||
-        (rules_.use == Use::all && objects(test_unused(hand, taken))) ||
-        (rules_.order == Order::given && objects(test_order(side, hand, rules_.use))) ||
-        (rules_.shape == Shape::left_to_right && objects(test_left_to_right(side))) ||
-        (rules_.brackets && objects(test_brackets(side, *rules_.brackets)))) {
-      return found;
-    }
-    return detail::test_arithmetic(side, rules_);
+    return detail::passes_operators(side, rules_, reading_.allow_negation, facts) &&
+           detail::passes_cards(side, hand, taken, facts) &&
+           (rules_.use == Use::any || uses_all(hand, taken, facts)) &&
+           (rules_.order == Order::any || keeps_order(side, hand, rules_.use, facts)) &&
+           (rules_.shape == Shape::any || goes_left_to_right(side, facts)) &&
+           (!rules_.brackets || has_few_brackets(side, *rules_.brackets, facts)) &&
+           detail::passes_arithmetic(side, rules_, facts);
   }
 
   Verdict judge_reading(Side side) const {
-    if (Objection objection = first_objection(side)) return *std::move(objection);
-    Verdict verdict = {.value = side.back().value};
+    Verdict verdict;
+    if (!is_legal(side, verdict)) return verdict;
+    verdict.value = side.back().value;
     if (side.back().value != puzzle_.target) {
       verdict.fault = Fault::wrong_value;
       verdict.target = puzzle_.target;
@@ -130,12 +128,16 @@ class Grader {
                           [this](Side reading) { return judge_reading(reading); });
   }
 
+  bool keeps_to_hand(Side side, const Verdict& verdict) const {
+    detail::Taken taken = {};
+    Verdict ignored;
+    return rank(verdict.fault) > rank(Fault::not_left) ||
+           detail::passes_cards(side, puzzle_.numbers, taken, ignored);
+  }
+
   /// Of the sides with the most numbers, the first that keeps to the hand is graded: 4*6 in
   /// "12*2 = 4*6". Under wider rules a shorter one may be, as in "4! = 4*3*2".
   void try_other_sides(Side& graded, Verdict& verdict) {
-    const auto keeps_to_hand = [](const Verdict& each) {
-      return rank(each.fault) > rank(Fault::not_left);
-    };
     const Side longest = graded;
     const std::size_t most = detail::count_numbers(longest);
     const bool wide = parsed_.has_choices || rules_.extras != Extras{};
@@ -144,7 +146,8 @@ class Grader {
       const bool ties = detail::count_numbers(side) == most;
       if (side.data() == longest.data() || !(ties || (wide && side.size() > 1))) continue;
       Verdict other = judge(side);
-      if ((ties && keeps_to_hand(other) && !keeps_to_hand(verdict)) || (wide && other.value)) {
+      if ((ties && keeps_to_hand(side, other) && !keeps_to_hand(graded, verdict)) ||
+          (wide && other.value)) {
         graded = side;
         verdict = std::move(other);
       }
@@ -154,16 +157,16 @@ class Grader {
   void compare_other_sides(Side graded, Verdict& verdict) {
     for (Side rest = parsed_.nodes; !rest.empty();) {
       const Side side = detail::take_side(rest);
-      if (side.data() == graded.data()) continue;
+      const Node& whole = side.back();
+      if (side.data() == graded.data() || (whole.has_value && whole.value == verdict.value))
+        continue;
       if (rank(verdict.fault) <= rank(Fault::division_by_zero)) return;
-      const Number value = verdict.value.value_or(0);
-      Objection other = detail::test_equality(side, rules_, value);
-      if (other && parsed_.has_choices) {
-        other = readings_.compare(side.back().whole, notation_, rules_, value);
-      }
-      if (!other || rank(other->fault) >= rank(verdict.fault)) continue;
-      if (other->value) other->expression = std::move(verdict.expression);
-      verdict = *std::move(other);
+      // A side that differs matters only if all else is right.
+      if (whole.has_value && verdict.fault != Fault::none) continue;
+      Verdict other = readings_.compare(whole.whole, notation_, rules_, verdict.value.value_or(0));
+      if (rank(other.fault) >= rank(verdict.fault)) continue;
+      if (other.value) other.expression = std::move(verdict.expression);
+      verdict = std::move(other);
     }
   }
 

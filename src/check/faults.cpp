@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "twentyfour/internal/text.hpp"
+#include "expression/characters.hpp"
 #include "twentyfour/internal/verdicts.hpp"
 
 namespace twentyfour {
@@ -72,6 +72,7 @@ constexpr auto fault_table = std::to_array<FaultRow>({
     {Fault::unmatched_bracket, "unmatched-bracket", Reason::syntax, Syntax::unmatched_bracket},
     {Fault::missing_operator, "missing-operator", Reason::syntax, Syntax::missing_operator},
     {Fault::missing_number, "missing-number", Reason::syntax, Syntax::missing_number},
+    {Fault::leading_zero, "leading-zero", Reason::syntax, Syntax::unknown_symbol},
     {Fault::unknown_symbol, "unknown-symbol", Reason::syntax, Syntax::unknown_symbol},
     {Fault::no_answer, "no-answer", Reason::no_answer},
     {Fault::too_many_readings, "too-many-readings", Reason::too_long},
@@ -81,9 +82,18 @@ constexpr auto fault_table = std::to_array<FaultRow>({
     {Fault::too_many_bytes, "too-many-bytes", Reason::too_long},
 });
 
-const FaultRow& row_of(Fault fault) {
-  return fault_table.at(fault_table.size() - detail::rank(fault));
-}
+constexpr auto row_numbers = [] {
+  std::array<std::uint8_t, fault_table.size()> numbers = {};
+  for (std::size_t row = 0; row < fault_table.size(); ++row) {
+    numbers.at(static_cast<std::size_t>(fault_table.at(row).fault)) =
+        static_cast<std::uint8_t>(row);
+  }
+  return numbers;
+}();
+
+std::size_t row_number(Fault fault) { return row_numbers.at(static_cast<std::size_t>(fault)); }
+
+const FaultRow& row_of(Fault fault) { return fault_table[row_number(fault)]; }
 
 }  // namespace
 
@@ -105,10 +115,7 @@ std::string_view to_string(Fault fault) { return row_of(fault).name; }
 
 namespace detail {
 
-std::size_t rank(Fault fault) {
-  return static_cast<std::size_t>(fault_table.end() -
-                                  std::ranges::find(fault_table, fault, &FaultRow::fault));
-}
+std::size_t rank(Fault fault) { return fault_table.size() - row_number(fault); }
 
 void complete(Verdict& facts, std::string_view text, const Rules& rules) {
   constexpr std::size_t longest_symbol = 40;
@@ -119,7 +126,9 @@ void complete(Verdict& facts, std::string_view text, const Rules& rules) {
   facts.extras = rules.extras;
   if (facts.place && facts.symbol.empty()) {
     const std::string_view written = text.substr(facts.place->offset, facts.place->length);
-    if (!written.empty() && is_printable(first_character(written).code)) {
+    if (written.size() <= longest_symbol && std::ranges::all_of(written, is_digit)) {
+      facts.symbol = written;
+    } else if (is_printable(first_character(written).code)) {
       facts.symbol = printable(written, longest_symbol);
     }
   }

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "check/board.hpp"
-#include "twentyfour/review.hpp"
 
 namespace twentyfour::detail {
 

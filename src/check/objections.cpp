@@ -5,114 +5,108 @@
 namespace twentyfour::detail {
 namespace {
 
-Verdict unavailable(const Number& card, const Node& culprit, Side side,
-                    std::span<const Number> hand) {
-  std::size_t used = 0;
+bool unavailable(const Number& card, const Node& culprit, Side side, std::span<const Number> hand,
+                 Verdict& facts) {
   for (const Node& node : side) {
     if (!node.is_number()) continue;
     all_cards_of(node, [&](const Number& each) {
-      used += each == card ? 1 : 0;
+      facts.used += each == card ? 1 : 0;
       return true;
     });
   }
-  const auto held = static_cast<std::size_t>(std::ranges::count(hand, card));
-  return {.place = culprit.symbol.place(),
-          .number = card,
-          .fault = held == 0 ? Fault::not_dealt : Fault::overused,
-          .symbol = culprit.numeral != nullptr ? card.to_string() : "",
-          .numbers = {hand.begin(), hand.end()},
-          .used = used,
-          .held = held};
+  facts.held = static_cast<std::size_t>(std::ranges::count(hand, card));
+  facts.number = card;
+  facts.numbers.assign(hand.begin(), hand.end());
+  if (culprit.numeral != nullptr) facts.symbol = card.to_string();
+  return fail(facts, facts.held == 0 ? Fault::not_dealt : Fault::overused, culprit.symbol.place());
 }
 
-Verdict oversized(const Node& node, const Rules& rules) {
-  return {.place = node.whole.place(),
-          .number = Number::ratio(largest_value(rules).value()),
-          .fault = Fault::oversized_step};
+bool oversized(const Node& node, const Rules& rules, Verdict& facts) {
+  facts.number = Number::ratio(largest_value(rules).value_or(0));
+  return fail(facts, Fault::oversized_step, node.whole.place());
 }
 
-/// Of the first node that has no value.
-Verdict failure_of(const Node& node, const Rules& rules) {
-  if (node.too_large) return oversized(node, rules);
-  if (node.op == division_under(rules) && node.right().value == 0) {
-    return {.place = node.right().whole.place(), .fault = Fault::division_by_zero};
-  }
-  return {.place = node.whole.place(), .fault = Fault::no_value};
+const Node& first_without_value(Side side) {
+  return *std::ranges::find(side, false, &Node::has_value);
 }
 
-Verdict illegal_result(const Node& node, const Rules& rules) {
+bool divides_by_zero(const Node& node, const Rules& rules) {
+  return node.op == division_under(rules) && node.right().value == 0;
+}
+
+bool lacks_value(const Node& node, const Rules& rules, Verdict& facts) {
+  if (node.too_large) return oversized(node, rules, facts);
+  if (divides_by_zero(node, rules))
+    return fail(facts, Fault::division_by_zero, node.right().whole.place());
+  return fail(facts, Fault::no_value, node.whole.place());
+}
+
+bool illegal_result(const Node& node, const Rules& rules, Verdict& facts) {
   const Number& result = node.value;
   Fault fault = Fault::irrational_step;
   if (!allows(rules.arithmetic, result)) {
     fault = result == 0 ? Fault::zero_step : Fault::negative_step;
     if (!result.is_whole()) fault = Fault::fraction_step;
   } else if (result.is_rational() || rules.extras.sqrt) {
-    return oversized(node, rules);
+    return oversized(node, rules, facts);
   }
-  return {.place = node.whole.place(), .step = node.step(), .fault = fault};
+  facts.step = node.step();
+  return fail(facts, fault, node.whole.place());
 }
 
 }  // namespace
 
-Objection test_operators(Side side, const Rules& rules, bool allow_negation) {
-  const auto is_plain_sign = [&rules](const Node& node) {
-    return node.kind == Node::Kind::sign && !rules.extras.negate;
-  };
-  if (const auto sign = std::ranges::find_if(side, is_plain_sign);
-      sign != side.end() && !allow_negation) {
-    return Verdict{.place = sign->symbol.place(), .fault = Fault::sign};
+bool passes_operators(Side side, const Rules& rules, bool allow_negation, Verdict& facts) {
+  if (!allow_negation && !rules.extras.negate) {
+    const auto sign = std::ranges::find(side, Node::Kind::sign, &Node::kind);
+    if (sign != side.end()) return fail(facts, Fault::sign, sign->symbol.place());
   }
   // The parser has seen to the extras.
-  if (rules.operators == Operators{}) return std::nullopt;
+  if (rules.operators == Operators{}) return true;
   for (const Node& node : side) {
-    // A plain minus sign counts as subtraction, or 5+-3 would get round a ban on it.
-    if ((node.kind == Node::Kind::operation || is_plain_sign(node)) && !allows(rules, node.op)) {
-      return Verdict{.place = node.symbol.place(), .fault = Fault::banned_operator};
-    }
+    // Without `negate` a minus sign counts as subtraction, or 5+-3 would get round a ban on it.
+    if (node.is_number() || (node.kind == Node::Kind::sign && rules.extras.negate)) continue;
+    if (!allows(rules, node.op)) return fail(facts, Fault::banned_operator, node.symbol.place());
   }
-  return std::nullopt;
+  return true;
 }
 
-Objection test_cards(Side side, std::span<const Number> hand, Taken& taken) {
-  Number missing;
-  const auto take = [&](const Number& wanted) {
-    for (std::size_t card = 0; card < hand.size(); ++card) {
-      if (taken[card] || hand[card] != wanted) continue;
-      taken[card] = true;
-      return true;
-    }
-    missing = wanted;
-    return false;
-  };
+bool passes_cards(Side side, std::span<const Number> hand, Taken& taken, Verdict& facts) {
   for (const Node& node : side) {
-    if (node.is_number() && !all_cards_of(node, take))
-      return unavailable(missing, node, side, hand);
+    const auto take = [&](const Number& wanted) {
+      for (std::size_t card = 0; card < hand.size(); ++card) {
+        if (taken[card] || hand[card] != wanted) continue;
+        taken[card] = true;
+        return true;
+      }
+      return unavailable(wanted, node, side, hand, facts);
+    };
+    if (node.is_number() && !all_cards_of(node, take)) return false;
   }
-  return std::nullopt;
+  return true;
 }
 
-Objection test_arithmetic(Side side, const Rules& rules) {
-  Objection failure;
-  if (!side.back().has_value) {
-    failure = failure_of(*std::ranges::find(side, false, &Node::has_value), rules);
-    if (failure->fault == Fault::division_by_zero) return failure;
-  }
+bool passes_arithmetic(Side side, const Rules& rules, Verdict& facts) {
+  const Node* failed = side.back().has_value ? nullptr : &first_without_value(side);
+  if (failed != nullptr && divides_by_zero(*failed, rules))
+    return lacks_value(*failed, rules, facts);
+  const bool anything_goes = rules.arithmetic == Arithmetic::fractions && !largest_value(rules);
+  if (anything_goes && failed == nullptr) return true;
   for (const Node& node : side) {
-    if (!node.has_value) break;
+    if (&node == failed) return lacks_value(node, rules, facts);
     const bool is_card = node.is_number() && node.numeral == nullptr;
-    if (!is_card && !allows(rules, node.value)) return illegal_result(node, rules);
+    if (!is_card && !allows(rules, node.value)) return illegal_result(node, rules, facts);
   }
-  return failure;
+  return true;
 }
 
-Objection test_equality(Side side, const Rules& rules, const Number& value) {
+bool passes_equality(Side side, const Rules& rules, const Number& value, Verdict& facts) {
   const Node& whole = side.back();
-  if (!whole.has_value) return failure_of(*std::ranges::find(side, false, &Node::has_value), rules);
-  if (whole.value == value) return std::nullopt;
-  return Verdict{.value = value,
-                 .place = whole.whole.place(),
-                 .number = whole.value,
-                 .fault = Fault::unequal_sides};
+  if (!whole.has_value) return lacks_value(first_without_value(side), rules, facts);
+  if (whole.value == value) return true;
+  facts.value = value;
+  facts.number = whole.value;
+  return fail(facts, Fault::unequal_sides, whole.whole.place());
 }
 
 bool left_needs_brackets(Operator op, Precedence left) { return left < row_of(op).loosest_left(); }

@@ -8,10 +8,8 @@
 #include "twentyfour/check.hpp"
 
 // The rules that an answer and a step of working share, each one pass over a side's nodes. A test
-// gives the facts of the first fault, or nothing.
+// that fails writes the facts of the first fault into a verdict, which is too large to pass around.
 namespace twentyfour::detail {
-
-using Objection = std::optional<Verdict>;
 
 /// Whether `test` holds for each card that a number takes: itself, or its digits.
 template <typename Test>
@@ -22,14 +20,22 @@ bool all_cards_of(const Node& number, Test test) {
   });
 }
 
+/// Always false.
+inline bool fail(Verdict& facts, Fault fault, std::optional<Place> place = {}) {
+  facts.fault = fault;
+  facts.place = place;
+  return false;
+}
+
 /// Which cards of a hand have been taken.
 using Taken = std::array<bool, max_hand_size>;
 
-Objection test_operators(Side side, const Rules& rules, bool allow_negation);
-Objection test_cards(Side side, std::span<const Number> hand, Taken& taken);
-Objection test_arithmetic(Side side, const Rules& rules);
+bool passes_operators(Side side, const Rules& rules, bool allow_negation, Verdict& facts);
+bool passes_cards(Side side, std::span<const Number> hand, Taken& taken, Verdict& facts);
+bool passes_arithmetic(Side side, const Rules& rules, Verdict& facts);
+
 /// For a side that need only have this value.
-Objection test_equality(Side side, const Rules& rules, const Number& value);
+bool passes_equality(Side side, const Rules& rules, const Number& value, Verdict& facts);
 
 /// Whether each operand would need brackets on one line, the steps being regrouped if need be.
 bool left_needs_brackets(Operator op, Precedence left);

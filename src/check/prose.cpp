@@ -14,7 +14,7 @@ using Role = Piece::Role;
 struct Phrase {
   std::string_view text;
   char symbol;
-  /// It may instead lead on to the next step.
+  /// It is the symbol only in a step that could mean nothing else: "8-4 is 4", "then add 6 = 18".
   bool weak = false;
 };
 
@@ -31,6 +31,10 @@ constexpr auto phrases = std::to_array<Phrase>({
     {"乘", '*'},
     {"divided by", '/'},
     {"除以", '/'},
+    {"add", '+', true},
+    {"subtract", '-', true},
+    {"multiply by", '*', true},
+    {"divide by", '/', true},
     {"equals", '='},
     {"is equal to", '='},
     {"等于", '='},
@@ -149,9 +153,14 @@ class Cutter {
     const Phrase* phrase = phrase_at(std::string_view(prose_.text).substr(piece.place.offset));
     if (phrase == nullptr) return false;
     const Piece next = piece_from(piece.place.offset + phrase->text.size());
-    const bool operates = after_operand(piece) && !next.starts_line &&
-                          (next.starts_operand() || next.ascii == '-') &&
-                          (!phrase->weak || (has_operator_ && !has_equals_));
+    const bool between =
+        after_operand(piece) && !next.starts_line && (next.starts_operand() || next.ascii == '-');
+    bool operates = between && !phrase->weak;
+    if (phrase->symbol == '=') {
+      operates = operates || (between && has_operator_ && !has_equals_);
+    } else if (next.role == Role::value) {
+      operates = operates || piece_from(next.end()).role == Role::equals;
+    }
     if (!operates && piece.is_break()) return false;
     prose_.text.replace(piece.place.offset, phrase->text.size(), phrase->text.size(), ' ');
     prose_.text[piece.place.offset] = operates ? phrase->symbol : ';';
@@ -240,7 +249,7 @@ std::span<const Piece> Prose::run_from(std::size_t index) const {
 
 Prose read_prose(std::string_view working, const Notation& notation) {
   Prose prose = Cutter(working).cut();
-  settle_commas(prose, notation);
+  settle_punctuation(prose, notation);
   settle_brackets(prose.pieces);
   return prose;
 }

@@ -59,7 +59,8 @@ struct Prose {
 
 Prose read_prose(std::string_view working, const Notation& notation);
 
-/// Makes one piece of each number that has a comma in it. The commas that remain set steps apart.
-void settle_commas(Prose& prose, const Notation& notation);
+/// Makes one piece of each number that has a comma in it. What else could be part of a step, but is
+/// not, becomes a break.
+void settle_punctuation(Prose& prose, const Notation& notation);
 
 }  // namespace twentyfour::detail

@@ -40,7 +40,9 @@ Verdict Readings::best(Extent side, Notation notation, const Judge& judge) {
 Verdict Readings::compare(Extent side, const Notation& notation, const Rules& rules,
                           const Number& value) {
   return best(side, notation, [&](Side reading) {
-    return test_equality(reading, rules, value).value_or(Verdict{});
+    Verdict facts;
+    passes_equality(reading, rules, value, facts);
+    return facts;
   });
 }
 

@@ -49,12 +49,13 @@ class Layout {
       if (prose_.starts_list(at_)) {
         read_list();
       } else if (piece().role == Role::word) {
-        after_word_ = line_has_word_ = true;
+        read_word();
       } else if (start_ || starts_statement()) {
         take();
       }
     }
     if (start_) finish();
+    put_reasons_first();
     drop_asides();
     return std::move(result_);
   }
@@ -79,15 +80,43 @@ class Layout {
            piece(2).role == Role::close && piece(3).after_space && piece(3).starts_operand();
   }
 
+  /// The pieces of the current side, if they are a result such as 4, -5 or 8/3.
+  Pieces result() const {
+    const Pieces side = pieces_.subspan(side_, at_ - side_);
+    const auto is_slash = [this](const Piece& each) { return prose_.spelling(each) == "/"; };
+    const Pieces number = side.subspan(side.front().ascii == '-' ? 1 : 0);
+    const bool is_result = number.size() == 1 || (number.size() == 3 && is_slash(number[1]));
+    return has_equals_ && is_result ? side : Pieces();
+  }
+
+  bool is_proper_fraction(std::size_t ahead) const {
+    const std::string_view top = prose_.spelling(piece(ahead));
+    const std::string_view bottom = prose_.spelling(piece(ahead + 2));
+    return prose_.spelling(piece(ahead + 1)) == "/" && !piece(ahead + 1).after_space &&
+           !piece(ahead + 2).after_space &&
+           std::pair(top.size(), top) < std::pair(bottom.size(), bottom);
+  }
+
   /// The second part of 1½ or 2 2/3, unless it is the next step, as in "8-4=4 2/3=2/3".
-  bool at_proper_fraction() const {
+  bool completes_mixed_number() const {
     if (!is_digit(piece().ascii) && !is_letter(piece().ascii)) return true;
-    if (prose_.spelling(piece(1)) != "/" || piece(1).after_space || piece(2).after_space)
-      return false;
-    const std::string_view top = prose_.spelling(piece());
-    const std::string_view bottom = prose_.spelling(piece(2));
-    return std::pair(top.size(), top) < std::pair(bottom.size(), bottom) &&
-           !(has_equals_ && piece(3).role == Role::equals);
+    const bool stays_small =
+        is_proper_fraction(4) || piece(4).ascii == '0' || piece(4).ascii == '.';
+    return is_proper_fraction(0) && result().size() < 3 &&
+           !(has_equals_ && piece(3).role == Role::equals && stays_small);
+  }
+
+  /// Whether a space alone comes before the next step, as in "8-4=4 (7-1)*4=24".
+  bool starts_step() const {
+    const Piece& next = piece();
+    const Pieces rest = prose_.run_from(at_);
+    if (next.role == Role::value) {
+      return !completes_mixed_number() &&
+             (has_equals_ || (!has_operator_ && has_operator(first_side(rest))));
+    }
+    if (result().empty() || !has(rest, Role::equals)) return false;
+    if (next.ascii != '-') return next.starts_operand() && next.ascii != '\\';
+    return result().front().ascii == '-' && !piece(1).after_space && has_operator(first_side(rest));
   }
 
   bool ends_statement() const {
@@ -96,39 +125,57 @@ class Layout {
     if (next.is_break() || at_label()) return true;
     if (!last.ends_operand()) return false;
     if (next.starts_line) return next.role != Role::close;
-    if (next.ascii == '!')
+    if (next.ascii == '!') {
       return has_equals_ && !has_factorials_ && !has(prose_.run_from(at_), Role::equals);
-    if (!next.after_space || !next.starts_operand() || last.role != Role::value) return false;
-    if (next.role != Role::value) {
-      // A space after a result: "8-4=4 (7-1)*4=24".
-      return at_ - *start_ > 1 && pieces_[at_ - 2].role == Role::equals && next.ascii != '\\' &&
-             has(prose_.run_from(at_), Role::equals);
     }
-    if (at_proper_fraction()) return false;
-    return has_equals_ || (!has_operator_ && has_operator(first_side(prose_.run_from(at_))));
+    return next.after_space && last.role == Role::value && starts_step();
   }
 
-  /// Passes over bullets and markers. "= 4*6" and "× 2 = 24" carry on the statement before.
+  /// "= 4*6" and "× 2 = 24" carry on the statement before.
+  bool carries_on() const {
+    const Pieces rest = prose_.run_from(at_ + 1);
+    if (result_.statements.empty() || rest.empty()) return false;
+    if (piece().role == Role::equals) return !after_word_;
+    const std::string_view symbol = prose_.spelling(piece());
+    const bool may_be_bullet = symbol != "x" && symbol != "×" && symbol != "÷";
+    return has(rest, Role::equals) && !(may_be_bullet && has_operator(rest));
+  }
+
+  /// Passes over bullets and markers.
   bool starts_statement() {
     if (at_bracketed_marker()) {
       at_ += 2;
       return false;
     }
     if (piece().starts_operand()) return true;
-    if (piece().role != Role::equals && (piece().role != Role::infix || at_label())) return false;
-    const Pieces rest = prose_.run_from(at_ + 1);
-    const bool signs = piece().ascii == '-' || piece().ascii == '+';
-    if (signs && !rest.empty() && (!piece(1).after_space || prose_.spelling(piece()) == "−") &&
-        piece(1).starts_operand() && (piece().ascii == '-' || has_operator(rest))) {
-      return true;
+    if (piece().role != Role::equals && (piece().role != Role::infix || piece().ascii == ':'))
+      return false;
+    carries_on_ = carries_on();
+    const bool is_sign = (piece().ascii == '-' || piece().ascii == '+') &&
+                         piece(1).starts_operand() && !piece(1).starts_line &&
+                         (!piece(1).after_space || prose_.spelling(piece()) == "−");
+    return carries_on_ || is_sign;
+  }
+
+  void read_word() {
+    after_word_ = line_has_word_ = true;
+    const std::string_view word = prose_.spelling(piece());
+    if (statements_on_line_ == 0 || result_.statements.empty() || conclusion_) return;
+    if (equal_ignoring_case(word, "because") || equal_ignoring_case(word, "since")) {
+      conclusion_ = result_.statements.size() - 1;
     }
-    carries_on_ =
-        !result_.statements.empty() && !after_word_ && !rest.empty() &&
-        (piece().role == Role::equals || (has(rest, Role::equals) && !has_operator(rest)));
-    return carries_on_;
+  }
+
+  /// In "4*6=24, because 8-4=4 and 7-1=6" the first step is done last.
+  void put_reasons_first() {
+    if (!conclusion_) return;
+    const auto moved = result_.statements.begin() + static_cast<std::ptrdiff_t>(*conclusion_);
+    std::rotate(moved, moved + 1, result_.statements.end());
+    conclusion_.reset();
   }
 
   void start_line() {
+    put_reasons_first();
     line_has_word_ = false;
     line_start_ = piece().place.offset;
     statements_on_line_ = 0;
@@ -136,13 +183,15 @@ class Layout {
 
   void take() {
     if (!start_) {
-      start_ = at_;
+      start_ = side_ = at_;
       has_equals_ = false;
       has_operator_ = piece().role == Role::prefix;
     } else if (operates(pieces_[at_ - 1], piece())) {
       has_operator_ = true;
     }
-    has_equals_ = has_equals_ || piece().role == Role::equals;
+    if (piece().role != Role::equals) return;
+    has_equals_ = true;
+    side_ = at_ + 1;
   }
 
   Place copy(Pieces pieces) {
@@ -219,6 +268,8 @@ class Layout {
   std::size_t at_ = 0;
   /// The first piece of the statement that is being read.
   std::optional<std::size_t> start_;
+  /// And the first of its current side.
+  std::size_t side_ = 0;
   bool has_equals_ = false;
   bool has_operator_ = false;
   bool carries_on_ = false;
@@ -226,6 +277,8 @@ class Layout {
   bool line_has_word_ = false;
   std::size_t line_start_ = 0;
   std::size_t statements_on_line_ = 0;
+  /// The statement on this line that is followed by its reasons.
+  std::optional<std::size_t> conclusion_;
 };
 
 }  // namespace

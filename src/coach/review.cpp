@@ -37,15 +37,16 @@ void order_boards(Stage& stage, const Number& target, Use use) {
 
 /// Also puts first a board that can still win, if there is one.
 Label outlook(Stage& stage, const Number& target, const Rules& rules,
-              const detail::ReviewClock& clock) {
+              const detail::ReviewClock& clock, std::optional<Limit>& stopped_by) {
   for (Board& board : stage.boards) {
-    Status status = Status::exact;
-    if (!detail::wins(board, target, rules.use)) {
-      status =
-          detail::solve_position(expressions_on(board), target, rules, clock.remaining()).status;
+    if (detail::wins(board, target, rules.use)) return Label::winning;
+    const Answer answer =
+        detail::solve_position(expressions_on(board), target, rules, clock.remaining());
+    if (answer.status == Status::impossible) continue;
+    if (answer.status == Status::unknown) {
+      stopped_by = answer.stopped_by;
+      return Label::unknown;
     }
-    if (status == Status::impossible) continue;
-    if (status == Status::unknown) return Label::unknown;
     std::swap(board, stage.boards.front());
     return Label::winning;
   }
@@ -55,7 +56,7 @@ Label outlook(Stage& stage, const Number& target, const Rules& rules,
 /// For each stage. Where a stage can win, so could those that it follows from, so the search runs
 /// backwards, from the smallest and cheapest board.
 std::vector<Label> outlooks(detail::Marking& marking, const Number& target, Rules rules,
-                            const Options& options) {
+                            const Options& options, std::optional<Limit>& stopped_by) {
   rules.goal = Goal::exact;
   const detail::ReviewClock clock(options);
   std::vector<Label> labels(marking.stages.size());
@@ -66,7 +67,8 @@ std::vector<Label> outlooks(detail::Marking& marking, const Number& target, Rule
     if (stage.miscalculated) {
       labels[index] = Label::miscalculated;
     } else {
-      labels[index] = implied == Label::losing ? outlook(stage, target, rules, clock) : implied;
+      labels[index] =
+          implied == Label::losing ? outlook(stage, target, rules, clock, stopped_by) : implied;
     }
     implied = stage.miscalculated || stage.starts_over ? Label::losing : labels[index];
   }
@@ -116,14 +118,16 @@ Review review_working(std::string_view working, const Puzzle& puzzle, const Rule
                       const Reading& reading, const Options& options) {
   validate(puzzle, rules);
   detail::Marking marking = detail::mark(working, puzzle, rules, reading);
-  const std::vector<Label> labels = outlooks(marking, puzzle.target, rules, options);
+  std::optional<Limit> stopped_by;
+  const std::vector<Label> labels = outlooks(marking, puzzle.target, rules, options, stopped_by);
   const auto sound = std::span(marking.stages).first(marking.sound);
   const Board& board = sound.back().boards.front();
   Review review = {.left = detail::values_on(board),
                    .complete = std::ranges::count(labels, Label::unknown) == 0,
                    .remarks = std::move(marking.remarks),
                    .labels = {labels.begin() + 1, labels.end()},
-                   .built = expressions_on(board)};
+                   .built = expressions_on(board),
+                   .stopped_by = stopped_by};
   if (marking.stopped) review.labels.push_back(*marking.stopped);
   for (const Stage& stage : sound)
     review.steps.insert(review.steps.end(), stage.steps.begin(), stage.steps.end());

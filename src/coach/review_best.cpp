@@ -37,6 +37,7 @@ Verdict judge_claim(const Answer& best, const Number& target, const Rules& rules
   if (best.expression && meets(rules.goal, best.expression->value(), target)) {
     verdict = {.number = best.expression->value(), .fault = Fault::false_claim, .target = target};
   }
+  if (verdict.fault == Fault::undecided) verdict.stopped_by = best.stopped_by;
   detail::complete(verdict, {}, rules);
   return verdict;
 }
@@ -51,6 +52,7 @@ void judge_miss(Verdict& verdict, const Number& value, const Answer& best, const
     verdict.fault = beaten ? Fault::not_best : Fault::undecided;
     if (beaten) verdict.number = best.expression->value();
   }
+  if (verdict.fault == Fault::undecided) verdict.stopped_by = best.stopped_by;
   detail::complete(verdict, {}, rules);
 }
 
@@ -111,6 +113,7 @@ Review review_best(std::string_view working, const Puzzle& puzzle, const Rules& 
     review.dead_end_line.reset();
     review.dead_end.reset();
     review.complete = false;
+    review.stopped_by = best.stopped_by;
   }
   if (gives_up && review.steps.empty()) {
     review.verdict = judge_claim(best, puzzle.target, rules);

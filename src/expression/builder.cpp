@@ -143,32 +143,4 @@ void Builder::add_sign(bool negative, Place symbol) {
   }
 }
 
-void Builder::add_operation(std::size_t left, const OperatorRow& row, Place symbol) {
-  const Node& right = last();
-  const Node& first = left < size() ? nodes_[left] : right;
-  const Extent written = extent_of(symbol);
-  Node node = {
-      .whole = {std::min(first.whole.begin, written.begin), std::max(right.whole.end, written.end)},
-      .symbol = written,
-      .to_left = static_cast<std::uint16_t>(size() - left),
-      .kind = Node::Kind::operation,
-      .op = row.op,
-      .has_value = first.has_value && right.has_value};
-  if (node.has_value) {
-    const Calculated result = row.apply(first.value, right.value);
-    node.value = result.value;
-    node.has_value = result.failure == Failure::none;
-    node.too_large = result.failure == Failure::too_large;
-    if (node.too_large && !notation_.capped && !oversized_) oversized_ = node.whole.place();
-  }
-  nodes_.push_back(node);
-}
-
-void Builder::enclose(Extent brackets, bool counted) {
-  Node& node = last();
-  const bool spells_card = node.is_number() && bare_card_end_ == node.whole.end;
-  if (counted && !spells_card) ++node.brackets;
-  node.whole = brackets;
-}
-
 }  // namespace twentyfour::detail

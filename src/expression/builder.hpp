@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "expression/lexer.hpp"
@@ -28,7 +29,9 @@ class Builder {
   bool choose(std::size_t offset);
 
   void add_value(const Number& value, Place place) {
-    nodes_.push_back({.value = value, .whole = extent_of(place), .symbol = extent_of(place)});
+    Node& node = nodes_.emplace_back();
+    node.value = value;
+    node.whole = node.symbol = extent_of(place);
   }
 
   /// The lexer's current number, as a card or as digit cards.
@@ -65,5 +68,33 @@ class Builder {
   /// Where a card ends that has yet to be given the brackets that spell it.
   std::optional<std::size_t> bare_card_end_;
 };
+
+inline void Builder::add_operation(std::size_t left, const OperatorRow& row, Place symbol) {
+  const std::size_t to_left = size() - left;
+  Node& node = nodes_.emplace_back();
+  const Node& right = node.right();
+  node.to_left = static_cast<std::uint16_t>(to_left);
+  const Node& first = to_left > 0 ? node.left() : right;
+  node.symbol = extent_of(symbol);
+  node.whole = {std::min(first.whole.begin, node.symbol.begin),
+                std::max(right.whole.end, node.symbol.end)};
+  node.kind = Node::Kind::operation;
+  node.op = row.op;
+  node.has_value = first.has_value && right.has_value;
+  if (!node.has_value) return;
+  const Calculated result = row.apply(first.value, right.value);
+  node.value = result.value;
+  if (result) return;
+  node.has_value = false;
+  node.too_large = result.failure == Failure::too_large;
+  if (node.too_large && !notation_.capped && !oversized_) oversized_ = node.whole.place();
+}
+
+inline void Builder::enclose(Extent brackets, bool counted) {
+  Node& node = last();
+  const bool spells_card = node.is_number() && bare_card_end_ == node.whole.end;
+  if (counted && !spells_card) ++node.brackets;
+  node.whole = brackets;
+}
 
 }  // namespace twentyfour::detail

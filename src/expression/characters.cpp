@@ -22,7 +22,9 @@ constexpr auto lookalikes = std::to_array<Lookalikes>({
 
 const OperatorRow* operator_spelled(std::string_view text) {
   for (const OperatorRow& row : operator_table) {
-    if (row.symbol == text) return &row;
+    if (row.sign == text || row.symbol == text) return &row;
+  }
+  for (const OperatorRow& row : operator_table) {
     const std::size_t at = row.spellings.find(text);
     if (at == std::string_view::npos || (at > 0 && row.spellings[at - 1] != ' ')) continue;
     if (row.spellings.substr(at, row.spellings.find(' ', at) - at) == text) return &row;
@@ -32,10 +34,14 @@ const OperatorRow* operator_spelled(std::string_view text) {
 
 char ascii_equivalent(std::string_view text) {
   const auto [code, bytes] = first_character(text);
+  return ascii_equivalent(code, text.substr(0, bytes));
+}
+
+char ascii_equivalent(char32_t code, std::string_view bytes) {
   if (code < 0x80) return static_cast<char>(code);
   if (code >= U'！' && code <= U'～') return static_cast<char>(code - U'！' + '!');
   if (code >= 0x2000 && code <= 0x200D) return ' ';
-  const OperatorRow* row = operator_spelled(text.substr(0, bytes));
+  const OperatorRow* row = operator_spelled(bytes);
   if (row != nullptr && row->symbol.size() == 1) return row->symbol[0];
   for (const Lookalikes& group : lookalikes) {
     if (group.codes.find(code) != std::u32string_view::npos) return group.ascii;

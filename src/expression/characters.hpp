@@ -13,6 +13,8 @@ const OperatorRow* operator_spelled(std::string_view text);
 /// any dash, ' ' for any space, '8' for a full-width eight. '^' stands for every power and root,
 /// such as ² and √. 0 if there is none.
 char ascii_equivalent(std::string_view text);
+/// The same for a character that has been decoded.
+char ascii_equivalent(char32_t code, std::string_view bytes);
 
 /// '2' for ², '-' for ⁻, and 0 for what is not a superscript.
 char lowered(char32_t code);

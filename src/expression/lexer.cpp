@@ -37,6 +37,14 @@ bool among(const Words& list, std::string_view word) {
   return std::find(list.begin(), list.end(), word) != list.end();
 }
 
+/// The first byte of every full-width form.
+constexpr char wide_form = '\xEF';
+
+/// The last is the first byte of a Chinese full stop.
+constexpr bool may_continue_number(char next) {
+  return next == '.' || next == ',' || next == wide_form || next == '\xE3';
+}
+
 bool is_card_letter(char letter) {
   return std::string_view("atjqk").find(lower_case(letter)) != std::string_view::npos;
 }
@@ -44,8 +52,9 @@ bool is_card_letter(char letter) {
 }  // namespace
 
 Lexer::Peeked Lexer::peek_wide(std::size_t offset) const {
-  const std::string_view rest = text_.substr(offset);
-  return {ascii_equivalent(rest), offset + first_character(rest).bytes};
+  const Character character = first_character(text_.substr(offset));
+  return {ascii_equivalent(character.code, text_.substr(offset, character.bytes)),
+          offset + character.bytes};
 }
 
 bool Lexer::skip(char ascii) {
@@ -65,7 +74,50 @@ std::string_view Lexer::take_letters(std::size_t start) {
   return text_.substr(start, offset_ - start);
 }
 
+/// Nearly every symbol is a few ASCII digits, a round bracket or one of + - * /, with more ASCII
+/// after it. Those are read here with no call.
 void Lexer::advance(bool one_digit) {
+  constexpr std::size_t most_digits = 18;
+  const std::string_view text = text_;
+  std::size_t start = offset_;
+  while (start < text.size() && text[start] == ' ') ++start;
+  if (start == text.size()) return take(Symbol::end, 0, start, start);
+  const char first = text[start];
+  std::size_t end = start + 1;
+  if (first == '(' || first == ')') return take(bracket(first == '('), first, start, end);
+  if (is_digit(first)) {
+    auto value = static_cast<std::uint64_t>(first - '0');
+    for (; end < text.size() && is_digit(text[end]); ++end) {
+      value = value * 10 + static_cast<std::uint64_t>(text[end] - '0');
+    }
+    const bool goes_on = end < text.size() && may_continue_number(text[end]);
+    if (one_digit || first == '0' || end - start > most_digits || goes_on)
+      return advance_slowly(one_digit);
+    current_.number = value;
+    numeral_.clear();
+    return take(Symbol::number, first, start, end);
+  }
+  const bool doubles = end < text.size() && (text[end] == first || text[end] == wide_form);
+  if (doubles || (first != '+' && first != '-' && first != '*' && first != '/'))
+    return advance_slowly(one_digit);
+  current_.row = operators_by_symbol[static_cast<std::size_t>(first)];
+  take(Symbol::operation, first, start, end);
+}
+
+inline void Lexer::take(Symbol symbol, char ascii, std::size_t start, std::size_t end) {
+  current_.symbol = symbol;
+  current_.ascii = ascii;
+  current_.place = {start, end - start};
+  offset_ = end;
+}
+
+inline Symbol Lexer::bracket(bool opens) {
+  if (opens) deepest_ = std::max(deepest_, ++depth_);
+  if (!opens && depth_ > 0) --depth_;
+  return opens ? Symbol::open : Symbol::close;
+}
+
+[[gnu::noinline]] void Lexer::advance_slowly(bool one_digit) {
   numeral_.clear();
   std::size_t start = 0;
   do {
@@ -81,27 +133,13 @@ inline Symbol Lexer::read_symbol(bool one_digit) {
   const Peeked first = peek(start);
   current_.ascii = first.ascii;
   if (is_digit(first.ascii) || first.ascii == '.') {
-    return !one_digit && read_short_number() ? Symbol::number : read_number(one_digit);
+    return read_number(one_digit);
   }
   offset_ = first.next;
   if (is_letter(first.ascii)) return read_letter(start);
   if (first.ascii == '\\') return read_command(start);
   if (first.next > start + 1 && (first.ascii == 0 || first.ascii == '^')) return read_wide(start);
   return read_punctuation();
-}
-
-/// Nearly every number is a few ASCII digits, which need no 128-bit arithmetic.
-inline bool Lexer::read_short_number() {
-  constexpr std::size_t most_digits = 18;
-  const std::size_t limit = std::min(text_.size(), offset_ + most_digits);
-  std::int64_t value = 0;
-  std::size_t end = offset_;
-  for (; end < limit && is_digit(text_[end]); ++end) value = value * 10 + (text_[end] - '0');
-  const char next = peek(end).ascii;
-  if (text_[offset_] == '0' || is_digit(next) || next == '.' || next == ',') return false;
-  offset_ = end;
-  current_.number = value;
-  return true;
 }
 
 /// Letters are cards and times signs only while they take turns, as in AxK.
@@ -167,6 +205,9 @@ inline Symbol Lexer::operation(const OperatorRow* row, Symbol otherwise) {
 inline Symbol Lexer::read_punctuation() {
   if (current_.ascii == '*' && skip('*')) return Symbol::double_star;
   if (current_.ascii == '/' && skip('/')) return Symbol::other_operator;
+  // "22 != 24" has no factorial in it.
+  if (current_.ascii == '!' && offset_ > 1 && text_[offset_ - 2] == ' ' && skip('='))
+    return Symbol::unknown;
   if (current_.ascii == '!' && pairs_factorials_ && skip('!')) {
     return operation(&row_of(Operator::double_factorial));
   }
@@ -174,13 +215,11 @@ inline Symbol Lexer::read_punctuation() {
     case '(':
     case '[':
     case '{':
-      deepest_ = std::max(deepest_, ++depth_);
-      return Symbol::open;
+      return bracket(true);
     case ')':
     case ']':
     case '}':
-      depth_ -= depth_ > 0 ? 1 : 0;
-      return Symbol::close;
+      return bracket(false);
     case '=':
       skip('=');
       return Symbol::equals;

@@ -73,7 +73,8 @@ class Lexer {
   bool skip(char ascii);
   bool skip(std::string_view text);
   std::string_view take_letters(std::size_t start);
-  bool read_short_number();
+  void take(Symbol symbol, char ascii, std::size_t start, std::size_t end);
+  void advance_slowly(bool one_digit);
 
   // Each of these returns Symbol::end for something that is to be skipped.
   Symbol read_symbol(bool one_digit);
@@ -82,6 +83,7 @@ class Lexer {
   Symbol read_command(std::size_t start);
   Symbol read_wide(std::size_t start);
   Symbol read_punctuation();
+  Symbol bracket(bool opens);
   Symbol operation(const OperatorRow* row, Symbol otherwise = Symbol::unknown);
 
   // In numerals.cpp.

@@ -23,7 +23,7 @@ struct Rounding {
 /// The default reads + - * / between plain numbers, in one way.
 struct Notation {
   Extras extras = {};
-  Operator division = Operator::divide;
+  const OperatorRow* division = &row_of(Operator::divide);
   /// Whether the rules bound every step, so that one past 128 bits merely breaks a rule.
   bool capped = false;
   /// What one number may be: the cards, or what is on the table.
@@ -37,7 +37,7 @@ struct Notation {
   Notation() = default;
   Notation(const Rules& rules, std::span<const Number> held)
       : extras(rules.extras),
-        division(division_under(rules)),
+        division(&row_of(division_under(rules))),
         capped(largest_value(rules).has_value()),
         values(held),
         fractions(!std::ranges::all_of(held, &Number::is_whole)) {}

@@ -71,7 +71,7 @@ class Parser {
     if (at(Symbol::operation)) {
       const OperatorRow& row = row_here();
       if (row.fixity == Fixity::prefix || is_banned(row)) return nullptr;
-      return row.op == Operator::divide ? &row_of(notation_.division) : &row;
+      return row.op == Operator::divide ? notation_.division : &row;
     }
     const bool raises = at(Symbol::superscript) || (at(Symbol::double_star) && !at_end_of_bold());
     return raises && notation_.extras.power ? &row_of(Operator::power) : nullptr;
@@ -102,6 +102,8 @@ class Parser {
         (at(Symbol::operation) && is_banned(row_here()))) {
       return refuse(Fault::banned_operator, here());
     }
+    if (at(Symbol::unknown) && lexer_.current().ascii == '0')
+      return refuse(Fault::leading_zero, here());
     const bool stray = at(Symbol::unknown) || at(Symbol::full_stop);
     return refuse(stray ? Fault::unknown_symbol : wanted, here());
   }
@@ -130,11 +132,17 @@ class Parser {
     return refuse(notation_.extras.power ? Fault::missing_number : Fault::banned_operator, start);
   }
 
-  bool chain(Precedence loosest) { return factor() && continue_chain(loosest); }
+  bool chain(Precedence loosest) {
+    if (!at(Symbol::number)) return factor() && continue_chain(loosest);
+    // The usual case, without the calls.
+    number();
+    lexer_.advance();
+    return at(Symbol::close) || at(Symbol::end) || continue_chain(loosest);
+  }
 
   /// Takes the operators that bind at least as tightly as `loosest`.
   bool continue_chain(Precedence loosest) {
-    for (bool divided = false;;) {
+    for (bool divided = false; !at(Symbol::close) && !at(Symbol::end);) {
       const OperatorRow* written = operator_here();
       if (written == nullptr && !at_primary()) return true;
       const OperatorRow& row = written != nullptr ? *written : row_of(Operator::multiply);
@@ -143,8 +151,9 @@ class Parser {
       const std::size_t left = built_.size() - (row.arity() == 2 ? 1 : 0);
       if (!(written != nullptr ? after_operator(row) : after_nothing(divided))) return false;
       built_.add_operation(left, row, symbol);
-      divided = row.op == notation_.division;
+      divided = &row == notation_.division;
     }
+    return true;
   }
 
   bool after_operator(const OperatorRow& row) {
@@ -227,7 +236,7 @@ class Parser {
     const std::size_t first = built_.size();
     built_.add_value(Number::ratio(lexer_.current().number.numerator()), here());
     built_.add_value(Number::ratio(lexer_.current().number.denominator()), here());
-    built_.add_operation(first, row_of(notation_.division), here());
+    built_.add_operation(first, *notation_.division, here());
     built_.merge_fraction(first);
   }
 
@@ -280,7 +289,7 @@ class Parser {
     if (!part(true)) return false;
     const std::size_t left = built_.size() - 1;
     if (!part(false)) return false;
-    built_.add_operation(left, row_of(notation_.division), command);
+    built_.add_operation(left, *notation_.division, command);
     built_.merge_fraction(first);
     return true;
   }

@@ -1,18 +1,41 @@
 #include "twentyfour/internal/verdicts.hpp"
 
 #include "twentyfour/internal/operators.hpp"
+#include "twentyfour/internal/stops.hpp"
 
 namespace twentyfour::detail {
 namespace {
 
-/// "4, 6 and 12".
-std::string listed(std::span<const Number> numbers, const Spellings& spellings) {
+/// A wrong answer in training costs one sentence, so it is built in one allocation.
+template <typename... Parts>
+std::string joined(const Parts&... parts) {
+  constexpr std::size_t usual_size = 80;
   std::string text;
-  for (const Number& number : numbers) {
-    if (!text.empty()) text += &number == &numbers.back() ? " and " : ", ";
-    text += as_typed(number, spellings);
-  }
+  text.reserve(usual_size);
+  (text.append(std::string_view(parts)), ...);
   return text;
+}
+
+std::string shown(const Number& number, const Spellings& spellings) {
+  const auto small = static_cast<int>(number.numerator());
+  return number == small ? std::to_string(small) : as_typed(number, spellings);
+}
+
+/// Ends a sentence with "4, 6 and 12."
+std::string with_list(std::string text, std::span<const Number> numbers,
+                      const Spellings& spellings) {
+  for (const Number& number : numbers) {
+    if (&number != numbers.data())
+      text += std::string_view(&number == &numbers.back() ? " and " : ", ");
+    text += shown(number, spellings);
+  }
+  text += '.';
+  return text;
+}
+
+std::string with_commas(std::string digits) {
+  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
+  return digits;
 }
 
 std::string times(std::size_t count) {
@@ -41,11 +64,13 @@ std::string too_many_brackets(const Verdict& verdict) {
 
 std::string sentence_for(const Verdict& verdict, const Spellings& spellings) {
   const auto symbol = [&] { return '\'' + verdict.symbol + '\''; };
-  const auto number = [&] { return as_typed(verdict.number.value(), spellings); };
-  const auto value = [&] { return as_typed(verdict.value.value(), spellings); };
+  const auto number = [&] { return shown(verdict.number.value(), spellings); };
+  const auto value = [&] { return shown(verdict.value.value(), spellings); };
   const auto step = [&] { return as_typed(verdict.step.value(), spellings); };
-  const auto numbers = [&] { return listed(verdict.numbers, spellings) + '.'; };
-  const auto target = [&] { return as_typed(verdict.target.value(), spellings); };
+  const auto listing = [&](const auto&... parts) {
+    return with_list(joined(parts...), verdict.numbers, spellings);
+  };
+  const auto target = [&] { return shown(verdict.target.value(), spellings); };
   switch (verdict.fault) {
     case Fault::none:
       break;
@@ -61,6 +86,8 @@ std::string sentence_for(const Verdict& verdict, const Spellings& spellings) {
     case Fault::unknown_symbol:
       return (verdict.symbol.empty() ? "A character that cannot be shown" : symbol()) +
              " does not belong here: use only numbers," + allowed(verdict) + " and brackets.";
+    case Fault::leading_zero:
+      return "A number may not start with 0, as " + verdict.symbol + " does.";
     case Fault::missing_number:
       return "A number is missing " +
              (verdict.symbol.empty() ? "at the end" : "before " + symbol()) + '.';
@@ -79,21 +106,21 @@ std::string sentence_for(const Verdict& verdict, const Spellings& spellings) {
     case Fault::sign:
       return "A + or - must stand between two numbers, not in front of one.";
     case Fault::not_dealt:
-      return "You used " + verdict.symbol + ", but you have " + numbers();
+      return listing("You used ", verdict.symbol, ", but you have ");
     case Fault::overused:
-      return "You can use " + verdict.symbol + " only " + times(verdict.held) +
-             ", but you used it " + times(verdict.used) + '.';
+      return joined("You can use ", verdict.symbol, " only ", times(verdict.held),
+                    ", but you used it ", times(verdict.used), ".");
     case Fault::not_left:
-      return (verdict.held == 0 ? "There is no " : "There is no other ") + verdict.symbol +
-             " to use: you have " + numbers();
+      return listing((verdict.held == 0 ? "There is no " : "There is no other "), verdict.symbol,
+                     " to use: you have ");
     case Fault::unused:
-      return "Use every number: you still have " + numbers();
+      return listing("Use every number: you still have ");
     case Fault::unlisted:
-      return "Your list of what is left should also have " + numbers();
+      return listing("Your list of what is left should also have ");
     case Fault::unfinished:
-      return "Keep going: you still have " + numbers();
+      return listing("Keep going: you still have ");
     case Fault::out_of_order:
-      return number() + " is in the wrong place: the order must be " + numbers();
+      return listing(number(), " is in the wrong place: the order must be ");
     case Fault::division_by_zero:
       return "You divided by 0, which cannot be done.";
     case Fault::fraction_step:
@@ -103,7 +130,7 @@ std::string sentence_for(const Verdict& verdict, const Spellings& spellings) {
     case Fault::zero_step:
       return step() + ", but no step may make 0.";
     case Fault::wrong_value:
-      return "That makes " + value() + ", not " + target() + '.';
+      return joined("That makes ", value(), ", not ", target(), ".");
     case Fault::unequal_sides:
       return "That makes " + value() + ", but you wrote that it equals " + number() + '.';
     case Fault::miscalculated:
@@ -125,12 +152,12 @@ std::string sentence_for(const Verdict& verdict, const Spellings& spellings) {
     case Fault::too_many_brackets:
       return too_many_brackets(verdict);
     case Fault::no_value:
-      return verdict.symbol + " does not make an exact number, so it cannot be a step.";
+      return verdict.symbol + " does not make a number that this game can use.";
     case Fault::irrational_step:
       return step() + ", but every step must make a whole number or a fraction.";
     case Fault::oversized_step:
-      return verdict.symbol + " is too big: no step, or top or bottom of a fraction, may go past " +
-             number() + '.';
+      return verdict.symbol + " needs a number bigger than " + with_commas(number()) +
+             ", which is not allowed here.";
     case Fault::not_best:
       return "That makes " + value() + ", but you can make " + number() +
              (verdict.number == verdict.target ? " exactly."
@@ -140,7 +167,8 @@ std::string sentence_for(const Verdict& verdict, const Spellings& spellings) {
                  ? "There is a way to make " + number() + ": keep looking."
                  : "Get as close as you can: there is a way to make " + number() + '.';
     case Fault::undecided:
-      return "The search was stopped before it could tell whether that is the best answer.";
+      return joined("It is not known whether that is the best answer: ",
+                    why_stopped(verdict.stopped_by.value_or(Limit::time)), ".");
   }
   return "Correct.";
 }

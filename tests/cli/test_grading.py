@@ -63,7 +63,7 @@ def test_the_best_answer_is_graded_against_the_goal():
     assert output("check --best 1+1+1+1 1 1 1 1 --rules ccc") == "Correct.\n"
     assert records("check --best impossible 3 3 8 8", status=1)[0]["reason"] == "false-claim"
     undecided = records(f"check --best impossible {ENDLESS} --time-limit 0.01", status=3)
-    assert undecided[0]["reason"] == "unknown"
+    assert (undecided[0]["reason"], undecided[0]["stopped_by"]) == ("unknown", "time")
 
 
 def test_cards_are_shown_as_they_were_typed():

@@ -57,8 +57,9 @@ TEST(Check, RefusesWhatCannotBeReadOneWay) {
   for (const auto answer : Texts{"(2+3", "2+3)", "[2+3)", "(2=2)"}) {
     EXPECT_EQ(syntax(answer), Syntax::unmatched_bracket) << answer;
   }
-  for (const auto answer : Texts{"02*(3+9)*1", "2e1", "2_3", "2*(3+9). 1", "2\0*3"sv, "2\xFF",
-                                 "\xC0\xB2", "٢", "2*(3+9)*1 ≈ 24", "__import__('os')"}) {
+  for (const auto answer :
+       Texts{"02*(3+9)*1", "2e1", "2_3", "2*(3+9). 1", "2\0*3"sv, "2\xFF", "\xC0\xB2", "٢",
+             "2*(3+9)*1 ≈ 24", "2+3+9+1 != 24", "__import__('os')"}) {
     EXPECT_EQ(syntax(answer), Syntax::unknown_symbol) << answer;
   }
 }
@@ -174,6 +175,8 @@ TEST(Check, GivesTheFactsOfAFault) {
             std::tuple(Fault::overused, 3U, 1U));
   EXPECT_EQ(check("3*9", hand).numbers, (std::vector<Number>{2, 1}));
   EXPECT_EQ(check(".5*9", hand).message, "You used .5, but you have 2, 3, 9 and 1.");
+  EXPECT_EQ(check("03*9", hand).fault, Fault::leading_zero);
+  EXPECT_EQ(check("-3+9 = 9-3", hand).fault, Fault::sign);
   EXPECT_EQ(check("3×−9", hand).fault, Fault::sign);
   EXPECT_EQ(check("3×9", hand, {.operators = parse_operators("+")}).symbol, "×");
   EXPECT_EQ(check("3\x1B", hand).symbol, "");

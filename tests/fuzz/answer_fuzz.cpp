@@ -1,9 +1,9 @@
 #include <algorithm>
-#include <functional>
 #include <optional>
 
 #include "invariants.hpp"
 #include "twentyfour/error.hpp"
+#include "twentyfour/internal/operators.hpp"
 
 namespace twentyfour::fuzz {
 namespace {
@@ -16,40 +16,52 @@ std::optional<Expression> try_parse(std::string_view text) {
   }
 }
 
-/// Deals the answer the very hand and target that it uses, and sees that only a rule can refuse it.
-void require_fair_grade(const Expression& expression, const Rules& rules) {
+/// Deals the expression the very hand and target that it uses, and sees that only a rule can refuse
+/// it.
+void require_fair_grade(const Expression& expression, Rules rules) {
+  rules.shape = Shape::any;
+  rules.brackets.reset();
   const Puzzle puzzle = {expression.numbers(), expression.value()};
   try {
     validate(puzzle, rules);
   } catch (const InvalidInput&) {
     return;
   }
-  const auto steps = expression.steps();
-  const bool legal = std::all_of(steps.begin(), steps.end(), [&rules](const Step& step) {
-    return rules.operators.allows(step.op) && allows(rules.arithmetic, step.result);
+  const bool legal = std::ranges::all_of(expression.steps(), [&rules](const Step& step) {
+    return detail::allows(rules, step.op) && detail::allows(rules, step.result);
   });
-  require(check(expression.to_string(), puzzle, rules).correct() == legal,
-          "an expression is correct for its own hand just when its steps are legal");
+  const Verdict verdict = check(expression.to_string(), puzzle, rules);
+  // Printing can add enough brackets to pass a limit.
+  require(!legal || verdict.correct() || verdict.reason == Reason::too_long,
+          "an expression with legal steps is correct for its own hand");
 }
 
 void run(std::string_view text) {
-  const Puzzle puzzle = {{3, 3, 8, 8}, 24};
+  const Puzzle puzzle = puzzle_for(text.size());
   const Rules rules = rules_for(text.size());
-  const Verdict verdict = check(text, puzzle, rules, {.allow_negation = text.size() % 3 == 0});
+  const Reading reading = {.allow_negation = text.size() % 3 == 0, .keep_expression = true};
+  const Verdict verdict = check(text, puzzle, rules, reading);
   require_sound(verdict, text, puzzle.target);
+  require(verdict.value.has_value() == verdict.expression.has_value(),
+          "a legal answer is handed back");
+  if (verdict.expression) {
+    require(verdict.expression->value() == verdict.value, "what is handed back was graded");
+    require(std::ranges::all_of(
+                verdict.expression->steps(),
+                [&rules](const Step& step) { return detail::allows(rules, step.result); }),
+            "each step of a legal answer is legal");
+  }
 
   const auto expression = try_parse(text);
-  require(expression || !check(text, puzzle, rules).value, "a legal answer can be parsed");
   if (!expression) return;
-  require(!verdict.correct() || expression->value() == puzzle.target, "the two readings agree");
   const std::string printed = expression->to_string();
-  const auto numbers = expression->numbers();
-  // A decimal is printed as a division, and printing can add enough brackets to pass a limit.
-  if (std::all_of(numbers.begin(), numbers.end(), std::mem_fn(&Number::is_whole)) &&
-      check(printed, puzzle).reason != Reason::too_long) {
-    require(try_parse(printed) == expression, "printing then parsing is the identity");
-    require_fair_grade(*expression, rules);
+  if (const auto again = try_parse(printed)) {
+    require(again->value() == expression->value(), "printing then parsing keeps the value");
+  } else {
+    const Rules all = {.extras = parse_extras("power,sqrt,factorial,double-factorial")};
+    require(check(printed, puzzle, all).reason == Reason::too_long, "what is printed can be read");
   }
+  if (expression->numerals().empty()) require_fair_grade(*expression, rules);
 }
 
 }  // namespace

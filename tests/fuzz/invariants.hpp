@@ -6,8 +6,8 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "expression/characters.hpp"
 #include "twentyfour/check.hpp"
+#include "twentyfour/internal/text.hpp"
 
 namespace twentyfour::fuzz {
 
@@ -23,10 +23,24 @@ inline void require(bool holds, const char* invariant) {
 
 /// Rules chosen by the length of the input, so that the input itself stays plain text.
 inline Rules rules_for(std::size_t size) {
-  return {.arithmetic = static_cast<Arithmetic>(size % 4),
-          .use = static_cast<Use>(size / 4 % 2),
-          .operators = {.subtract = size % 7 != 0},
-          .order = static_cast<Order>(size / 8 % 2)};
+  Rules rules = {.arithmetic = static_cast<Arithmetic>(size % 5),
+                 .use = static_cast<Use>(size / 4 % 2),
+                 .operators = {.subtract = size % 7 != 0},
+                 .order = static_cast<Order>(size / 8 % 2),
+                 .shape = size % 11 == 0 ? Shape::left_to_right : Shape::any};
+  if (size % 13 == 0) rules.brackets = 1;
+  if (size % 2 == 0) return rules;
+  rules.extras = parse_extras(size % 3 == 0 ? "power,sqrt,factorial,join"
+                                            : "power,sqrt,factorial,double-factorial,join");
+  rules.extras.point = rules.extras.recurring = rules.arithmetic == Arithmetic::fractions;
+  rules.extras.negate = allows(rules.arithmetic, -1);
+  return rules;
+}
+
+/// Where the rules allow them, some hands have cards that can be read in several ways.
+inline Puzzle puzzle_for(std::size_t size) {
+  if (size % 15 == 0) return {{-3, 3, 8, Number::ratio(8, 3)}, 24};
+  return {{8, 3, 3, 8}, 24};
 }
 
 inline bool can_be_shown(std::string_view text) {

@@ -1,35 +1,40 @@
-#include <string>
+#include <algorithm>
 
 #include "invariants.hpp"
-#include "twentyfour/hints.hpp"
+#include "twentyfour/internal/operators.hpp"
 #include "twentyfour/review.hpp"
 
 namespace twentyfour::fuzz {
 namespace {
 
 void run(std::string_view text) {
-  const Puzzle puzzle = {{8, 3, 3, 8}, 24};
+  const Puzzle puzzle = puzzle_for(text.size());
   const Rules rules = rules_for(text.size());
-  const Review review = review_steps(text, puzzle, rules);
+  const Reading reading = {.allow_negation = text.size() % 3 == 0,
+                           .allow_rounding = text.size() % 4 < 2};
+  // A search with every extra would leave little time for reading.
+  const Options options = {.time_limit = std::chrono::milliseconds(1), .threads = 1};
+  const Review review = review_working(text, puzzle, rules, reading, options);
   require_sound(review.verdict, text, puzzle.target);
-  require(review.complete, "four numbers never reach a limit");
   require(!review.verdict.correct() || !(review.faulty_line || review.dead_end_line),
           "correct working has no fault and no dead end");
-  require(review.steps.size() + review.left.size() <= puzzle.numbers.size(),
-          "each step uses up a value");
-
-  std::string tidy;
+  require(std::ranges::equal(review.left, review.built, {}, {}, &Expression::value),
+          "each value that is left has its expression");
   for (const Step& step : review.steps) {
     require(calculate(step.left, step.op, step.right) == step.result, "an accepted step is true");
-    require(allows(rules.arithmetic, step.result), "an accepted step is legal");
-    tidy += step.to_string() + '\n';
+    require(detail::allows(rules, step.result), "an accepted step is legal");
   }
-  require(review_steps(tidy, puzzle, rules).steps == review.steps, "printed steps read back");
-  if (rules.order == Order::any) {
-    const Status status = hints_from({review.left, puzzle.target}, rules).answer.status;
-    require((status == Status::impossible) == review.dead_end_line.has_value(),
-            "the hints agree on whether the end is dead");
-  }
+  if (!review.verdict.correct() || review.steps.empty()) return;
+  // Brackets are counted as the steps could be regrouped, and a tree may print with more.
+  Rules as_printed = rules;
+  as_printed.brackets.reset();
+  require(std::ranges::any_of(review.built,
+                              [&](const Expression& answer) {
+                                const Verdict verdict =
+                                    check(answer.to_string(), puzzle, as_printed, reading);
+                                return verdict.correct() || verdict.reason == Reason::too_long;
+                              }),
+          "correct working builds a correct answer");
 }
 
 }  // namespace

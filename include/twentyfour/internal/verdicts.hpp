@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "twentyfour/check.hpp"
 #include "twentyfour/internal/typed.hpp"
-#include "twentyfour/review.hpp"
 
 // Verdicts in English that a child can read.
 namespace twentyfour::detail {

@@ -1,6 +1,7 @@
 // A comma between digits may set steps apart, group thousands or be a decimal point, and
 // "50+50=100,100+7=107" and "1,000+500=1,500,1,500/3=500" differ only in their arithmetic. So where
-// the layout leaves it open, the reading that makes the equation true is taken.
+// the layout leaves it open, the reading that makes the equation true is taken. The same goes for a
+// slash or a list marker that could be part of a step.
 
 #include <algorithm>
 
@@ -13,9 +14,9 @@ namespace {
 
 using Role = Piece::Role;
 
-class Commas {
+class Punctuation {
  public:
-  Commas(Prose& prose, const Notation& notation)
+  Punctuation(Prose& prose, const Notation& notation)
       : prose_(prose), pieces_(prose.pieces), notation_(notation) {}
 
   void settle() {
@@ -28,6 +29,7 @@ class Commas {
         continue;
       }
       if (piece.starts_line) drop_marker(index, piece);
+      if (parts_steps(index)) piece.role = Role::pause;
       follow(index, piece);
       kept.push_back(piece);
     }
@@ -107,14 +109,38 @@ class Commas {
     return groups ? ',' : '\0';
   }
 
-  /// The "1." of "1.8-4=4".
-  void drop_marker(std::size_t index, Piece& piece) {
-    const std::string_view text = prose_.spelling(piece);
-    if (text.size() < 3 || !is_digit(text[0]) || text[1] != '.' || !is_digit(text[2])) return;
+  /// The slash of "8-4=4 / 7-1=6", and such a dash.
+  bool parts_steps(std::size_t index) {
+    const Piece& piece = pieces_[index];
+    if (!last_side_ || (piece.ascii != '/' && piece.ascii != '-') || !piece.after_space)
+      return false;
     const std::span<const Piece> run = prose_.run_from(index + 1);
-    if (run.empty() || holds(piece.place.offset, run.back().end())) return;
-    if (holds(piece.place.offset + 2, run.back().end())) {
-      piece.place = {piece.place.offset + 2, piece.place.length - 2};
+    const auto equals = std::ranges::find(run, Role::equals, &Piece::role);
+    if (run.end() - equals < 2 || !run[0].after_space || (piece.ascii == '-' && run[1].after_space))
+      return false;
+    const std::size_t end = equals[1].end();
+    return holds(piece.end(), end) && holds(*last_side_, piece.place.offset) && !holds(side_, end);
+  }
+
+  /// Whether the step holds from `after` on, but not with what comes before that.
+  bool holds_only_from(std::size_t index, std::size_t after) {
+    const std::span<const Piece> run = prose_.run_from(index + 1);
+    return !run.empty() && !holds(pieces_[index].place.offset, run.back().end()) &&
+           holds(after, run.back().end());
+  }
+
+  /// The "1." of "1.8-4=4", and the "2 -" of "2 - 7-1=6" if there has been a "1 -".
+  void drop_marker(std::size_t& index, Piece& piece) {
+    const std::string_view text = prose_.spelling(piece);
+    if (text.size() > 2 && is_digit(text[0]) && text[1] == '.' && is_digit(text[2])) {
+      if (holds_only_from(index, piece.place.offset + 2))
+        piece.place = {piece.place.offset + 2, piece.place.length - 2};
+    } else if (text == std::to_string(numbered_ + 1) && index + 1 < pieces_.size()) {
+      const Piece& next = pieces_[index + 1];
+      if ((next.ascii != '-' && next.ascii != ':') || !holds_only_from(index, next.end())) return;
+      piece = {.starts_line = true, .place = next.place};
+      ++numbered_;
+      ++index;
     }
   }
 
@@ -124,10 +150,10 @@ class Commas {
     return parse(std::string_view(prose_.text).substr(0, end), notation_, begin);
   }
 
-  /// Whether the text is a true equation.
+  /// Whether the text is a true equation with an operator in it.
   bool holds(std::size_t begin, std::size_t end) {
     const Parsed parsed = read(begin, end);
-    if (parsed.refusal) return false;
+    if (parsed.refusal || parsed.nodes.size() < 3) return false;
     Side rest = parsed.nodes;
     const Node& first = take_side(rest).back();
     return !rest.empty() && first.has_value && first.value == rest.back().value;
@@ -147,11 +173,14 @@ class Commas {
   std::size_t side_ = 0;
   std::optional<std::size_t> last_side_;
   bool listing_ = false;
+  std::size_t numbered_ = 0;
   std::size_t spare_ = max_readings;
 };
 
 }  // namespace
 
-void settle_commas(Prose& prose, const Notation& notation) { Commas(prose, notation).settle(); }
+void settle_punctuation(Prose& prose, const Notation& notation) {
+  Punctuation(prose, notation).settle();
+}
 
 }  // namespace twentyfour::detail
