@@ -190,7 +190,7 @@ std::string PlayScreen::paint(std::string_view style, const std::string& text) c
 std::string PlayScreen::shown(const std::vector<Number>& values) const {
   std::string text;
   for (const Number& value : values)
-    text += (text.empty() ? "" : " ") + as_typed(value, spellings_);
+    text.append(text.empty() ? "" : " ").append(as_typed(value, spellings_));
   return text;
 }
 

@@ -65,7 +65,7 @@ class Writer {
   static std::string word(Range range) { return word(range.first) + ".." + word(range.last); }
   static std::string word(const std::vector<Number>& numbers) {
     std::string list;
-    for (const Number& number : numbers) list += (list.empty() ? "" : ",") + word(number);
+    for (const Number& number : numbers) list.append(list.empty() ? "" : ",").append(word(number));
     return list.empty() ? "-" : list;
   }
   static std::string word(const Card& card) {

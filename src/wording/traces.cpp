@@ -5,7 +5,8 @@ namespace {
 
 std::string listed(const std::vector<Number>& numbers) {
   std::string text;
-  for (const Number& number : numbers) text += (text.empty() ? "" : ", ") + number.to_string();
+  for (const Number& number : numbers)
+    text.append(text.empty() ? "" : ", ").append(number.to_string());
   return text;
 }
 
