@@ -3,6 +3,7 @@
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
 
+#include <array>
 #include <cmath>
 
 #include "bindings.hpp"
@@ -24,13 +25,27 @@ std::string_view answer_in(std::string_view text, int source_code, const Reading
   return found.empty() && source == Source::bare && !reading.thinking_opened ? text : found;
 }
 
-/// All that a plain reward needs.
-std::string_view reason_for(nb::handle output, int source, const Reading& reading,
-                            nb::handle numbers, nb::handle target, const Preset& game) {
+Reason reason_for(nb::handle output, int source, const Reading& reading, nb::handle numbers,
+                  nb::handle target, const Preset& game) {
   const Text text(output);
-  return to_string(check(answer_in(text.view(), source, reading), to_puzzle(numbers, target, game),
-                         game.rules, {.allow_negation = true})
-                       .reason);
+  const std::string_view answer = answer_in(text.view(), source, reading);
+  return check(answer, to_puzzle(numbers, target, game), game.rules, {.allow_negation = true})
+      .reason;
+}
+
+/// The usual case of compute_score, a quarter of whose time would else be the interpreter's. The
+/// scores are for correct, no answer and wrong. None if `truth` is not a plain dict of the puzzle.
+nb::object usual_score(const Reading& reading, const Preset& game, const nb::tuple& scores,
+                       nb::handle output, nb::handle truth) {
+  static const auto keys =
+      std::array{PyUnicode_InternFromString("numbers"), PyUnicode_InternFromString("target")};
+  if (!PyDict_CheckExact(truth.ptr())) return nb::none();
+  const auto numbers = nb::borrow(PyDict_GetItem(truth.ptr(), keys[0]));
+  const auto target = nb::borrow(PyDict_GetItem(truth.ptr(), keys[1]));
+  if (!numbers || !target || numbers.is_none() || target.is_none()) return nb::none();
+  const Reason reason =
+      reason_for(output, static_cast<int>(Source::transcript), reading, numbers, target, game);
+  return scores[reason == Reason::correct ? 0 : reason == Reason::no_answer ? 1 : 2];
 }
 
 nb::tuple scan_text(nb::handle thought, const Reading& reading, nb::handle numbers,
@@ -97,8 +112,14 @@ nb::tuple evaluate(const nb::dict& log, const nb::list& each_k, bool with_report
 }  // namespace
 
 void bind_responses(nb::module_& module) {
-  // With no argument annotations, and so no None, nanobind takes its quickest path.
-  module.def("reason_for", reason_for);
+  module.def("usual_score", usual_score, plain, plain, plain, any, any);
+  module.def(
+      "reason_for",
+      [](nb::handle output, int source, const Reading& reading, nb::handle numbers,
+         nb::handle target, const Preset& game) {
+        return to_string(reason_for(output, source, reading, numbers, target, game));
+      },
+      any, plain, plain, plain, plain, plain);
   module.def(
       "answer_in",
       [](nb::handle output, int source, const Reading& reading) {

@@ -3,9 +3,9 @@
 import difflib
 import sys
 import warnings
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
 from twentyfour import _core
@@ -80,6 +80,8 @@ class Rewards:
         them, so verl's `reward_kwargs` can make a variant.
         """
         rewards = self._with(kwargs) if kwargs else self
+        if (score := rewards._usual_score(solution_str, ground_truth)) is not None:
+            return score
         numbers, target = puzzle_in(ground_truth, rewards.target)
         return rewards._grade(solution_str, _core.TRANSCRIPT, numbers, target)[0]
 
@@ -146,6 +148,13 @@ class Rewards:
             self.rules
         )
 
+    @cached_property
+    def _usual_score(self) -> Callable[[object, object], float | None]:
+        """Gives None where `_grade` has more to do."""
+        is_flat = not self.near and self.impossible is None and self.false_claim is None
+        scores = self.correct, self.no_answer, self.wrong if is_flat else None
+        return partial(_core.usual_score, *self._native, scores)
+
     def __getstate__(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in _FIELDS}
 
@@ -159,10 +168,9 @@ class Rewards:
                 warnings.warn(_unknown_setting(keyword), stacklevel=3)
         return _variant(self, *changes) if changes else self
 
-    def _grade(self, output: object, source: int, numbers: Any, target: Any) -> tuple[float, str]:
+    def _grade(self, text: object, source: int, numbers: Any, target: Any) -> tuple[float, str]:
         """The score and the reason."""
         reading, game = self._native
-        text = "" if output is None else output
         reason = _core.reason_for(text, source, reading, numbers, target, game)
         if reason == "correct":
             return self.correct, reason

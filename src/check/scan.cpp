@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "check/extract/parts.hpp"
 #include "check/scan_sides.hpp"
+#include "expression/characters.hpp"
 #include "expression/parser.hpp"
 
 namespace twentyfour {

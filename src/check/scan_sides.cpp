@@ -3,7 +3,9 @@
 
 #include "check/scan_sides.hpp"
 
+#include <algorithm>
 #include <array>
+#include <optional>
 
 #include "check/extract/parts.hpp"
 

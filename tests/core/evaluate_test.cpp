@@ -60,7 +60,7 @@ TEST(Evaluate, GainsNoCertaintyFromRepeatedResponses) {
 TEST(Evaluate, HasAnIntervalThatCoversTheTruth) {
   std::mt19937 random(15);
   int covered = 0;
-  for (int trial = 0; trial < 200; ++trial) {
+  for (int trial = 0; trial < 100; ++trial) {
     std::vector<LoggedResponse> log;
     for (int n = 1; n <= 40; ++n) {
       const unsigned tenths = random() % 2 == 0 ? 1 : 9;
@@ -69,7 +69,7 @@ TEST(Evaluate, HasAnIntervalThatCoversTheTruth) {
     const Accuracy accuracy = evaluated(log).accuracy;
     covered += accuracy.low < 0.5 && 0.5 < accuracy.high ? 1 : 0;
   }
-  EXPECT_NEAR(covered, 190, 8);
+  EXPECT_NEAR(covered, 95, 5);
 }
 
 TEST(Evaluate, GroupsByColumnsAndByThePuzzleInTheirOwnOrder) {

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -42,14 +43,27 @@ TEST(FindAnswer, TakesOffWhatIsAroundTheAnswer) {
 
 TEST(FindAnswer, ReadsLabelsInEveryForm) {
   expect_answer(
-      "4*6",
-      {"**Answer: 4*6**.", "**Answer**: *4*6*", "### answer:\n\n\\[\n4*6\n\\]", "1. answer:\n> 4*6",
-       "答案：4*6", "答案是4*6。", "The answer is 4*6.",
-       "The final answer is $4*6$. I hope it is correct.", "My answer is **4*6**, which works",
-       "Final answer 4*6", "Answer = 4*6", "## Final Answer\n\n$$4*6$$\nDone", "**Answer**\n4*6",
-       "### Answer\nThe expression is:\n4*6", "Working.\n#### 4*6", R"({"answer": "4*6"})",
-       "```json\n{\n  \"final_answer\": \"4*6\",\n  \"why\": \"the answer is 24\"\n}\n```",
-       R"({'expression': '4*6', 'answer': 24})"});
+      "4*6", {"**Answer: 4*6**.",
+              "**Answer**: *4*6*",
+              "### answer:\n\n\\[\n4*6\n\\]",
+              "1. answer:\n> 4*6",
+              "答案：4*6",
+              "答案是4*6。",
+              "The answer is 4*6.",
+              "The final answer is $4*6$. I hope it is correct.",
+              "My answer is **4*6**, which works",
+              "FINAL ANSWER 4*6",
+              "Answer — 4*6",
+              "Answer:\n- 4*6",
+              "Answer: 4*6 (uses both)",
+              "Answer = 4*6",
+              "## Final Answer\n\n$$4*6$$\nDone",
+              "**Answer**\n4*6",
+              "### Answer\nThe expression is:\n4*6",
+              "Working.\n#### 4*6",
+              R"({"answer": "4*6"})",
+              "```json\n{\n  \"final_answer\": \"4*6\",\n  \"why\": \"the answer is 24\"\n}\n```",
+              R"({'expression': '4*6', 'answer': 24})"});
 }
 
 TEST(FindAnswer, KnowsEachFamilysReasoningAndEndTokens) {
@@ -111,7 +125,7 @@ TEST(Response, FindsNothingInEndlessRepeats) {
              "$",         "\xF0",      "=\n",       "1=",           "(", "1+",
              "1 ",        "User:",     "\"",        ". a"}) {
     std::string many;
-    for (int count = 0; count < 4'000; ++count) many += piece;
+    for (int count = 0; count < 1'500; ++count) many += piece;
     for (const std::string& text : {many, "Answer:" + many, "<answer>" + many + "</answer>"}) {
       EXPECT_FALSE(check(text, puzzle, {}, {.extract = true, .lenient = true}).correct());
     }

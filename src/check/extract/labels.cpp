@@ -68,11 +68,13 @@ std::optional<Label> label_at(Text line_so_far, Text text) {
   }
   if (is_heading(line_so_far, after)) return found(Label::Kind::firm, after);
   const bool starts_line = line_so_far.find_last_not_of("*_# ") == nowhere;
-  if (skip(after, "**")) drop(line_so_far, "**");
-  for (const Text verb : {" is", " would be", " will be", " should be", " =", " - ", "是", "为"}) {
+  skip(after, "**");
+  for (const Text verb :
+       {" is", " would be", " will be", " should be", " =", " - ", " — ", " – ", "是", "为"}) {
     if (skip(after, verb)) return found(Label::Kind::loose, after);
   }
-  if (!starts_line && !line_so_far.ends_with("inal ")) return std::nullopt;
+  if (!starts_line && !line_so_far.ends_with("inal ") && !line_so_far.ends_with("INAL "))
+    return std::nullopt;
   return found(Label::Kind::loose, after);
 }
 
@@ -109,7 +111,10 @@ Text first_clause(Text line) {
     if (clause.size() < line.size() && !has_word(clause)) return clause;
   }
   if (!drop(line, ".")) drop(line, "。");
-  return line;
+  const std::size_t aside = line.ends_with(')') ? line.rfind(" (") : nowhere;
+  const bool has_aside =
+      aside != nowhere && has_word(line.substr(aside)) && !has_word(line.substr(0, aside));
+  return has_aside ? line.substr(0, aside) : line;
 }
 
 /// The rest of the label's line or, if that only leads on, the next line with content.
@@ -125,6 +130,7 @@ Text announced(const Label& label) {
   line = trim(line);
   while (leads_on(line) && !rest.empty()) {
     line = take_line(rest);
+    if (!skip(line, "- ")) skip(line, "* ");
   }
   skip(line, "> ");
   return unwrapped(first_clause(line));

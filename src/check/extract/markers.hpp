@@ -1,8 +1,9 @@
 #pragma once
 
 #include <array>
+#include <bit>
+#include <cstdint>
 #include <optional>
-#include <tuple>
 
 #include "check/extract/parts.hpp"
 
@@ -29,8 +30,8 @@ class MarkerSearch {
   };
 
   explicit MarkerSearch(Text text) : text_(text) {
-    for (std::size_t each = 0; each < anchors.size; ++each) {
-      places_[each] = text.find(anchors.bytes[each]);
+    for (std::size_t each = 0; each < index.anchor_count; ++each) {
+      places_[each] = text.find(index.anchors[each]);
     }
   }
 
@@ -41,45 +42,50 @@ class MarkerSearch {
       const std::size_t at = nearest;
       if (at == nowhere) return std::nullopt;
       nearest = text_.find(text_[at], at + 1);
-      if (const auto hit = match(at, std::make_index_sequence<Table.size()>{})) return hit;
+      const char follower = at + 1 < text_.size() ? text_[at + 1] : ' ';
+      Rows rows = index.by_anchor[byte(text_[at])] & index.by_follower[byte(lower_case(follower))];
+      for (; rows != 0; rows &= rows - 1) {
+        const auto& marker = Table[static_cast<std::size_t>(std::countr_zero(rows))];
+        if (at < matched_ + marker.anchor) continue;
+        Text after = text_.substr(at - marker.anchor);
+        if (!skip(after, marker.text)) continue;
+        matched_ = text_.size() - after.size();
+        return Hit{marker.role, text_.substr(0, at - marker.anchor), after};
+      }
     }
   }
 
  private:
-  static constexpr auto anchors = [] {
+  /// A bit for each row of the table.
+  using Rows = std::uint64_t;
+  static_assert(Table.size() <= 64);
+
+  static constexpr std::size_t byte(char letter) { return static_cast<unsigned char>(letter); }
+
+  static constexpr auto index = [] {
     struct {
-      std::array<char, Table.size()> bytes = {};
-      std::size_t size = 0;
-    } found;
-    for (const auto& marker : Table) {
-      const char byte = marker.text[marker.anchor];
-      if (std::ranges::count(found.bytes, byte) == 0) found.bytes[found.size++] = byte;
+      std::array<char, Table.size()> anchors = {};
+      std::size_t anchor_count = 0;
+      std::array<Rows, 256> by_anchor = {};
+      /// The rows in which this byte, in lower case, may follow the anchor.
+      std::array<Rows, 256> by_follower = {};
+    } made;
+    for (std::size_t row = 0; row < Table.size(); ++row) {
+      const Text tail = Table[row].text.substr(Table[row].anchor);
+      Rows& anchored = made.by_anchor[static_cast<unsigned char>(tail[0])];
+      if (anchored == 0) made.anchors[made.anchor_count++] = tail[0];
+      anchored |= Rows{1} << row;
+      for (std::size_t next = 0; next < made.by_follower.size(); ++next) {
+        if (tail.size() == 1 || lower_case(tail[1]) == static_cast<char>(next))
+          made.by_follower[next] |= Rows{1} << row;
+      }
     }
-    return found;
+    return made;
   }();
-
-  /// Unrolled, so that each row costs a comparison or two with constants.
-  template <std::size_t... Rows>
-  std::optional<Hit> match(std::size_t at, std::index_sequence<Rows...> /*rows*/) {
-    std::optional<Hit> hit;
-    std::ignore = (is_at<Rows>(at, hit) || ...);
-    return hit;
-  }
-
-  template <std::size_t Row>
-  bool is_at(std::size_t at, std::optional<Hit>& hit) {
-    constexpr auto marker = Table[Row];
-    if (text_[at] != marker.text[marker.anchor] || at < matched_ + marker.anchor) return false;
-    Text after = {text_.data() + at - marker.anchor, text_.size() - at + marker.anchor};
-    if (!skip(after, marker.text)) return false;
-    hit = {marker.role, text_.substr(0, at - marker.anchor), after};
-    matched_ = text_.size() - after.size();
-    return true;
-  }
 
   Text text_;
   std::size_t matched_ = 0;
-  std::array<std::size_t, anchors.size> places_ = {};
+  std::array<std::size_t, index.anchor_count> places_ = {};
 };
 
 }  // namespace twentyfour::detail::extract
