@@ -1,20 +1,18 @@
 #include "values.hpp"
 
+#include "twentyfour/internal/verdicts.hpp"
+
 namespace twentyfour::web {
 
 Js::Js(std::initializer_list<Field> fields) : value(val::object()) {
   for (const Field& field : fields) value.set(field.name, field.content.value);
 }
 
-Js::Js(const Step& step)
-    : Js({{"left", step.left},
-          {"op", step.op},
-          {"right", step.right},
-          {"result", step.result},
-          {"text", step.to_string()}}) {}
+Js::Js(const Step& step) : Js({Field{"text", detail::as_typed(step, spellings)}}) {}
 
 Js::Js(const Expression& expression)
-    : Js({{"text", expression.to_string()},
+    : Js({{"text", detail::as_typed(expression, spellings)},
+          {"numbers", expression.numbers()},
           {"value", expression.value()},
           {"steps", expression.steps()}}) {}
 
@@ -22,13 +20,20 @@ Js::Js(const detail::OperatorRow& row)
     : Js({{"name", row.name},
           {"symbol", row.symbol},
           {"sign", row.sign},
-          {"basic", Operators().allows(row.op)}}) {}
+          {"fixity", row.fixity},
+          {"basic", row.op != Operator::truncated_divide && !row.extra}}) {}
 
 Js::Js(const Rule& rule)
-    : Js({{"name", rule.name}, {"help", rule.help}, {"choices", rule.choices}}) {}
+    : Js({{"name", rule.name},
+          {"help", rule.help},
+          {"choices", rule.choices},
+          {"isList", rule.is_list}}) {}
 
 Js::Js(const Rules& rules) : value(val::object()) {
   for (const Rule& rule : rule_table()) value.set(std::string(rule.name), rule.write(rules));
+  if (const auto largest = largest_value(rules)) {
+    value.set("largest", Number::ratio(*largest).to_string());
+  }
 }
 
 Js::Js(const Puzzle& puzzle) : Js({{"numbers", puzzle.numbers}, {"target", puzzle.target}}) {}
@@ -36,15 +41,23 @@ Js::Js(const Puzzle& puzzle) : Js({{"numbers", puzzle.numbers}, {"target", puzzl
 Js::Js(const Preset& preset)
     : Js({{"name", preset.name},
           {"rules", preset.rules},
-          {"target", std::optional<Number>(preset.target)}}) {}
+          {"target", std::optional<Number>(preset.target)},
+          {"handSize", preset.hand_size}}) {}
 
 Js::Js(const Hint& hint)
-    : Js({{"kind", hint.kind}, {"text", hint.text}, {"op", hint.op}, {"step", hint.step}}) {}
+    : Js({{"kind", hint.kind},
+          {"text", hint.text},
+          {"op", hint.op},
+          {"step", hint.step},
+          {"toMake", hint.to_make},
+          {"kept", hint.kept},
+          {"cancelling", hint.cancelling},
+          {"only", hint.only}}) {}
 
 Js::Js(const Rating& rating)
     : Js({{"status", rating.status},
           {"level", rating.level},
-          {"traits", rating.traits},
+          {"reasons", rating.reasons},
           {"explanation", rating.explanation()}}) {}
 
 Js::Js(const Card& card) : Js({{"value", card.value}, {"suit", card.suit}}) {}
@@ -93,7 +106,7 @@ Js describe(const Verdict& verdict, std::string_view answer) {
   }
   return {{"reason", verdict.reason},
           {"fault", verdict.fault},
-          {"message", verdict.message},
+          {"message", detail::sentence_for(verdict, Js::spellings)},
           {"place", place},
           {"symbol", verdict.symbol},
           {"value", verdict.value},
@@ -101,7 +114,6 @@ Js describe(const Verdict& verdict, std::string_view answer) {
           {"numbers", verdict.numbers},
           {"used", verdict.used},
           {"held", verdict.held},
-          {"ops", to_string(verdict.operators)},
           {"step", verdict.step},
           {"target", verdict.target}};
 }

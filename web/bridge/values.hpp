@@ -10,6 +10,7 @@
 
 #include "twentyfour/game.hpp"
 #include "twentyfour/internal/operators.hpp"
+#include "twentyfour/internal/typed.hpp"
 
 namespace twentyfour::web {
 
@@ -18,6 +19,9 @@ using emscripten::val;
 /// One JavaScript value, made implicitly from anything that the page is told.
 struct Js {
   struct Field;
+
+  /// The decimals of the request at hand, which are handed back as they were typed.
+  static inline detail::Spellings spellings;
 
   val value = val::null();
 
@@ -32,7 +36,7 @@ struct Js {
   Js(std::string_view text) : value(std::string(text)) {}
   Js(const char* text) : Js(std::string_view(text)) {}
   /// Text, since a JavaScript number cannot hold every exact value.
-  Js(const Number& number) : Js(number.to_string()) {}
+  Js(const Number& number) : Js(detail::as_typed(number, spellings)) {}
 
   template <typename Enum>
   requires std::is_enum_v<Enum> Js(Enum choice) : Js(name_of(choice)) {}
@@ -45,6 +49,7 @@ struct Js {
     for (const auto& item : items) value.call<void>("push", Js(item).value);
   }
 
+  Js(Operators operators) : Js(to_string(operators)) {}
   Js(const Step& step);
   Js(const Expression& expression);
   Js(const detail::OperatorRow& row);
@@ -68,8 +73,11 @@ struct Js {
   static const char* name_of(Suit suit) {
     return pick(suit, {"spades", "hearts", "clubs", "diamonds"});
   }
+  static const char* name_of(detail::Fixity fixity) {
+    return pick(fixity, {"infix", "prefix", "postfix"});
+  }
   static const char* name_of(Outcome outcome) {
-    return pick(outcome, {"won", "unreadable", "wrong", "not-best"});
+    return pick(outcome, {"won", "unreadable", "wrong", "not-best", "unfinished"});
   }
   static const char* name_of(HintKind kind) {
     return pick(kind, {"outlook", "last-operation", "first-step", "answer"});

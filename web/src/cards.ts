@@ -3,6 +3,7 @@
 import { type Child, svg } from "./dom";
 import type { Card, Exact, Suit } from "./engine/types";
 import { t } from "./text/language";
+import { inOneLine } from "./text/symbols";
 
 /** Each is about 20 wide, around the origin. */
 const suitShapes: Record<Suit, string> = {
@@ -101,7 +102,9 @@ export function playingCard(card: Card): SVGElement {
 
 /** A card of any other deck, or what a step has made. */
 export function numberCard(value: Exact, kind: "plain" | "made" = "plain"): SVGElement {
-  const [top = "", bottom] = value.replace("-", "−").split("/");
+  const written = inOneLine(value);
+  // A root covers the whole of a fraction, which two lines would not show.
+  const [top = "", bottom] = written.includes("√") ? [written] : written.split("/");
   const line = (text: string, y: number, largest: number): SVGElement =>
     svg(
       "text",
@@ -116,5 +119,5 @@ export function numberCard(value: Exact, kind: "plain" | "made" = "plain"): SVGE
       ]
     : line(top, 70, 50);
   const border = svg("rect", { class: "border", x: 6, y: 6, width: 88, height: 128, rx: 5 });
-  return drawing(kind, value, border, figure);
+  return drawing(kind, written, border, figure);
 }

@@ -1,16 +1,26 @@
 // Labelled form controls that every view uses.
 
-import { type Child, h } from "./dom";
-import { catalogue } from "./engine/catalogue";
+import { type Attributes, type Child, announce, h } from "./dom";
 import { Cancelled, Refusal } from "./engine/engine";
 import { levels } from "./engine/types";
 import { t } from "./text/language";
+
+export type Choice = [value: string, label: string];
+export type Change = (value: string) => void;
+
+const plainText = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+
+function reporting(change: Change): (event: Event) => void {
+  return ({ target }) => {
+    change((target as HTMLInputElement).value);
+  };
+}
 
 export function button(
   id: string,
   label: Child,
   onclick: () => void,
-  extra: Record<string, string | boolean | undefined> = {},
+  extra: Attributes = {},
 ): HTMLElement {
   return h("button", { id, type: "button", class: "button", onclick, ...extra }, label);
 }
@@ -28,50 +38,68 @@ export function form(name: string, submit: () => void, ...children: Child[]): HT
 }
 
 export function field(label: string, control: HTMLElement): HTMLElement {
-  return h("div", { class: "field" }, h("label", { for: control.id }, label), control);
+  const id = `field-${control.id}`;
+  return h("div", { id, class: "field" }, h("label", { for: control.id }, label), control);
 }
 
 export function input(
   id: string,
   value: string,
-  change: (value: string) => void,
-  extra: Record<string, string | number | boolean | undefined> = {},
+  change: Change,
+  extra: Attributes = {},
 ): HTMLElement {
-  const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
-  const element = h("input", { id, value, ...plain, ...extra });
-  element.oninput = (): void => {
-    change(element.value);
-  };
-  return element;
+  return h("input", { id, value, oninput: reporting(change), ...plainText, ...extra });
 }
 
-export function select(
+/** It grows with its lines. */
+export function textArea(
   id: string,
-  choices: [value: string, label: string][],
-  chosen: string,
-  change: (value: string) => void,
+  value: string,
+  change: Change,
+  extra: Attributes,
 ): HTMLElement {
-  const options = choices.map(([value, label]) =>
-    h("option", { value, selected: value === chosen }, label),
+  const rows = Math.min(value.split("\n").length, 12);
+  return h("textarea", { id, value, rows, oninput: reporting(change), ...plainText, ...extra });
+}
+
+/** A value that is none of the choices, as from a bad link, is shown as it is. */
+export function select(id: string, choices: Choice[], chosen: string, change: Change): HTMLElement {
+  const known = choices.some(([value]) => value === chosen);
+  const options = [...choices, ...(known ? [] : [[chosen, chosen]])].map(([value, label]) =>
+    h("option", { value }, label),
   );
-  const element = h("select", { id }, options);
-  element.onchange = (): void => {
-    change(element.value);
+  return h("select", { id, value: chosen, onchange: reporting(change) }, options);
+}
+
+export function counts(...choices: number[]): Choice[] {
+  return choices.map((count) => [String(count), String(count)]);
+}
+
+export function checkbox(label: Child, checked: boolean, toggle: () => void): HTMLElement {
+  return h("label", {}, h("input", { type: "checkbox", checked, onchange: toggle }), label);
+}
+
+/** A part of a form that is folded away. It opens when it comes to hold something unusual. */
+export function fold(id: string, title: string, unusual: boolean, ...inside: Child[]): HTMLElement {
+  const open = unusual || document.getElementById(id)?.hasAttribute("open");
+  return h("details", { id, open }, h("summary", {}, title), h("div", { class: "fields" }, inside));
+}
+
+export function levelField(chosen: string, change: Change, ...more: Choice[]): HTMLElement {
+  const choices = levels.map((level): Choice => [level, t.levels[level]]);
+  return field(t.level, select("level", [["", t.anyLevel], ...more, ...choices], chosen, change));
+}
+
+/** Browsers lend the clipboard only to a secure page. Elsewhere the address bar has the link. */
+export function copyLinkButton(prepare?: () => void): Child {
+  const copy = (): void => {
+    prepare?.();
+    void navigator.clipboard.writeText(location.href).then(() => {
+      document.getElementById("copy")?.replaceChildren(t.copied);
+      announce(t.copied);
+    });
   };
-  return element;
-}
-
-export function presetField(chosen: string, change: (name: string) => void): HTMLElement {
-  const choices = catalogue.presets.map(({ name }): [string, string] => [
-    name,
-    t.presets[name] ?? name,
-  ]);
-  return field(t.rules, select("rules", choices, chosen, change));
-}
-
-export function levelField(chosen: string, change: (level: string) => void): HTMLElement {
-  const choices = levels.map((level): [string, string] => [level, t.levels[level]]);
-  return field(t.level, select("level", [["", t.anyLevel], ...choices], chosen, change));
+  return isSecureContext && button("copy", t.copyLink, copy);
 }
 
 export function busyNotice(cancel: () => void): HTMLElement {
@@ -86,7 +114,9 @@ export function busyNotice(cancel: () => void): HTMLElement {
 
 export function failureNotice(failure: unknown): Child {
   if (!failure) return null;
-  if (failure instanceof Cancelled) return h("p", { class: "notice", role: "status" }, t.cancelled);
+  if (failure instanceof Cancelled) {
+    return h("p", { id: "cancelled", class: "notice", role: "status", tabindex: -1 }, t.cancelled);
+  }
   const text = failure instanceof Refusal ? t.refusal(failure) : t.engineFailed;
-  return h("p", { class: "notice bad", role: "alert" }, text);
+  return h("p", { id: "failure", class: "notice bad", role: "alert" }, text);
 }

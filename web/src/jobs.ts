@@ -1,5 +1,5 @@
 import { busyNotice, failureNotice } from "./controls";
-import type { Child } from "./dom";
+import { type Child, focus } from "./dom";
 import type { Engine } from "./engine/engine";
 
 const noticeAfterMs = 250;
@@ -40,6 +40,7 @@ export class Jobs {
     this.running += 1;
     this.failure = undefined;
     const timer = setTimeout(() => {
+      if (era !== this.era) return;
       this.slow = true;
       this.changed();
     }, noticeAfterMs);
@@ -55,5 +56,6 @@ export class Jobs {
     this.running -= 1;
     this.slow &&= this.running > 0;
     this.changed();
+    focus("cancelled");
   }
 }

@@ -2,32 +2,42 @@ import { button, failureNotice } from "./controls";
 import { type View, h, redraw } from "./dom";
 import { loadCatalogue } from "./engine/catalogue";
 import { Engine } from "./engine/engine";
+import icon from "./icon.svg?inline";
 import { currentLink } from "./link";
 import { PlayView } from "./play/view";
 import { SolveView } from "./solve/view";
 import "./styles/base.css";
 import "./styles/cards.css";
 import "./styles/controls.css";
+import "./styles/notation.css";
 import "./styles/play.css";
 import "./styles/setup.css";
 import "./styles/solve.css";
 import "./styles/worksheet.css";
+import "./styles/forced-colours.css";
 import { otherLanguage, switchLanguage, t } from "./text/language";
 import { WorksheetView } from "./worksheet/view";
 
 const tabs = ["play", "solve", "worksheet"] as const;
 type Tab = (typeof tabs)[number];
 
-const header = h("header", { class: "site" });
-const main = h("main");
+const header = document.querySelector("header") as HTMLElement;
+const main = document.querySelector("main") as HTMLElement;
 /** Where each tab was left, so that coming back finds it as it was. */
 const links = new Map<Tab, string>();
+let shown: Pick<View, "draw" | "close"> | undefined;
 
 function currentTab(): Tab {
   return tabs.find((tab) => tab === currentLink().view) ?? "play";
 }
 
-function drawHeader(view?: View): void {
+function translate(): void {
+  switchLanguage();
+  drawHeader();
+  shown?.draw();
+}
+
+function drawHeader(): void {
   document.documentElement.lang = t.code;
   document.title = `${t.tabs[currentTab()]} · ${t.title}`;
   const link = (tab: Tab): HTMLElement =>
@@ -40,14 +50,9 @@ function drawHeader(view?: View): void {
       },
       t.tabs[tab],
     );
-  const translate = (): void => {
-    switchLanguage();
-    drawHeader(view);
-    view?.draw();
-  };
   redraw(
     header,
-    h("h1", {}, h("img", { src: "icon.svg", alt: "" }), h("span", {}, t.title)),
+    h("h1", {}, h("img", { src: icon, alt: "" }), h("span", {}, t.title)),
     h("nav", {}, tabs.map(link)),
     button("language", otherLanguage().name, translate, {
       class: "button quiet",
@@ -57,34 +62,43 @@ function drawHeader(view?: View): void {
 }
 
 async function start(): Promise<void> {
-  // The game has a worker to itself, so that no search can hold it up or cancel it.
+  // Each tab has a worker to itself, so that no search holds up or cancels another's.
   const gameEngine = new Engine();
-  const searchEngine = new Engine();
   await loadCatalogue(gameEngine);
   const views: Record<Tab, View> = {
-    play: new PlayView(gameEngine),
-    solve: new SolveView(searchEngine),
-    worksheet: new WorksheetView(searchEngine),
+    play: new PlayView(gameEngine, new Engine()),
+    solve: new SolveView(new Engine()),
+    worksheet: new WorksheetView(new Engine()),
   };
 
-  let shown: View | undefined;
   const follow = (): void => {
     const view = views[currentTab()];
     if (view !== shown) {
-      shown?.close();
+      const hadFocus = main.contains(document.activeElement);
+      shown?.close?.();
       main.replaceChildren(view.root);
+      if (hadFocus) view.root.focus();
       shown = view;
     }
     view.open(currentLink().fields);
     if (location.hash) links.set(currentTab(), location.hash);
-    drawHeader(view);
+    drawHeader();
   };
   addEventListener("hashchange", follow);
   follow();
 }
 
-document.body.prepend(header, main);
 drawHeader();
 start().catch((failure: unknown) => {
-  redraw(main, failureNotice(failure));
+  shown = {
+    draw(): void {
+      redraw(main, failureNotice(failure));
+    },
+  };
+  shown.draw();
 });
+
+// A page opened from disk needs no help to work offline, and may have no service worker.
+if (location.protocol !== "file:" && "serviceWorker" in navigator) {
+  navigator.serviceWorker.register("offline.js").catch(console.warn);
+}

@@ -1,20 +1,18 @@
-// Expressions, verdicts and ratings as the page shows them.
+// Verdicts, hints, ratings and solutions as the page shows them.
 
 import { type Child, h } from "./dom";
-import type { Expression, Rating, Solutions, Verdict } from "./engine/types";
+import { listed, none } from "./engine/catalogue";
+import type { Hint, Level, Outlook, Rules, Solutions, Verdict } from "./engine/types";
+import { equation, formula, typeset, working } from "./notation";
 import { t } from "./text/language";
-import { pretty, prettyStep } from "./text/symbols";
+import { inOneLine } from "./text/symbols";
 
-export function equation({ text, value }: Expression): string {
-  return `${pretty(text)} = ${value.replace("-", "−")}`;
-}
-
-export function levelBadge({ level }: Rating): HTMLElement {
+export function levelBadge(level: Level): HTMLElement {
   return h("span", { class: `badge ${level}` }, t.levels[level]);
 }
 
 /** A sentence about an answer and, below it, the answer with its fault marked. */
-export function verdictNotice(text: string, tone: "good" | "bad", verdict?: Verdict): HTMLElement {
+export function verdictNotice(text: string, tone: string, verdict?: Verdict): HTMLElement {
   const place = verdict?.place;
   const marked =
     place &&
@@ -25,7 +23,25 @@ export function verdictNotice(text: string, tone: "good" | "bad", verdict?: Verd
       h("mark", {}, place.at.slice(0, 80) || "\u00a0"),
       place.after.slice(0, 40),
     );
-  return h("p", { class: `notice ${tone}` }, text, marked);
+  return h("p", { id: "verdict", class: `notice ${tone}` }, inOneLine(text), marked);
+}
+
+/** The limits that "cannot be made" rests on, besides those that were chosen. */
+export function limitsOf(rules: Rules): string {
+  const hasRoots = listed(rules.with).includes("sqrt") && rules.arithmetic === "fractions";
+  const largest = rules["max-value"] === none && rules.largest;
+  const cap = largest && t.capped(`10^${largest.length - 1}`);
+  return [cap, hasRoots && t.simpleRoots].filter(Boolean).join(" ");
+}
+
+export function hintList(hints: Hint[], outlook: Outlook): Child {
+  const { answer } = outlook;
+  const item = (hint: Hint): Child =>
+    hint.kind === "answer" && answer
+      ? [h("span", { class: "maths" }, equation(answer)), working(answer.steps)]
+      : typeset(t.hint(hint, outlook));
+  const items = hints.map((hint) => h("li", {}, item(hint)));
+  return hints.length > 0 && h("ol", { class: "hints" }, items);
 }
 
 export function solutionList(shown: Solutions["shown"]): Child {
@@ -33,13 +49,9 @@ export function solutionList(shown: Solutions["shown"]): Child {
     h(
       "li",
       {},
-      h("span", { class: "maths" }, pretty(expression.text)),
+      h("span", { class: "maths" }, formula(expression)),
       sameAs !== null && h("span", { class: "badge easy" }, t.solve.yours),
-      h(
-        "span",
-        { class: "steps" },
-        expression.steps.map((step) => h("span", {}, prettyStep(step))),
-      ),
+      working(expression.steps),
     );
   return shown.length > 0 && h("ol", { class: "solutions" }, shown.map(item));
 }

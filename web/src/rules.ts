@@ -1,14 +1,25 @@
 // A preset and the changes to its rules, in a link and in a form. The library says which there are.
 
-import { field, select } from "./controls";
-import { type Child, h } from "./dom";
-import { catalogue, presetNamed } from "./engine/catalogue";
-import type { Rule, RuleFields } from "./engine/types";
+import { type Change, type Choice, checkbox, field, input, select } from "./controls";
+import { type Child, h, spoken } from "./dom";
+import { catalogue, listed, none, presetNamed } from "./engine/catalogue";
+import type { Rule, RuleFields, Rules } from "./engine/types";
 import { t } from "./text/language";
 
 export function rulesInLink(link: URLSearchParams, usualPreset: string): RuleFields {
-  const fields: RuleFields = { rules: link.get("rules")?.toLowerCase() ?? usualPreset };
-  for (const { name } of catalogue.rules) fields[name] = link.get(name) ?? undefined;
+  const read = (name: string): string | undefined => link.get(name)?.toLowerCase() || undefined;
+  const fields: RuleFields = { rules: read("rules") ?? usualPreset };
+  for (const { name } of catalogue.rules) fields[name] = read(name);
+  return fields;
+}
+
+/** Whole rules, as a preset and what differs from it. */
+export function changesTo(preset: string, rules: Rules): RuleFields {
+  const usual = presetNamed(preset)?.rules;
+  const fields: RuleFields = { rules: preset };
+  for (const { name } of catalogue.rules) {
+    fields[name] = rules[name] === usual?.[name] ? undefined : rules[name];
+  }
   return fields;
 }
 
@@ -16,43 +27,80 @@ export function changesRules(fields: RuleFields): boolean {
   return catalogue.rules.some(({ name }) => fields[name]);
 }
 
-function operatorField(chosen: string, choose: (ops: string) => void): Child {
-  const operators = catalogue.operators.filter(({ basic }) => basic);
-  const boxes = operators.map(({ name, symbol }) =>
-    h("input", {
-      type: "checkbox",
-      value: symbol,
-      checked: chosen.includes(symbol),
-      "aria-label": t.operators[name],
-    }),
-  );
-  const onchange = (event: Event): void => {
-    // There is no puzzle without an operator, so the last one stays.
-    if (!boxes.some((box) => box.checked)) (event.target as HTMLInputElement).checked = true;
-    choose(boxes.map((box) => (box.checked ? box.value : "")).join(""));
+/** Choosing a preset undoes every change to the rules. */
+export function presetField(chosen: string, change: (fields: RuleFields) => void): HTMLElement {
+  const choices = catalogue.presets.map(({ name }): Choice => [name, t.presets[name] ?? name]);
+  const choose = (preset: string): void => {
+    change(changesTo(preset, presetNamed(preset)?.rules ?? {}));
   };
+  return field(t.rules, select("rules", choices, chosen, choose));
+}
+
+function boxes(
+  rule: Rule,
+  choices: [value: string, label: Child][],
+  ticked: string[],
+  change: (ticked: string[]) => void,
+): HTMLElement {
+  const values = choices.map(([value]) => value);
+  const box = ([value, label]: [string, Child]): HTMLElement =>
+    checkbox(label, ticked.includes(value), () => {
+      change(values.filter((other) => ticked.includes(other) !== (other === value)));
+    });
   return h(
     "fieldset",
-    { class: "field operators", onchange },
-    h("legend", {}, t.ruleNames.ops),
-    operators.map(({ sign }, index) => h("label", {}, boxes[index], sign)),
+    { id: rule.name, class: "field boxes" },
+    h("legend", {}, t.ruleNames[rule.name] ?? rule.help),
+    choices.map(box),
   );
 }
 
-/** A control for each rule, which writes into `fields` whatever differs from the preset. */
-export function ruleControls(fields: RuleFields): Child {
-  const control = ({ name, help, choices }: Rule): Child => {
-    const usual = presetNamed(fields.rules)?.rules[name];
-    const chosen = fields[name] ?? usual ?? "";
-    const choose = (choice: string): void => {
-      fields[name] = choice === usual ? undefined : choice;
-    };
-    if (name === "ops") return operatorField(chosen, choose);
-    const options = choices.map((choice): [string, string] => [
-      choice,
-      t.ruleChoices[name]?.[choice] ?? choice,
+function operatorBoxes(rule: Rule, chosen: string, choose: Change): HTMLElement {
+  const choices = catalogue.operators
+    .filter(({ basic }) => basic)
+    .map(({ name, symbol, sign }): [string, Child] => [
+      symbol,
+      [h("span", { "aria-hidden": "true" }, sign), spoken(t.operators[name] ?? name)],
     ]);
-    return field(t.ruleNames[name] ?? help, select(name, options, chosen, choose));
+  return boxes(rule, choices, chosen.split(""), (ticked) => {
+    // There is no puzzle without an operator, so the last one stays.
+    choose(ticked.join("") || chosen);
+  });
+}
+
+function control(rule: Rule, fields: RuleFields, change: (changes: Rules) => void): HTMLElement {
+  const { name } = rule;
+  const label = t.ruleNames[name] ?? rule.help;
+  const usual = presetNamed(fields.rules)?.rules[name] ?? "";
+  const chosen = fields[name] ?? usual;
+  const choose = (choice: string): void => {
+    change({ [name]: choice === usual ? undefined : choice });
   };
-  return catalogue.rules.map(control);
+  const choices = rule.choices.map((value): Choice => [
+    value,
+    t.ruleChoices[name]?.[value] ?? value,
+  ]);
+  if (name === "ops") return operatorBoxes(rule, chosen, choose);
+  if (rule.isList) {
+    return boxes(rule, choices, listed(chosen), (ticked) => {
+      choose(ticked.join(",") || none);
+    });
+  }
+  if (choices.length > 0) return field(label, select(name, choices, chosen, choose));
+  const type = (text: string): void => {
+    change({ [name]: text || undefined });
+  };
+  const placeholder = usual === none ? t.notSet : usual;
+  return field(label, input(name, fields[name] ?? "", type, { placeholder }));
+}
+
+/** A control for each rule. It reports what differs from the preset. */
+export function ruleControls(
+  fields: RuleFields,
+  change: (changes: Rules) => void,
+  without?: string,
+): Child {
+  return catalogue.rules
+    .filter(({ name }) => name !== without)
+    .map((rule) => control(rule, fields, change));
 }

@@ -1,17 +1,37 @@
 // A browser may refuse storage, as in a private window. The page then works without a memory.
 
-export function recall(key: string): string | null {
+/** The second belongs to one tab, and goes when that is closed. */
+type Store = "localStorage" | "sessionStorage";
+
+const prefix = "twentyfour.";
+
+export function recall(key: string, store: Store = "localStorage"): string | null {
   try {
-    return localStorage.getItem(`twentyfour.${key}`);
+    return window[store].getItem(prefix + key);
   } catch {
     return null;
   }
 }
 
-export function remember(key: string, value: string): void {
+/** What was remembered as a JSON object. Nothing, if that is damaged. */
+export function recallFields(key: string, store?: Store): Partial<Record<string, unknown>> {
   try {
-    localStorage.setItem(`twentyfour.${key}`, value);
+    return { ...(JSON.parse(recall(key, store) ?? "{}") as object) };
+  } catch {
+    return {};
+  }
+}
+
+export function remember(key: string, value: string, store: Store = "localStorage"): void {
+  try {
+    window[store].setItem(prefix + key, value);
   } catch {
     return;
   }
+}
+
+export function whenAnotherTabStores(key: string, react: () => void): void {
+  addEventListener("storage", (event) => {
+    if (event.key === prefix + key) react();
+  });
 }

@@ -1,9 +1,11 @@
 import type { Call, Calls, Reply } from "./types";
+import CoreWorker from "./worker?worker&inline";
 
-/** The library refused what was typed in `field`. */
+/** The library refused `value`, which was typed in `field`. */
 export class Refusal extends Error {
   constructor(
     readonly field: string,
+    readonly value: string,
     message: string,
   ) {
     super(message);
@@ -37,11 +39,11 @@ export class Engine {
   }
 
   private start(): Worker {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const worker = new CoreWorker();
     worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
       const waiter = this.waiters.shift();
       if ("result" in data) waiter?.resolve(data.result);
-      else waiter?.reject(new Refusal(data.field, data.message));
+      else waiter?.reject(new Refusal(data.field, data.value, data.message));
     };
     worker.onerror = (event): void => {
       this.stop(new Error(event.message));

@@ -1,6 +1,6 @@
 // What bridge/bridge.cpp takes and returns.
 
-/** An exact number as text: "24", "-3" or "8/3". */
+/** An exact number as text: "24", "-3", "8/3" or "sqrt(2)", or "0.25" if it was typed so. */
 export type Exact = string;
 export type Suit = "spades" | "hearts" | "clubs" | "diamonds";
 export type Status = "exact" | "best" | "impossible" | "unknown";
@@ -11,7 +11,7 @@ export const seats = ["human", "beginner", "regular", "champion"] as const;
 export type Level = (typeof levels)[number];
 export type Seat = (typeof seats)[number];
 
-/** Each rule by its name, in the words of the command line. */
+/** Each rule by its name, in the words of the command line. `largest` is the cap in force. */
 export type Rules = Partial<Record<string, string>>;
 /** `rules` names a preset, and a field with the name of a rule overrides it. */
 export type RuleFields = Rules & { rules: string };
@@ -20,6 +20,7 @@ export interface Rule {
   name: string;
   help: string;
   choices: string[];
+  isList: boolean;
 }
 
 export interface Operator {
@@ -27,6 +28,7 @@ export interface Operator {
   /** As an expression holds it, and as the page shows it. */
   symbol: string;
   sign: string;
+  fixity: "infix" | "prefix" | "postfix";
   /** Whether the rule `ops` covers it. */
   basic: boolean;
 }
@@ -41,6 +43,7 @@ export interface Preset {
   name: string;
   rules: Rules;
   target: Exact | null;
+  handSize: number;
 }
 
 export interface Puzzle {
@@ -53,17 +56,13 @@ export type Query = RuleFields & Asked;
 type Asked = Record<"rules" | "numbers" | "target", string>;
 
 export interface Step {
-  left: Exact;
-  /** The name of an operator. */
-  op: string;
-  right: Exact;
-  result: Exact;
   text: string;
 }
 
 export interface Expression {
   text: string;
   value: Exact;
+  numbers: Exact[];
   steps: Step[];
 }
 
@@ -79,21 +78,28 @@ export interface Verdict {
   numbers: Exact[];
   used: number;
   held: number;
-  ops: string;
   step: Step | null;
   target: Exact | null;
 }
 
+/** twentyfour/hints.hpp describes the facts. */
 export interface Hint {
   kind: "outlook" | "last-operation" | "first-step" | "answer";
   text: string;
   op: string | null;
   step: Step | null;
+  toMake: Exact[];
+  kept: Exact | null;
+  cancelling: Exact[];
+  only: string | null;
 }
 
 export interface Outlook {
   status: Status;
   answer: Expression | null;
+  goal: string;
+  /** The limit that left the status unknown. */
+  stoppedBy?: string | null;
 }
 
 /** For a target out of reach: the closest value, and a looser arithmetic that makes it. */
@@ -105,7 +111,7 @@ export interface Advice {
 export interface Rating {
   status: Status;
   level: Level;
-  traits: string[];
+  reasons: string[];
   explanation: string;
 }
 
@@ -164,6 +170,7 @@ export interface Game {
 
 export interface GameSetup {
   rules: string;
+  target: string;
   seats: Seat[];
   level: string;
   rounds: number;
@@ -176,31 +183,58 @@ export type Move =
   | { move: "claim"; player: number; answer: string };
 
 export interface Claim {
-  outcome: "won" | "unreadable" | "wrong" | "not-best";
+  outcome: "won" | "unreadable" | "wrong" | "not-best" | "unfinished";
   verdict: Verdict;
+  /** After unfinished working, the values on the table. */
+  left: Exact[];
 }
 
-export type WorksheetOrder = Record<"rules" | "level" | "count" | "seed", string>;
+export interface Checked {
+  verdict: Verdict;
+  expression: Expression | null;
+  /** A place in the request's `found`. */
+  sameAs: number | null;
+  /** On working: what might be written better, and the step that put the target out of reach. */
+  remarks: string[];
+  deadEnd: string | null;
+  /** The values on the table, if the working is unfinished and can still get there. */
+  left: Exact[] | null;
+}
+
+/** As it was typed. The fields are those of a worksheet's link. */
+export type WorksheetOrder = RuleFields & Record<"level" | "count" | "seed", string>;
+
+export interface Sheet {
+  /** As it is printed, and as `seed` takes it. */
+  number: string;
+  rows: { puzzle: Puzzle; answer: Expression; level: Level | null }[];
+}
 
 export interface Worksheet {
-  preset: Preset;
-  rows: { puzzle: Puzzle; answer: Expression }[];
+  rules: Rules;
+  sheets: Sheet[];
+}
+
+export interface Ladder {
+  rules: Rules;
+  numbers: Exact[];
+  rungs: { target: Exact; answer: Expression | null }[];
+  /** Whether a rung with no answer is proven to have none. */
+  complete: boolean;
 }
 
 export interface Calls {
-  catalogue(request: null): Catalogue;
+  catalogue(request: object): Catalogue;
   read(request: Asked): { puzzle: Puzzle; rules: Rules };
-  hints(request: Asked): Outlook & { hints: Hint[] };
+  hints(request: Asked & { working?: string }): Outlook & { hints: Hint[] };
   advice(request: Asked): Advice;
   rate(request: Asked): Rating;
-  solutions(request: Asked & { found: string[] }): Solutions;
-  check(request: Asked & { answer: string; found: string[] }): {
-    verdict: Verdict;
-    expression: Expression | null;
-    sameAs: number | null;
-  };
+  solutions(request: Asked & { found: string[]; most: number }): Solutions;
+  check(request: Asked & { answer: string; found: string[] }): Checked;
+  step(request: Asked & { answer: string }): Pick<Checked, "verdict" | "expression">;
   targets(request: Asked & { range: string; rated: boolean }): TargetMap;
   worksheet(request: WorksheetOrder): Worksheet;
+  ladder(request: WorksheetOrder): Ladder;
   newGame(request: GameSetup): Game;
   play(request: Move & { saved: string; waited: number }): { game: Game; claim: Claim | null };
 }
@@ -211,4 +245,4 @@ export interface Call {
 }
 
 /** `field` is the request's field that is at fault, if it is one field. */
-export type Reply = { result: unknown } | { field: string; message: string };
+export type Reply = { result: unknown } | { field: string; value: string; message: string };

@@ -1,14 +1,19 @@
 // What is shown once a round is over.
 
 import { type Child, h } from "../dom";
-import type { Game, Query, Solutions } from "../engine/types";
+import type { Expression, Game, Query, Solutions } from "../engine/types";
 import { linkTo } from "../link";
-import { equation, levelBadge, solutionList } from "../maths";
+import { levelBadge, solutionList } from "../maths";
+import { typeset } from "../notation";
+import { changesTo } from "../rules";
 import { t } from "../text/language";
 import { hasBuzzers, nameOf } from "./seats";
 
-export function queryOf({ preset, round }: Game): Query {
-  return { rules: preset, numbers: round.puzzle.numbers.join(" "), target: round.puzzle.target };
+export const otherWaysShown = 6;
+
+export function queryOf({ preset, rules, round }: Game): Query {
+  const { numbers, target } = round.puzzle;
+  return { ...changesTo(preset, rules), numbers: numbers.join(" "), target };
 }
 
 function isYou(game: Game, player: number): boolean {
@@ -29,25 +34,32 @@ export function gameHeadline(game: Game): string {
   return isYou(game, leader) ? t.play.youWin : t.play.wins(nameOf(game, leader));
 }
 
-export function roundAnswer({ round }: Game): string {
-  return equation(round.winningAnswer ?? round.best);
+export function roundAnswer({ round }: Game): Expression {
+  return round.winningAnswer ?? round.best;
 }
 
 export function drawReview(game: Game, solutions: Solutions | undefined): Child {
   const { best, puzzle, rating } = game.round;
   const others = solutions?.shown.filter(({ sameAs }) => sameAs === null) ?? [];
   const otherCount = (solutions?.count ?? 1) - 1;
-  const shortfall = best.value !== puzzle.target && t.play.shortOf(puzzle.target, best.value);
+  const shortfall =
+    best.value !== puzzle.target &&
+    `${t.play.outOfReach(puzzle.target)} ${t.bestIs(game.rules.goal, puzzle.target, best.value)}`;
   return h(
     "section",
     { class: "panel review" },
     h(
       "div",
       { class: "spread" },
-      h("p", {}, levelBadge(rating), shortfall || t.rating(rating)),
+      h(
+        "p",
+        {},
+        rating.status === "exact" && levelBadge(rating.level),
+        typeset(shortfall || t.rating(rating)),
+      ),
       h("a", { href: linkTo("solve", queryOf(game)) }, t.play.explore),
     ),
     otherCount > 0 && h("h3", {}, t.play.otherWays(otherCount)),
-    solutionList(others.slice(0, 6)),
+    solutionList(others.slice(0, otherWaysShown)),
   );
 }

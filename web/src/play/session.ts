@@ -18,15 +18,20 @@ function readStored(text: string): Stored {
   } catch {
     // Refused below, as any other damage is.
   }
-  throw new Refusal("saved", "the saved game is damaged, or comes from a later release");
+  throw new Refusal("saved", "", "the saved game is damaged, or comes from a later release");
 }
 
-/** The game being played: it supplies the clock that the library lacks, and stores every move. */
+/**
+ * The game being played: it supplies the clock that the library lacks, and stores every move. Open
+ * tabs share the stored game, so none writes over a text that it has not read.
+ */
 export class Session {
   game: Game | undefined;
   private banked = 0;
   private runningSince: number | undefined;
   private alarm: number | undefined;
+  /** The stored text as this tab last read or wrote it. */
+  private seen: string | null = null;
 
   /** `due` is called when the library wants to be told of the time that has passed. */
   constructor(
@@ -34,15 +39,19 @@ export class Session {
     private readonly due: () => void,
   ) {}
 
-  async restore(): Promise<void> {
+  /** Takes up the stored game, if that is news to this tab. */
+  async catchUp(): Promise<void> {
     const text = recall("game");
-    if (text === null) return;
+    if (text === null || text === this.seen) return;
+    this.seen = text;
     const { game: saved, waited } = readStored(text);
     this.adopt((await this.engine.call("play", { move: "wait", saved, waited })).game);
   }
 
   async start(setup: GameSetup): Promise<void> {
     this.adopt(await this.engine.call("newGame", setup));
+    this.seen = recall("game");
+    this.store();
   }
 
   async play(move: Move): Promise<Claim | null> {
@@ -50,6 +59,7 @@ export class Session {
     const request = { ...move, saved: this.game.saved, waited: this.waited() };
     const { game, claim } = await this.engine.call("play", request);
     this.adopt(game);
+    this.store();
     return claim;
   }
 
@@ -65,7 +75,7 @@ export class Session {
     this.banked = this.waited();
     this.runningSince = running ? performance.now() : undefined;
     this.setAlarm();
-    if (!running) this.store();
+    if (!running && this.timeLeft() !== undefined) this.store();
   }
 
   private waited(): number {
@@ -78,7 +88,6 @@ export class Session {
     this.banked = 0;
     if (this.runningSince !== undefined) this.runningSince = performance.now();
     this.setAlarm();
-    this.store();
   }
 
   private setAlarm(): void {
@@ -90,8 +99,10 @@ export class Session {
   }
 
   private store(): void {
-    if (!this.game) return;
+    const current = recall("game");
+    if (!this.game || (current !== null && current !== this.seen)) return;
     const stored: Stored = { version: 1, game: this.game.saved, waited: this.banked };
     remember("game", JSON.stringify(stored));
+    this.seen = recall("game");
   }
 }

@@ -1,8 +1,12 @@
 import { playingCard } from "../cards";
-import { field, form, input, levelField, presetField, select, submitButton } from "../controls";
+import type { Choice } from "../controls";
+import { counts, field, fold, form, input, levelField, select, submitButton } from "../controls";
 import { type Child, h } from "../dom";
+import { presetNamed } from "../engine/catalogue";
 import { type Card, type GameSetup, type Seat, seats } from "../engine/types";
-import { freshSeed } from "../link";
+import { type Fields, freshSeed } from "../link";
+import { changesRules, presetField, ruleControls } from "../rules";
+import { recallFields, remember } from "../storage";
 import { t } from "../text/language";
 
 const modes = ["solo", "computer", "friends"] as const;
@@ -14,22 +18,26 @@ const showcase: Card[] = [
   { value: "8", suit: "diamonds" },
 ];
 
-function counts(...choices: number[]): [string, string][] {
-  return choices.map((count) => [String(count), String(count)]);
+const usual = {
+  mode: "solo",
+  rules: "ccc",
+  target: "",
+  level: "",
+  rounds: "10",
+  seed: "",
+  opponents: "1",
+  people: "2",
+  skill: "regular",
+};
+
+function remembered(): Fields {
+  const stored = Object.entries(recallFields("setup"));
+  return Object.fromEntries(stored.filter(([, value]) => typeof value === "string")) as Fields;
 }
 
-/** The form that starts a game. */
+/** The form that starts a game. It is found as it was left. */
 export class SetupForm {
-  private mode: (typeof modes)[number] = "solo";
-  private readonly chosen = {
-    rules: "ccc",
-    level: "",
-    rounds: "10",
-    seed: "",
-    opponents: "1",
-    people: "2",
-    skill: "regular",
-  };
+  private chosen: typeof usual & Fields = { ...usual, ...remembered() };
 
   constructor(
     private readonly changed: () => void,
@@ -37,11 +45,10 @@ export class SetupForm {
   ) {}
 
   draw(notice: Child, resume: Child): Child {
-    const { chosen } = this;
     const deal = (): void => {
-      const seed = chosen.seed.trim() || freshSeed();
-      const { rules, level } = chosen;
-      this.start({ rules, level, seed, rounds: Number(chosen.rounds), seats: this.seats() });
+      const { chosen } = this;
+      const seed = chosen.seed.normalize("NFKC").trim() || freshSeed();
+      this.start({ ...chosen, seed, rounds: Number(chosen.rounds), seats: this.seats() });
     };
     return h(
       "div",
@@ -58,27 +65,38 @@ export class SetupForm {
         deal,
         h("fieldset", { class: "modes" }, h("legend", {}, t.play.mode), this.modeChoices()),
         h("div", { class: "fields" }, this.fields()),
+        this.ruleFold(),
         notice,
         h("div", { class: "actions" }, submitButton("deal", t.play.start), resume),
       ),
     );
   }
 
+  private change(fields: Fields): void {
+    this.chosen = { ...this.chosen, ...fields };
+    remember("setup", JSON.stringify(this.chosen));
+    this.changed();
+  }
+
+  private setter(name: keyof typeof usual): (value: string) => void {
+    return (value) => {
+      this.change({ [name]: value });
+    };
+  }
+
   private seats(): Seat[] {
-    const { people, opponents, skill } = this.chosen;
-    if (this.mode === "friends") return Array<Seat>(Number(people)).fill("human");
-    const computers = this.mode === "computer" ? Number(opponents) : 0;
-    return ["human", ...Array<Seat>(computers).fill(skill as Seat)];
+    const { mode, people, opponents, skill } = this.chosen;
+    const filled = (count: string, seat: Seat): Seat[] =>
+      Array.from({ length: Number(count) }, () => seat);
+    if (mode === "friends") return filled(people, "human");
+    return ["human", ...(mode === "computer" ? filled(opponents, skill as Seat) : [])];
   }
 
   private modeChoices(): Child {
     return modes.map((mode) => {
       const [name, detail] = t.play.modes[mode];
-      const onchange = (): void => {
-        this.mode = mode;
-        this.changed();
-      };
-      const checked = mode === this.mode;
+      const onchange = this.change.bind(this, { mode });
+      const checked = mode === this.chosen.mode;
       return h(
         "label",
         {},
@@ -90,25 +108,34 @@ export class SetupForm {
 
   private fields(): Child {
     const { chosen } = this;
-    const choice = (name: keyof typeof chosen, choices: [string, string][]): HTMLElement =>
-      select(name, choices, chosen[name], (value) => (chosen[name] = value));
+    const choice = (name: keyof typeof usual, choices: Choice[]): HTMLElement =>
+      select(name, choices, chosen[name], this.setter(name));
     const skills = seats
       .filter((seat) => seat !== "human")
-      .map((seat): [string, string] => [seat, t.play.seats[seat]]);
+      .map((seat): Choice => [seat, t.play.seats[seat]]);
     const seedHelp = { inputmode: "numeric", placeholder: t.play.randomSeed };
     return [
-      this.mode === "computer" && [
+      chosen.mode === "computer" && [
         field(t.play.opponents, choice("opponents", counts(1, 2, 3))),
         field(t.play.skill, choice("skill", skills)),
       ],
-      this.mode === "friends" && field(t.play.people, choice("people", counts(2, 3, 4))),
-      presetField(chosen.rules, (name) => (chosen.rules = name)),
-      levelField(chosen.level, (level) => (chosen.level = level)),
+      chosen.mode === "friends" && field(t.play.people, choice("people", counts(2, 3, 4))),
+      presetField(chosen.rules, this.change.bind(this)),
+      levelField(chosen.level, this.setter("level")),
       field(t.play.rounds, choice("rounds", counts(5, 10, 20, 50, 100))),
-      field(
-        t.seed,
-        input("seed", chosen.seed, (seed) => (chosen.seed = seed), seedHelp),
-      ),
+      field(t.seed, input("seed", chosen.seed, this.setter("seed"), seedHelp)),
     ];
+  }
+
+  private ruleFold(): Child {
+    const { chosen } = this;
+    const placeholder = presetNamed(chosen.rules)?.target ?? t.dealt;
+    return fold(
+      "game-rules",
+      t.moreRules,
+      changesRules(chosen) || chosen.target !== "",
+      field(t.target, input("target", chosen.target, this.setter("target"), { placeholder })),
+      ruleControls(chosen, this.change.bind(this)),
+    );
   }
 }

@@ -1,108 +1,113 @@
-// The green table during a round: the cards, the operators and the place to type.
+// The green table: the cards, the keys and the place to type.
 
 import { numberCard, playingCard } from "../cards";
 import { button, form, input, submitButton } from "../controls";
 import { type Child, h } from "../dom";
-import { operatorsIn } from "../engine/catalogue";
-import type { Game, Move, Operator } from "../engine/types";
+import type { Claim, Game, Move, Solutions } from "../engine/types";
+import { type Key, faceOf, isExtra, keysFor } from "../keys";
+import { hintList, verdictNotice } from "../maths";
+import { equation, formula, typeset } from "../notation";
 import { t } from "../text/language";
-import { pretty } from "../text/symbols";
-import { answering, hasBuzzers, nameOf } from "./seats";
+import { prettyProse } from "../text/symbols";
+import { mistakeText, outlookOf } from "./news";
+import { drawReview, gameHeadline, roundAnswer, roundHeadline } from "./result";
+import { answering, drawSeats, hasBuzzers, nameOf, roundName } from "./seats";
 import type { Workbench } from "./workbench";
 
+/** What is on the table besides the game itself, and what the players can do there. */
 export interface Table {
   bench: Workbench;
   typed: string;
+  mistake: Claim | undefined;
+  /** Whose buzzer has just run out. */
+  tooSlow: number | undefined;
+  solutions: Solutions | undefined;
   tap(place: number): void;
-  choose(operator: Operator): void;
+  press(key: Key): void;
   undo(): void;
   claim(answer: string): void;
   play(move: Move): void;
+  leave(): void;
 }
 
-export function dealtCard(game: Game, place: number): Child {
+function dealtCard(game: Game, place: number): Child {
   const card = game.round.cards[place];
   const standardDeck = game.preset === "ccc" || game.preset === "classic";
   return card && (standardDeck ? playingCard(card) : numberCard(card.value));
 }
 
-export function drawGoal({ round, rules }: Game): HTMLElement {
+function drawGoal({ round, rules }: Game): HTMLElement {
   return h(
     "h2",
     { class: "goal" },
-    h("strong", {}, t.play.make(round.puzzle.target)),
+    h("strong", {}, typeset(prettyProse(t.play.make(round.puzzle.target)))),
     h("small", {}, t.play.fallback[rules.goal ?? ""]),
   );
 }
 
-export function drawHand(game: Game, table: Table, justDealt: boolean): HTMLElement {
+function drawHand(game: Game, table: Table): HTMLElement {
   const { tiles, selected } = table.bench;
   const slots = tiles.map((tile, place) => {
     if (!tile) return h("div", { class: "slot vacant" });
     const face = tile.made ? numberCard(tile.value, "made") : dealtCard(game, place);
-    const working = tile.made && h("span", { class: "working" }, pretty(tile.text));
-    const tap = (): void => {
-      table.tap(place);
-    };
-    return button(`card-${place}`, [face, working], tap, {
+    const working = tile.made && h("span", { class: "working" }, formula(tile));
+    return button(`card-${place}`, [face, working], table.tap.bind(table, place), {
       class: "slot",
       "aria-pressed": String(place === selected),
       disabled: answering(game) === undefined,
     });
   });
-  return h("div", { class: `hand of-${tiles.length} ${justDealt ? "dealing" : ""}` }, slots);
+  // Each deal is a new element, and so turns up afresh.
+  return h("div", { id: `hand-${roundName(game)}`, class: `hand of-${tiles.length}` }, slots);
 }
 
-export function drawKeys(game: Game, table: Table): HTMLElement {
+function drawKeys(game: Game, table: Table): HTMLElement {
   const { bench } = table;
   const tile = bench.selectedTile;
   const finished = bench.usesEveryCard;
-  const key = (operator: Operator, index: number): HTMLElement => {
-    const choose = (): void => {
-      table.choose(operator);
-    };
-    return button(`operator-${index}`, operator.sign, choose, {
-      class: "key",
-      "aria-label": t.operators[operator.name],
-      "aria-pressed": String(operator === bench.operator),
-      disabled: !tile,
+  const keys = keysFor(game.rules).filter(({ operands }) => operands === 1 || !finished);
+  const drawKey = (key: Key): HTMLElement =>
+    button(`key-${key.name}`, faceOf(key), table.press.bind(table, key), {
+      class: isExtra(key) ? "key extra" : "key",
+      "aria-label": t.operators[key.name] ?? key.name,
+      "aria-pressed": key.operands === 2 && String(key.name === bench.pending?.name),
+      disabled: !bench.accepts(key),
     });
-  };
-  const undo = (): void => {
-    table.undo();
-  };
-  const claim = (): void => {
-    if (tile) table.claim(tile.text);
-  };
   const mayFallShort = game.rules.goal !== "exact" && (finished || game.rules.use === "any");
   return h(
     "div",
     { class: "keys" },
-    !finished && operatorsIn(game.rules.ops ?? "").map(key),
-    button("undo", t.play.undo, undo, { class: "key word", disabled: !bench.canUndo }),
+    keys.map(drawKey),
+    button("undo", t.play.undo, table.undo.bind(table), {
+      class: "key word",
+      disabled: !bench.canUndo,
+    }),
     tile &&
       mayFallShort &&
-      button("claim", t.play.claim(tile.value), claim, { class: "key word bright" }),
+      button("claim", t.play.claim(tile.value), table.claim.bind(table, tile.text), {
+        class: "key word bright",
+      }),
   );
 }
 
-export function drawPrompt(game: Game, buzzerLeft: number | undefined): Child {
+function drawPrompt(game: Game): Child {
   const player = answering(game);
   if (player === undefined) return h("p", { class: "prompt" }, t.play.buzzHelp);
   if (!hasBuzzers(game)) return h("p", { class: "prompt" }, t.play.tapHelp);
-  const fuse = h("span", { class: "fuse" });
-  const left = buzzerLeft ?? 0;
-  fuse.animate({ scale: [`${left / game.buzzerTime} 1`, "0 1"] }, { duration: left });
-  return h("p", { class: "prompt" }, h("strong", {}, t.play.buzzed(nameOf(game, player))), fuse);
+  const turn = h("strong", {}, t.play.buzzed(nameOf(game, player)));
+  return h("p", { class: "prompt" }, turn, h("span", { id: "fuse" }));
 }
 
-export function drawAnswerRow(game: Game, table: Table): HTMLElement {
+export function lightFuse({ buzzerTime }: Game, left = buzzerTime): void {
+  const fuse = document.getElementById("fuse");
+  for (const burning of fuse?.getAnimations() ?? []) burning.cancel();
+  fuse?.animate({ scale: [`${left / buzzerTime} 1`, "0 1"] }, { duration: left });
+}
+
+function drawAnswerRow(game: Game, table: Table): HTMLElement {
   const player = answering(game);
   const submit = (): void => {
     table.claim(table.typed);
-  };
-  const hint = (): void => {
-    table.play({ move: "hint" });
   };
   const pass = (): void => {
     if (player !== undefined) table.play({ move: "pass", player });
@@ -115,9 +120,55 @@ export function drawAnswerRow(game: Game, table: Table): HTMLElement {
     "answer-row",
     submit,
     h("fieldset", { disabled: player === undefined }, field, submitButton("submit", t.play.answer)),
-    button("hint", t.play.hint, hint, { disabled: game.round.hintsLeft === 0 }),
+    button("hint", t.play.hint, table.play.bind(table, { move: "hint" }), {
+      disabled: game.round.hintsLeft === 0,
+    }),
     button("pass", game.players.length > 1 ? t.play.pass : t.play.skip, pass, {
       disabled: player === undefined,
     }),
   );
+}
+
+function drawResult(game: Game, table: Table): Child {
+  const onward = game.over ? table.leave.bind(table) : table.play.bind(table, { move: "next" });
+  return h(
+    "div",
+    { id: "result", class: "result", tabindex: -1 },
+    h("h3", {}, roundHeadline(game)),
+    h("p", { class: "maths" }, equation(roundAnswer(game))),
+    game.over && h("h3", { class: "final" }, gameHeadline(game)),
+    button("next", game.over ? t.play.again : t.play.next, onward, { class: "key word bright" }),
+  );
+}
+
+export function drawTable(game: Game, table: Table): Child {
+  const { round, players } = game;
+  const { mistake, tooSlow } = table;
+  const solved = players.length === 1 && ` · ${t.play.solved(players[0]?.roundsWon ?? 0)}`;
+  return [
+    h(
+      "div",
+      { class: "spread status" },
+      h("p", {}, h("strong", {}, t.play.round(round.number, game.rounds)), solved),
+      button("new-game", t.play.newGame, table.leave.bind(table), { class: "button quiet" }),
+    ),
+    drawSeats(game, table.play.bind(table)),
+    h(
+      "section",
+      { id: "felt", class: "felt", tabindex: -1 },
+      drawGoal(game),
+      drawHand(game, table),
+      round.over ? drawResult(game, table) : [drawKeys(game, table), drawPrompt(game)],
+    ),
+    mistake &&
+      verdictNotice(
+        mistakeText(mistake),
+        mistake.outcome === "unfinished" ? "" : "bad",
+        mistake.verdict,
+      ),
+    tooSlow !== undefined && verdictNotice(t.play.tooSlow(nameOf(game, tooSlow)), "bad"),
+    !round.over && hintList(round.hints, outlookOf(game)),
+    round.over ? drawReview(game, table.solutions) : drawAnswerRow(game, table),
+    h("p", { class: "footnote" }, t.howTo(game.rules), h("span", {}, `${t.seed} ${game.seed}`)),
+  ];
 }

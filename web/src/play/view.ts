@@ -1,51 +1,67 @@
 import { button, failureNotice } from "../controls";
-import { type Child, type View, announce, focus, h, redraw } from "../dom";
-import { operatorsIn } from "../engine/catalogue";
+import { type View, announce, focus, h, redraw, reveal } from "../dom";
 import type { Engine } from "../engine/engine";
-import type { Claim, Game, GameSetup, Move, Operator, Solutions } from "../engine/types";
-import { verdictNotice } from "../maths";
+import type { Claim, Game, GameSetup, Move, Solutions } from "../engine/types";
+import type { Key } from "../keys";
+import { whenAnotherTabStores } from "../storage";
+import { inOneLine } from "../text/symbols";
 import { t } from "../text/language";
-import { drawReview, gameHeadline, queryOf, roundAnswer, roundHeadline } from "./result";
-import { answering, buzzerKeys, drawSeats, hasBuzzers, mayBuzz } from "./seats";
+import { clickDespiteOtherFingers, ignoreHeldKey, routeKey } from "./input";
+import { mistakeText, newsOf, whoTimedOut } from "./news";
+import { otherWaysShown, queryOf, roundAnswer } from "./result";
+import { answering, isSameRound, isStillOpen, mayBuzz } from "./seats";
 import { Session } from "./session";
 import { SetupForm } from "./setup";
-import { type Table, drawAnswerRow, drawGoal, drawHand, drawKeys, drawPrompt } from "./table";
+import { type Table, drawTable, lightFuse } from "./table";
 import { Workbench } from "./workbench";
 
-function mistakeText({ outcome, verdict }: Claim): string {
-  if (outcome === "not-best") return t.play.notBest(verdict.value ?? "");
-  return t.verdict(verdict);
-}
-
-function hintTexts({ round }: Game): string[] {
-  const status = round.best.value === round.puzzle.target ? "exact" : "best";
-  return round.hints.map((hint) => t.hint(hint, { status, answer: round.best }));
-}
-
 export class PlayView implements View, Table {
-  readonly root = h("div", { class: "play" });
+  readonly root = h("div", { class: "play", tabindex: -1 });
   bench = new Workbench([]);
   typed = "";
+  mistake: Claim | undefined;
+  tooSlow: number | undefined;
+  solutions: Solutions | undefined;
   private readonly session: Session;
-  private readonly setup: SetupForm;
+  private readonly setup = new SetupForm(this.draw.bind(this), this.start.bind(this));
   /** Moves are made one after another, each on the game that the last one left. */
   private queue = Promise.resolve();
   private screen: "loading" | "setup" | "table" = "loading";
-  private mistake: Claim | undefined;
-  private solutions: Solutions | undefined;
+  /** Who has buzzed, until the library has heard. They may start to type at once. */
+  private buzzing: number | undefined;
   private failure: unknown;
-  private justDealt = false;
 
-  constructor(private readonly engine: Engine) {
+  /** `reviewer` lists a finished round's solutions, so that the next deal need not wait for them. */
+  constructor(
+    private readonly engine: Engine,
+    private readonly reviewer: Engine,
+  ) {
     this.session = new Session(engine, this.play.bind(this, { move: "wait" }));
-    this.setup = new SetupForm(this.draw.bind(this), this.start.bind(this));
     document.addEventListener("visibilitychange", this.setClock.bind(this));
-    document.addEventListener("keydown", this.press.bind(this));
+    document.addEventListener("keydown", (event) => {
+      if (this.game && this.atTable) routeKey(event, this.game, this);
+    });
+    this.root.addEventListener("keydown", ignoreHeldKey);
+    this.root.addEventListener("touchend", clickDespiteOtherFingers);
+    whenAnotherTabStores(
+      "game",
+      this.enqueue.bind(this, () => this.session.catchUp()),
+    );
     this.enqueue(async () => {
       this.screen = "setup";
-      await this.session.restore();
+      await this.session.catchUp();
       if (this.session.game) this.screen = "table";
     });
+  }
+
+  private get game(): Game | undefined {
+    const { game } = this.session;
+    if (!game || this.buzzing === undefined) return game;
+    return { ...game, round: { ...game.round, buzzed: this.buzzing } };
+  }
+
+  private get atTable(): boolean {
+    return this.root.isConnected && this.screen === "table";
   }
 
   open(): void {
@@ -57,28 +73,11 @@ export class PlayView implements View, Table {
   }
 
   tap(place: number): void {
-    this.enqueue(async () => {
-      const { game } = this.session;
-      if (!game || answering(game) === undefined) return;
-      const answer = this.bench.tap(place);
-      if (answer === undefined) return;
-      const step = { ...queryOf(game), use: "any", answer, found: [] };
-      const { verdict, expression } = await this.engine.call("check", step);
-      const fault: Claim = { outcome: "wrong", verdict: { ...verdict, place: null } };
-      this.mistake = expression ? undefined : fault;
-      if (!expression) return;
-      this.bench.combine(place, { ...expression, made: true });
-      announce(expression.steps.at(-1)?.text ?? "");
-      const complete = this.bench.usesEveryCard || game.rules.use === "any";
-      if (complete && verdict.reason === "correct") this.claim(expression.text);
-      else if (this.bench.usesEveryCard && game.rules.goal === "exact") this.mistake = fault;
-    });
+    this.enqueue(() => this.work(this.bench.tap(place), place));
   }
 
-  choose(operator: Operator): void {
-    this.enqueue(() => {
-      this.bench.operator = operator === this.bench.operator ? undefined : operator;
-    });
+  press(key: Key): void {
+    this.enqueue(() => this.work(this.bench.press(key), this.bench.selected ?? 0));
   }
 
   undo(): void {
@@ -89,31 +88,47 @@ export class PlayView implements View, Table {
   }
 
   claim(answer: string): void {
-    const player = this.session.game && answering(this.session.game);
+    const player = this.game && answering(this.game);
     if (player !== undefined) this.play({ move: "claim", player, answer });
   }
 
   play(move: Move): void {
-    const seen = this.session.game;
+    const seen = this.game;
+    if (!seen) return;
+    if (move.move === "buzz") {
+      if (!mayBuzz(seen, move.player)) return;
+      this.buzzing = move.player;
+      this.mistake = this.tooSlow = undefined;
+      this.draw();
+    }
     this.enqueue(async () => {
-      // A second click, or a buzzer that lost the race, was meant for a position that has gone.
-      if (move.move !== "wait" && this.session.game !== seen) return;
-      const claim = await this.session.play(move);
-      if (claim) this.mistake = claim.outcome === "won" ? undefined : claim;
-      if (move.move === "next" || move.move === "buzz") this.mistake = undefined;
+      try {
+        await this.session.catchUp();
+        if (!this.session.game || !isStillOpen(move, seen, this.session.game)) return;
+        const claim = await this.session.play(move);
+        if (claim) this.mistake = claim.outcome === "won" ? undefined : claim;
+      } finally {
+        if (move.move === "buzz") this.buzzing = undefined;
+      }
     });
   }
 
+  leave(): void {
+    this.show("setup");
+  }
+
   draw(): void {
-    const { game } = this.session;
+    const { game } = this;
     const notice = failureNotice(this.failure);
-    if (this.screen === "table" && game) redraw(this.root, this.drawTable(game), notice);
+    if (this.screen === "table" && game) {
+      redraw(this.root, drawTable(game, this), notice);
+      lightFuse(game, this.session.timeLeft());
+    }
     if (this.screen === "setup") {
       const unfinished = game && !game.over;
       const resume = unfinished && button("resume", t.play.resume, this.show.bind(this, "table"));
       redraw(this.root, this.setup.draw(notice, resume));
     }
-    this.justDealt = false;
     this.setClock();
   }
 
@@ -121,20 +136,34 @@ export class PlayView implements View, Table {
     this.enqueue(async () => {
       await this.session.start(setup);
       this.screen = "table";
-      this.mistake = undefined;
-      scrollTo(0, 0);
     });
   }
 
   private show(screen: "setup" | "table"): void {
     this.screen = screen;
     this.failure = undefined;
+    if (screen === "table" && this.game) this.follow(undefined, this.game);
     this.draw();
-    focus(screen === "setup" ? "deal" : "card-0");
+    focus(screen === "setup" ? "deal" : "felt");
   }
 
   private setClock(): void {
-    this.session.setRunning(this.root.isConnected && this.screen === "table" && !document.hidden);
+    this.session.setRunning(this.atTable && !document.hidden);
+  }
+
+  /** Has the library work a step that was tapped, and claims it if it is an answer. */
+  private async work(answer: string | undefined, place: number): Promise<void> {
+    const { game, bench } = this;
+    if (answer === undefined || !game || answering(game) === undefined) return;
+    const { verdict, expression } = await this.engine.call("step", { ...queryOf(game), answer });
+    const fault: Claim = { outcome: "wrong", verdict: { ...verdict, place: null }, left: [] };
+    this.mistake = expression ? undefined : fault;
+    if (!expression) return;
+    bench.land(place, expression);
+    announce(inOneLine(expression.steps.at(-1)?.text ?? expression.text));
+    const complete = bench.usesEveryCard || game.rules.use === "any";
+    if (complete && verdict.reason === "correct") this.claim(expression.text);
+    else if (bench.usesEveryCard && game.rules.goal === "exact") this.mistake = fault;
   }
 
   private enqueue(work: () => void | Promise<void>): void {
@@ -144,109 +173,60 @@ export class PlayView implements View, Table {
       this.failure = undefined;
       try {
         await work();
-        if (this.session.game) await this.follow(before, this.session.game);
       } catch (failure) {
         this.failure = failure;
       }
+      const game = this.screen === "table" ? this.session.game : undefined;
+      if (game) this.follow(before, game);
       this.draw();
-      this.moveFocus(before);
-      if (this.mistake && this.mistake !== mistakeBefore) {
-        announce(mistakeText(this.mistake));
-      }
+      if (!this.root.isConnected) return;
+      const mistake = this.mistake !== mistakeBefore && this.mistake;
+      const news = [
+        ...(mistake ? [mistakeText(mistake)] : []),
+        ...(game ? newsOf(before, game) : []),
+      ];
+      if (news.length > 0) announce(news.join(" "));
+      if (game) this.directAttention(before, game);
+      if (mistake) reveal("#verdict");
     });
   }
 
   /** Brings the table up to date with whatever has changed in the game. */
-  private async follow(before: Game | undefined, game: Game): Promise<void> {
-    const { round } = game;
-    this.justDealt = before?.round.number !== round.number;
-    if (this.justDealt || (before && answering(before) !== answering(game))) {
-      this.bench = new Workbench(round.puzzle.numbers);
+  private follow(before: Game | undefined, game: Game): void {
+    const earlier = isSameRound(before, game) ? before : undefined;
+    const lastTurn = earlier && answering(earlier);
+    if (!earlier || (lastTurn !== undefined && lastTurn !== answering(game))) {
+      this.bench = new Workbench(game.round.puzzle.numbers);
       this.typed = "";
+      this.tooSlow = whoTimedOut(before, game);
+      if (!earlier || this.tooSlow !== undefined) this.mistake = undefined;
     }
-    if (round.over && !before?.round.over) {
-      announce(`${roundHeadline(game)} ${roundAnswer(game)}`);
-      const found = [(round.winningAnswer ?? round.best).text];
-      const request = { ...queryOf(game), target: round.best.value, found };
-      this.solutions = await this.engine.call("solutions", request);
-    } else if (this.justDealt) {
-      announce(`${t.play.make(round.puzzle.target)}: ${round.puzzle.numbers.join(", ")}`);
-    } else if (round.hints.length !== before?.round.hints.length) {
-      announce(hintTexts(game).at(-1) ?? "");
+    if (!earlier) {
+      this.reviewer.cancel();
+      this.solutions = undefined;
     }
+    if (game.round.over && !earlier?.round.over) void this.review(game);
   }
 
-  private moveFocus(before: Game | undefined): void {
-    const { game } = this.session;
-    if (!game || this.screen !== "table") return;
-    // After a computer's win not the button, or an Enter meant for an answer would skip the result.
-    if (game.round.over && !before?.round.over) {
-      const computerWon = game.players.some(
-        ({ seat }, player) => player === game.round.winner && seat !== "human",
-      );
-      focus(computerWon ? "result" : "next");
-    } else if (document.activeElement === document.body) focus("felt", { preventScroll: true });
+  private async review(game: Game): Promise<void> {
+    const { text, value } = roundAnswer(game);
+    const request = { ...queryOf(game), target: value, found: [text], most: otherWaysShown + 1 };
+    // The list is an extra. Some rules have none, and the next deal cuts it short.
+    this.solutions = await this.reviewer.call("solutions", request).catch(() => undefined);
+    this.draw();
   }
 
-  /** Buzzers and operators have keys, and starting to type an answer goes to the answer box. */
-  private press(event: KeyboardEvent): void {
-    const { game } = this.session;
-    const elsewhere = !this.root.isConnected || this.screen !== "table";
-    if (!game || elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
-    const player = buzzerKeys.indexOf(event.key.toUpperCase());
-    const operator = operatorsIn(game.rules.ops ?? "").find(({ symbol }) => symbol === event.key);
-    const typing = event.target instanceof HTMLInputElement;
-    if (mayBuzz(game, player)) this.play({ move: "buzz", player });
-    else if (operator && !typing && this.bench.selectedTile) this.choose(operator);
-    else if ((hasBuzzers(game) ? /^[\d(]$/ : /^[\d(ajqk]$/i).test(event.key)) focus("answer");
-  }
-
-  private drawTable(game: Game): Child {
+  private directAttention(before: Game | undefined, game: Game): void {
     const { round, players } = game;
-    const solved = players.length === 1 && ` · ${t.play.solved(players[0]?.roundsWon ?? 0)}`;
-    const hints = round.over ? [] : hintTexts(game);
-    return [
-      h(
-        "div",
-        { class: "spread status" },
-        h("p", {}, h("strong", {}, t.play.round(round.number, game.rounds)), solved),
-        button("new-game", t.play.newGame, this.show.bind(this, "setup"), {
-          class: "button quiet",
-        }),
-      ),
-      drawSeats(game, this.play.bind(this)),
-      h(
-        "section",
-        { id: "felt", class: "felt", tabindex: -1 },
-        drawGoal(game),
-        drawHand(game, this, this.justDealt),
-        round.over
-          ? this.drawResult(game)
-          : [drawKeys(game, this), drawPrompt(game, this.session.timeLeft())],
-      ),
-      this.mistake && verdictNotice(mistakeText(this.mistake), "bad", this.mistake.verdict),
-      hints.length > 0 &&
-        h(
-          "ol",
-          { class: "hints" },
-          hints.map((text) => h("li", {}, text)),
-        ),
-      round.over ? drawReview(game, this.solutions) : drawAnswerRow(game, this),
-      h("p", { class: "footnote" }, t.howTo(game.rules), h("span", {}, `${t.seed} ${game.seed}`)),
-    ];
-  }
-
-  private drawResult(game: Game): Child {
-    const onward = game.over
-      ? this.show.bind(this, "setup")
-      : this.play.bind(this, { move: "next" });
-    return h(
-      "div",
-      { id: "result", class: "result", tabindex: -1 },
-      h("h3", {}, roundHeadline(game)),
-      h("p", { class: "maths" }, roundAnswer(game)),
-      game.over && h("h3", { class: "final" }, gameHeadline(game)),
-      button("next", game.over ? t.play.again : t.play.next, onward, { class: "key word bright" }),
-    );
+    if (!isSameRound(before, game)) {
+      focus(round.over ? "result" : "felt", { preventScroll: true });
+      scrollTo(0, 0);
+    } else if (round.over && !before?.round.over) {
+      // Where the clock ended the round, an Enter meant for an answer must not skip the result.
+      const computerWon = round.winner !== null && players[round.winner]?.seat !== "human";
+      focus(computerWon || this.tooSlow !== undefined ? "result" : "next");
+      reveal("#result");
+    } else if (round.hints.length !== before?.round.hints.length) reveal(".hints li:last-child");
+    if (whoTimedOut(before, game) !== undefined) reveal("#verdict");
   }
 }

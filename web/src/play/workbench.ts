@@ -1,21 +1,21 @@
-import type { Exact, Operator } from "../engine/types";
+import type { Exact, Expression } from "../engine/types";
+import type { Key } from "../keys";
 
-/** A card as it was dealt, or two that have been combined. */
-export interface Tile {
-  text: string;
-  value: Exact;
+/** A card as it was dealt, or what steps have made of some. */
+export interface Tile extends Pick<Expression, "text" | "value" | "numbers"> {
   made: boolean;
 }
 
-/** An answer being built by tapping. A step lands on its second card and empties the first's place. */
+/** An answer being built by tapping. A step lands on its last card and empties the other's place. */
 export class Workbench {
   tiles: (Tile | null)[];
   selected: number | undefined;
-  operator: Operator | undefined;
+  /** The key that waits for its second operand. */
+  pending: Key | undefined;
   private readonly history: (Tile | null)[][] = [];
 
   constructor(numbers: Exact[]) {
-    this.tiles = numbers.map((value) => ({ text: value, value, made: false }));
+    this.tiles = numbers.map((value) => ({ text: value, value, numbers: [value], made: false }));
   }
 
   get canUndo(): boolean {
@@ -27,32 +27,43 @@ export class Workbench {
   }
 
   get usesEveryCard(): boolean {
-    return this.history.length === this.tiles.length - 1;
+    return this.tiles.filter(Boolean).length === 1;
+  }
+
+  accepts(key: Key): boolean {
+    const tile = this.selectedTile;
+    return tile !== undefined && key.write(tile.text, "") !== undefined;
   }
 
   /** Selects a card or, if the tap completes a step, returns that step for the library to work. */
   tap(place: number): string | undefined {
     const left = this.selectedTile;
-    const right = this.tiles[place];
-    if (left && right && this.operator && place !== this.selected) {
-      return `(${left.text})${this.operator.symbol}(${right.text})`;
-    }
-    this.selected = place === this.selected ? undefined : place;
-    this.operator = undefined;
+    const right = place === this.selected ? undefined : this.tiles[place];
+    const step = left && right ? this.pending?.write(left.text, right.text) : undefined;
+    if (step !== undefined) return step;
+    this.selected = right ? place : undefined;
+    this.pending = undefined;
     return undefined;
   }
 
-  combine(place: number, result: Tile): void {
+  /** The same for a key, which completes a step if it takes one operand. */
+  press(key: Key): string | undefined {
+    const tile = this.selectedTile;
+    this.pending = tile && key.operands === 2 && key.name !== this.pending?.name ? key : undefined;
+    return tile && key.operands === 1 ? key.write(tile.text, "") : undefined;
+  }
+
+  land(place: number, result: Expression): void {
     this.history.push(this.tiles);
     this.tiles = this.tiles.map((tile, index) => (index === this.selected ? null : tile));
-    this.tiles[place] = result;
+    this.tiles[place] = { ...result, made: true };
     this.selected = place;
-    this.operator = undefined;
+    this.pending = undefined;
   }
 
   undo(): void {
     this.tiles = this.history.pop() ?? this.tiles;
     this.selected = undefined;
-    this.operator = undefined;
+    this.pending = undefined;
   }
 }

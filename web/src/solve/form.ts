@@ -1,61 +1,79 @@
-import { field, form, input, presetField, submitButton } from "../controls";
+import { field, fold, form, input, submitButton } from "../controls";
 import { h } from "../dom";
 import { presetNamed } from "../engine/catalogue";
-import type { Query } from "../engine/types";
-import { changesRules, ruleControls, rulesInLink } from "../rules";
+import type { Query, RuleFields, Rules } from "../engine/types";
+import type { Fields } from "../link";
+import { changesRules, changesTo, presetField, ruleControls, rulesInLink } from "../rules";
 import { t } from "../text/language";
+
+export function queryInLink(link: URLSearchParams): Query {
+  const [numbers, target] = [link.get("numbers") ?? "", link.get("target") ?? ""];
+  return spelledOut({ ...rulesInLink(link, "classic"), numbers, target });
+}
+
+/** With the preset's target, if it has none of its own. */
+export function spelledOut(query: Query): Query {
+  return { ...query, target: query.target || (presetNamed(query.rules)?.target ?? "") };
+}
 
 /** The puzzle as it is being typed. */
 export class PuzzleForm {
   query: Query = { rules: "classic", numbers: "", target: "" };
-  private unfolded = false;
+  /** A target that came with the preset goes with it. One that was typed stays. */
+  private targetIsOwn = false;
 
   constructor(
-    private readonly changed: () => void,
+    private readonly edited: () => void,
     private readonly submit: () => void,
   ) {}
 
-  fill(link: URLSearchParams): void {
-    const rules = rulesInLink(link, "classic");
-    // A Chinese keyboard types full-width digits and commas.
-    const numbers = link.get("numbers")?.normalize("NFKC").replaceAll("、", ",") ?? "";
-    const target = link.get("target")?.normalize("NFKC") ?? presetNamed(rules.rules)?.target ?? "";
-    this.query = { ...rules, numbers, target };
-    this.unfolded ||= changesRules(rules);
+  fill(query: Query): void {
+    this.targetIsOwn = query.target !== (presetNamed(query.rules)?.target ?? "");
+    this.query = query;
+  }
+
+  /** Shows the rules as the library has understood them, however a link spelt them. */
+  confirm(rules: Rules): void {
+    this.query = { ...this.query, ...changesTo(this.query.rules, rules) };
   }
 
   draw(): HTMLElement {
     const { query } = this;
-    const choosePreset = (rules: string): void => {
-      this.query = { rules, numbers: query.numbers, target: presetNamed(rules)?.target ?? "" };
-      this.changed();
+    const typeNumbers = (numbers: string): void => {
+      this.change({ numbers });
     };
-    const numbers = input("numbers", query.numbers, (text) => (query.numbers = text), {
-      placeholder: "3 3 8 8",
-      required: true,
-    });
-    const target = input("target", query.target, (text) => (query.target = text));
-    const details = h(
-      "details",
-      { open: this.unfolded },
-      h("summary", {}, t.solve.moreRules),
-      h("div", { class: "fields" }, ruleControls(query)),
-    );
-    details.ontoggle = (): void => {
-      this.unfolded = details.open;
+    const typeTarget = (target: string): void => {
+      this.targetIsOwn = target !== "";
+      this.change({ target });
     };
+    const choosePreset = (rules: RuleFields): void => {
+      const target = this.targetIsOwn ? query.target : (presetNamed(rules.rules)?.target ?? "");
+      this.change({ ...rules, target });
+    };
+    const numbersHelp = { placeholder: "3 3 8 8", required: true };
+    const targetHelp = { placeholder: presetNamed(query.rules)?.target ?? undefined };
     return form(
       "panel puzzle-form",
       this.submit,
       h(
         "div",
         { class: "fields" },
-        field(t.solve.numbers, numbers),
-        field(t.solve.target, target),
+        field(t.numbers, input("numbers", query.numbers, typeNumbers, numbersHelp)),
+        field(t.target, input("target", query.target, typeTarget, targetHelp)),
         presetField(query.rules, choosePreset),
         submitButton("ask", t.solve.ask),
       ),
-      details,
+      fold(
+        "puzzle-rules",
+        t.moreRules,
+        changesRules(query),
+        ruleControls(query, this.change.bind(this)),
+      ),
     );
+  }
+
+  private change(fields: Fields): void {
+    this.query = { ...this.query, ...fields };
+    this.edited();
   }
 }

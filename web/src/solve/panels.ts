@@ -1,37 +1,28 @@
 // The panels below the form. None shows an answer before it is asked for.
 
-import { button, form, input, submitButton } from "../controls";
-import { type Child, announce, h } from "../dom";
-import { type Rules, levels } from "../engine/types";
+import { button, copyLinkButton } from "../controls";
+import { type Child, announce, h, spoken } from "../dom";
+import type { Outlook, Rules } from "../engine/types";
 import { linkTo } from "../link";
-import { levelBadge, solutionList, verdictNotice } from "../maths";
+import { hintList, levelBadge, limitsOf, solutionList } from "../maths";
+import { numeral, typeset } from "../notation";
 import { t } from "../text/language";
-import { pretty } from "../text/symbols";
-import { type Study, mapSize } from "./study";
+import { inOneLine } from "../text/symbols";
+import { type Study, solutionsAtOnce } from "./study";
 
 /** Does some work and then draws the view again. */
 export type Run = (work: () => void | Promise<void>) => void;
 
-function panel(
+export function panel(
   name: "hints" | "checkTitle" | "solutions" | "map",
   ...children: Child[]
 ): HTMLElement {
-  const title = t.solve[name];
   return h(
     "section",
     { id: `panel-${name}`, class: "panel", tabindex: -1 },
-    h("h3", {}, title),
+    h("h3", {}, t.solve[name]),
     children,
   );
-}
-
-function copyButton(): Child {
-  const copy = button("copy", t.solve.copyLink, () => {
-    void navigator.clipboard.writeText(location.href).then(() => {
-      copy.textContent = t.solve.copied;
-    });
-  });
-  return isSecureContext && copy;
 }
 
 function adviceLinks({ advice, outlook, query }: Study): Child {
@@ -47,144 +38,87 @@ function adviceLinks({ advice, outlook, query }: Study): Child {
   );
 }
 
+export function headline({ status, stoppedBy }: Outlook): string {
+  return t.solve.stops[stoppedBy ?? ""] ?? t.solve.outlook[status];
+}
+
+function shortfall({ outlook, read }: Study): string | undefined {
+  const value = outlook?.answer?.value;
+  if (!value || outlook.status === "exact") return undefined;
+  if (outlook.status === "best") return t.bestIs(outlook.goal, read.puzzle.target, value);
+  return outlook.goal === "exact" ? undefined : t.solve.bestSoFar(value);
+}
+
 export function outlookPanel(study: Study): HTMLElement {
   const { read, outlook, rating } = study;
-  const value = outlook?.status === "exact" ? undefined : outlook?.answer?.value;
-  const best = outlook?.status === "best" ? t.solve.bestIs : t.solve.bestSoFar;
+  const { numbers, target } = read.puzzle;
+  const best = shortfall(study);
+  const card = (kind: string, value: string): HTMLElement =>
+    h("span", { class: `card ${kind}`, "aria-hidden": "true" }, numeral(value));
   return h(
     "section",
-    { class: "felt outlook" },
+    { id: "outlook", class: "felt outlook", tabindex: -1 },
     h(
       "div",
       { class: "numbers" },
-      read.puzzle.numbers.map((number) => h("span", { class: "card" }, number)),
+      spoken(inOneLine(t.puzzle(numbers, target))),
+      numbers.map((number) => card("plain", number)),
       h("span", { class: "arrow", "aria-hidden": "true" }, "→"),
-      h("span", { class: "card made" }, read.puzzle.target),
+      card("made", target),
     ),
     outlook && [
       h(
         "div",
         { class: "finding" },
-        h("h2", {}, t.solve.outlook[outlook.status], rating && levelBadge(rating)),
-        h("p", {}, value && h("strong", {}, best(value), " "), t.howTo(read.rules)),
+        h("h2", {}, headline(outlook), rating && levelBadge(rating.level)),
+        h("p", {}, best && h("strong", {}, typeset(best), " "), t.howTo(read.rules)),
+        outlook.status !== "exact" && h("p", {}, typeset(limitsOf(read.rules))),
         adviceLinks(study),
       ),
-      copyButton(),
+      copyLinkButton(),
     ],
   );
 }
 
 export function hintPanel(study: Study, run: Run): Child {
-  const { outlook, hintsShown } = study;
-  if (!outlook?.answer) return null;
+  const { outlook } = study;
+  if (!outlook || !study.hasAnswer) return null;
+  const { hintsShown } = study.progress;
   const hints = outlook.hints.filter(({ kind }) => kind !== "outlook");
   const next = hints[hintsShown];
   const reveal = (): void => {
     run(() => {
-      study.hintsShown += 1;
-      if (next) announce(t.hint(next, outlook));
+      study.advance({ hintsShown: hintsShown + 1 });
+      if (next) announce(inOneLine(t.hint(next, outlook)));
     });
   };
-  const shown = hints.slice(0, hintsShown).map((hint) => h("li", {}, t.hint(hint, outlook)));
   const label = next && next.kind !== "answer" ? t.solve.nextHint : t.solve.showAnswer;
   return panel(
     "hints",
-    shown.length > 0 && h("ol", { class: "hints" }, shown),
+    hintList(hints.slice(0, hintsShown), outlook),
     next && button("hint", label, reveal),
-  );
-}
-
-function checkedText({ checked, found }: Study): string {
-  if (!checked) return "";
-  const { verdict, sameAs } = checked;
-  if (verdict.reason !== "correct") return t.verdict(verdict);
-  return sameAs === null ? t.solve.isNew : t.solve.isKnown(pretty(found[sameAs]?.text ?? ""));
-}
-
-export function checkPanel(study: Study, run: Run): Child {
-  const { checked, found, solutions } = study;
-  const submit = (): void => {
-    run(async () => {
-      await study.check();
-      announce(checkedText(study));
-    });
-  };
-  const answer = input("answer", study.typed, (text) => (study.typed = text), {
-    placeholder: t.solve.yourAnswer,
-    "aria-label": t.solve.yourAnswer,
-  });
-  const tone = checked?.verdict.reason === "correct" ? "good" : "bad";
-  const total = solutions?.complete ? solutions.count : undefined;
-  return panel(
-    "checkTitle",
-    form("inline", submit, answer, submitButton("check", t.solve.check)),
-    checked && verdictNotice(checkedText(study), tone, checked.verdict),
-    found.length > 0 &&
-      h(
-        "p",
-        { class: "found" },
-        t.solve.found(found.length, total),
-        found.map(({ text }) => h("span", { class: "maths" }, pretty(text))),
-      ),
   );
 }
 
 export function solutionsPanel(study: Study, run: Run): Child {
   const { solutions, rating } = study;
-  if (!study.outlook?.answer) return null;
-  const reveal = (): void => {
-    run(async () => {
-      await study.listSolutions();
-      study.solutionsShown = true;
-    });
-  };
-  if (!solutions || !study.solutionsShown) {
-    const note = h("p", { class: "aside" }, t.solve.solutionsNote);
-    return panel("solutions", note, button("solutions", t.solve.showSolutions, reveal));
+  if (!study.hasAnswer || study.hasExtras) return null;
+  const more = run.bind(null, study.showMoreSolutions.bind(study));
+  if (!solutions || study.progress.solutionsShown === 0) {
+    const note = h("p", { class: "aside", role: "status" }, t.solve.solutionsNote);
+    return panel("solutions", note, button("solutions", t.solve.showSolutions, more));
   }
   const { count, complete, shown } = solutions;
+  const hidden = count - shown.length;
   const notes = [
     t.solve.count(count, complete),
-    shown.length < count ? t.solve.firstFew(shown.length) : "",
+    hidden > 0 ? t.solve.firstFew(shown.length) : "",
     rating ? t.rating(rating) : "",
   ];
-  const note = h("p", { class: "aside", role: "status" }, notes.join(" "));
-  return panel("solutions", note, solutionList(shown));
-}
-
-export function mapPanel(study: Study, run: Run): Child {
-  const { map, mapStart } = study;
-  const chart = (start: bigint) => (): void => {
-    run(() => study.chart(start));
-  };
-  if (!map) return panel("map", button("map", t.solve.showMap, chart(mapStart)));
-
-  const made = new Map(map.made.map(({ value, level }) => [value, level]));
-  const cell = (target: string): HTMLElement => {
-    const level = made.get(target);
-    const current = target === study.read.puzzle.target ? "current" : "";
-    if (level === undefined) return h("span", { class: current, "aria-hidden": "true" }, target);
-    const href = linkTo("solve", { ...study.query, target });
-    const label = level ? `${target}, ${t.levels[level]}` : target;
-    return h("a", { class: `${level ?? "unrated"} ${current}`, href, "aria-label": label }, target);
-  };
-  const targets = Array.from({ length: Number(mapSize) }, (_, at) => String(mapStart + BigInt(at)));
-  const last = mapStart + mapSize - 1n;
   return panel(
-    "map",
-    h(
-      "div",
-      { class: "spread" },
-      h("p", { class: "aside" }, t.solve.mapCount(made.size, map.complete, mapStart, last)),
-      button("lower", "‹", chart(mapStart - mapSize), { "aria-label": t.solve.lower }),
-      button("higher", "›", chart(mapStart + mapSize), { "aria-label": t.solve.higher }),
-    ),
-    h("div", { class: String(last).length > 4 ? "map wide" : "map" }, targets.map(cell)),
-    map.made.some(({ level }) => level) &&
-      h(
-        "p",
-        {},
-        levels.map((level) => h("span", { class: `badge ${level}` }, t.levels[level])),
-      ),
+    "solutions",
+    h("p", { class: "aside", role: "status" }, notes.join(" ")),
+    solutionList(shown),
+    hidden > 0 && button("more", t.solve.showMore(Math.min(hidden, solutionsAtOnce)), more),
   );
 }

@@ -1,27 +1,42 @@
+import { listed } from "../engine/catalogue";
 import type { Engine } from "../engine/engine";
-import type { Calls, Expression, Query, Rating, Solutions, TargetMap } from "../engine/types";
+import type { Calls, Checked, Expression, Query, Rating } from "../engine/types";
+import type { Solutions, TargetMap } from "../engine/types";
+import { recallFields, remember } from "../storage";
 
 type Result<Name extends keyof Calls> = ReturnType<Calls[Name]>;
 
 /** Up to this many numbers, ratings, maps and counts are quick enough to come unasked. */
 const quickHand = 6;
+const quickHandWithExtras = 4;
+export const solutionsAtOnce = 60;
 export const mapSize = 100n;
 /** Targets have 64 bits. */
 const furthestMap = 2n ** 63n - mapSize;
 
+/** What the pupil has done with a puzzle. It lasts as long as the browser's tab. */
+interface Progress {
+  typed: string;
+  found: Pick<Expression, "text" | "numbers">[];
+  hintsShown: number;
+  solutionsShown: number;
+}
+
 /** One puzzle and all that has been asked about it so far. */
 export class Study {
+  readonly progress: Progress;
   outlook: Result<"hints"> | undefined;
   rating: Rating | undefined;
   advice: Result<"advice"> | undefined;
-  hintsShown = 0;
-  typed = "";
-  checked: Result<"check"> | undefined;
-  found: Expression[] = [];
+  /** The verdict on what is in the answer box. */
+  checked: Checked | undefined;
+  /** A hint on how to go on from the working that is in the box. */
+  nudge: Result<"hints"> | undefined;
   solutions: Solutions | undefined;
-  solutionsShown = false;
   map: TargetMap | undefined;
   mapStart: bigint;
+  private readonly storedAs: string;
+  private checking: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly engine: Engine,
@@ -29,8 +44,11 @@ export class Study {
     readonly read: Result<"read">,
   ) {
     const { target } = read.puzzle;
-    const above = target.includes("/") ? 0n : BigInt(target) - 1n;
+    const above = /^-?\d+$/.test(target) ? BigInt(target) - 1n : 0n;
     this.mapStart = above - (((above % mapSize) + mapSize) % mapSize) + 1n;
+    this.storedAs = `progress.${JSON.stringify(read)}`;
+    const fresh = { typed: "", found: [], hintsShown: 0, solutionsShown: 0 };
+    this.progress = { ...fresh, ...recallFields(this.storedAs, "sessionStorage") };
   }
 
   /** The target or, once that is proven out of reach, the best value. */
@@ -39,45 +57,93 @@ export class Study {
     return best ?? this.read.puzzle.target;
   }
 
+  /** What a search found before it was stopped is for another value, and no answer. */
+  get hasAnswer(): boolean {
+    return this.outlook?.status === "exact" || this.outlook?.status === "best";
+  }
+
+  /** The library lists solutions only for the four operators. */
+  get hasExtras(): boolean {
+    return listed(this.read.rules.with).length > 0;
+  }
+
   get isQuick(): boolean {
-    return this.read.puzzle.numbers.length <= quickHand;
+    return this.read.puzzle.numbers.length <= (this.hasExtras ? quickHandWithExtras : quickHand);
+  }
+
+  advance(changes: Partial<Progress>): void {
+    if (changes.typed !== undefined) this.checked = this.nudge = undefined;
+    Object.assign(this.progress, changes);
+    remember(this.storedAs, JSON.stringify(this.progress), "sessionStorage");
   }
 
   async lookAhead(): Promise<void> {
     this.outlook = await this.engine.call("hints", this.query);
   }
 
-  async rate(): Promise<void> {
-    if (this.outlook?.status === "exact") this.rating = await this.engine.call("rate", this.query);
+  /** Finds all that comes unasked, and all that was on show when the puzzle was left. */
+  async fillIn(): Promise<void> {
+    const status = this.outlook?.status;
+    if (this.isQuick && status === "exact" && !this.hasExtras) {
+      this.rating = await this.engine.call("rate", this.query);
+    }
+    if (this.isQuick && (status === "impossible" || status === "best")) {
+      this.advice = await this.engine.call("advice", this.query);
+    }
+    await this.recount();
+    if (this.isQuick) await this.chart(this.mapStart);
   }
 
-  async advise(): Promise<void> {
-    const outOfReach = this.outlook?.status === "impossible" || this.outlook?.status === "best";
-    if (outOfReach) this.advice = await this.engine.call("advice", this.query);
+  /** Checks run one after another, since each must know what the last one found. */
+  check(): Promise<void> {
+    const checking = this.checking.then(this.checkTyped.bind(this));
+    this.checking = checking.catch(() => undefined);
+    return checking;
   }
 
-  async check(): Promise<void> {
-    this.checked = await this.engine.call("check", { ...this.aimed(), answer: this.typed });
-    const { verdict, expression, sameAs } = this.checked;
-    if (verdict.reason !== "correct" || !expression || sameAs !== null) return;
-    this.found.push(expression);
-    if (this.isQuick) await this.listSolutions();
+  async hintFromWorking(): Promise<void> {
+    const { typed: working } = this.progress;
+    const nudge = await this.engine.call("hints", { ...this.query, working });
+    if (working === this.progress.typed) this.nudge = nudge;
   }
 
-  async listSolutions(): Promise<void> {
-    this.solutions = await this.engine.call("solutions", this.aimed());
+  async showMoreSolutions(): Promise<void> {
+    const solutionsShown = this.progress.solutionsShown + solutionsAtOnce;
+    await this.listSolutions(solutionsShown);
+    this.advance({ solutionsShown });
   }
 
   async chart(start: bigint): Promise<void> {
     if (start > furthestMap) start = furthestMap;
     if (start < -furthestMap) start = -furthestMap;
     const range = `${start}..${start + mapSize - 1n}`;
-    const rated = this.read.puzzle.numbers.length < quickHand;
+    const rated = this.read.puzzle.numbers.length < quickHand && !this.hasExtras;
     this.map = await this.engine.call("targets", { ...this.query, range, rated });
     this.mapStart = start;
   }
 
-  private aimed(): Parameters<Calls["solutions"]>[0] {
-    return { ...this.query, target: this.aim, found: this.found.map(({ text }) => text) };
+  private async checkTyped(): Promise<void> {
+    if (this.checked) return;
+    const { typed, found } = this.progress;
+    const request = { ...this.query, answer: typed, found: found.map(({ text }) => text) };
+    const checked = await this.engine.call("check", request);
+    if (typed !== this.progress.typed) return;
+    this.checked = checked;
+    const { verdict, expression, sameAs } = checked;
+    if (verdict.reason !== "correct" || !expression || sameAs !== null) return;
+    this.advance({ found: [...found, { text: expression.text, numbers: expression.numbers }] });
+    await this.recount();
+  }
+
+  private async recount(): Promise<void> {
+    const { found, solutionsShown } = this.progress;
+    const wanted = solutionsShown > 0 || (found.length > 0 && this.isQuick);
+    if (wanted && !this.hasExtras) await this.listSolutions(solutionsShown);
+  }
+
+  private async listSolutions(most: number): Promise<void> {
+    const found = this.progress.found.map(({ text }) => text);
+    const request = { ...this.query, target: this.aim, found, most };
+    this.solutions = await this.engine.call("solutions", request);
   }
 }

@@ -1,11 +1,13 @@
-import { type Child, type View, announce, h, redraw } from "../dom";
+import { type Child, type View, announce, focus, h, redraw, reveal } from "../dom";
 import type { Engine } from "../engine/engine";
 import type { Query } from "../engine/types";
 import { Jobs } from "../jobs";
 import { linkTo, visit } from "../link";
 import { t } from "../text/language";
-import { PuzzleForm } from "./form";
-import { checkPanel, hintPanel, mapPanel, outlookPanel, solutionsPanel } from "./panels";
+import { checkPanel } from "./check";
+import { PuzzleForm, queryInLink, spelledOut } from "./form";
+import { mapPanel } from "./map";
+import { headline, hintPanel, outlookPanel, solutionsPanel } from "./panels";
 import { Study } from "./study";
 
 const examples: Query[] = [
@@ -13,6 +15,7 @@ const examples: Query[] = [
   { rules: "classic", numbers: "2 4 8 10", target: "24" },
   { rules: "countdown", numbers: "100 75 50 25 6 3", target: "952" },
   { rules: "make10", numbers: "1 1 5 8", target: "10" },
+  { rules: "four-fours", numbers: "4 4 4 4", target: "33" },
 ];
 
 function drawExamples(): Child {
@@ -28,32 +31,24 @@ function drawExamples(): Child {
 }
 
 export class SolveView implements View {
-  readonly root = h("div", { class: "solve" });
-  private readonly form: PuzzleForm;
+  readonly root = h("div", { class: "solve", tabindex: -1 });
+  private readonly form = new PuzzleForm(this.drop.bind(this), this.submit.bind(this));
   private readonly jobs: Jobs;
+  /** The link that was last opened. Coming back to it starts nothing. */
+  private link: string | undefined;
   private study: Study | undefined;
 
   constructor(private readonly engine: Engine) {
     this.jobs = new Jobs(engine, this.draw.bind(this));
-    this.form = new PuzzleForm(this.draw.bind(this), () => {
-      visit(linkTo("solve", this.form.query));
-    });
   }
 
-  open(link: URLSearchParams): void {
-    this.jobs.restart();
-    this.form.fill(link);
-    const query = { ...this.form.query };
-    const unchanged = JSON.stringify(query) === JSON.stringify(this.study?.query);
-    if (!unchanged || !this.study?.outlook) {
-      this.study = undefined;
-      if (query.numbers) this.jobs.run(() => this.begin(query));
+  open(fields: URLSearchParams): void {
+    const query = queryInLink(fields);
+    if (linkTo("solve", query) !== this.link) {
+      this.form.fill(query);
+      this.ask(query);
     }
     this.draw();
-  }
-
-  close(): void {
-    this.jobs.restart();
   }
 
   draw(): void {
@@ -76,14 +71,35 @@ export class SolveView implements View {
     );
   }
 
+  /** Nothing that was found, or is being sought, is about what the form now holds. */
+  private drop(): void {
+    this.jobs.restart();
+    this.study = undefined;
+    this.draw();
+  }
+
+  private submit(): void {
+    const query = spelledOut(this.form.query);
+    this.ask(query);
+    visit(linkTo("solve", query));
+  }
+
+  private ask(query: Query): void {
+    this.link = linkTo("solve", query);
+    this.drop();
+    if (query.numbers) this.jobs.run(() => this.begin(query));
+  }
+
   private async begin(query: Query): Promise<void> {
     const study = new Study(this.engine, query, await this.engine.call("read", query));
     this.study = study;
+    this.form.confirm(study.read.rules);
     await study.lookAhead();
-    if (study.outlook) announce(t.solve.outlook[study.outlook.status]);
-    if (!study.isQuick) return;
-    await study.rate();
-    await study.advise();
-    await study.chart(study.mapStart);
+    this.draw();
+    if (study.outlook) announce(headline(study.outlook));
+    // The link that led here, an example or a place on the map, has gone.
+    if (document.activeElement === this.root) focus("outlook", { preventScroll: true });
+    reveal("#outlook");
+    await study.fillIn();
   }
 }

@@ -1,5 +1,6 @@
 // The library already words verdicts, hints, ratings and refusals in English.
 
+import { listed, none } from "../engine/catalogue";
 import type { Refusal } from "../engine/engine";
 import type { Exact, Hint, Outlook, Rating, Rules, Suit, Verdict } from "../engine/types";
 import { operatorList, pretty, prettyProse } from "./symbols";
@@ -22,7 +23,37 @@ const stepRules: Words = {
   integers: "Division must be exact.",
   "non-negative": "No fractions or negative numbers.",
   positive: "Every step must be a whole number above 0.",
+  truncating: "Division drops the remainder.",
 };
+
+const extras: Words = {
+  power: "powers",
+  sqrt: "square roots",
+  factorial: "factorials (!)",
+  "double-factorial": "double factorials (!!)",
+  join: "digits side by side",
+  point: "decimal points",
+  recurring: "recurring decimals",
+  negate: "minus signs",
+};
+
+function howTo(rules: Rules): string {
+  const { use, ops = "", order, arithmetic = "", shape, brackets = none } = rules;
+  const largest = rules["max-value"] ?? none;
+  const more = listed(rules.with).map((name) => extras[name] ?? name);
+  const pairs = brackets === none ? "" : `at most ${counted(Number(brackets), "pair")} of `;
+  return [
+    (use === "all" ? "Use every number once" : "Use each number at most once") +
+      `${order === "given" ? ", in order," : ""} with ${operatorList(ops)} and ` +
+      `${brackets === "0" ? "no " : pairs}brackets.`,
+    more.length > 0 && `You may also use ${new Intl.ListFormat("en-GB").format(more)}.`,
+    shape === "left-to-right" && "Each step takes your result so far and one more number.",
+    stepRules[arithmetic],
+    largest !== none && `No step may pass ${largest}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
 
 export const en = {
   code: "en",
@@ -36,6 +67,9 @@ export const en = {
     countdown: "Countdown",
     krypto: "Krypto",
     make10: "Make 10",
+    "four-fours": "Four fours",
+    year: "The year game",
+    tchisla: "Tchisla",
   } as Words,
   ruleNames: {
     ops: "Operators",
@@ -43,6 +77,10 @@ export const en = {
     use: "Use",
     order: "Order",
     goal: "Goal",
+    with: "Also allow",
+    "max-value": "Largest step",
+    shape: "Steps go",
+    brackets: "Most brackets",
   } as Words,
   ruleChoices: {
     arithmetic: {
@@ -50,31 +88,70 @@ export const en = {
       integers: "Whole",
       "non-negative": "Whole, 0 or more",
       positive: "Whole, above 0",
+      truncating: "Whole, remainder dropped",
     },
     use: { all: "All of them", any: "Any of them" },
     order: { any: "Any order", given: "As given" },
     goal: { exact: "The target", "at-most": "Best not above", closest: "Closest" },
+    shape: { any: "Any way", "left-to-right": "Left to right" },
+    with: {
+      power: "Powers",
+      sqrt: "Square roots",
+      factorial: "Factorials",
+      "double-factorial": "Double factorials",
+      join: "Joined digits",
+      point: "Decimal points",
+      recurring: "Recurring decimals",
+      negate: "Minus signs",
+    },
   } as Partial<Record<string, Words>>,
   level: "Level",
   anyLevel: "Mixed",
   levels: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
-  operators: { add: "plus", subtract: "minus", multiply: "times", divide: "divided by" } as Words,
+  operators: {
+    add: "plus",
+    subtract: "minus",
+    multiply: "times",
+    divide: "divided by",
+    power: "to the power",
+    sqrt: "square root",
+    factorial: "factorial",
+    "double-factorial": "double factorial",
+    negate: "minus sign",
+    join: "join digits",
+    point: "decimal point",
+    recurring: "recurring",
+    open: "open bracket",
+    close: "close bracket",
+  } as Words,
+  numbers: "Numbers",
+  target: "Target",
+  moreRules: "Change the rules",
+  copyLink: "Copy link",
+  copied: "Copied",
+  notSet: "Not set",
+  dealt: "As dealt",
   seed: "Seed",
   searching: "Searching…",
   cancel: "Cancel",
   cancelled: "The search was cancelled.",
   engineFailed: "The solver could not run. Reload the page, or try a newer browser.",
   card: (rank: string, suit: Suit): string => `${ranks[rank] ?? rank} of ${suit}`,
-  howTo: ({ use, ops = "", order, arithmetic = "" }: Rules): string =>
-    (use === "all" ? "Use every number once" : "Use each number at most once") +
-    `${order === "given" ? ", in order," : ""} with ${operatorList(ops)} and brackets. ` +
-    (stepRules[arithmetic] ?? ""),
+  puzzle: (numbers: Exact[], target: Exact): string => `Make ${target} from ${numbers.join(", ")}.`,
+  howTo,
+  bestIs: (goal: string | undefined, target: Exact, best: Exact): string =>
+    goal === "at-most"
+      ? `The best possible without going above ${target} is ${best}.`
+      : `The closest possible is ${best}.`,
+  capped: (largest: string): string => `Steps past ${largest} are not allowed.`,
+  simpleRoots: "An inexact root cannot be added to anything unlike it.",
+  keepGoing: (left: Exact[]): string => `Right so far. You now have ${left.join(", ")}.`,
   refusal: ({ message }: Refusal): string => sentence(message),
   verdict: ({ message }: Verdict): string => sentence(prettyProse(message)),
   hint: (hint: Hint, { answer }: Outlook): string =>
     sentence(
       hint.kind === "answer" && answer
-        ? hint.text.replace(answer.text, pretty(answer.text))
+        ? hint.text.replace(answer.text, pretty(answer))
         : prettyProse(hint.text),
     ),
   rating: ({ explanation }: Rating): string => explanation && sentence(explanation),
@@ -114,6 +191,8 @@ export const en = {
     buzzHelp: "Got it? Press your buzzer first.",
     buzz: "Buzz",
     buzzed: (name: string): string => `${name}, your answer?`,
+    tooSlow: (name: string): string => `${name} ran out of time.`,
+    nextStep: "Add a comma and the next step.",
     undo: "Undo",
     hint: "Hint",
     pass: "Pass",
@@ -126,8 +205,7 @@ export const en = {
     won: (name: string): string => `${name} takes the cards`,
     nobody: "Nobody got it",
     oneWay: "Here is one way",
-    shortOf: (target: Exact, best: Exact): string =>
-      `${target} can’t be made, and ${best} is the best.`,
+    outOfReach: (target: Exact): string => `${target} can’t be made.`,
     otherWays: (count: number): string => counted(count, "other way"),
     explore: "Open in the solver",
     next: "Next round",
@@ -139,9 +217,6 @@ export const en = {
   },
 
   solve: {
-    numbers: "Numbers",
-    target: "Target",
-    moreRules: "Change the rules",
     ask: "Can it be done?",
     intro: "Type any numbers. Nothing is given away until you ask.",
     examples: "Or try one of these",
@@ -149,9 +224,13 @@ export const en = {
       exact: "Yes, it can be done",
       best: "Not exactly",
       impossible: "No, it cannot be done",
-      unknown: "The search ran out of time or memory",
+      unknown: "The search stopped before it could tell",
     },
-    bestIs: (value: Exact): string => `The best possible is ${value}.`,
+    stops: {
+      time: "The search ran out of time",
+      memory: "The search ran out of memory",
+      overflow: "Some steps are too large to work out",
+    } as Words,
     bestSoFar: (value: Exact): string => `The best found so far is ${value}.`,
     nearest: (value: Exact): string => `The nearest is ${value}.`,
     looser: {
@@ -159,16 +238,21 @@ export const en = {
       integers: "It can be done with negative numbers.",
       "non-negative": "It can be done if a step may be 0.",
     } as Words,
-    copyLink: "Copy link",
-    copied: "Copied",
     hints: "Hints",
     nextHint: "Give me a hint",
     showAnswer: "Show the answer",
     checkTitle: "Check my answer",
-    yourAnswer: "Your answer",
+    yourAnswer: "Your answer or working",
     check: "Check",
     isNew: "Correct, and it is a new solution!",
     isKnown: (earlier: string): string => `Correct, but it is a rearrangement of ${earlier}.`,
+    isRepeat: "Correct. You have found this one already.",
+    deadEnd: (step: string): string =>
+      `It cannot be done from there. Undo ${step} and try another way.`,
+    remarks: {
+      "run-on": "One tip: = means “is the same as”, so start afresh for each step.",
+    } as Words,
+    hintFromHere: "A hint from here",
     found: (count: number, of: number | undefined): string =>
       `You have found ${count}${of === undefined ? "" : ` of ${of}`}:`,
     yours: "Yours",
@@ -178,6 +262,8 @@ export const en = {
     count: (count: number, complete: boolean): string =>
       `${complete ? "" : "At least "}${counted(count, "distinct solution")}.`,
     firstFew: (count: number): string => `The simplest ${count} are shown.`,
+    showMore: (count: number): string => `Show ${count} more`,
+    undecided: "Not decided",
     map: "What else these numbers make",
     showMap: "Show the map",
     mapCount: (count: number, complete: boolean, first: bigint, last: bigint): string =>
@@ -187,10 +273,47 @@ export const en = {
   },
 
   worksheet: {
+    readyTitle: "Ready-made",
+    ownChoice: "My own settings",
+    ready: {
+      adding: "Ages 6–7: add and take away",
+      tables: "Ages 7–9: times tables",
+      twentyfour: "Ages 9–11: make 24",
+      negatives: "Ages 11–13: negative numbers",
+      fractions: "Ages 11–14: fractions",
+      fours: "Ages 13 and up: four fours",
+      year: "Ages 13 and up: the year game",
+    },
+    rising: "Rising",
     count: "Puzzles",
+    number: "Sheet number",
+    more: "More settings",
+    kind: "Kind of sheet",
+    kinds: { puzzles: "Puzzles", ladder: "A ladder of targets" },
+    sheets: "Sheets (no repeats)",
+    handSize: "Cards in a puzzle",
+    targetOrRange: "Target or range",
+    targets: "Targets",
+    cards: "Cards",
+    cardChoices: {
+      usual: "The game’s own",
+      range: "A range",
+      negative: "With negatives",
+      fractions: "With fractions",
+      decimals: "With decimals",
+      own: "My own list",
+    },
+    range: "Number range",
+    deck: "Deck",
     shuffle: "New puzzles",
     print: "Print",
+    made: (number: string, sheets: number, count: string): string =>
+      `${counted(sheets, "sheet")} of ${counted(Number(count), "puzzle")}, from number ${number}.`,
+    ladderMade: (numbers: Exact[]): string => `The ladder for ${numbers.join(", ")} is ready.`,
     title: (target: Exact | null): string => `Make ${target ?? "the target"}`,
+    ladderTitle: (numbers: Exact[]): string => `Make each from ${numbers.join(" ")}`,
+    puzzleNumber: (number: number): string => `Puzzle ${number}. `,
+    cannot: "cannot be made",
     name: "Name",
     date: "Date",
     key: "Answer key",

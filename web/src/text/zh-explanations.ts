@@ -1,29 +1,29 @@
 // The library's verdicts, hints, ratings and refusals, worded in Chinese from their fields.
 
+import { catalogue } from "../engine/catalogue";
 import type { Refusal } from "../engine/engine";
 import type { Hint, Outlook, Rating, Verdict } from "../engine/types";
 import type { Words } from "./en";
-import { operatorList, pretty, prettyProse, prettyStep } from "./symbols";
+import { pretty, prettyProse, prettyStep } from "./symbols";
 
 export function verdict(found: Verdict): string {
   const { symbol, used, held } = found;
   const [value, number, target] = [found.value ?? "", found.number ?? "", found.target ?? ""];
   const numbers = found.numbers.join("、");
-  const signs = operatorList(found.ops);
   const step = found.step ? prettyStep(found.step) : "";
   const sentences: Words = {
     none: "答对了！",
     "too-many-bytes": "算式太长了。",
-    "too-deep": "括号套得太深了。",
+    "too-deep": "括号、乘方或根号套得太深了。",
     "too-large": "这里有一个数太大了，没法计算。",
     "no-answer": "请先写出算式。",
-    "unknown-symbol": `看不懂${symbol ? `“${symbol}”` : "其中一个字符"}，请只用数字、${signs} 和括号。`,
+    "unknown-symbol": `看不懂${symbol ? `“${symbol}”` : "其中一个字符"}，请只用数字、运算符和括号。`,
     "missing-number": `${symbol ? `“${symbol}”前面` : "最后"}少了一个数。`,
     "missing-operator": `“${symbol}”前面少了一个运算符。`,
     "unmatched-bracket": `括号“${symbol}”没有配对。`,
     ambiguous: `这样写有两种理解，请在“${symbol}”前面补上乘号，或者加上括号。`,
     "not-a-step": "每一步请写成“4 + 8 = 12”的样子。",
-    "banned-operator": `按规则不能用${symbol ? `“${symbol}”` : "乘法"}，只能用 ${signs}。`,
+    "banned-operator": `按规则不能用${symbol ? `“${symbol}”` : "乘法"}。`,
     sign: "加号和减号只能写在两个数之间，不能当正负号用。",
     "not-dealt": `题目里没有 ${symbol}，只有 ${numbers}。`,
     overused: `${symbol} 用了 ${used} 次，但题目里只有 ${held} 个。`,
@@ -39,19 +39,70 @@ export function verdict(found: Verdict): string {
     "wrong-value": `结果是 ${value}，不是 ${target}。`,
     "unequal-sides": `结果是 ${value}，但你写的是等于 ${number}。`,
     miscalculated: `${step}，不是 ${symbol}。`,
+    rounded: `${symbol} 只是近似值，请写成准确的分数：${step}。`,
+    "too-many-readings": "这样写可以有太多种理解，请写得简单一些。",
+    "too-much-working": "计算过程太长了。",
+    "joined-result": `${symbol} 只能用题目里的数字来拼，不能用算出来的数。`,
+    "not-left-to-right": `要从左到右，每一步只加入一个新的数，不能单独先算 ${symbol}。`,
+    "too-many-brackets":
+      held === 0 ? "按规则不能用括号。" : `这里用了 ${used} 对括号，但最多只能用 ${held} 对。`,
+    "no-value": `${symbol} 算不出准确的数，不能作为一步。`,
+    "irrational-step": `${step}，但每一步的结果都必须是整数或分数。`,
+    "oversized-step": `${symbol} 太大了，每一步的结果及其分子、分母都不能超过 ${number}。`,
+    "not-best": `结果是 ${value}，但${number === target ? "可以正好算出" : "还能算出更接近的"} ${number}。`,
+    "false-claim": `其实可以算出 ${number}，再想一想。`,
+    undecided: "没有搜索完，还不能确定这是不是最好的结果。",
   };
   return prettyProse(sentences[found.fault] ?? found.message);
 }
 
-const operations: Words = { add: "加法", subtract: "减法", multiply: "乘法", divide: "除法" };
+const operations: Words = {
+  add: "加法",
+  subtract: "减法",
+  multiply: "乘法",
+  divide: "除法",
+  "truncated-divide": "除法",
+  power: "乘方",
+  sqrt: "平方根",
+  factorial: "阶乘",
+  "double-factorial": "双阶乘",
+  negate: "负号",
+};
 
-export function hint({ kind, op, step }: Hint, { status, answer }: Outlook): string {
-  if (kind === "last-operation" && op) return `最后一步是${operations[op] ?? op}。`;
+function subGoal({ op, toMake, kept, cancelling, only }: Hint, value: string): string {
+  const operation = operations[op ?? ""] ?? "";
+  const usesAll = cancelling.length === 0;
+  if (toMake.length === 0) {
+    if (only) return usesAll ? "只用加法就够了。" : `加起来就能得到 ${value}。`;
+    return usesAll ? `用一次${operation}就够了。` : `${value} 已经有了。`;
+  }
+  const other = toMake.find((part) => part !== kept);
+  const aim = kept
+    ? `${other ? `试着凑出 ${other}` : `试着再凑出一个 ${kept}`}，再和 ${kept} 算。`
+    : `试着凑出 ${toMake.join(" 和 ")}。`;
+  const isExtra = catalogue.rules.some(({ choices }) => op && choices.includes(op));
+  return `${only && usesAll ? "只用加减就够了。" : ""}${aim}${isExtra ? `然后用${operation}。` : ""}`;
+}
+
+function cancellingCards({ cancelling }: Hint): string {
+  const [card] = cancelling;
+  if (card === undefined) return "";
+  const alike = cancelling.every((other) => other === card);
+  if (alike && card === "0") return "加 0，结果不变。";
+  if (alike && card === "1") return "乘 1，结果不变。";
+  if (alike && cancelling.length > 1) return `几个 ${card} 可以互相抵消。`;
+  return `再把 ${cancelling.join("、")} 用掉，让结果不变。`;
+}
+
+export function hint(given: Hint, { status, answer, goal }: Outlook): string {
+  const { kind, step } = given;
+  const value = answer?.value ?? "";
+  if (kind === "last-operation") return prettyProse(subGoal(given, value) + cancellingCards(given));
   if (kind === "first-step" && step) return `可以先算 ${prettyStep(step)}。`;
-  if (kind === "answer" && answer) return `答案：${pretty(answer.text)} = ${answer.value}`;
+  if (kind === "answer" && answer) return `答案：${pretty(answer)} = ${value}`;
   return {
     exact: "这道题有解。",
-    best: `算不出目标数，最好的结果是 ${answer?.value ?? ""}。`,
+    best: `算不出目标数，${goal === "at-most" ? "不超过它的最好" : "最接近的"}结果是 ${value}。`,
     impossible: "这道题无解。",
     unknown: "没来得及搜索完，还不知道是否有解。",
   }[status];
@@ -66,23 +117,51 @@ const traits: Record<string, string> = {
   "needs-fraction": "必须用到分数",
   "needs-large-step": "中间会出现较大的数",
   "needs-many-steps": "需要的步骤较多",
+  "cards-cancel": "有的数可以直接抵消",
+  "few-steps": "一两步就能算出",
+  "small-steps": "每一步的数都不大",
+  "easy-for-its-size": "比同样规模的多数题目省力",
+  "few-ways": "解法很少",
+  "long-sum": "连续加减不容易想到",
+  "no-familiar-product": "最后一步用不上乘法口诀",
+  "large-numbers": "要算较大的数",
+  "long-route": "最容易的解法也要四步以上",
+  "hard-to-spot": "每种解法都有几步不容易想到",
 };
 
 export function rating(found: Rating): string {
-  const reasons = found.traits.flatMap((trait) => traits[trait] ?? []);
+  const reasons = found.reasons.flatMap((trait) => traits[trait] ?? []);
   return reasons.length > 0 ? `${reasons.join("，")}。` : "";
 }
 
-const refusals: Record<string, string> = {
-  numbers:
-    "请输入 1 到 16 个数，用空格或逗号隔开：不超过十亿的非负整数，或 A、J、Q、K。只许正整数的规则下不能有 0。",
-  target: "请输入目标数：整数（最多 18 位），或 8/3 这样的分数。",
-  ops: "请至少选择一种运算。",
-  seed: "种子必须是非负整数，最多 19 位。",
-  count: "题数须在 1 到 96 之间，且不能超过这个难度的题目总数。",
+const cardRule =
+  "可以是整数、分数、小数或 A、T、J、Q、K，不超过十亿，用空格或逗号隔开。分数、负数和 0 还要符合“中间结果”的规则。";
+
+/** What each field takes or, for the last few, why the settings as a whole will not do. */
+const refusals: Words = {
+  numbers: `请输入 1 到 16 个数。${cardRule}`,
+  ladder: `请输入 1 到 16 个数。${cardRule}`,
+  deck: `请列出牌组里的每一张牌。${cardRule}`,
+  range: "范围请从小到大，写成 1..20 的样子。",
+  targets: "目标范围请从小到大，写成 1..100 的样子，最多 200 个数。",
+  target: "请输入目标数：整数（最多 18 位）、小数，或 8/3 这样的分数。",
+  rules: "没有这种规则，请从列表中选择。",
+  ops: "运算只能从加、减、乘、除中选择，至少一种。",
+  "max-value": "每步上限必须是正整数，最多 37 位。",
+  brackets: "括号的对数必须是非负整数。",
+  seed: "种子或卷号必须是非负整数，最多 19 位。成套练习的卷号写成 123-4 的样子。",
+  count: "题数须在 1 到 96 之间。",
+  sheets: "份数须在 1 到 60 之间。",
+  "hand-size": "每题须有 1 到 16 个数。",
   saved: "保存的牌局已损坏，或来自更新的版本，无法恢复。",
+  combination: "这些规则不能一起使用。例如，小数点需要允许分数，循环小数需要允许小数点。",
+  unrated: "用到乘方、开方等运算的题目不分难度，请把难度设为“混合”。",
+  supply: "按这些设置出不了这么多题。请减少题数或份数，或者放宽数的范围、难度和规则。",
+  slow: "按这些设置出题太慢了。请减少题数，或者放宽设置。",
+  deal: "按这些设置发不出有解的牌。请换一个目标数，或者放宽规则。",
 };
 
-export function refusal({ field, message }: Refusal): string {
-  return refusals[field] ?? `设置有误：${message}`;
+export function refusal({ field, value }: Refusal): string {
+  const advice = refusals[field] ?? "没有这个选项，请从列表中选择。";
+  return value ? `“${value}”不能用。${advice}` : advice;
 }

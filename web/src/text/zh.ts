@@ -1,3 +1,5 @@
+import { listed, none } from "../engine/catalogue";
+import type { Rules } from "../engine/types";
 import type { Text, Words } from "./en";
 import { operatorList } from "./symbols";
 import { hint, rating, refusal, verdict } from "./zh-explanations";
@@ -9,7 +11,36 @@ const stepRules: Words = {
   integers: "除法必须整除。",
   "non-negative": "不能出现分数或负数。",
   positive: "每一步的结果都必须是正整数。",
+  truncating: "除法只取商，舍去余数。",
 };
+
+const extras: Words = {
+  power: "乘方",
+  sqrt: "平方根",
+  factorial: "阶乘",
+  "double-factorial": "双阶乘",
+  join: "数字拼接",
+  point: "小数点",
+  recurring: "循环小数",
+  negate: "负号",
+};
+
+function howTo(rules: Rules): string {
+  const { use, ops = "", order, arithmetic = "", shape, brackets = none } = rules;
+  const largest = rules["max-value"] ?? none;
+  const more = listed(rules.with).map((name) => extras[name] ?? name);
+  const pairs = brackets === none ? "" : `最多 ${brackets} 对`;
+  return [
+    `用 ${operatorList(ops)}${brackets === "0" ? "，不加" : ` 和${pairs}`}括号，` +
+      `每个数${use === "all" ? "恰好" : "最多"}用一次${order === "given" ? "，顺序不能变" : ""}。`,
+    more.length > 0 && `还可以用${more.join("、")}。`,
+    shape === "left-to-right" && "每一步都用上一步的结果再算一个数。",
+    stepRules[arithmetic],
+    largest !== none && `每一步都不能超过 ${largest}。`,
+  ]
+    .filter(Boolean)
+    .join("");
+}
 
 export const zh: Text = {
   code: "zh-Hans",
@@ -23,32 +54,67 @@ export const zh: Text = {
     countdown: "Countdown 凑数",
     krypto: "Krypto 五张牌",
     make10: "凑 10",
+    "four-fours": "四个 4",
+    year: "年份游戏",
+    tchisla: "Tchisla 同一数字",
   },
-  ruleNames: { ops: "运算", arithmetic: "中间结果", use: "用数", order: "顺序", goal: "要求" },
+  ruleNames: {
+    ops: "运算",
+    arithmetic: "中间结果",
+    use: "用数",
+    order: "顺序",
+    goal: "要求",
+    with: "还可以用",
+    "max-value": "每步上限",
+    shape: "运算方式",
+    brackets: "括号最多几对",
+  },
   ruleChoices: {
     arithmetic: {
       fractions: "可以是分数",
       integers: "整数",
       "non-negative": "非负整数",
       positive: "正整数",
+      truncating: "整数，舍去余数",
     },
     use: { all: "全部用上", any: "不必用完" },
     order: { any: "任意顺序", given: "按给出的顺序" },
     goal: { exact: "正好等于", "at-most": "不超过且最大", closest: "最接近" },
+    shape: { any: "不限", "left-to-right": "从左到右" },
+    with: extras,
   },
   level: "难度",
   anyLevel: "混合",
   levels: { easy: "简单", medium: "中等", hard: "困难", expert: "极难" },
-  operators: { add: "加", subtract: "减", multiply: "乘", divide: "除以" },
+  operators: {
+    add: "加",
+    subtract: "减",
+    multiply: "乘",
+    divide: "除以",
+    ...extras,
+    open: "左括号",
+    close: "右括号",
+  },
+  numbers: "数字",
+  target: "目标数",
+  moreRules: "调整规则",
+  copyLink: "复制链接",
+  copied: "已复制",
+  notSet: "未设置",
+  dealt: "随题而定",
   seed: "种子",
   searching: "正在搜索…",
   cancel: "取消",
   cancelled: "搜索已取消。",
   engineFailed: "求解器无法运行。请刷新页面，或换用较新的浏览器。",
   card: (rank, suit) => `${suits[suit]} ${rank}`,
-  howTo: ({ use, ops = "", order, arithmetic = "" }) =>
-    `用 ${operatorList(ops)} 和括号，每个数${use === "all" ? "恰好" : "最多"}用一次` +
-    `${order === "given" ? "，顺序不能变" : ""}。${stepRules[arithmetic] ?? ""}`,
+  puzzle: (numbers, target) => `用 ${numbers.join("、")} 算出 ${target}。`,
+  howTo,
+  bestIs: (goal, target, best) =>
+    goal === "at-most" ? `不超过 ${target} 的最好结果是 ${best}。` : `最接近的结果是 ${best}。`,
+  capped: (largest) => `中间结果不能超过 ${largest}。`,
+  simpleRoots: "开不尽的根式只能和同类根式相加减。",
+  keepGoing: (left) => `到这里都对。现在剩下 ${left.join("、")}。`,
   refusal,
   verdict,
   hint,
@@ -89,6 +155,8 @@ export const zh: Text = {
     buzzHelp: "想好了？先按抢答键。",
     buzz: "抢答",
     buzzed: (name) => `${name}，请作答`,
+    tooSlow: (name) => `${name} 超时了。`,
+    nextStep: "加一个逗号，接着写下一步。",
     undo: "撤销",
     hint: "提示",
     pass: "放弃",
@@ -101,7 +169,7 @@ export const zh: Text = {
     won: (name) => `${name} 赢得本轮`,
     nobody: "没有人算出来",
     oneWay: "可以这样算",
-    shortOf: (target, best) => `算不出 ${target}，最好的结果是 ${best}。`,
+    outOfReach: (target) => `算不出 ${target}。`,
     otherWays: (count) => `另外 ${count} 种解法`,
     explore: "在求解器中打开",
     next: "下一轮",
@@ -113,9 +181,6 @@ export const zh: Text = {
   },
 
   solve: {
-    numbers: "数字",
-    target: "目标数",
-    moreRules: "调整规则",
     ask: "有解吗？",
     intro: "输入任意几个数。你不问，就不会透露答案。",
     examples: "也可以试试这些",
@@ -123,9 +188,13 @@ export const zh: Text = {
       exact: "有解",
       best: "算不出目标数",
       impossible: "无解",
-      unknown: "时间或内存不够，没有搜索完",
+      unknown: "没有搜索完，还不知道是否有解",
     },
-    bestIs: (value) => `最好的结果是 ${value}。`,
+    stops: {
+      time: "时间不够，没有搜索完",
+      memory: "内存不够，没有搜索完",
+      overflow: "有些中间结果太大，无法确定",
+    },
     bestSoFar: (value) => `目前找到的最好结果是 ${value}。`,
     nearest: (value) => `最接近的是 ${value}。`,
     looser: {
@@ -133,16 +202,18 @@ export const zh: Text = {
       integers: "如果可以用负数，就有解。",
       "non-negative": "如果中间结果可以是 0，就有解。",
     },
-    copyLink: "复制链接",
-    copied: "已复制",
     hints: "提示",
     nextHint: "给我一个提示",
     showAnswer: "看答案",
     checkTitle: "检查我的答案",
-    yourAnswer: "你的算式",
+    yourAnswer: "你的算式或计算过程",
     check: "检查",
     isNew: "答对了，而且是一种新解法！",
     isKnown: (earlier) => `答对了，不过它和 ${earlier} 是同一种解法。`,
+    isRepeat: "答对了。这种解法你已经找到过了。",
+    deadEnd: (step) => `这样往下算不出来。撤销 ${step}，换个算法试试。`,
+    remarks: { "run-on": "小提醒：等号表示两边相等，每一步请分开写。" },
+    hintFromHere: "接下来怎么算？",
     found: (count, of) => `${of === undefined ? "" : `共 ${of} 种解法，`}你已找到 ${count} 种：`,
     yours: "你找到的",
     solutions: "全部解法",
@@ -150,6 +221,8 @@ export const zh: Text = {
     showSolutions: "显示全部解法",
     count: (count, complete) => `${complete ? "共" : "至少"}有 ${count} 种不同的解法。`,
     firstFew: (count) => `这里列出最简单的 ${count} 种。`,
+    showMore: (count) => `再显示 ${count} 种`,
+    undecided: "尚未确定",
     map: "这些数还能算出什么",
     showMap: "显示分布图",
     mapCount: (count, complete, first, last) =>
@@ -159,10 +232,47 @@ export const zh: Text = {
   },
 
   worksheet: {
+    readyTitle: "现成的练习",
+    ownChoice: "自己设置",
+    ready: {
+      adding: "6–7 岁：加减法",
+      tables: "7–9 岁：乘法口诀",
+      twentyfour: "9–11 岁：巧算 24",
+      negatives: "11–13 岁：负数",
+      fractions: "11–14 岁：分数",
+      fours: "13 岁以上：四个 4",
+      year: "13 岁以上：年份游戏",
+    },
+    rising: "由易到难",
     count: "题数",
+    number: "卷号",
+    more: "更多设置",
+    kind: "题型",
+    kinds: { puzzles: "每题一组数", ladder: "同一组数，逐个算出" },
+    sheets: "份数（题目不重复）",
+    handSize: "每题几个数",
+    targetOrRange: "目标数或范围",
+    targets: "目标范围",
+    cards: "用哪些数",
+    cardChoices: {
+      usual: "按规则",
+      range: "指定范围",
+      negative: "含负数",
+      fractions: "含分数",
+      decimals: "含小数",
+      own: "自己列出",
+    },
+    range: "数的范围",
+    deck: "牌组",
     shuffle: "换一批",
     print: "打印",
+    made: (number, sheets, count) =>
+      `已生成 ${sheets} 份练习卷，每份 ${count} 题，卷号 ${number} 起。`,
+    ladderMade: (numbers) => `已生成 ${numbers.join("、")} 的练习卷。`,
     title: (target) => (target === null ? "算出目标数" : `巧算 ${target}`),
+    ladderTitle: (numbers) => `用 ${numbers.join(" ")} 算出各数`,
+    puzzleNumber: (number) => `第 ${number} 题。`,
+    cannot: "无解",
     name: "姓名",
     date: "日期",
     key: "参考答案",

@@ -1,13 +1,19 @@
-// The pages that are printed.
+// The pages that are printed. Each holds as much as fits on both A4 and Letter.
 
-import { type Child, h } from "../dom";
-import type { Level, Puzzle, Worksheet, WorksheetOrder } from "../engine/types";
-import { equation } from "../maths";
+import { type Child, h, spoken } from "../dom";
+import { catalogue, listed } from "../engine/catalogue";
+import type { Ladder, Level, Sheet, Worksheet, WorksheetOrder } from "../engine/types";
+import { limitsOf } from "../maths";
+import { equation, formula, numeral, typeset } from "../notation";
 import { t } from "../text/language";
+import { inOneLine, operatorList, prettyProse } from "../text/symbols";
+import { readyChoiceOf } from "./order";
 
-/** As many as fit on both A4 and Letter. */
-const puzzlesPerPage = 16;
-const answersPerPage = 48;
+const puzzleRows = 8;
+const answerRows = 24;
+const rungsPerPage = 50;
+/** A column holds this many tiles of two digits. */
+const tilesPerColumn = 6.5;
 
 function pagesOf<Row>(
   rows: Row[],
@@ -19,57 +25,143 @@ function pagesOf<Row>(
   );
 }
 
-function question({ numbers, target }: Puzzle, number: number): HTMLElement {
+function ruleSetting(name: string, value: string): string {
+  const words = listed(value).map((choice) => t.ruleChoices[name]?.[choice] ?? choice);
+  return name === "ops" ? operatorList(value) : words.join(", ") || t.notSet;
+}
+
+/** What must be chosen in the form, besides the sheet's number, to get the same sheet again. */
+function settingsOf(order: WorksheetOrder): string[] {
+  const ready = readyChoiceOf(order);
+  if (ready) return [t.worksheet.ready[ready]];
+  const level = order.level === "rising" ? t.worksheet.rising : t.levels[order.level as Level];
+  const dealing = [
+    [t.worksheet.range, order.numbers],
+    [t.worksheet.deck, order.deck],
+    [t.worksheet.targetOrRange, order.target],
+  ];
+  const rules = catalogue.rules.map(({ name }) => [
+    t.ruleNames[name] ?? name,
+    order[name] && ruleSetting(name, order[name]),
+  ]);
+  const changes = [...(order.ladder ? [] : dealing), ...rules].flatMap(([label, value]) =>
+    label && value ? `${label}: ${value}` : [],
+  );
+  return [t.presets[order.rules] ?? order.rules, order.ladder ? "" : level, ...changes];
+}
+
+function page(kind: string, title: string, caption: string[], ...inside: Child[]): HTMLElement {
+  const heading = h("h2", {}, typeset(prettyProse(title)));
+  const settings = h("p", {}, caption.filter(Boolean).join(" · "));
+  return h("article", { class: `sheet ${kind}` }, h("header", {}, heading, settings), inside);
+}
+
+function pupilLine(): HTMLElement {
+  const blank = (label: string): HTMLElement => h("span", { class: "blank" }, label, h("span"));
+  return h("p", { class: "pupil" }, blank(t.worksheet.name), blank(t.worksheet.date));
+}
+
+function index(number: number): Child {
+  const seen = h("span", { class: "index", "aria-hidden": "true" }, String(number));
+  return [spoken(t.worksheet.puzzleNumber(number)), seen];
+}
+
+function question({ puzzle }: Sheet["rows"][number], number: number): HTMLElement {
+  const { numbers, target } = puzzle;
+  const tiles = numbers.map((value) => h("span", {}, numeral(value)));
   return h(
     "li",
     {},
-    h("span", { class: "index" }, String(number)),
+    index(number),
+    spoken(inOneLine(t.puzzle(numbers, target))),
+    h("span", { class: "tiles", "aria-hidden": "true" }, tiles),
     h(
       "span",
-      { class: "tiles" },
-      numbers.map((value) => h("span", {}, value)),
+      { class: "blank", "aria-hidden": "true" },
+      h("span"),
+      h("b", {}, "= ", numeral(target)),
     ),
-    h("span", { class: "blank" }, h("span"), `= ${target}`),
   );
 }
 
-export function drawSheets({ preset, rows }: Worksheet, { level, seed }: WorksheetOrder): Child {
-  const levelName = level && t.levels[level as Level];
-  const caption = [t.presets[preset.name], levelName, t.worksheet.sheet(seed)].filter(Boolean);
-  const page = (kind: string, title: string, ...inside: Child[]): HTMLElement =>
-    h(
-      "article",
-      { class: `sheet ${kind}` },
-      h("header", {}, h("h2", {}, title), h("p", {}, caption.join(" · "))),
-      inside,
-    );
-  const blank = (label: string): HTMLElement => h("span", { class: "blank" }, label, h("span"));
-  return [
-    pagesOf(rows, puzzlesPerPage, (some, first) =>
+function answer(row: Sheet["rows"][number], number: number): HTMLElement {
+  const level = row.level && h("small", {}, t.levels[row.level]);
+  return h("li", {}, index(number), h("span", {}, equation(row.answer)), level);
+}
+
+function list<Row>(
+  rows: Row[],
+  columns: number,
+  first: number,
+  draw: (row: Row, number: number) => Child,
+): HTMLElement {
+  const items = rows.map((row, at) => draw(row, first + at));
+  return h("ol", { class: columns === 1 ? "wide" : undefined }, items);
+}
+
+export function drawSheets({ rules, sheets }: Worksheet, order: WorksheetOrder): Child {
+  const puzzles = sheets.flatMap(({ rows }) => rows.map(({ puzzle }) => puzzle));
+  const width = (numbers: string[]): number =>
+    numbers.reduce((sum, { length }) => sum + Math.max(1, length / 2.8), 0);
+  const columns = puzzles.some(({ numbers }) => width(numbers) > tilesPerColumn) ? 1 : 2;
+  const targets = new Set(puzzles.map(({ target }) => target));
+  const title = t.worksheet.title(targets.size === 1 ? [...targets].join() : null);
+  const settings = settingsOf(order);
+  const caption = (number: string): string[] => [...settings, t.worksheet.sheet(number)];
+  const questions = ({ number, rows }: Sheet): Child =>
+    pagesOf(rows, puzzleRows * columns, (some, first) =>
       page(
         "questions",
-        t.worksheet.title(preset.target),
-        h("p", { class: "pupil" }, blank(t.worksheet.name), blank(t.worksheet.date)),
-        h("p", {}, t.howTo(preset.rules)),
-        h(
-          "ol",
-          {},
-          some.map(({ puzzle }, at) => question(puzzle, first + at)),
-        ),
+        title,
+        caption(number),
+        pupilLine(),
+        h("p", {}, t.howTo(rules)),
+        list(some, columns, first, question),
       ),
-    ),
-    pagesOf(rows, answersPerPage, (some, first) =>
+    );
+  const key = ({ number, rows }: Sheet): Child =>
+    pagesOf(rows, answerRows * columns, (some, first) =>
       page(
         "answers",
         t.worksheet.key,
+        caption(number),
         h("p", {}, t.worksheet.keyNote),
-        h(
-          "ol",
-          {},
-          some.map(({ answer }, at) =>
-            h("li", {}, h("span", { class: "index" }, String(first + at)), equation(answer)),
-          ),
-        ),
+        list(some, columns, first, answer),
+      ),
+    );
+  return [sheets.map(questions), sheets.map(key)];
+}
+
+export function drawLadder(ladder: Ladder, order: WorksheetOrder): Child {
+  const { rules, numbers, rungs, complete } = ladder;
+  const caption = settingsOf(order);
+  const title = t.worksheet.ladderTitle(numbers);
+  const missing = h.bind(null, "em", {}, complete ? t.worksheet.cannot : t.solve.undecided);
+  const rung = (isKey: boolean, { target, answer: way }: Ladder["rungs"][number]): Child =>
+    h(
+      "li",
+      {},
+      h("b", {}, numeral(target), way && " ="),
+      way ? h("span", { class: "rung" }, isKey && formula(way)) : missing(),
+    );
+  const pages = (isKey: boolean, kind: string, heading: string, note: () => Child): Child =>
+    pagesOf(rungs, rungsPerPage, (some) =>
+      page(
+        `ladder ${kind}`,
+        heading,
+        caption,
+        note(),
+        h("ol", {}, some.map(rung.bind(null, isKey))),
+      ),
+    );
+  return [
+    pages(false, "questions", title, () => [pupilLine(), h("p", {}, t.howTo(rules))]),
+    pages(true, "answers", t.worksheet.key, () =>
+      h(
+        "p",
+        {},
+        `${title}. ${t.worksheet.keyNote} `,
+        rungs.some((each) => !each.answer) && typeset(limitsOf(rules)),
       ),
     ),
   ];

@@ -1,78 +1,119 @@
-import { button, field, input, levelField, presetField } from "../controls";
-import { type View, h, redraw } from "../dom";
+import { button, copyLinkButton, form } from "../controls";
+import { type Child, type View, announce, h, redraw } from "../dom";
 import type { Engine } from "../engine/engine";
-import type { Worksheet, WorksheetOrder } from "../engine/types";
+import type { WorksheetOrder } from "../engine/types";
 import { Jobs } from "../jobs";
-import { freshSeed, linkTo, visit } from "../link";
+import { type Fields, freshSeed, visit } from "../link";
 import { t } from "../text/language";
-import { drawSheets } from "./sheets";
+import { OrderForm } from "./form";
+import { asTheLibraryReads, linkOf, orderInLink } from "./order";
+import { drawLadder, drawSheets } from "./sheets";
+
+/** Typing is given this long to go on, so that half a number is not refused. */
+const typingPauseMs = 400;
 
 export class WorksheetView implements View {
-  readonly root = h("div", { class: "worksheet" });
+  readonly root = h("div", { class: "worksheet", tabindex: -1 });
   private readonly jobs: Jobs;
-  private order: WorksheetOrder = { rules: "", level: "", count: "", seed: "" };
-  private made: { sheet: Worksheet; order: WorksheetOrder } | undefined;
+  private order = orderInLink(new URLSearchParams());
+  /** The link that was last opened. Coming back to it starts nothing. */
+  private link: string | undefined;
+  private pause: number | undefined;
+  /** Draws the pages. They are gone from the moment that the form says anything else. */
+  private pages: (() => Child) | undefined;
+  private printWhenMade = false;
 
   constructor(private readonly engine: Engine) {
     this.jobs = new Jobs(engine, this.draw.bind(this));
   }
 
-  open(link: URLSearchParams): void {
-    const order = {
-      rules: link.get("rules")?.toLowerCase() ?? "ccc",
-      level: link.get("level")?.toLowerCase() ?? "",
-      count: link.get("count") ?? "16",
-      seed: link.get("seed") ?? freshSeed(),
-    };
-    this.order = { ...order };
-    history.replaceState(null, "", linkTo("worksheet", order));
-    this.jobs.restart();
-    this.jobs.run(async () => {
-      this.made = undefined;
-      this.made = { sheet: await this.engine.call("worksheet", order), order };
-    });
-    if (!this.root.hasChildNodes()) this.draw();
+  open(fields: URLSearchParams): void {
+    if (location.hash !== this.link) {
+      this.order = orderInLink(fields);
+      this.make("replaceState");
+    }
+    this.draw();
   }
 
   close(): void {
-    this.jobs.restart();
-    this.root.replaceChildren();
+    clearTimeout(this.pause);
+    this.printWhenMade = false;
+    if (this.pause !== undefined) this.link = undefined;
   }
 
   draw(): void {
-    const { order, made } = this;
-    const change = (fields: Partial<WorksheetOrder>): void => {
-      visit(linkTo("worksheet", { ...order, ...fields }));
-    };
-    const count = input("count", order.count, (text) => (order.count = text), {
-      type: "number",
-      min: 1,
-      max: 96,
-    });
-    count.onchange = change.bind(null, {});
     const shuffle = (): void => {
-      change({ seed: freshSeed() });
+      this.change({ seed: freshSeed() });
     };
     redraw(
       this.root,
-      h(
-        "div",
-        { class: "panel fields" },
-        presetField(order.rules, (rules) => {
-          change({ rules });
-        }),
-        levelField(order.level, (level) => {
-          change({ level });
-        }),
-        field(t.worksheet.count, count),
-        button("shuffle", t.worksheet.shuffle, shuffle),
-        button("print", t.worksheet.print, print.bind(window), {
-          class: "button primary",
-          disabled: !made,
-        }),
+      form(
+        "panel order-form",
+        this.flush.bind(this),
+        new OrderForm(this.order, this.change.bind(this)).draw(),
+        h(
+          "div",
+          { class: "actions" },
+          this.order.ladder === undefined && button("shuffle", t.worksheet.shuffle, shuffle),
+          copyLinkButton(this.flush.bind(this)),
+          button("print", t.worksheet.print, this.print.bind(this), { class: "button primary" }),
+        ),
       ),
       this.jobs.notice(),
-      made && drawSheets(made.sheet, made.order),
+      this.pages?.(),
     );
+  }
+
+  private change(fields: Fields): void {
+    this.order = { ...this.order, ...fields };
+    this.drop();
+    const typing = document.activeElement?.matches("input:not([type])");
+    if (typing) this.pause = window.setTimeout(this.flush.bind(this), typingPauseMs);
+    else this.make("pushState");
+    this.draw();
+  }
+
+  private drop(): void {
+    clearTimeout(this.pause);
+    this.pause = this.pages = undefined;
+    this.printWhenMade = false;
+    this.jobs.restart();
+  }
+
+  /** Acts at once on whatever has just been typed. */
+  private flush(): void {
+    if (this.pause !== undefined) this.make("pushState");
+  }
+
+  private print(): void {
+    if (this.pages) {
+      print();
+      return;
+    }
+    this.make("pushState");
+    this.printWhenMade = true;
+  }
+
+  private make(how: "pushState" | "replaceState"): void {
+    this.drop();
+    this.link = linkOf(this.order);
+    visit(this.link, how);
+    this.jobs.run(async () => {
+      await this.fetchPages(asTheLibraryReads(this.order));
+      this.draw();
+      if (this.printWhenMade) print();
+    });
+  }
+
+  private async fetchPages(order: WorksheetOrder): Promise<void> {
+    if (order.ladder === undefined) {
+      const made = await this.engine.call("worksheet", order);
+      this.pages = drawSheets.bind(null, made, order);
+      announce(t.worksheet.made(made.sheets[0]?.number ?? "", made.sheets.length, order.count));
+    } else {
+      const made = await this.engine.call("ladder", order);
+      this.pages = drawLadder.bind(null, made, order);
+      announce(t.worksheet.ladderMade(made.numbers));
+    }
   }
 }

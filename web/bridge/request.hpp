@@ -1,0 +1,85 @@
+#pragma once
+
+// What the page may ask of the library. Each call takes one object and keeps no state, so the
+// worker can be ended at any moment. `Calls` in src/engine/types.ts lists them.
+
+#include <emscripten/bind.h>
+
+#include "twentyfour/error.hpp"
+#include "twentyfour/internal/text.hpp"
+#include "values.hpp"
+
+namespace twentyfour::web {
+
+/// Bad input, with what holds it, so that the page can explain it in any language.
+struct BadField {
+  /// A field of the request, or else a word for what is wrong with several together.
+  std::string field;
+  std::string value;
+  std::string message;
+};
+
+template <typename Work>
+auto blaming(const char* field, Work work, std::string_view value = {}) {
+  try {
+    return work();
+  } catch (const InvalidInput& error) {
+    throw BadField{field, detail::printable(value, 40), error.what()};
+  }
+}
+
+class Request {
+ public:
+  explicit Request(val fields) : fields_(std::move(fields)) {}
+
+  /// Empty if the field is missing.
+  std::string text(const char* field) const;
+  std::vector<std::string> texts(const char* field) const;
+  std::size_t count(const char* field) const { return fields_[field].as<std::size_t>(); }
+  bool flag(const char* field) const { return fields_[field].isTrue(); }
+  bool has(const char* field) const { return !detail::trim(text(field)).empty(); }
+
+  /// `blamed` tells apart the meanings of a field that has several.
+  template <typename Parse>
+  auto parsed(const char* field, Parse parse, const char* blamed = nullptr) const {
+    const std::string value = text(field);
+    return blaming(
+        blamed ? blamed : field, [&] { return parse(value); }, value);
+  }
+
+  /// Leaves `setting` alone if the field is missing or blank.
+  template <typename Setting, typename Parse>
+  void read(const char* field, Parse parse, Setting& setting, const char* blamed = nullptr) const {
+    if (has(field)) setting = parsed(field, parse, blamed);
+  }
+
+  /// The preset that `rules` names, with each rule that has a field changed.
+  Preset game() const;
+  std::vector<Number> hand(const char* field) const;
+  Puzzle puzzle() const;
+  /// Empty for any level, and for `rising`.
+  std::optional<Level> level() const;
+  bool rising() const { return text("level") == "rising"; }
+
+ private:
+  val fields_;
+};
+
+/// Throws InvalidInput, saying that `what` is from `least` to `most`, for any other text.
+std::uint64_t parse_whole(std::string_view digits, std::string_view what, std::uint64_t least,
+                          std::uint64_t most);
+std::uint64_t parse_seed(std::string_view digits);
+
+/// Memory that a phone can spare, and a wait that someone might sit through.
+Options limits();
+
+val reply(Js (*call)(const Request&), const val& fields);
+
+/// Lets the page make this call.
+template <Js (*Call)(const Request&)>
+void offer(const char* name) {
+  emscripten::function(
+      name, +[](const val& fields) { return reply(Call, fields); });
+}
+
+}  // namespace twentyfour::web

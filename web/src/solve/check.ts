@@ -1,0 +1,115 @@
+// The panel that checks an answer, or working.
+
+import { button, form, submitButton, textArea } from "../controls";
+import { type Child, announce, h, reveal } from "../dom";
+import type { Checked } from "../engine/types";
+import { faceOf, keysFor } from "../keys";
+import { hintList, verdictNotice } from "../maths";
+import { formula } from "../notation";
+import { t } from "../text/language";
+import { inOneLine, pretty } from "../text/symbols";
+import { type Run, panel } from "./panels";
+import type { Study } from "./study";
+
+function finding({ verdict, expression, sameAs, deadEnd, left }: Checked, study: Study): string {
+  if (left) return t.keepGoing(left);
+  if (verdict.reason !== "correct") {
+    const lost = deadEnd ? t.solve.deadEnd(deadEnd) : "";
+    return lost && verdict.fault === "unfinished" ? lost : `${t.verdict(verdict)} ${lost}`;
+  }
+  if (!expression) return t.verdict(verdict);
+  const earlier = study.progress.found[sameAs ?? -1];
+  if (!earlier) return t.solve.isNew;
+  return earlier.text === expression.text ? t.solve.isRepeat : t.solve.isKnown(pretty(earlier));
+}
+
+function checkedText(checked: Checked, study: Study): string {
+  const remarks = checked.remarks.map((remark) => t.solve.remarks[remark]);
+  return [finding(checked, study), ...remarks].join(" ").trim();
+}
+
+function drawVerdict(checked: Checked, study: Study): Child {
+  const tone = checked.verdict.reason === "correct" ? "good" : checked.left ? "" : "bad";
+  return verdictNotice(checkedText(checked, study), tone, checked.verdict);
+}
+
+/** Types at the caret, as the keyboard would. */
+function insert(text: string): void {
+  const box = document.getElementById("working") as HTMLTextAreaElement;
+  box.setRangeText(text, box.selectionStart, box.selectionEnd, "end");
+  box.dispatchEvent(new Event("input"));
+  box.focus();
+}
+
+function keypad({ read }: Study): HTMLElement {
+  const key = (name: string, face: Child, text: string): HTMLElement =>
+    button(`type-${name}`, face, insert.bind(null, text), {
+      "aria-label": t.operators[name] ?? name,
+    });
+  // Digits are joined just by typing them.
+  const keys = keysFor(read.rules).filter(({ sign }) => sign !== "");
+  return h(
+    "div",
+    { class: "keypad" },
+    keys.map((each) => key(each.name, faceOf(each), each.sign)),
+    key("open", "(", "("),
+    key("close", ")", ")"),
+  );
+}
+
+function drawNudge(study: Study, run: Run): Child {
+  const { checked, nudge } = study;
+  if (!checked?.left || !study.hasAnswer) return null;
+  const hints = nudge?.hints.filter(({ kind }) => kind !== "outlook").slice(0, 1) ?? [];
+  const ask = run.bind(null, study.hintFromWorking.bind(study));
+  return h(
+    "div",
+    { class: "nudge", "aria-live": "polite" },
+    nudge ? hintList(hints, nudge) : button("nudge", t.solve.hintFromHere, ask),
+  );
+}
+
+export function checkPanel(study: Study, run: Run): Child {
+  const { checked, outlook, solutions } = study;
+  const { typed, found } = study.progress;
+  const submit = (): void => {
+    run(async () => {
+      await study.check();
+      if (!study.checked) return;
+      announce(inOneLine(checkedText(study.checked, study)));
+      if (study.checked.left) study.progress.typed = `${study.progress.typed.trimEnd()}\n`;
+      requestAnimationFrame(reveal.bind(null, "#verdict"));
+    });
+  };
+  const type = (text: string): void => {
+    study.advance({ typed: text });
+    run(() => undefined);
+  };
+  const onkeydown = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    submit();
+  };
+  const box = textArea("working", typed, type, {
+    placeholder: t.solve.yourAnswer,
+    "aria-label": t.solve.yourAnswer,
+    onkeydown,
+  });
+  // Short of the target under `closest`, an answer on the other side is right but not counted.
+  const mayTie = outlook?.status === "best" && outlook.goal === "closest";
+  const counted = solutions?.complete && !mayTie;
+  return panel(
+    "checkTitle",
+    form("inline", submit, box, submitButton("check", t.solve.check)),
+    keypad(study),
+    checked && drawVerdict(checked, study),
+    drawNudge(study, run),
+    found.length > 0 &&
+      h(
+        "p",
+        { class: "found" },
+        t.solve.found(found.length, counted ? solutions.count : undefined),
+        found.map((answer) => h("span", { class: "maths" }, formula(answer))),
+      ),
+  );
+}
