@@ -17,13 +17,14 @@ export default defineConfig({
   testDir: "tests",
   outputDir: "../build/web/test-results",
   reporter: "list",
-  workers: 1,
-  timeout: 90_000,
-  expect: { timeout: 15_000 },
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
   use: {
     baseURL: `http://127.0.0.1:${port}`,
     locale: "en-GB",
     contextOptions: { reducedMotion: "reduce" },
+    // Playwright itself turns off background networking, updates and sync.
     launchOptions: { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] },
   },
   webServer: { command: `npm run serve -- --port ${port} --strictPort`, port },

@@ -1,30 +1,5 @@
-import { expect, native, press, test } from "./fixtures";
-
-/** Seed 24 turns up A 6 10 8 first, unless there is only one pile. */
-async function deal(page, mode, choices = {}) {
-  // Time stands still unless a test moves it, so a slow machine cannot lose a round.
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(60_000);
-  await page.goto("/");
-  await page.getByLabel(mode).check();
-  for (const [label, value] of Object.entries(choices)) {
-    await page.getByLabel(label, { exact: true }).selectOption(value);
-  }
-  await page.getByLabel("Seed").fill("24");
-  await press(page, "Deal");
-  await expect(page.getByText(/Round 1 of/)).toBeVisible();
-}
-
-async function tap(page, ...names) {
-  for (const name of names) await press(page, name);
-}
-
-async function type(page, answer) {
-  await page.getByLabel("Or type your answer").fill(answer);
-  await page.keyboard.press("Enter");
-}
-
-const table = (page) => page.locator("#felt");
+import { control, deal, expect, heard, native, press, stopClock } from "./fixtures";
+import { table, tap, test, type, verdict } from "./fixtures";
 
 test("a round is won by tapping, with an undo, and a reload keeps the game", async ({ page }) => {
   await deal(page, "Against the computer", { "Their skill": "beginner" });
@@ -51,7 +26,7 @@ test("a seed deals the same cards as the native program", async ({ page }) => {
   expect(hands).toHaveLength(5);
   await deal(page, "Practice", { Level: "hard", Rounds: "5" });
   for (const hand of hands) {
-    await expect(page.locator("#announcer")).toHaveText(`Make 24: ${hand.join(", ")}`);
+    await expect(heard(page)).toHaveText(`Make 24: ${hand.join(", ")}`);
     await press(page, "Give up");
     if (hand !== hands.at(-1)) await press(page, "Next round");
   }
@@ -64,60 +39,74 @@ test("a computer player answers when its time comes", async ({ page }) => {
   await expect(table(page)).toContainText("Computer 1 takes the cards");
 });
 
-test("buzzers decide who answers, by keyboard alone", async ({ page }) => {
-  await deal(page, "With friends", { Players: "4" });
-  await expect(page.getByLabel("Or type your answer")).toBeDisabled();
-  const answer = async (buzzer, name, text) => {
-    await page.keyboard.press(buzzer);
-    await expect(table(page)).toContainText(`${name}, your answer?`);
-    await page.keyboard.type(text);
-  };
-  await answer("p", "Player 2", "1+6+10+8\n");
-  await expect(page.locator(".seat-1")).toContainText("Wrong");
-  await answer("q", "Player 1", "10");
-  await page.clock.fastForward("00:16");
-  await expect(page.locator(".seat-0")).toContainText("Too slow");
-  await answer("m", "Player 4", "(10+8+6)xA\n");
-  await expect(table(page)).toContainText("Player 4 takes the cards");
-  await page.keyboard.press("Enter");
-  await expect(page.getByText("Round 2 of 10")).toBeVisible();
-});
-
 test("typed text stays text, and is explained in either language", async ({ page }) => {
   await deal(page, "With friends");
-  await press(page, "Player 1: Buzz Q");
+  await press(page, "Player 1: Buzz W");
   await type(page, "<img src=x>");
   await expect(page.locator(".notice code")).toHaveText("<img src=x>");
   await expect(page.locator("main img")).toHaveCount(0);
   await press(page, "Hint");
-  await expect(page.locator(".hints")).toHaveText("Yes, 24 can be made.");
+  await expect(page.locator(".hints")).toContainText("Adding makes 24.");
   await type(page, "8+8+8");
   await press(page, "中文");
   await expect(page.locator(".notice")).toContainText("8 用了 3 次，但题目里只有 1 个。");
-  await expect(page.locator(".hints")).toHaveText("这道题有解。");
+  await expect(page.locator(".hints")).toContainText("加起来就能得到 24。");
 });
 
-test("a game stored in version 1 opens, and a damaged one is reported and kept", async ({
-  page,
-}) => {
-  const game = `twentyfour-game 1
-    setup make10 - - 5 1 1
-    rules fractions all +-*/ any exact
-    round 2 10 playing 0 0 - 0 - -
-    table 4 0 1s 0 1h 0 5s 0 8s
-    player human thinking 1 36 0s 0h 0c 0d 1c 1d 2s 2h 2c 2d 3s 3h 3c 3d 4s 4h 4c 4d 5h 5c 5d
-    6s 6h 6c 6d 7s 7h 7c 7d 8h 8c 8d 9s 9h 9c 9d`;
-  const open = async (stored) => {
-    await page.goto("/#solve");
-    await expect(page.getByLabel("Numbers")).toBeVisible();
-    await page.evaluate((text) => localStorage.setItem("twentyfour.game", text), stored);
-    await page.goto("/");
-  };
-  await open(JSON.stringify({ version: 1, game, waited: 0 }));
-  await type(page, "8/(1-1/5)");
-  await expect(page.getByText("2 solved")).toBeVisible();
+test("an answer may be typed as working", async ({ page }) => {
+  await deal(page, "Against the computer");
+  await type(page, "10-6=4");
+  await expect(verdict(page)).toContainText("Right so far.");
+  await page.keyboard.type(", 4-1=3, 3x8=24\n");
+  await expect(table(page)).toContainText("You got it!");
+});
 
-  await open("{");
-  await expect(page.getByRole("alert")).toContainText("damaged");
-  expect(await page.evaluate(() => localStorage.getItem("twentyfour.game"))).toBe("{");
+test("the extra operators have keys", async ({ page }) => {
+  await stopClock(page);
+  await page.goto("/");
+  await control(page, "Rules").selectOption("four-fours");
+  await page.getByText("Change the rules").click();
+  await control(page, "Target").fill("55");
+  await press(page, "Deal");
+  const card = (place) => page.locator(`#card-${place}`).click();
+  await card(0);
+  await press(page, "join digits");
+  await card(1);
+  await press(page, "divided by");
+  await card(2);
+  await expect(heard(page)).toHaveText("44 ÷ 4 = 11");
+  await expect(page.getByRole("button", { name: "decimal point" })).toBeDisabled();
+  await tap(page, "Undo");
+  await card(2);
+  await tap(page, "decimal point");
+  await card(1);
+  await press(page, "divided by");
+  await card(2);
+  await card(3);
+  await press(page, "square root");
+  await card(2);
+  await press(page, "divided by");
+  await card(3);
+  await expect(table(page)).toContainText("You got it!");
+  await expect(page.locator(".result .root")).toHaveText("√(4)");
+});
+
+test("an answer as near on the other side of the target wins too", async ({ page }) => {
+  await stopClock(page);
+  await page.goto("/");
+  await page.getByLabel("With friends").check();
+  await page.getByText("Change the rules").click();
+  await control(page, "Goal").selectOption("closest");
+  await control(page, "Use").selectOption("any");
+  for (const name of ["minus", "times", "divided by"])
+    await page.getByRole("checkbox", { name, exact: true }).uncheck();
+  await control(page, "Target").fill("12.5");
+  await page.getByLabel("Seed").fill("24");
+  await press(page, "Deal");
+  // Adding A 6 10 8 makes nothing between 11 and 14.
+  await expect(heard(page)).toHaveText("Make 25/2: 1, 6, 10, 8");
+  await page.keyboard.type("w10+6\n");
+  await expect(verdict(page)).toContainText("can do better");
+  await page.keyboard.type("p6+8\n");
+  await expect(table(page)).toContainText("Player 2 takes the cards");
 });

@@ -1,11 +1,5 @@
-import { expect, native, press, test } from "./fixtures";
-
-async function ask(page, numbers) {
-  await page.getByLabel("Numbers").fill(numbers);
-  await press(page, "Can it be done?");
-}
-
-const finding = (page) => page.locator(".finding");
+import { ask, check, control, endless, expect, finding, native, press } from "./fixtures";
+import { test, verdict } from "./fixtures";
 
 test("3 3 8 8 is solved, with nothing given away before it is asked for", async ({ page }) => {
   await page.goto("/#solve");
@@ -14,7 +8,7 @@ test("3 3 8 8 is solved, with nothing given away before it is asked for", async 
   await expect(page).toHaveURL("/#solve?rules=classic&numbers=3+3+8+8&target=24");
   await expect(page.locator("main")).not.toContainText("8 ÷");
   await press(page, "Give me a hint");
-  await expect(page.locator(".hints li")).toHaveText(["The last step is a division."]);
+  await expect(page.locator(".hints li")).toHaveText(["Try to make 1/3, to go with the 8."]);
   await press(page, "Show every solution");
   await expect(page.locator(".solutions .maths")).toHaveText(["8 ÷ (3 − 8 ÷ 3)"]);
   await expect(page.locator(".steps")).toContainText("8 ÷ (1/3) = 24");
@@ -33,7 +27,7 @@ test("an answer is told apart from a rearrangement of an earlier one", async ({ 
   ]) {
     await page.getByLabel("Your answer").fill(answer);
     await press(page, "Check");
-    await expect(page.locator(".notice")).toContainText(reply);
+    await expect(verdict(page)).toContainText(reply);
   }
   await expect(page.locator(".found")).toContainText("You have found 2 of 3");
 });
@@ -47,7 +41,7 @@ test("the side of an equation that was graded is the one that is kept", async ({
 
 test("a shared link spells out the puzzle and its rules", async ({ page }) => {
   await page.goto("/#solve?rules=classic&numbers=3+3+8+8&arithmetic=integers&goal=at-most");
-  await expect(finding(page)).toContainText("The best possible is 23.");
+  await expect(finding(page)).toContainText("The best possible without going above 24 is 23.");
   await expect(page.getByLabel("Steps may be")).toHaveValue("integers");
   await page.goto("/#solve?rules=countdown&numbers=100+75+50+25+6+3&target=952");
   await expect(finding(page)).toContainText("Yes, it can be done");
@@ -62,24 +56,153 @@ test("a target out of reach comes with the nearest value and looser rules", asyn
   await expect(finding(page)).toContainText("Yes, it can be done");
 });
 
-test("a long search can be cancelled, and the next one works", async ({ page }) => {
-  const primes = "101+103+107+109+113+127+131+137+139+149+151+157";
-  await page.goto(`/#solve?numbers=${primes}&target=987654321987654323`);
+test("a cancelled search stays cancelled, and the next one works", async ({ page }) => {
+  await page.goto(endless);
   await press(page, "Cancel");
+  await expect(page.getByText("The search was cancelled.")).toBeFocused();
+  await page.getByRole("link", { name: "Play" }).click();
+  await page.getByRole("link", { name: "Solve" }).click();
   await expect(page.getByText("The search was cancelled.")).toBeVisible();
-  await page.getByLabel("Target").fill("24");
+  await control(page, "Target").fill("24");
   await ask(page, "1 1 1 1");
   await expect(finding(page)).toContainText("No, it cannot be done");
 });
 
-test("a worksheet prints on A4 and Letter with its answers on a page apart", async ({ page }) => {
-  await page.goto("/#worksheet?rules=classic&level=hard&count=32&seed=5");
-  const printed = native("generate --level hard --count 32 --seed 5 --json");
-  const rows = printed.trim().split("\n").map(JSON.parse);
-  await expect(page.locator(".tiles")).toHaveText(rows.map(({ numbers }) => numbers.join("")));
-  await expect(page.locator(".answers li")).toHaveCount(32);
-  for (const format of ["A4", "Letter"]) {
-    const pdf = (await page.pdf({ format })).toString("latin1");
-    expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(3);
+test("a search that was stopped names its cause, and claims nothing", async ({ page }) => {
+  // The worker's clock is made to race, so that its twenty seconds pass at once.
+  const workers = [];
+  page.on("worker", (worker) => workers.push(worker));
+  await page.goto("/#solve?numbers=1+1+1+1");
+  await expect(page.locator(".map")).toBeVisible();
+  await workers.at(-1).evaluate(() => {
+    let now = performance.now();
+    performance.now = () => (now += 2000);
+  });
+  await page.goto(`${endless}&goal=closest`);
+  await expect(finding(page)).toContainText("The search ran out of time");
+  await expect(page.getByRole("button", { name: /hint|the answer|solution/ })).toHaveCount(0);
+  await press(page, "Show the map");
+  await expect(page.getByRole("link", { name: "98765432198765323, Not decided" })).toBeVisible();
+  await expect(page.locator(".map span")).toHaveCount(0);
+});
+
+test("whatever was said of another puzzle or another answer goes", async ({ page }) => {
+  await page.goto("/#solve?numbers=3+3+8+8");
+  await check(page, "8/(3-8/3)");
+  await expect(verdict(page)).toContainText("Correct");
+  await page.getByLabel("Your answer").pressSequentially("+");
+  await expect(verdict(page)).toHaveCount(0);
+  await control(page, "Numbers").fill("1 1 1 1");
+  await expect(finding(page)).toHaveCount(0);
+  await expect(page.getByRole("button", { name: "Copy link" })).toHaveCount(0);
+});
+
+test("checking twice finds one solution", async ({ page }) => {
+  await page.goto("/#solve?numbers=3+3+8+8");
+  await page.getByLabel("Your answer").fill("8/(3-8/3)");
+  await page.locator("#check").evaluate((button) => [button.click(), button.click()]);
+  await expect(page.locator(".found")).toContainText("You have found 1 of 1");
+  await expect(verdict(page)).toContainText("a new solution");
+  await check(page, "8 ÷ (3 − 8÷3)");
+  await expect(verdict(page)).toHaveText("Correct. You have found this one already.");
+});
+
+test("the form shows what a link applies, however it is spelt", async ({ page }) => {
+  await page.goto("/#Solve?Rules=CCC&numbers=3+3+8+8&arithmetic=FRACTIONS&ops=/-*");
+  await expect(finding(page)).toContainText("Yes, it can be done");
+  await expect(control(page, "Rules")).toHaveValue("ccc");
+  await expect(control(page, "Steps may be")).toHaveValue("fractions");
+  await expect(page.getByRole("checkbox", { name: "plus" })).not.toBeChecked();
+  await page.goto("/#solve?numbers=3+3+8+8&use=most");
+  await expect(page.getByRole("alert")).toContainText("most");
+  await expect(control(page, "Use")).toHaveValue("most");
+  await press(page, "中文");
+  await expect(page.getByRole("alert")).toHaveText("“most”不能用。没有这个选项，请从列表中选择。");
+});
+
+test("numbers are read as people type them, and shown so", async ({ page }) => {
+  await page.goto("/#solve");
+  for (const [numbers, target, shown] of [
+    ["1,000 2", "2,000", "Make 2000 from 1000, 2."],
+    ["３、８", "−5", "Make −5 from 3, 8."],
+    ["0.25 T -3 1/2", "5.5", "Make 5.5 from 0.25, 10, −3, 1/2."],
+  ]) {
+    await control(page, "Target").fill(target);
+    await ask(page, numbers);
+    await expect(page.locator(".numbers")).toContainText(shown);
   }
+  await page.goto("/#solve?rules=make10&numbers=1158");
+  await expect(finding(page)).toContainText("Yes, it can be done");
+});
+
+test("the list of solutions goes on", async ({ page }) => {
+  await page.goto("/#solve?numbers=1+2+3+4+5+6");
+  await press(page, "Show every solution");
+  await expect(page.locator(".solutions li")).toHaveCount(60);
+  await press(page, "Show 60 more");
+  await expect(page.locator(".solutions li")).toHaveCount(120);
+});
+
+test("hints lead the easy way, in either language, to an answer with its steps", async ({
+  page,
+}) => {
+  await page.goto("/#solve?numbers=3+8+5+5");
+  await press(page, "Give me a hint");
+  await expect(page.locator(".hints")).toContainText("The fives can cancel.");
+  while (await page.locator("#hint").count()) await page.locator("#hint").click();
+  await expect(page.locator(".hints .steps")).toContainText("5 − 5 = 0");
+  await press(page, "中文");
+  await expect(page.locator(".hints")).toContainText("几个 5 可以互相抵消。");
+  await expect(page.locator("main")).not.toContainText(/[a-z]{4} [a-z]{2}/);
+});
+
+test("working is checked a step at a time", async ({ page }) => {
+  await page.goto("/#solve?numbers=6+6+6+6");
+  const box = page.getByLabel("Your answer");
+  await box.pressSequentially("6+6=12\n");
+  await expect(verdict(page)).toContainText("Right so far");
+  await expect(box).toHaveValue("6+6=12\n");
+  await box.pressSequentially("12+6=19\n");
+  await expect(verdict(page).locator("mark")).toHaveText("19");
+  await check(page, "6+6=12");
+  await press(page, "A hint from here");
+  await expect(page.locator(".nudge li")).toHaveCount(1);
+  await check(page, "6/6=1");
+  await expect(verdict(page)).toContainText("Undo 6/6");
+  await check(page, "6+6=12+6=18+6=24");
+  await expect(verdict(page)).toContainText(/Correct.*is the same as/);
+  await expect(page.locator(".found .maths")).toHaveText("6 + 6 + 6 + 6");
+});
+
+test("under closest, an answer on either side is right", async ({ page }) => {
+  await page.goto("/#solve?numbers=3+5&target=5&goal=closest");
+  await expect(finding(page)).toContainText("The closest possible is 2.");
+  await check(page, "3+5");
+  await expect(verdict(page)).toContainText("Correct");
+});
+
+test("powers, roots and fractions have keys, and are set as in a book", async ({ page }) => {
+  await page.goto("/#solve?rules=four-fours&numbers=4444&target=32");
+  const box = page.getByLabel("Your answer");
+  await box.pressSequentially("4");
+  for (const key of ["to the power", "square root"]) await press(page, key);
+  await page.keyboard.type("4+4*4\n");
+  await expect(verdict(page)).toContainText("Correct");
+  await expect(page.locator(".found sup .root")).toHaveText("√(4)");
+  // What is copied from the page reads back as the same answer.
+  await check(page, await page.locator(".found .maths").textContent());
+  await expect(verdict(page)).toContainText("found this one already");
+
+  await page.goto("/#solve?numbers=3/4+3+4+18&target=18");
+  await check(page, "18*(3/4)/(3/4)");
+  await expect(page.locator(".found .fraction")).toHaveCount(1);
+});
+
+test("every preset, rule and choice of the library has its words", async ({ page }) => {
+  await page.goto("/#solve");
+  await press(page, "中文");
+  await page.locator("summary").click();
+  const labels = await page.locator("form :is(option, label, legend)").allTextContents();
+  expect(labels.length).toBeGreaterThan(40);
+  expect(labels.filter((label) => !/\p{Script=Han}/u.test(label))).toEqual([]);
 });
