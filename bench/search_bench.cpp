@@ -82,6 +82,48 @@ BENCHMARK_CAPTURE(proof, far, Puzzle{{3, 7, 8, 9, 25, 50, 75, 100}, 2'000'000'01
 BENCHMARK_CAPTURE(proof, near, Puzzle{{3, 7, 8, 9, 25, 50, 75, 100}, 7'654'321})
     ->Unit(benchmark::kMillisecond);
 
+std::vector<Number> multiples_of(int factor, int count) {
+  std::vector<Number> numbers;
+  for (int index = 1; index <= count; ++index) numbers.emplace_back(factor * index);
+  return numbers;
+}
+
+Rules with_only(const char* operators) { return {.operators = parse_operators(operators)}; }
+
+/// Puzzles that a person settles at a glance, and a complete search would take minutes over.
+void cliff(benchmark::State& state, const Puzzle& puzzle, const Rules& rules) {
+  time_solving(state, {puzzle}, rules);
+}
+BENCHMARK_CAPTURE(cliff, signs_of_a_sum,
+                  Puzzle{{3448, 1656, 5646, 9588, 6155, 8757, 7692, 6943, 1116, 6378, 9879, 7056,
+                          7539, 2405, 8924, 1602},
+                         -16462},
+                  with_only("+-"))
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(cliff, signs_of_a_product, Puzzle{multiples_of(1, 16), 24}, with_only("*/"))
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(cliff, below_the_least, Puzzle{multiples_of(1, 16), 24}, with_only("+*"))
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(cliff, above_the_greatest, Puzzle{multiples_of(1, 12), 1'000'000'000'000},
+                  countdown())
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(cliff, remainders, Puzzle{multiples_of(2, 12), 25}, with_only("+-*"))
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(cliff, an_answer_in_hand,
+                  Puzzle{{17, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71, 73}, 987'654'321},
+                  countdown())
+    ->Unit(benchmark::kMillisecond);
+
+void sweep(benchmark::State& state) {
+  const std::vector<Number> numbers = {3, 4, 7, 8, 9, 25, 50, 75, 100};
+  const Options options = {.threads = static_cast<unsigned>(state.range())};
+  while (state.KeepRunning()) {
+    require(targets(numbers, {1, 10'000'000}, countdown(), options).complete,
+            "a sweep was cut short");
+  }
+}
+BENCHMARK(sweep)->Arg(1)->Arg(2)->UseRealTime()->Unit(benchmark::kMillisecond);
+
 void large_hands(benchmark::State& state) {
   Random random(24);
   std::vector<Puzzle> puzzles(2000);

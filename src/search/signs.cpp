@@ -103,6 +103,7 @@ Signs::Signs(const Hand& hand, const Rules& rules, Family family, Budget& budget
       meter_(budget),
       signings_(hand, rules, family, is_free(), budget) {}
 
+/// Whether each signing that can be written at all has a legal tree, if its value is legal.
 bool Signs::decides(Steps steps) const {
   return is_free() || !rules_.operators.allows(family_.inverse) ||
          (family_.is_sum() ? has_negatives(steps) : has_fractions(steps));
@@ -132,7 +133,7 @@ std::optional<Expression> Signs::find(const Number& value, std::size_t count, St
                                       const Search& search) {
   if (value == 0 && !family_.is_sum()) {
     if (!makes_zero_product(count)) return std::nullopt;
-    return count == 1 ? Expression(value) : search(hand_.all());
+    return count == 1 ? Expression(value) : search(value, hand_.all());
   }
   std::optional<Expression> found;
   std::set<CardSet> undecided;
@@ -142,7 +143,7 @@ std::optional<Expression> Signs::find(const Number& value, std::size_t count, St
                   const CardSet set = hand_.canonical(signing.cards());
                   meter_.spend(64);
                   if (rules_.order == Order::given) {
-                    if (undecided.insert(set).second) found = search(set);
+                    if (undecided.insert(set).second) found = search(value, set);
                     return found.has_value();
                   }
                   Builder builder(hand_, signing, family_, steps);
@@ -155,17 +156,22 @@ std::optional<Expression> Signs::find(const Number& value, std::size_t count, St
                   return false;
                 });
   if (rules_.order == Order::given) return found;
-  for (auto set = undecided.begin(); set != undecided.end() && !found; ++set) found = search(*set);
+  for (auto set = undecided.begin(); set != undecided.end() && !found; ++set)
+    found = search(value, *set);
   return found;
 }
 
-void Signs::sweep(Window& window, std::size_t count, Steps steps, const Sink& sink) {
+void Signs::sweep(Window& window, std::size_t count, Steps steps, const Search& search,
+                  const Sink& sink) {
   if (!family_.is_sum() && window.holds(Int128{0}) && makes_zero_product(count)) window = sink(0);
   if (window.empty()) return;
   Signings::Stretch stretch = signings_.stretch_of(window);
+  std::set<Number> asked;
   signings_.any(stretch, count, true, [&](Signing signing, const Number& value) {
     if (!value.is_whole() || !window.holds(value.numerator()) || !allows(steps, value) ||
         !can_be_written(signing))
+      return false;
+    if (!decides(steps) && (!asked.insert(value).second || !find(value, count, steps, search)))
       return false;
     const Window before = std::exchange(window, sink(value.numerator()));
     if (window != before) stretch = signings_.stretch_of(window);

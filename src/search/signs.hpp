@@ -16,8 +16,8 @@ namespace twentyfour::detail {
 
 class Signs {
  public:
-  /// The complete search for the value that was asked for, with exactly these cards.
-  using Search = std::function<std::optional<Expression>(CardSet)>;
+  /// The complete search for a value with exactly these cards.
+  using Search = std::function<std::optional<Expression>(const Number&, CardSet)>;
 
   Signs(const Hand& hand, const Rules& rules, Family family, Budget& budget);
 
@@ -25,17 +25,19 @@ class Signs {
   std::optional<Expression> find(const Number& value, std::size_t count, Steps steps,
                                  const Search& search);
 
-  /// Whether each signing that can be written down at all has a legal tree, if its value is legal.
-  bool decides(Steps steps) const;
+  /// Whether `sweep` is quicker than the complete search's. In a given order that has few cuts to
+  /// try, and so does better wherever each signing would need it.
+  bool sweeps(Steps steps) const { return rules_.order == Order::any || decides(steps); }
 
   /// Reports the whole values that `count` cards make, and keeps `window` as the sink narrows it.
-  /// Only where the signs decide.
-  void sweep(Window& window, std::size_t count, Steps steps, const Sink& sink);
+  void sweep(Window& window, std::size_t count, Steps steps, const Search& search,
+             const Sink& sink);
 
  private:
   bool is_free() const {
     return rules_.order == Order::any && rules_.operators.allows(family_.plain);
   }
+  bool decides(Steps steps) const;
   bool can_be_written(Signing signing) const;
   bool makes_zero_product(std::size_t count) const;
 

@@ -33,7 +33,6 @@ class SixCards {
   using Value = std::int32_t;
 
   static constexpr std::size_t set_count = 64;
-  static constexpr unsigned slot_bits = 14;
   /// Each step makes four values at most, so two cards make 4 and three make 3*4*4.
   static constexpr std::size_t most_values = 6 + 15 * 4 + 20 * 48;
   /// Each set has a lead for each value of each smaller side.
@@ -47,30 +46,56 @@ class SixCards {
     std::uint8_t large;
   };
 
-  /// One set's share of the filter. It never misses a value that was inserted.
-  struct Share {
-    std::uint8_t* slots;
-    std::uint32_t salt;
-    std::uint8_t bit;
-    /// Not zero until the set's values are in, and then every value is a "maybe".
-    std::uint8_t unfilled;
+  /// Each set has a place to start from and a bit, which it sets in the slot of each of its values.
+  /// So it never misses a value that was inserted.
+  template <std::uint32_t Slots>
+  class SharedFilter {
+   public:
+    void insert(CardSet set, std::uint32_t value) { slots_[place(set, value)] |= bit(set); }
 
-    std::uint8_t& slot(std::uint32_t value) const {
-      return slots[(value * 0x9E3779B1U + salt) >> (32 - slot_bits)];
+    template <typename... Values>
+    bool may_contain_any(CardSet set, Values... values) const {
+      return ((slots_[place(set, values)] | ...) & bit(set)) != 0;
     }
-    bool admits(unsigned slots_met) const { return ((slots_met & bit) | unfilled) != 0; }
+
+   private:
+    static std::uint32_t place(CardSet set, std::uint32_t value) {
+      return (value + set * 1571U) % Slots;
+    }
+    static std::uint8_t bit(CardSet set) {
+      return static_cast<std::uint8_t>(1U << (set * 157U >> 5U) % 8);
+    }
+
+    std::array<std::uint8_t, Slots> slots_ = {};
+  };
+
+  struct Sets {
+    std::array<std::uint8_t, 21> names;
+    std::size_t count;
+
+    std::span<const std::uint8_t> all() const { return std::span(names).first(count); }
   };
 
   struct Facts {
     Value bound = 1;
     std::uint8_t cards = 0;
+    /// The set's one name, as `Hand::canonical` gives it.
+    std::uint8_t name = 0;
     std::uint8_t times_asked = 0;
-    std::span<const Value> values = {};
-    std::span<const Lead> leads = {};
+    bool filtered = false;
+    /// Stretches of the two stores.
+    std::uint16_t first_value = 0;
+    std::uint16_t value_count = 0;
+    std::uint16_t first_lead = 0;
+    std::uint16_t lead_count = 0;
   };
 
   std::span<const Lead> leads(CardSet set);
-  std::span<const Value> values(CardSet set);
+  std::span<const Value> values(CardSet set) const {
+    return {value_store_.data() + facts_[set].first_value, facts_[set].value_count};
+  }
+  template <typename... Values>
+  bool may_make_any(CardSet set, Values... values) const;
   void list_leads(CardSet set);
   void list_values(CardSet set);
   void fill_filter(CardSet set);
@@ -82,13 +107,17 @@ class SixCards {
   Meter meter_;
   std::vector<Expression::Token> tokens_;
   std::array<Facts, set_count> facts_;
-  std::array<Share, set_count> shares_;
-  /// The sets of four have many more values, and so are kept apart from the smaller ones.
-  std::array<std::array<std::uint8_t, 1U << slot_bits>, 2> slots_ = {};
-  std::array<Value, most_values + 1> value_store_;
-  std::array<Lead, most_leads> lead_store_;
-  Value* values_end_ = value_store_.data();
-  Lead* leads_end_ = lead_store_.data();
+  /// The sets by their one name and their size, the highest first.
+  std::array<Sets, 7> sets_by_size_ = {};
+  /// The sets of up to this size have their values.
+  std::size_t listed_size_ = 0;
+  SharedFilter<1U << 13U> small_sets_;
+  /// They have many more values, and most games end before any is needed.
+  std::optional<SharedFilter<1U << 14U>> sets_of_four_;
+  std::array<Value, most_values + 4> value_store_ = {};
+  std::array<Lead, most_leads + 48> lead_store_;
+  std::uint16_t values_stored_ = 0;
+  std::uint16_t leads_stored_ = 0;
 };
 
 }  // namespace twentyfour::detail

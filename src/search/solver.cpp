@@ -1,6 +1,8 @@
 #include "search/solver.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <vector>
 
 #include "search/folding.hpp"
 #include "search/signs.hpp"
@@ -16,8 +18,9 @@ constexpr std::size_t last_fold_size = 9;
 constexpr std::size_t most_attempts = 32;
 
 /// With an answer in hand, each smaller count of cards gets as much work as this many sets of six
-/// whole numbers take. That is enough for every set of a hand of ten.
-constexpr std::size_t work_for_a_shorter_answer = 10'000;
+/// whole numbers take, about a tenth of a second. A hand of up to ten tries all its whole steps.
+constexpr std::size_t work_for_a_shorter_answer = 8192;
+constexpr std::size_t most_cards_to_exhaust = 10;
 
 }  // namespace
 
@@ -124,7 +127,11 @@ std::optional<Expression> Solver::simplest(const Number& value) {
 }
 
 std::optional<Expression> Solver::find(const Number& value, std::size_t count, Steps steps) {
-  if (signs() != nullptr) return find_by_signs(value, count, steps);
+  if (signs() != nullptr) {
+    return signs()->find(value, count, steps, [&](const Number& made, CardSet set) {
+      return find_with(made, set, steps);
+    });
+  }
   if (six_cards_ ? steps <= Steps::non_negative : SixCards::suits(hand_, rules_, steps)) {
     if (!six_cards_) six_cards_ = std::make_unique<SixCards>(hand_, steps, budget_);
     return six_cards_->find(value, count);
@@ -137,28 +144,27 @@ std::optional<Expression> Solver::find(const Number& value, std::size_t count, S
 
 /// It counts sets and not steps, so that the answer is the same on any number of threads.
 std::size_t Solver::sets_worth_trying(std::size_t count, Steps steps) const {
-  if (count < first_fold_size) return SIZE_MAX;
+  const bool exhausts = hand_.size() <= most_cards_to_exhaust && steps <= Steps::non_negative;
+  if (count < first_fold_size || exhausts) return SIZE_MAX;
   const Int128 bound = bound_for(count, steps);
   const bool fractions = has_fractions(steps);
   std::size_t sets = work_for_a_shorter_answer;
   if (steps > Steps::non_negative) sets /= fractions ? 16 : 4;
   if (bound > (fractions ? SmallFractions::largest : INT64_MAX)) sets /= 16;
-  for (std::size_t cards = first_fold_size; cards < count; ++cards) sets /= fractions ? 25 : 10;
+  for (std::size_t cards = first_fold_size; cards < count; ++cards) sets /= fractions ? 40 : 20;
   return sets;
 }
 
-std::optional<Expression> Solver::find_by_signs(const Number& value, std::size_t count,
-                                                Steps steps) {
-  return signs()->find(value, count, steps, [&](CardSet set) -> std::optional<Expression> {
-    if (rules_.order == Order::any) {
-      // Plainer steps than the rules ask for are not worth a search of every grouping.
-      if (steps != steps_for(value)) return std::nullopt;
-      auto found =
-          set == hand_.all() ? guess(value, steps, first_fold_size, last_fold_size) : std::nullopt;
-      if (found) return found;
-    }
-    return engine(steps, count).find(value, {&set, 1});
-  });
+/// For cards whose signs allow the value but suggest no legal tree.
+std::optional<Expression> Solver::find_with(const Number& value, CardSet set, Steps steps) {
+  if (rules_.order == Order::any) {
+    // Plainer steps than the rules ask for are not worth a search of every grouping.
+    if (steps != steps_for(value)) return std::nullopt;
+    auto found =
+        set == hand_.all() ? guess(value, steps, first_fold_size, last_fold_size) : std::nullopt;
+    if (found) return found;
+  }
+  return engine(steps, static_cast<std::size_t>(std::popcount(set))).find(value, {&set, 1});
 }
 
 /// The greatest and least values have too few solutions for a guess to find.
@@ -196,13 +202,16 @@ std::optional<Expression> Solver::guess(const Number& value, Steps steps, std::s
   return std::nullopt;
 }
 
-bool Solver::sweeps_by_signs() { return signs() != nullptr && signs()->decides(steps_for(-1)); }
+bool Solver::sweeps_by_signs() { return signs() != nullptr && signs()->sweeps(steps_for(-1)); }
 
 void Solver::sweep(Window window, const Sink& sink) {
   const Steps steps = steps_for(Number::ratio(window.low));
   for (std::size_t count = fewest_cards(); count <= hand_.size() && !window.empty(); ++count) {
     if (sweeps_by_signs()) {
-      signs()->sweep(window, count, steps, sink);
+      const auto search = [&](const Number& made, CardSet set) {
+        return find_with(made, set, steps);
+      };
+      signs()->sweep(window, count, steps, search, sink);
     } else {
       engine(steps, count).sweep(window, sets_of(count), sink);
     }

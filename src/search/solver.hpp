@@ -85,7 +85,7 @@ class Solver {
   std::span<const CardSet> sets_of(std::size_t count);
 
   std::optional<Expression> find(const Number& value, std::size_t count, Steps steps);
-  std::optional<Expression> find_by_signs(const Number& value, std::size_t count, Steps steps);
+  std::optional<Expression> find_with(const Number& value, CardSet set, Steps steps);
   std::optional<Expression> find_at_an_end(const Number& value);
   std::optional<Expression> guess(const Number& value, Steps steps, std::size_t first_size,
                                   std::size_t last_size);

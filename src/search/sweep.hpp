@@ -69,7 +69,9 @@ class Sweep {
     } else if (is_one_card(set) || subsets_.table_if_built(set) != nullptr) {
       report(subsets_.table(set, worker_).values());
     } else {
-      std::ranges::any_of(subsets_.cuts(set, worker_), [this](Cut cut) { return join(cut); });
+      for (const Cut& cut : subsets_.cuts(set, worker_)) {
+        if (join(cut)) break;
+      }
     }
     flush();
   }

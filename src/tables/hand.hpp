@@ -41,7 +41,6 @@ class Hand {
     while (const unsigned loose = out_of_place(set)) set = (set ^ loose) | loose >> 1U;
     return static_cast<CardSet>(set);
   }
-  bool is_canonical(unsigned set) const { return out_of_place(set) == 0; }
 
   /// The sets of `count` cards.
   std::span<const CardSet> sets_of(std::size_t count, Arena& arena) const;

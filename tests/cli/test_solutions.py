@@ -25,6 +25,7 @@ def test_both_mean_the_target_itself_whatever_the_goal():
 def test_a_limit_keeps_what_was_found_and_never_says_impossible():
     (some,) = records("solve --all 1 2 3 4 5 6 7 8 9 10 --memory-limit 16", status=3)
     assert some["status"] == "exact" and not some["complete"]
+    assert some["stopped_by"] == "memory"
     assert some["solutions"][0] == some["expression"]
     for command in ("solve --all", "rate"):
         assert records(f"{command} {ENDLESS} --time-limit 0.1", status=3)[0]["status"] == "unknown"
@@ -35,3 +36,9 @@ def test_threads_change_nothing():
     for command in ("solve --all", "rate"):
         alone = output(f"{command} --input - --threads 1", rows)
         assert alone == output(f"{command} --input - --threads 3", rows)
+
+
+def test_a_list_shows_cards_as_typed_and_keeps_to_the_shape():
+    assert output("solve --all 0.5 12").splitlines()[0] == "12/0.5 = 24"
+    assert records("solve --all 1 3 4 6")[0]["solutions"] == ["6/(1-3/4)"]
+    assert records("solve --all 1 3 4 6 --shape left-to-right", status=1)[0]["complete"]

@@ -46,13 +46,18 @@ std::uint64_t work_to_list(const Puzzle& puzzle, const Rules& rules) {
 
 TEST(Work, OfFindingAnAnswer) {
   EXPECT_EQ(work_to_solve({{3, 3, 8, 8}, 24}, {}), 200);
-  EXPECT_EQ(work_to_solve({{3, 6, 25, 50, 75, 100}, 952}, countdown), 17'713);
-  EXPECT_EQ(work_to_solve({{83, 7, 41, 19, 64, 92, 5, 28, 77, 13, 56, 38}, 1'234'567}, {}), 1'787);
+  EXPECT_EQ(work_to_solve({{3, 6, 25, 50, 75, 100}, 952}, countdown), 17'757);
+  EXPECT_EQ(work_to_solve({{83, 7, 41, 19, 64, 92, 5, 28, 77, 13, 56, 38}, 1'234'567}, {}), 1'791);
 }
 
 TEST(Work, OfProvingTheNearestValue) {
-  EXPECT_EQ(work_to_solve({{3, 7, 25, 50, 75, 100}, 967}, countdown), 24'756);
-  EXPECT_EQ(work_to_solve({{3, 7, 8, 9, 25, 50, 75, 100}, 7'654'321}, countdown), 9'277'547);
+  EXPECT_EQ(work_to_solve({{3, 7, 25, 50, 75, 100}, 967}, countdown), 25'384);
+  EXPECT_EQ(work_to_solve({{3, 7, 8, 9, 25, 50, 75, 100}, 7'654'321}, countdown), 9'276'587);
+}
+
+TEST(Work, OfLookingForAShorterAnswer) {
+  const std::vector<Number> primes = {17, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71, 73};
+  EXPECT_EQ(work_to_solve({primes, 987'654'321}, countdown), 24'707'057);
 }
 
 TEST(Work, OfSweepingARange) {
