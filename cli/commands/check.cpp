@@ -2,7 +2,7 @@
 
 #include <atomic>
 #include <map>
-#include <ranges>
+#include <vector>
 
 #include "formats/json_record.hpp"
 #include "formats/text.hpp"
@@ -27,6 +27,14 @@ std::optional<Number> line_number(std::optional<std::size_t> line) {
   return line ? std::optional<Number>(*line) : std::nullopt;
 }
 
+template <typename Enum>
+std::vector<std::string_view> names_of(const std::vector<Enum>& values) {
+  std::vector<std::string_view> names;
+  names.reserve(values.size());
+  for (const Enum value : values) names.push_back(to_string(value));
+  return names;
+}
+
 void append_json(std::string& out, const Review& review, bool steps) {
   JsonRecord record(out);
   add_verdict(record, review.verdict);
@@ -34,8 +42,7 @@ void append_json(std::string& out, const Review& review, bool steps) {
     record.exact("faulty_line", line_number(review.faulty_line));
     record.exact("dead_end_line", line_number(review.dead_end_line));
     record.exacts("left", review.left).boolean("complete", review.complete);
-    const auto names = std::views::transform([](auto each) { return to_string(each); });
-    record.texts("remarks", review.remarks | names).texts("labels", review.labels | names);
+    record.texts("remarks", names_of(review.remarks)).texts("labels", names_of(review.labels));
   }
   if (const auto limit = review.stopped_by ? review.stopped_by : review.verdict.stopped_by) {
     record.text("stopped_by", to_string(*limit));

@@ -21,7 +21,8 @@ struct Wanted {
 /// Works the nodes of one side, one after another, on every board.
 class Player {
  public:
-  Player(Side side, const Rules& rules) : side_(side), rules_(rules) {}
+  Player(Side side, const Rules& rules, Allowance& allowance)
+      : side_(side), rules_(rules), allowance_(allowance) {}
 
   Objection work(const Node& node, Boards& boards) {
     if (!node.is_number()) {
@@ -124,7 +125,6 @@ class Player {
 
   Objection combine(const Node& node, const std::optional<Wanted>& left, const Wanted& right,
                     Boards& boards) const {
-    constexpr std::size_t most_boards = 1024;
     std::set<Board> next;
     Objection misshapen;
     bool found = false;
@@ -133,6 +133,7 @@ class Player {
         found = true;
         for (const std::size_t first : left ? places(board, *left, second) : std::vector{second}) {
           if (left && !in_order(first, second)) continue;
+          if (!allowance_.spend(1)) return Verdict{.fault = Fault::too_many_readings};
           const Tile made = result(node, board[first], board[second]);
           if (Objection objection = test_shape(node, board, board[first], board[second], made)) {
             misshapen = std::move(objection);
@@ -140,9 +141,6 @@ class Player {
             next.insert(after(board, first, second, made));
           }
         }
-      }
-      if (next.size() > most_boards) {
-        return Verdict{.place = node.whole.place(), .fault = Fault::too_many_readings};
       }
     }
     if (next.empty()) return misshapen ? misshapen : misplaced(node, right, found, boards.front());
@@ -159,6 +157,7 @@ class Player {
 
   Side side_;
   const Rules& rules_;
+  Allowance& allowance_;
 };
 
 }  // namespace
@@ -202,7 +201,8 @@ Objection keep_listed(Boards& boards, Side listed, Use use) {
   return std::nullopt;
 }
 
-Objection play(Boards& boards, Side side, const Rules& rules, bool allow_negation) {
+Objection play(Boards& boards, Side side, const Rules& rules, bool allow_negation,
+               Allowance& allowance) {
   Verdict facts;
   if (!passes_operators(side, rules, allow_negation, facts)) return facts;
   if (Objection objection = keep_holding(boards, side)) return objection;
@@ -210,7 +210,7 @@ Objection play(Boards& boards, Side side, const Rules& rules, bool allow_negatio
   for (Board& board : boards) {
     for (Tile& tile : board) tile.node = 0;
   }
-  Player player(side, rules);
+  Player player(side, rules, allowance);
   for (const Node& node : side) {
     if (Objection objection = player.work(node, boards)) return objection;
   }
@@ -218,13 +218,14 @@ Objection play(Boards& boards, Side side, const Rules& rules, bool allow_negatio
 }
 
 void overwrite_result(Boards& boards, const Number& value) {
+  // A product, so that the search does not take it for a card.
+  const auto built =
+      std::make_shared<Expression>(Expression(value), Operator::multiply, Expression(1));
   for (Board& board : boards) {
     for (Tile& tile : board) {
       if (tile.node == 0) continue;
       tile.value = value;
-      // Still a worked value, though no longer one of the cards.
-      tile.built =
-          std::make_shared<Expression>(Expression(value), Operator::multiply, Expression(1));
+      tile.built = built;
     }
   }
 }

@@ -47,8 +47,24 @@ Objection keep_holding(Boards& boards, Side side);
 /// Keeps the boards that a list of what is left describes, or objects and changes nothing.
 Objection keep_listed(Boards& boards, Side listed, Use use);
 
+/// Bounds the boards that one piece of working may make or look through. It takes many equal values
+/// to come near.
+class Allowance {
+ public:
+  /// False once it has run out.
+  bool spend(std::size_t boards) {
+    spent_ += boards;
+    return spent_ <= most_boards;
+  }
+
+ private:
+  static constexpr std::size_t most_boards = 20'000;
+  std::size_t spent_ = 0;
+};
+
 /// Works a side of at least one operation. After an objection the boards mean nothing.
-Objection play(Boards& boards, Side side, const Rules& rules, bool allow_negation);
+Objection play(Boards& boards, Side side, const Rules& rules, bool allow_negation,
+               Allowance& allowance);
 
 /// Puts a value in place of the latest result.
 void overwrite_result(Boards& boards, const Number& value);

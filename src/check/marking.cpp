@@ -52,7 +52,7 @@ class Marker {
       note(*std::move(objection), stages_.size());
       break;
     }
-    if (!marking_.fault) marking_.sound = stages_.size();
+    marking_.sound = marking_.fault ? std::min(marking_.sound, stages_.size()) : stages_.size();
     marking_.stages = std::move(stages_);
     return std::move(marking_);
   }
@@ -139,6 +139,8 @@ class Marker {
   }
 
   Objection test_list(std::span<const Place> places) {
+    if (!allowance_.spend(stages_.back().boards.size()))
+      return Verdict{.fault = Fault::too_many_readings};
     std::vector<Node> listed;
     for (const Place place : places) {
       const Parsed parsed = read(place, notation());
@@ -160,13 +162,15 @@ class Marker {
                   const std::optional<Number>& lead = {}) {
     Attempt best;
     Verdict verdict = readings_.best(side.back().whole, notation(), [&](Side reading) {
+      if (!allowance_.spend(boards.size())) return Verdict{.fault = Fault::too_many_readings};
       Stage stage = {side.back().whole.place(), boards, steps_of(reading)};
       if (stage.steps.empty() && !keep_holding(stage.boards, reading)) best.idle = reading[0].value;
       if (stage.steps.empty() || (lead && reading[0].value != *lead)) {
         return Verdict{.place = stage.place, .fault = Fault::not_a_step};
       }
       best.leads = true;
-      if (Objection objection = play(stage.boards, reading, rules_, reading_.allow_negation))
+      if (Objection objection =
+              play(stage.boards, reading, rules_, reading_.allow_negation, allowance_))
         return *objection;
       const Number& value = reading.back().value;
       const bool agrees = next.empty() || head_of(next).value == value || !compare(next, value);
@@ -223,6 +227,7 @@ class Marker {
       unequal = compare(side, value);
     }
     const Boards& boards = stages_.back().boards;
+    if (!allowance_.spend(boards.size())) return Verdict{.fault = Fault::too_many_readings};
     Attempt tried = may_run_on ? attempt(boards, side, next, value) : Attempt{};
     if (!unequal && (!tried.leads || tried.objection)) return std::nullopt;
     if (!unequal) {
@@ -327,6 +332,7 @@ class Marker {
   std::vector<Rounding> roundings_;
   Working working_;
   Readings readings_;
+  Allowance allowance_;
   std::vector<Stage> stages_;
   Marking marking_;
   std::size_t offset_ = 0;

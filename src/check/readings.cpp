@@ -25,7 +25,9 @@ Verdict Readings::best(Extent side, Notation notation, const Judge& judge) {
   // The side has been read once already, so any mixed number in it is in order.
   notation.fractions = true;
   std::optional<Verdict> best;
-  for (Choices choices;; --spare_) {
+  constexpr std::size_t usual_bytes = 256;
+  const std::size_t cost = 1 + side.place().length / usual_bytes;
+  for (Choices choices;;) {
     const Parsed parsed = parse(text_.substr(0, side.end), notation, side.begin, &choices);
     Verdict verdict = parsed.refusal ? facts_of(*parsed.refusal) : judge(parsed.nodes);
     if (verdict.fault == Fault::none) return verdict;
@@ -33,7 +35,8 @@ Verdict Readings::best(Extent side, Notation notation, const Judge& judge) {
         parsed.refusal ? std::string_view::npos : settled_by(verdict, parsed.nodes);
     if (!best || rank(verdict.fault) > rank(best->fault)) best = std::move(verdict);
     if (!choices.advance(settled)) return *std::move(best);
-    if (spare_ == 0) return {.place = side.place(), .fault = Fault::too_many_readings};
+    if (spare_ < cost) return {.place = side.place(), .fault = Fault::too_many_readings};
+    spare_ -= cost;
   }
 }
 

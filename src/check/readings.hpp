@@ -9,7 +9,7 @@
 namespace twentyfour::detail {
 
 /// Tries the readings of the sides of one text, up to `max_readings` in all beyond each side's
-/// first.
+/// first. A long side counts as several.
 class Readings {
  public:
   using Judge = std::function<Verdict(Side)>;

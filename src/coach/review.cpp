@@ -6,7 +6,7 @@
 
 #include "check/faults.hpp"
 #include "check/marking.hpp"
-#include "coach/review_clock.hpp"
+#include "coach/deadline.hpp"
 #include "search/position.hpp"
 
 namespace twentyfour {
@@ -37,11 +37,11 @@ void order_boards(Stage& stage, const Number& target, Use use) {
 
 /// Also puts first a board that can still win, if there is one.
 Label outlook(Stage& stage, const Number& target, const Rules& rules,
-              const detail::ReviewClock& clock, std::optional<Limit>& stopped_by) {
+              const detail::Deadline& deadline, std::optional<Limit>& stopped_by) {
   for (Board& board : stage.boards) {
     if (detail::wins(board, target, rules.use)) return Label::winning;
     const Answer answer =
-        detail::solve_position(expressions_on(board), target, rules, clock.remaining());
+        detail::solve_position(expressions_on(board), target, rules, deadline.options());
     if (answer.status == Status::impossible) continue;
     if (answer.status == Status::unknown) {
       stopped_by = answer.stopped_by;
@@ -58,7 +58,7 @@ Label outlook(Stage& stage, const Number& target, const Rules& rules,
 std::vector<Label> outlooks(detail::Marking& marking, const Number& target, Rules rules,
                             const Options& options, std::optional<Limit>& stopped_by) {
   rules.goal = Goal::exact;
-  const detail::ReviewClock clock(options);
+  const detail::Deadline deadline(options);
   std::vector<Label> labels(marking.stages.size());
   Label implied = Label::losing;
   for (std::size_t index = labels.size(); index-- > 0;) {
@@ -68,7 +68,7 @@ std::vector<Label> outlooks(detail::Marking& marking, const Number& target, Rule
       labels[index] = Label::miscalculated;
     } else {
       labels[index] =
-          implied == Label::losing ? outlook(stage, target, rules, clock, stopped_by) : implied;
+          implied == Label::losing ? outlook(stage, target, rules, deadline, stopped_by) : implied;
     }
     implied = stage.miscalculated || stage.starts_over ? Label::losing : labels[index];
   }

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "check/faults.hpp"
-#include "coach/review_clock.hpp"
+#include "coach/deadline.hpp"
 #include "number/integer.hpp"
 #include "twentyfour/best.hpp"
 #include "twentyfour/response.hpp"
@@ -88,7 +88,7 @@ Verdict check_best(std::string_view answer, const Puzzle& puzzle, const Rules& r
 
 Review review_best(std::string_view working, const Puzzle& puzzle, const Rules& rules,
                    const Reading& reading, const Options& options) {
-  const detail::ReviewClock clock(options);
+  const detail::Deadline deadline(options);
   const bool gives_up = claims_impossible(working);
   if (rules.goal == Goal::exact && !gives_up)
     return review_working(working, puzzle, rules, reading, options);
@@ -101,7 +101,7 @@ Review review_best(std::string_view working, const Puzzle& puzzle, const Rules& 
   Review review;
   for (const Number& aim : aims) {
     Review other =
-        review_working(working, {puzzle.numbers, aim}, rules, reading, clock.remaining());
+        review_working(working, {puzzle.numbers, aim}, rules, reading, deadline.options());
     const auto merit = [](const Review& each) {
       return std::pair(each.verdict.correct(), std::ranges::count(each.labels, Label::winning));
     };

@@ -26,7 +26,7 @@ constexpr auto function_names = words("factorial", "pow", "mod", "bmod", "log", 
 constexpr auto operators_by_symbol = [] {
   std::array<const OperatorRow*, 128> rows = {};
   for (const OperatorRow& row : operator_table) {
-    const OperatorRow*& first = rows[static_cast<std::size_t>(row.symbol[0])];
+    const OperatorRow*& first = rows[static_cast<unsigned char>(row.symbol[0])];
     if (row.symbol.size() == 1 && first == nullptr) first = &row;
   }
   return rows;
@@ -100,7 +100,7 @@ void Lexer::advance(bool one_digit) {
   const bool doubles = end < text.size() && (text[end] == first || text[end] == wide_form);
   if (doubles || (first != '+' && first != '-' && first != '*' && first != '/'))
     return advance_slowly(one_digit);
-  current_.row = operators_by_symbol[static_cast<std::size_t>(first)];
+  current_.row = operators_by_symbol[static_cast<unsigned char>(first)];
   take(Symbol::operation, first, start, end);
 }
 
@@ -232,7 +232,7 @@ inline Symbol Lexer::read_punctuation() {
     case '`':
       return Symbol::end;
     default:
-      return operation(operators_by_symbol[static_cast<std::size_t>(current_.ascii)],
+      return operation(operators_by_symbol[static_cast<unsigned char>(current_.ascii)],
                        is_space(current_.ascii) ? Symbol::end : Symbol::unknown);
   }
 }

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <initializer_list>
+#include <string>
 
 #include "twentyfour/review.hpp"
 
@@ -193,9 +194,14 @@ TEST(Working, RefusesMoreThanItsLimits) {
   for (std::size_t step = 0; step <= max_working_steps; ++step) roots += "√1=1\n";
   expect_all({roots, std::string(max_working_bytes + 1, ' ')}, "1", 2, Fault::too_much_working,
              {.extras = {.sqrt = true}});
+  std::string chain;
+  while (chain.size() < 4000) chain += "1*1=";
+  expect_all({chain + '1'}, "1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1", 1, Fault::too_many_readings,
+             {.order = Order::given, .extras = {.join = true}});
+  expect_all({"Answer: 6+6=12+6=19+6=25"}, "6 6 6 6", 24, Fault::miscalculated);
   for (const auto piece : Texts{"1,100=", "(", "1 ", "left:", "1.1\n", "Answer: 1 ", "- ", "1: "}) {
     std::string many;
-    while (many.size() < 20'000) many += piece;
+    while (many.size() < 5'000) many += piece;
     EXPECT_FALSE(review(many, "4 6").verdict.correct()) << piece;
   }
 }
