@@ -62,6 +62,16 @@ void audit_million(benchmark::State& state) {
   time_on_clean_set(state, [] { benchmark::DoNotOptimize(audits_clean({})); });
 }
 
+// About one candidate in a million is solvable.
+void generate_rare(benchmark::State& state) {
+  const Recipe rare = {
+      .count = 1, .seed = 4, .numbers = Range{1, 3'000'000}, .hand_sizes = Range{3, 3}};
+  for ([[maybe_unused]] auto iteration : state) {
+    if (Generator(rare, {.threads = 1}).next().empty()) state.SkipWithError("it dealt nothing");
+  }
+}
+
+BENCHMARK(generate_rare)->Unit(benchmark::kMillisecond);
 BENCHMARK(generate_million)->Unit(benchmark::kSecond)->Iterations(1);
 BENCHMARK(audit_million)->Unit(benchmark::kSecond)->Iterations(1);
 

@@ -75,6 +75,12 @@ std::string summary(const Census& counts, Range range, const std::optional<Numbe
          histogram(counts);
 }
 
+void end_record(JsonRecord& record, const Census& counts) {
+  record.boolean("complete", counts.complete);
+  if (counts.stopped_by) record.text("stopped_by", to_string(*counts.stopped_by));
+  record.end();
+}
+
 void write_hands(const Census& counts, bool json, Output& output) {
   std::string line;
   for (const HandCount& hand : counts.hands) {
@@ -83,7 +89,7 @@ void write_hands(const Census& counts, bool json, Output& output) {
     if (json) {
       JsonRecord record(line);
       record.exacts("numbers", hand.numbers).exact("solvable", hand.solvable);
-      record.boolean("complete", counts.complete).end();
+      end_record(record, counts);
     } else {
       line = to_text(hand.numbers) + (counts.complete ? ": " : ": at least ") +
              std::to_string(hand.solvable) + '\n';
@@ -111,7 +117,7 @@ Exit run(const Arguments& arguments, Output& output) {
     std::string line;
     JsonRecord record(line);
     record.exact("hands", count_hands(counts, range)).exact("puzzles", counts.puzzles);
-    record.exact("solvable", counts.solvable).boolean("complete", counts.complete).end();
+    end_record(record.exact("solvable", counts.solvable), counts);
     output.write(line);
   } else {
     output.write(summary(counts, range, setup.target));

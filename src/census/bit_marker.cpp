@@ -1,7 +1,9 @@
 #include "census/bit_marker.hpp"
 
 #include <algorithm>
+#include <array>
 #include <new>
+#include <utility>
 
 #include "census/processor.hpp"
 
@@ -14,6 +16,7 @@ constexpr std::int64_t highest_target = 1 << 14;
 
 /// A smaller table is joined pair by pair sooner than it is shifted and sliced.
 constexpr std::size_t many_values = 48;
+constexpr std::size_t few_pairs = 256;
 constexpr Moves shifted_moves = Move::b_plus_a | Move::b_minus_a;
 
 void set_bit(std::uint64_t* bits, std::size_t place) {
@@ -36,7 +39,8 @@ BitMarker::BitMarker(const Rules& rules, Range targets, const Number& highest_ca
                 (rules.use == Use::any || rules.arithmetic != Arithmetic::positive)),
       margin_(static_cast<std::size_t>(targets.last) / 64 + 1),
       tabulator_(tabulator),
-      marks_(marks) {}
+      marks_(marks),
+      set_aside_(targets) {}
 
 std::uint64_t* BitMarker::empty_row(std::int32_t highest_value, Arena& arena) const {
   return arena.allocate_filled<std::uint64_t>(place_of(highest_value) / 64 + 3, 0);
@@ -94,7 +98,19 @@ void BitMarker::mark_own_values(const Side& side) {
 }
 
 void BitMarker::join(Values small, Values large, Moves moves, Range window) {
-  tabulator_.join(small, large, moves, window, [this](Values made) { marks_.mark_all(made); });
+  // Most joins here are so small that the tabulator's batching would cost more than they do.
+  if (std::uint64_t{small.size()} * large.size() > few_pairs) {
+    return tabulator_.join(small, large, moves, window,
+                           [this](Values made) { marks_.mark_all(made); });
+  }
+  if (small.empty() || large.empty()) return;
+  std::array<std::int32_t, room_for_results(few_pairs)> sums;
+  std::array<std::int32_t, room_for_results(few_pairs)> products;
+  const auto ends = join_fastest({small, large, moves, static_cast<std::int32_t>(window.first),
+                                  static_cast<std::int32_t>(window.last)},
+                                 {sums.data(), products.data()});
+  marks_.mark_all(Values(sums.data(), ends.sums));
+  marks_.mark_all(Values(products.data(), ends.products));
 }
 
 void BitMarker::shift(std::int32_t a, const Side& large, Moves moves, Range window) {
@@ -147,11 +163,11 @@ void BitMarker::mark_value(std::int32_t a, const Side& large, Moves moves, Range
     join_between(Move::b_minus_a, a + low, a + high);
   }
   if (a == 0) return;
-  join_between(Move::b_times_a, low / a, high / a);
+  if (moves.has(Move::b_times_a) && a <= high) join_between(Move::b_times_a, low / a, high / a);
   join_between(Move::b_over_a, low * a, high * a);
   if (a < low) return;
   join_between(Move::a_minus_b, a - high, a - low);
-  join_between(Move::a_over_b, a / high, a / low);
+  join_between(Move::a_over_b, 1, a / low);
 }
 
 // Any term or factor of either half is smaller than a half. Where it can be moved to the last step,
@@ -166,6 +182,26 @@ void BitMarker::mark_halves(const CutSides<Side>& cut, Range window) {
        window);
   join(cut.large.by_size->around(window.first, INT32_MAX), small_sums.values, Move::a_over_b,
        window);
+}
+
+void BitMarker::mark_pair(const CutSides<Side>& cut) {
+  run_fastest([&] {
+    std::int32_t group = 0;
+    for (const auto& [values, moves] : cut.small.table->groups(pruned(cut.plan))) {
+      for (const std::int32_t a : values) {
+        Remembered& row = remembered_[2 * a + group];
+        if (std::exchange(row.with, cut.large.table) != cut.large.table) {
+          std::swap(marks_, set_aside_);
+          marks_.clear();
+          mark_value(a, cut.large, moves, {first_, last_});
+          row.marks.assign(marks_.words().begin(), marks_.words().end());
+          std::swap(marks_, set_aside_);
+        }
+        add_words(row.marks, marks_.words().data());
+      }
+      ++group;
+    }
+  });
 }
 
 void BitMarker::mark(std::span<const CutSides<Side>> cuts) {

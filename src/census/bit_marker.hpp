@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <map>
 #include <span>
+#include <unordered_map>
+#include <vector>
 
 #include "census/by_size.hpp"
 #include "census/marks.hpp"
@@ -38,6 +40,10 @@ class BitMarker {
   void mark_own_values(const Side& side);
   void mark(std::span<const CutSides<Side>> cuts);
 
+  /// The same for a cut whose small side is two cards. Many pairs make the same value, so what it
+  /// marks is remembered for as long as the large side stays the same.
+  void mark_pair(const CutSides<Side>& cut);
+
  private:
   std::size_t place_of(std::int64_t value) const {
     return 64 * margin_ + static_cast<std::size_t>(value);
@@ -61,6 +67,14 @@ class BitMarker {
   Tabulator<Domain>& tabulator_;
   Marks& marks_;
   std::map<std::int32_t, Marks> multiples_;
+
+  struct Remembered {
+    const Table<Domain>* with = nullptr;
+    std::vector<std::uint64_t> marks;
+  };
+  /// By twice the value, plus one if it is no sum.
+  std::unordered_map<std::int32_t, Remembered> remembered_;
+  Marks set_aside_;
 };
 
 }  // namespace twentyfour::detail

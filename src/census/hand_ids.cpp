@@ -64,22 +64,18 @@ Places HandIds::hand(std::size_t size, Id id) const {
   return hand;
 }
 
-HandIds::Id HandIds::id_of(const Places& hand) const { return id_of(hand, (1U << hand.size) - 1); }
-
 HandIds::Id HandIds::id_of(const Places& hand, unsigned set) const {
-  auto size = static_cast<std::size_t>(std::popcount(set));
-  if (!arrangements_.empty()) {
-    const std::uint64_t* all = arrangements_.data();
-    const std::uint64_t digits = as_digits(hand, set, space_.values());
-    return static_cast<Id>(std::lower_bound(all + starts_[size], all + starts_[size + 1], digits) -
-                           all);
+  std::size_t size = 0;
+  Id later = 0;
+  for (unsigned left = set; left != 0;) {
+    const auto card = static_cast<std::size_t>(std::bit_width(left)) - 1;
+    later += static_cast<Id>(space_.count_from(hand.at[card] + 1, ++size));
+    left ^= 1U << card;
   }
-  Id id = starts_[size + 1] - 1;
-  for (; set != 0; set &= set - 1) {
-    const std::uint32_t place = hand.at[static_cast<std::size_t>(std::countr_zero(set))];
-    id -= static_cast<Id>(space_.count_from(place + 1, size--));
-  }
-  return id;
+  if (arrangements_.empty()) return starts_[size + 1] - 1 - later;
+  const auto of_size = std::span(arrangements_).first(starts_[size + 1]).subspan(starts_[size]);
+  const auto found = std::ranges::lower_bound(of_size, as_digits(hand, set, space_.values()));
+  return starts_[size] + static_cast<Id>(found - of_size.begin());
 }
 
 }  // namespace twentyfour::detail

@@ -32,7 +32,7 @@ class HandIds {
 
   Places hand(std::size_t size, Id id) const;
   /// The deck must have these cards, and unless the order is given they are ascending.
-  Id id_of(const Places& hand) const;
+  Id id_of(const Places& hand) const { return id_of(hand, (1U << hand.size) - 1); }
   /// The same for the cards of `hand` whose bits are in `set`.
   Id id_of(const Places& hand, unsigned set) const;
 

@@ -11,6 +11,7 @@ namespace twentyfour::detail {
 namespace {
 
 constexpr std::size_t longest_tabulated_range = 4096;
+constexpr std::size_t longest_guide = 1024;
 
 }  // namespace
 
@@ -55,6 +56,18 @@ void HandSpace::tabulate(std::size_t largest_hand) {
       counts_[size][place] = std::min(ways, countless);
     }
   }
+  for (const std::vector<Index>& counts : counts_) add_guide(counts);
+}
+
+void HandSpace::add_guide(const std::vector<Index>& counts) {
+  Guide& guide = guides_.emplace_back();
+  while (counts[0] >> guide.shift >= longest_guide) ++guide.shift;
+  guide.places.resize(static_cast<std::size_t>(counts[0] >> guide.shift) + 1);
+  std::uint32_t place = 0;
+  for (std::size_t end = guide.places.size(); end > 0; --end) {
+    while (place + 1 < values_ && counts[place + 1] >= Index{end} << guide.shift) ++place;
+    guide.places[end - 1] = place;
+  }
 }
 
 // The ways to choose `size` of `values` with repeats: C(values + size - 1, size).
@@ -67,34 +80,15 @@ Index HandSpace::count_by_formula(std::size_t place, std::size_t size) const {
   return std::min(ways, countless);
 }
 
-// The lowest place that has no more than `from_end` hands wholly above it.
-std::size_t HandSpace::next_place(std::size_t size, Index from_end) const {
-  if (counts_.empty()) {
-    // Floating point only says where to start looking.
-    auto scaled = static_cast<double>(from_end);
-    for (std::size_t factor = 2; factor <= size; ++factor) scaled *= static_cast<double>(factor);
-    const auto above = static_cast<std::size_t>(std::pow(scaled, 1 / static_cast<double>(size)));
-    std::size_t place = values_ - 1 - std::min(above, values_ - 1);
-    while (place > 0 && count_from(place, size) <= from_end) --place;
-    while (count_from(place + 1, size) > from_end) ++place;
-    return place;
-  }
-  const Index* const counts = counts_[size].data();
-  std::size_t place = 0;
-  for (std::size_t span = values_; span > 1; span -= span / 2) {
-    place = counts[place + span / 2] > from_end ? place + span / 2 : place;
-  }
+// Floating point only says where to start looking.
+std::size_t HandSpace::place_by_formula(std::size_t size, Index from_end) const {
+  auto scaled = static_cast<double>(from_end);
+  for (std::size_t factor = 2; factor <= size; ++factor) scaled *= static_cast<double>(factor);
+  const auto above = static_cast<std::size_t>(std::pow(scaled, 1 / static_cast<double>(size)));
+  std::size_t place = values_ - 1 - std::min(above, values_ - 1);
+  while (place > 0 && count_from(place, size) <= from_end) --place;
+  while (count_from(place + 1, size) > from_end) ++place;
   return place;
-}
-
-void HandSpace::find(std::size_t size, Index number, Places& hand) const {
-  Index from_end = count(size) - 1 - number;
-  for (hand.size = 0; size > 1; --size) {
-    const std::size_t place = next_place(size, from_end);
-    hand.add(place);
-    from_end -= count_from(place + 1, size);
-  }
-  if (size == 1) hand.add(values_ - 1 - static_cast<std::size_t>(from_end));
 }
 
 Places HandSpace::draw(std::size_t size, Random& random) const {

@@ -77,8 +77,9 @@ class HandSpace {
 
  private:
   Index count_by_formula(std::size_t place, std::size_t size) const;
-  std::size_t next_place(std::size_t size, Index from_end) const;
+  std::size_t place_by_formula(std::size_t size, Index from_end) const;
   void tabulate(std::size_t largest_hand);
+  void add_guide(const std::vector<Index>& counts);
 
   std::size_t values_ = 0;
   std::int64_t lowest_ = 0;
@@ -87,6 +88,36 @@ class HandSpace {
   std::vector<std::size_t> copies_;
   /// `count_from` by size and place. Empty for a long range, which has a formula.
   std::vector<std::vector<Index>> counts_;
+
+  /// Where to start looking for the first card of a hand, by the high bits of its number.
+  struct Guide {
+    unsigned shift = 0;
+    std::vector<std::uint32_t> places;
+  };
+  /// By size, as `counts_` is.
+  std::vector<Guide> guides_;
 };
+
+// Each card is at the lowest place that has no more than `from_end` hands wholly above it.
+inline void HandSpace::find(std::size_t size, Index number, Places& hand) const {
+  Index from_end = count(size) - 1 - number;
+  hand.size = 0;
+  for (; size > 1 && guides_.empty(); --size) {
+    const std::size_t place = place_by_formula(size, from_end);
+    hand.add(place);
+    from_end -= count_from(place + 1, size);
+  }
+  for (; size > 1; --size) {
+    const Index* const counts = counts_[size].data();
+    const Guide& guide = guides_[size];
+    std::size_t place = guide.places[static_cast<std::size_t>(from_end >> guide.shift)];
+    // One step is often needed, and takes no branch.
+    place += counts[place + 1] > from_end ? 1 : 0;
+    while (counts[place + 1] > from_end) ++place;
+    hand.add(place);
+    from_end -= counts[place + 1];
+  }
+  if (size == 1) hand.add(values_ - 1 - static_cast<std::size_t>(from_end));
+}
 
 }  // namespace twentyfour::detail

@@ -43,6 +43,14 @@ class MarkStore {
     return {&words_[index * words_per_hand_], saved_[index] != 0 ? words_per_hand_ : 0};
   }
 
+  /// Starts to bring a row into the cache.
+  void prefetch(std::size_t hand) const {
+    const std::uint64_t* const first = &words_[(hand - first_hand_) * words_per_hand_];
+    for (std::size_t word = 0; word < std::min<std::size_t>(words_per_hand_, 16); word += 7) {
+      __builtin_prefetch(first + word);
+    }
+  }
+
   void add_to(Marks& marks, std::size_t hand) {
     const std::scoped_lock lock(locks_[hand % locks_.size()]);
     add_words(row(hand), marks.words().data());
@@ -57,10 +65,6 @@ class MarkStore {
   }
 
  private:
-  static void add_words(std::span<const std::uint64_t> from, std::uint64_t* to) {
-    for (const std::uint64_t word : from) *to++ |= word;
-  }
-
   Range targets_;
   std::size_t first_hand_;
   std::size_t words_per_hand_;

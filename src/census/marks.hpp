@@ -13,6 +13,10 @@
 
 namespace twentyfour::detail {
 
+inline void add_words(std::span<const std::uint64_t> from, std::uint64_t* __restrict to) {
+  for (const std::uint64_t word : from) *to++ |= word;
+}
+
 /// Adds to `words` the bits from `start` on. `bits` must reach a word beyond the last one needed.
 inline void add_bits(const std::uint64_t* __restrict bits, std::size_t start,
                      std::span<std::uint64_t> words) {

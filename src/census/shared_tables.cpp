@@ -11,7 +11,7 @@
 // A deck has far fewer sub-hands than hands, so each is tabulated once for all the hands that hold
 // it. Full hands are never tabulated: their cuts are joined straight into a bit for each target.
 // The tables of hands one card short would take nearly all the memory, so each is built, joined to
-// every card that completes it, and dropped.
+// every card that completes it, and dropped. Rows of bits meet every pair in the same way.
 namespace twentyfour::detail {
 namespace {
 
@@ -38,6 +38,12 @@ class SharedTables {
     const std::size_t full = ids_.hand_size();
     for (std::size_t size = 1; size <= largest_kept_; ++size)
       for_each_hand(size, &SharedTables::keep);
+    if constexpr (std::is_same_v<AnyMarker, BitMarker>) {
+      if (full >= 6 && rules_.order == Order::any) {
+        for_each_hand(full - 2, &SharedTables::complete_with_each_pair);
+        largest_to_finish_ = full - 3;
+      }
+    }
     if (full - 1 > largest_kept_) for_each_hand(full - 1, &SharedTables::complete_with_each_card);
     if (full > largest_kept_) for_each_hand(full, &SharedTables::finish);
   }
@@ -46,6 +52,13 @@ class SharedTables {
   using Id = HandIds::Id;
   using AnyMarker = std::invoke_result_t<MakeMarker, Tabulator<Domain>&, Marks&>;
   using Side = typename AnyMarker::Side;
+
+  /// A full hand, as the one being worked on and some more cards.
+  struct Completion {
+    Id full_hand;
+    Id more;
+    bool more_is_left;
+  };
 
   /// One thread's tools, and the hand that it is working on.
   struct Worker {
@@ -63,6 +76,7 @@ class SharedTables {
     AnyMarker marker;
     Id hand = 0;
     Places cards;
+    std::vector<Completion> completions;
     std::unordered_map<unsigned, std::span<const Cut>> cuts_by_pattern;
   };
 
@@ -100,27 +114,56 @@ class SharedTables {
     mark_own_values(sides_[worker.hand], worker);
   }
 
+  /// Lists a completion if the deck has these cards to spare, and starts to fetch its marks.
+  void add_completion(Worker& worker, Id more, std::initializer_list<std::size_t> cards,
+                      bool on_left) {
+    Places full = worker.cards;
+    for (const std::size_t card : cards) {
+      if (!ids_.space().has_spare(card, full)) return;
+      std::size_t place = full.size++;
+      for (; place > 0 && (rules_.order == Order::any ? full.at[place - 1] > card : on_left);
+           --place) {
+        full.at[place] = full.at[place - 1];
+      }
+      full.at[place] = static_cast<std::uint32_t>(card);
+    }
+    if (!is_wanted_(full)) return;
+    worker.completions.push_back({ids_.id_of(full), more, on_left});
+    store_.prefetch(worker.completions.back().full_hand);
+  }
+
   void complete_with_each_card(Worker& worker) {
+    worker.completions.clear();
+    for (Id card = 0; card < ids_.space().values(); ++card) {
+      if (rules_.order == Order::given)
+        add_completion(worker, ids_.first_of_size(1) + card, {card}, true);
+      add_completion(worker, ids_.first_of_size(1) + card, {card}, false);
+    }
     const Side side = worker.marker.side_for_cards(cuts_of(worker), worker.scratch);
     mark_own_values(side, worker);
-    const auto complete = [&](std::size_t card, bool on_left) {
-      Places full = worker.cards;
-      full.add(card);
-      if (!is_wanted_(full)) return;
-      if (on_left) std::rotate(full.at.data(), &full.at[full.size - 1], full.at.data() + full.size);
-      if (rules_.order == Order::any) full.sort();
-      const Id full_hand = ids_.id_of(full);
+    for (const auto [full_hand, card, on_left] : worker.completions) {
       worker.marks.clear();
       store_.add_to(worker.marks, full_hand);
       if (rules_.use == Use::any) store_.add_to(worker.marks, worker.hand);
-      const CutSides<Side> cut = {sides_[ids_.first_of_size(1) + card], side, plans_[on_left]};
+      const CutSides<Side> cut = {sides_[card], side, plans_[on_left]};
       worker.marker.mark({&cut, 1});
       store_.save(full_hand, worker.marks);
-    };
-    for (std::size_t card = 0; card < ids_.space().values(); ++card) {
-      if (!ids_.space().has_spare(card, worker.cards)) continue;
-      if (rules_.order == Order::given) complete(card, true);
-      complete(card, false);
+    }
+  }
+
+  void complete_with_each_pair(Worker& worker) {
+    worker.completions.clear();
+    Id pair = ids_.first_of_size(2);
+    for (std::size_t low = 0; low < ids_.space().values(); ++low) {
+      for (auto high = low + (ids_.space().copies(low) > 1 ? 0 : 1); high < ids_.space().values();
+           ++high) {
+        add_completion(worker, pair++, {low, high}, false);
+      }
+    }
+    for (const Completion& completion : worker.completions) {
+      worker.marks.clear();
+      worker.marker.mark_pair({sides_[completion.more], sides_[worker.hand], plans_[0]});
+      store_.save(completion.full_hand, worker.marks);
     }
   }
 
@@ -149,7 +192,7 @@ class SharedTables {
     store_.save(worker.hand, worker.marks);
   }
 
-  /// Those whose sides are both kept.
+  /// Those that are still to be joined.
   std::span<const CutSides<Side>> cuts_of(Worker& worker) const {
     const Places& cards = worker.cards;
     const auto cuts = cuts_like(worker);
@@ -157,7 +200,7 @@ class SharedTables {
     auto* end = first;
     for (const Cut& cut : cuts) {
       const auto large_size = static_cast<std::size_t>(std::popcount(cut.large));
-      if (large_size > largest_kept_) continue;
+      if (cards.size == ids_.hand_size() && large_size > largest_to_finish_) continue;
       *end++ = {sides_[ids_.id_of(cards, cut.small)], sides_[ids_.id_of(cards, cut.large)],
                 plans_[cut.small_is_left], large_size > 1 && 2 * large_size == cards.size};
     }
@@ -188,6 +231,8 @@ class SharedTables {
   MarkStore& store_;
   Budget& budget_;
   std::size_t largest_kept_;
+  /// A cut with a larger side than this has been marked already.
+  std::size_t largest_to_finish_ = largest_kept_;
   Arena arena_;
   /// By id, for the hands that are kept.
   Side* sides_;

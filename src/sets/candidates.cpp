@@ -27,12 +27,10 @@ void Candidates::prepare(const Rules& rules, Patience& patience) {
   }
 }
 
-void Candidates::glance(Index position, std::uint32_t stride, Index end, Kind kind,
-                        Glance& seen) const {
-  const std::size_t most = sieved_ || reach_ ? lane_count : 1;
-  for (seen.count = 0; seen.count < most && position + Index{stride} * seen.count < end;) {
-    ++seen.count;
-  }
+[[gnu::flatten]] void Candidates::glance(Index position, std::uint32_t stride, Index end, Kind kind,
+                                         Glance& seen) const {
+  seen.count = sieved_ || reach_ ? lane_count : 1;
+  while (position + Index{stride} * (seen.count - 1) >= end) --seen.count;
   seen.open = (1U << seen.count) - 1;
   seen.trees.fill(every_tree);
   // Each stage is a loop of its own, so that the processor works on several candidates at once.

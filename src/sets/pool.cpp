@@ -66,14 +66,6 @@ Rules in_whole_numbers(Rules rules) {
   return rules;
 }
 
-/// The usual cost of one search, in the units of Walk::work.
-std::uint64_t search_work(std::size_t hand_size, const Rules& rules) {
-  std::uint64_t work = suits_fast_kernels(rules) ? 50 : rules.extras == Extras{} ? 500 : 10'000;
-  for (std::size_t size = 4; size < hand_size; ++size)
-    work = std::min<std::uint64_t>(5 * work, 1'000'000);
-  return work;
-}
-
 constexpr std::array operator_fields = {&Operators::add, &Operators::subtract, &Operators::multiply,
                                         &Operators::divide};
 
@@ -108,6 +100,15 @@ Pool::Pool(const Recipe& recipe)
   for (std::int64_t size = hand_sizes_.first; size <= hand_sizes_.last; ++size) {
     by_size_.emplace_back(recipe, hands_, targets_, static_cast<std::size_t>(size));
   }
+}
+
+std::uint64_t Pool::search_work(std::size_t size) const {
+  const std::uint64_t wider = rules_.extras == Extras{} ? 500 : 10'000;
+  std::uint64_t work = suits_fast_kernels(rules_) ? 50 : wider;
+  for (std::size_t cards = 4; cards < by_size_[size].hand_size(); ++cards) {
+    work = std::min<std::uint64_t>(5 * work, 1'000'000);
+  }
+  return work;
 }
 
 void Pool::prepare(Patience& patience) {
@@ -155,7 +156,7 @@ bool Pool::is_dealt(Walk& walk, Index position, Trees trees, const Options& opti
   const bool sieved = candidates.is_sieved();
   dealt.expression = sieved ? plain_answer(puzzle, rules_, trees) : std::nullopt;
   const bool needs_search = !dealt.expression && (!sieved || may_be_solved(puzzle, trees));
-  walk.work += needs_search || dealt.expression ? search_work(puzzle.numbers.size(), rules_) : 4;
+  walk.work += needs_search || dealt.expression ? search_work(walk.size) : 4;
   if (needs_search) dealt.expression = settle(puzzle, rules_, options).expression;
   if (dealt.expression.has_value() != (walk.kind == Kind::solvable)) return false;
   candidates.shuffle(position, puzzle);
@@ -181,9 +182,9 @@ bool Pool::has_needs(const Puzzle& puzzle, const Options& options) const {
 
 bool Pool::has_difficulty(Walk& walk, const Puzzle& puzzle, const Options& options) const {
   if (!recipe_.level && !recipe_.percentile) return true;
-  walk.work += 10 * search_work(puzzle.numbers.size(), rules_);
+  walk.work += 10 * search_work(walk.size);
   const Rating rating = rate(puzzle, recipe_.game.rules, options);
-  if (rating.status == Status::unknown) throw LimitReached{Limit::time};
+  if (rating.stopped_by) throw LimitReached{*rating.stopped_by};
   walk.rank = {rating.effort, mix(hash_of_hand(puzzle.numbers), hash_of_hand({&puzzle.target, 1}))};
   return (!recipe_.level || rating.level == *recipe_.level) &&
          (!band_ || (band_->first <= walk.rank && walk.rank < band_->second));
@@ -206,8 +207,7 @@ std::optional<std::uint64_t> Pool::count_by_census(Kind kind, std::uint64_t work
   const bool solvable = kind == Kind::solvable;
   const bool fractions = solvable && recipe_.needs_fractions;
   const auto is_too_large = [&](const Candidates& some) {
-    return some.hands() >
-               std::min(max_census_hands, work / search_work(some.hand_size(), rules_)) ||
+    return some.hands() > std::min(max_census_hands, work / search_work(sizes() - 1)) ||
            some.count() > most_census_puzzles;
   };
   if ((solvable && (recipe_.level || recipe_.percentile || recipe_.needs_operators)) ||

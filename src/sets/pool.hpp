@@ -45,6 +45,9 @@ class Pool {
   std::size_t sizes() const { return by_size_.size(); }
   const Candidates& candidates(std::size_t size) const { return by_size_[size]; }
 
+  /// The usual cost of one search at this size, in the units of Walk::work.
+  std::uint64_t search_work(std::size_t size) const;
+
   /// Until this is called, the recipe's percentile turns no puzzle away.
   void narrow_to(const Band& band) { band_ = band; }
 

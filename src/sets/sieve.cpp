@@ -49,21 +49,36 @@ void for_each_move(const Wrapped<Word>& x, const Wrapped<Word>& y, Visit visit) 
   std::apply([&visit](const auto&... results) { (visit(results), ...); }, each_move(x, y));
 }
 
+// Leaves that are small have a known order, and of their two differences only the one that is not
+// negative is needed.
+template <bool Small, typename Word, typename Visit>
+void for_each_first_move(const Wrapped<Word>& x, const Wrapped<Word>& y, Visit visit) {
+  if constexpr (Small) {
+    const Word one = Word{} + 1;
+    const Word high = x.top < y.top ? y.top : x.top;
+    const auto results = each_move<Word>({high, one}, {x.top + y.top - high, one});
+    const auto visit_all = [&](auto... moves) { (visit(results[moves]), ...); };
+    visit_all(0U, 1U, 2U, 3U, 5U);
+  } else {
+    for_each_move(x, y, visit);
+  }
+}
+
 // Not zero where the two sides of the tree may be equal.
-template <bool Whole, typename Word>
+template <bool Small, typename Word>
 auto may_balance(const Five<Word>& values, const Tree& tree, bool has_middle) {
-  const auto leaf = [&](std::size_t at) {
-    return Whole ? Wrapped<Word>{values[tree[at]].top, Word{} + 1} : values[tree[at]];
-  };
+  const auto leaf = [&](std::size_t at) { return values[tree[at]]; };
   decltype(+may_equal(values[0], values[1])) matches = {};
   const auto compare = [&](const Wrapped<Word>& near) {
-    for_each_move(leaf(2), leaf(3), [&](const auto& far) { matches |= may_equal(near, far); });
+    for_each_first_move<Small>(leaf(2), leaf(3),
+                               [&](const auto& far) { matches |= may_equal(near, far); });
   };
   if (has_middle) {
-    for_each_move(leaf(0), leaf(1),
-                  [&](const auto& pair) { for_each_move(pair, leaf(4), compare); });
+    const Wrapped<Word> middle = {leaf(4).top, Small ? Word{} + 1 : leaf(4).bottom};
+    for_each_first_move<Small>(leaf(0), leaf(1),
+                               [&](const auto& pair) { for_each_move(pair, middle, compare); });
   } else {
-    for_each_move(leaf(0), leaf(1), compare);
+    for_each_first_move<Small>(leaf(0), leaf(1), compare);
   }
   return matches;
 }
@@ -111,7 +126,7 @@ std::array<Trees, lane_count> Sieve::sift(std::size_t hand_size) const {
   Lanes passed = {};
   run_fastest([&] {
     for (std::size_t index = 0; index < trees_for(hand_size); ++index) {
-      const auto matches = whole_ ? may_balance<true>(values, all_trees[index], hand_size == 4)
+      const auto matches = small_ ? may_balance<true>(values, all_trees[index], hand_size == 4)
                                   : may_balance<false>(values, all_trees[index], hand_size == 4);
       passed |= std::bit_cast<Lanes>(matches) & static_cast<Trees>(1U << index);
     }

@@ -31,13 +31,17 @@ class Sieve {
 
  private:
   void set(std::size_t lane, std::size_t leaf, const Number& value) {
-    leaves_[leaf].top[lane] = static_cast<std::uint16_t>(value.numerator());
+    // Signs play no part, since |a+b| and |a-b| are the sum and the difference of |a| and |b|.
+    const auto top = static_cast<std::uint64_t>(value.numerator());
+    const std::uint64_t size = top >> 63U != 0 ? 0 - top : top;
+    leaves_[leaf].top[lane] = static_cast<std::uint16_t>(size);
     leaves_[leaf].bottom[lane] = static_cast<std::uint16_t>(value.denominator());
-    whole_ = whole_ && value.is_whole();
+    small_ &= value.is_whole() && size <= UINT16_MAX;
   }
 
   std::array<Wrapped<std::array<std::uint16_t, lane_count>>, 5> leaves_ = {};
-  bool whole_ = true;
+  /// Whether every leaf is whole and fits its lane.
+  bool small_ = true;
 };
 
 /// Sixteen bits agree by chance too often, so this tries the same trees again in 32.

@@ -33,6 +33,11 @@ std::optional<std::uint64_t> count_briefly(const Pool& pool, Kind kind, Patience
 }
 
 void judge(const Pool& pool, Kind kind, std::uint64_t wanted, Patience& patience) {
+  // Where searches are slow the sample stays small, and can say nothing against a modest request.
+  if (pool.search_work(0) * sample_before_census > most_work &&
+      pool.candidates(0).count() > Index{wanted} * sample_before_census) {
+    return;
+  }
   Sample sample(pool, kind);
   const auto is_too_few = [&] {
     return sample.estimate(standard_deviations) < static_cast<double>(wanted);

@@ -57,6 +57,7 @@ def test_large_tiles_and_odd_cards_reach_generate_and_census():
 def test_a_stop_names_its_cause():
     out, errors = run("census --rules countdown --memory-limit 1", status=3)
     assert out.startswith("13,243 hands") and "memory" in errors
+    assert records("census --time-limit 0.000001", status=3)[0]["stopped_by"] == "time"
     _, errors = run("generate --hand-size 2 --numbers 1..1000000000 --time-limit 0.02", status=3)
     assert "time" in errors and "memory" not in errors
 
