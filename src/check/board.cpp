@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace twentyfour::detail {
 namespace {
@@ -123,32 +124,42 @@ class Player {
            (rules_.use == Use::any ? left < right : left + 1 == right);
   }
 
+  /// The places of the left and the right operand. With one operand they are the same.
+  std::vector<std::pair<std::size_t, std::size_t>> pairs(const Board& board,
+                                                         const std::optional<Wanted>& left,
+                                                         const Wanted& right) const {
+    std::vector<std::pair<std::size_t, std::size_t>> found;
+    for (const std::size_t second : places(board, right, board.size())) {
+      for (const std::size_t first : left ? places(board, *left, second) : std::vector{second}) {
+        if (!left || in_order(first, second)) found.emplace_back(first, second);
+      }
+    }
+    return found;
+  }
+
   Objection combine(const Node& node, const std::optional<Wanted>& left, const Wanted& right,
                     Boards& boards) const {
     std::set<Board> next;
     Objection misshapen;
-    bool found = false;
     for (const Board& board : boards) {
-      for (const std::size_t second : places(board, right, board.size())) {
-        found = true;
-        for (const std::size_t first : left ? places(board, *left, second) : std::vector{second}) {
-          if (left && !in_order(first, second)) continue;
-          if (!allowance_.spend(1)) return Verdict{.fault = Fault::too_many_readings};
-          const Tile made = result(node, board[first], board[second]);
-          if (Objection objection = test_shape(node, board, board[first], board[second], made)) {
-            misshapen = std::move(objection);
-          } else {
-            next.insert(after(board, first, second, made));
-          }
+      for (const auto& [first, second] : pairs(board, left, right)) {
+        if (!allowance_.make_board()) return Verdict{.fault = Fault::too_many_readings};
+        const Tile made = result(node, board[first], board[second]);
+        if (Objection objection = test_shape(node, board, board[first], board[second], made)) {
+          misshapen = std::move(objection);
+        } else {
+          next.insert(after(board, first, second, made));
         }
       }
     }
-    if (next.empty()) return misshapen ? misshapen : misplaced(node, right, found, boards.front());
+    if (next.empty()) return misshapen ? misshapen : misplaced(node, right, boards.front());
     boards.assign(next.begin(), next.end());
     return std::nullopt;
   }
 
-  static Verdict misplaced(const Node& node, const Wanted& right, bool found, const Board& board) {
+  static Verdict misplaced(const Node& node, const Wanted& right, const Board& board) {
+    const bool found =
+        std::ranges::any_of(board, [&right](const Tile& tile) { return right.fits(tile); });
     return {.place = (node.is_number() ? node : node.right()).whole.place(),
             .number = right.value,
             .fault = right.is_digit && !found ? Fault::joined_result : Fault::out_of_order,
@@ -210,6 +221,8 @@ Objection play(Boards& boards, Side side, const Rules& rules, bool allow_negatio
   for (Board& board : boards) {
     for (Tile& tile : board) tile.node = 0;
   }
+  std::sort(boards.begin(), boards.end());
+  boards.erase(std::unique(boards.begin(), boards.end()), boards.end());
   Player player(side, rules, allowance);
   for (const Node& node : side) {
     if (Objection objection = player.work(node, boards)) return objection;

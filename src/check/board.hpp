@@ -51,14 +51,19 @@ Objection keep_listed(Boards& boards, Side listed, Use use);
 /// to come near.
 class Allowance {
  public:
-  /// False once it has run out.
-  bool spend(std::size_t boards) {
-    spent_ += boards;
-    return spent_ <= most_boards;
-  }
+  /// Both are false once it has run out.
+  bool make_board() { return spend(cost_of_making); }
+  bool look_through(const Boards& boards) { return spend(boards.size()); }
 
  private:
   static constexpr std::size_t most_boards = 20'000;
+  static constexpr std::size_t cost_of_making = 8;
+
+  bool spend(std::size_t cost) {
+    spent_ += cost;
+    return spent_ <= most_boards * cost_of_making;
+  }
+
   std::size_t spent_ = 0;
 };
 

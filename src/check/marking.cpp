@@ -139,7 +139,7 @@ class Marker {
   }
 
   Objection test_list(std::span<const Place> places) {
-    if (!allowance_.spend(stages_.back().boards.size()))
+    if (!allowance_.look_through(stages_.back().boards))
       return Verdict{.fault = Fault::too_many_readings};
     std::vector<Node> listed;
     for (const Place place : places) {
@@ -162,7 +162,7 @@ class Marker {
                   const std::optional<Number>& lead = {}) {
     Attempt best;
     Verdict verdict = readings_.best(side.back().whole, notation(), [&](Side reading) {
-      if (!allowance_.spend(boards.size())) return Verdict{.fault = Fault::too_many_readings};
+      if (!allowance_.look_through(boards)) return Verdict{.fault = Fault::too_many_readings};
       Stage stage = {side.back().whole.place(), boards, steps_of(reading)};
       if (stage.steps.empty() && !keep_holding(stage.boards, reading)) best.idle = reading[0].value;
       if (stage.steps.empty() || (lead && reading[0].value != *lead)) {
@@ -227,7 +227,7 @@ class Marker {
       unequal = compare(side, value);
     }
     const Boards& boards = stages_.back().boards;
-    if (!allowance_.spend(boards.size())) return Verdict{.fault = Fault::too_many_readings};
+    if (!allowance_.look_through(boards)) return Verdict{.fault = Fault::too_many_readings};
     Attempt tried = may_run_on ? attempt(boards, side, next, value) : Attempt{};
     if (!unequal && (!tried.leads || tried.objection)) return std::nullopt;
     if (!unequal) {

@@ -88,12 +88,14 @@ TEST(Working, PassesOverMarkersAndProse) {
                                    "步骤1：",
                                    "Round 1: ",
                                    "With 4 and 8: "}) {
-    expect_all({marker + "8-4=4\n" + marker + "7-1=6\n" + marker + "4x6=24"}, "4 1 8 7");
+    std::string working;
+    for (const auto step : Texts{"8-4=4\n", "7-1=6\n", "4x6=24"})
+      working.append(marker).append(step);
+    expect_all({working}, "4 1 8 7");
   }
   expect_all({"(1) 8-4=4 (2) 7-1=6 (3) 4x6=24", "1) 8-4=4 2) 7-1=6 3) 4x6=24",
               "**8-4=4**\n*7-1=6*\n4*6=**24**",
-              "Use + - * / on 4, 1, 8, 7.\nI want 4*6.\n---\n8-4=4\n7-1=6\n4*6=24\nI love the "
-              "24-point game",
+              "Use + - * /.\nI want 4*6.\n---\n8-4=4\n7-1=6\n4*6=24\nThe 24-point game",
               "Target = 24\n8-4=4 (now 4, 7, 1)\n7-1=6\n4*6=24\nAnswer: 24",
               "<answer>(8-4)*(7-1)</answer>", "8-4=4 (left: 4,7,1)\n7-1=6 (left: [4, 6])\n4*6=24"},
              "4 1 8 7");
@@ -189,15 +191,26 @@ TEST(Working, KeepsToTheWiderRules) {
   EXPECT_EQ(labels(review("1+2=3", "1 2 3 4", 24, {.brackets = 0})), "losing");
 }
 
+TEST(Working, FollowsAFullHandOfEqualCardsInOrder) {
+  expect_all({"1+1=2, 1+1=2, 1+1=2, 1+1=2, 1+1=2, 1+1=2, 1+1=2, 1+1=2, 2+2+2+2+2+2+2+2=16"},
+             "1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1", 16, Fault::none, {.order = Order::given});
+}
+
 TEST(Working, RefusesMoreThanItsLimits) {
   std::string roots;
   for (std::size_t step = 0; step <= max_working_steps; ++step) roots += "√1=1\n";
   expect_all({roots, std::string(max_working_bytes + 1, ' ')}, "1", 2, Fault::too_much_working,
              {.extras = {.sqrt = true}});
+}
+
+TEST(Working, BoundsItsWorkOnEqualValues) {
   std::string chain;
   while (chain.size() < 4000) chain += "1*1=";
   expect_all({chain + '1'}, "1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1", 1, Fault::too_many_readings,
              {.order = Order::given, .extras = {.join = true}});
+}
+
+TEST(Working, GetsThroughOddText) {
   expect_all({"Answer: 6+6=12+6=19+6=25"}, "6 6 6 6", 24, Fault::miscalculated);
   for (const auto piece : Texts{"1,100=", "(", "1 ", "left:", "1.1\n", "Answer: 1 ", "- ", "1: "}) {
     std::string many;
