@@ -172,6 +172,26 @@ bool spoils(const Token& token, bool touches) {
   return is(token, Kind::foreign) || (touches && is(token, Kind::word, Kind::variable));
 }
 
+bool is_exclamation(const Token& token, const Token& right, bool after_result, bool factorials) {
+  if (token.text != "!" || is(right, Kind::infix, Kind::equals, Kind::about)) return false;
+  return after_result || !(factorials || is(right, Kind::close));
+}
+
+bool is_emphasis(const Token& left, const Token& token, const Token& right) {
+  if (token.text[0] != '*' || is(left, Kind::variable) || is(right, Kind::variable)) return false;
+  const bool lopsided = touch(left, token) != touch(token, right);
+  const bool between = ends_operand(left) && starts_operand(right);
+  if (token.text == "**") return lopsided || !between;
+  if (between) return false;
+  // One star after a word is "then *2 = 28".
+  return touch(left, token) ? lopsided || is(right, Kind::gap, Kind::comma)
+                            : lopsided && is(left, Kind::gap);
+}
+
+bool is_bullet(const Token& first, const Token& right) {
+  return !touch(first, right) && first.text != "+" && first.text != "/";
+}
+
 }  // namespace
 
 void SideFinder::cut(std::string_view line) {
@@ -191,26 +211,17 @@ void SideFinder::settle_signs() {
     Token& token = tokens_[at];
     const Token& left = tokens_[at - 1];
     const Token& right = tokens_[at + 1];
-    const bool between = ends_operand(left) && starts_operand(right);
     if (is(token, Kind::variable)) {
-      if (between && lower_case(token.text[0]) == 'x') token.kind = Kind::infix;
+      const bool is_times =
+          lower_case(token.text[0]) == 'x' && ends_operand(left) && starts_operand(right);
+      if (is_times) token.kind = Kind::infix;
     } else if (is(token, Kind::postfix)) {
       const bool after_result = at > 1 && is(tokens_[at - 2], Kind::equals);
-      const bool is_factorial = is(right, Kind::infix, Kind::equals, Kind::about) ||
-                                (!after_result && (factorials_ || is(right, Kind::close)));
-      if (!ends_operand(left) || (token.text == "!" && !is_factorial)) token.kind = Kind::gap;
+      if (!ends_operand(left) || is_exclamation(token, right, after_result, factorials_))
+        token.kind = Kind::gap;
     } else if (is(token, Kind::infix)) {
-      const bool lopsided = touch(left, token) != touch(token, right);
-      const bool is_stars = token.text == "**";
-      // One star after a word is "then *2 = 28".
-      const bool is_outer = touch(left, token) ? lopsided || is(right, Kind::gap, Kind::comma)
-                                               : lopsided && is(left, Kind::gap);
-      const bool is_emphasis = token.text[0] == '*' && !is(left, Kind::variable) &&
-                               !is(right, Kind::variable) &&
-                               (between ? is_stars && lopsided : is_stars || is_outer);
-      const bool is_bullet =
-          at == 1 && !touch(token, right) && token.text != "+" && token.text != "/";
-      if (is_emphasis || is_bullet) token.kind = Kind::gap;
+      if (is_emphasis(left, token, right) || (at == 1 && is_bullet(token, right)))
+        token.kind = Kind::gap;
     }
   }
 }

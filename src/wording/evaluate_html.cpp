@@ -120,15 +120,15 @@ std::string plot(std::span<const PlottedGroup> groups, Curve PlottedGroup::*curv
   const auto count = static_cast<double>(groups.size());
   const double spacing = std::min(10.0, pitch / (count + 1));
   for (std::size_t index = 0; index < groups.size(); ++index) {
-    std::string corners;
+    std::string line = "polyline points='";
     std::string points;
     for (const auto& [key, accuracy] : groups[index].*curve) {
       const double x = centre_of(key) + spacing * (static_cast<double>(index) - (count - 1) / 2);
-      corners += whole_pixels(x) + ',' + whole_pixels(height_of(accuracy.share())) + ' ';
+      line += whole_pixels(x) + ',' + whole_pixels(height_of(accuracy.share())) + ' ';
       points += point(x, accuracy);
     }
-    drawing +=
-        element('g' + colour(index), element("polyline points='" + corners + "'", {}) + points);
+    points.insert(0, element(line + "'", {}));
+    drawing += element('g' + colour(index), points);
   }
   return element("svg viewBox='0 0 440 230' role='img'", drawing);
 }

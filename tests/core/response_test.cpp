@@ -80,8 +80,9 @@ TEST(FindAnswer, KnowsEachFamilysReasoningAndEndTokens) {
     const std::string thought = "Try <answer>3*8</answer>.";
     const std::string closed = thought + closer;
     const std::string reply = "Answer: 4*6" + end;
-    expect_answer("4*6", {opener + closed + reply, closed + reply});
-    expect_answer("4*6", {opener + closed + reply, closed + reply}, {.thinking_opened = true});
+    const std::string whole = closed + reply;
+    expect_answer("4*6", {opener + whole, whole});
+    expect_answer("4*6", {opener + whole, whole}, {.thinking_opened = true});
     expect_answer("", {opener + thought, opener + closed + "I give up"});
   }
   expect_answer("4*6", {"<answer>4*6</answer><think><answer>1</answer></think>", "finalAnswer: 4*6",
@@ -92,13 +93,16 @@ TEST(FindAnswer, KnowsEachFamilysReasoningAndEndTokens) {
 }
 
 TEST(FindAnswer, IsNotMisledByAMentionOrAnEmptyWrapper) {
+  const auto two_lines = [](const std::string& first, const std::string& second) {
+    return first + '\n' + second;
+  };
   for (const std::string mention :
        {"It is in <answer> </answer> tags.", "Use <answer>...</answer>.", "I use `<answer>`.",
         "Between <answer> and </answer>.", "<answer>your answer here</answer>", "Use \\boxed{}.",
         "I reason in <think> tags.", "I reason in <think> </think> tags.", "No `</think>` here.",
         "I skip <think> and </think> today.", "I use <think></think> first.", "Final answer:"}) {
     for (const std::string answer : {"<answer>4*6</answer>", "\\boxed{4*6}", "Answer: 4*6"}) {
-      expect_answer("4*6", {mention + '\n' + answer, answer + '\n' + mention});
+      expect_answer("4*6", {two_lines(mention, answer), two_lines(answer, mention)});
     }
   }
   expect_answer("I am stuck", {"<answer>4*6</answer> no. <answer>I am stuck</answer>"});

@@ -78,8 +78,8 @@ Text bare_ending(Text text) {
 
 Text answer_in(const Reply& reply, bool lenient) {
   const auto last_by = [&reply](auto find) {
-    for (auto part = reply.parts.rbegin(); part != reply.parts.rend(); ++part) {
-      if (const Text answer = find(*part); !answer.empty()) return answer;
+    for (std::size_t part = reply.parts.size(); part-- > 0;) {
+      if (const Text answer = find(reply.parts[part]); !answer.empty()) return answer;
     }
     return Text{};
   };

@@ -81,6 +81,25 @@ bool is_inside_sentence(Text ahead, Text after) {
   return spaced ? after[0] >= 'a' && after[0] <= 'z' : Text(".,;)").find(after[0]) != nowhere;
 }
 
+/// The markers that are only spoken of. It is asked of each opener and closer in turn.
+class Mentions {
+ public:
+  bool include(Text ahead, Text after, bool closing, bool in_block) {
+    const bool ends_pair = closing && opener_ != nowhere &&
+                           ahead.size() - opener_ <= Text("<thinking> ... ").size() &&
+                           ahead.find('\n', opener_) == nowhere;
+    // A closer is doubted less inside a block, where a mistake would lose the whole reply.
+    const bool is_mention = ends_pair || is_named(ahead, after) ||
+                            (!(closing && in_block) && is_inside_sentence(ahead, after));
+    opener_ = is_mention && !closing ? ahead.size() : nowhere;
+    return is_mention;
+  }
+
+ private:
+  /// Where the last marker starts, if that was a mention of an opener.
+  std::size_t opener_ = nowhere;
+};
+
 }  // namespace
 
 Reply reply_in(Text response, bool thinking_opened) {
@@ -90,28 +109,19 @@ Reply reply_in(Text response, bool thinking_opened) {
   Reply reply = {.cut_off = family || (!skip_channel(response, "final") && thinking_opened)};
   bool seen_block = reply.cut_off;
   std::size_t part_start = 0;
-  std::size_t mention_end = nowhere;
+  Mentions mentions;
 
   MarkerSearch<markers> search(response);
   while (const auto hit = search.next()) {
     const auto& [role, ahead, after] = *hit;
     const bool closing = role.kind == Role::Kind::closes;
-    if (role.kind != Role::Kind::ends_turn) {
-      // A closer is doubted less inside a block, where a mistake would lose the whole reply.
-      const bool pairs_mention = closing && mention_end != nowhere &&
-                                 ahead.size() - mention_end <= Text(" ... ").size() &&
-                                 ahead.find('\n', mention_end) == nowhere;
-      if (pairs_mention || is_named(ahead, after) ||
-          (!(closing && reply.cut_off) && is_inside_sentence(ahead, after))) {
-        mention_end = closing ? nowhere : response.size() - after.size();
-        continue;
-      }
-    }
+    const bool is_end = role.kind == Role::Kind::ends_turn;
+    if (!is_end && mentions.include(ahead, after, closing, reply.cut_off)) continue;
     if (!reply.cut_off && ahead.size() > part_start) {
       reply.parts.push_back(ahead.substr(part_start));
     }
     part_start = response.size() - after.size();
-    if (role.kind == Role::Kind::ends_turn) continue;
+    if (is_end) continue;
     // A prompt often opens the first block itself, so all before a first closer is reasoning.
     if (closing && !seen_block) reply.parts.clear();
     seen_block = true;
