@@ -184,6 +184,19 @@ void BitMarker::mark_halves(const CutSides<Side>& cut, Range window) {
        window);
 }
 
+void BitMarker::mark_cut(const CutSides<Side>& cut, Range window) {
+  if (regroups_ && cut.halves) return mark_halves(cut, window);
+  for (const auto& [values, moves] : cut.small.table->groups(pruned(cut.plan))) {
+    if (cut.large.table == nullptr) {
+      for (const std::int32_t card : values) mark_card(card, cut.large, moves);
+    } else if (cut.large.table->size() < many_values) {
+      join(values, cut.large.table->values(), moves, window);
+    } else {
+      for (const std::int32_t a : values) mark_value(a, cut.large, moves, window);
+    }
+  }
+}
+
 void BitMarker::mark_pair(const CutSides<Side>& cut) {
   run_fastest([&] {
     std::int32_t group = 0;
@@ -211,19 +224,7 @@ void BitMarker::mark(std::span<const CutSides<Side>> cuts) {
       const auto missing = marks_.missing_range();
       if (!missing) return;
       tabulator_.meter().spend(marks_.width() / 8);
-      if (regroups_ && cut.halves) {
-        mark_halves(cut, *missing);
-        continue;
-      }
-      for (const auto& [values, moves] : cut.small.table->groups(pruned(cut.plan))) {
-        if (cut.large.table == nullptr) {
-          for (const std::int32_t card : values) mark_card(card, cut.large, moves);
-        } else if (cut.large.table->size() < many_values) {
-          join(values, cut.large.table->values(), moves, *missing);
-        } else {
-          for (const std::int32_t a : values) mark_value(a, cut.large, moves, *missing);
-        }
-      }
+      mark_cut(cut, *missing);
     }
   });
 }

@@ -56,6 +56,7 @@ class BitMarker {
   void mark_card(std::int32_t a, const Side& large, Moves moves);
   void mark_value(std::int32_t a, const Side& large, Moves moves, Range window);
   void mark_halves(const CutSides<Side>& cut, Range window);
+  void mark_cut(const CutSides<Side>& cut, Range window);
 
   std::int32_t first_;
   std::int32_t last_;

@@ -202,19 +202,21 @@ void Pool::arrange(DealtPuzzle& dealt, const Options& options) const {
   }
 }
 
+bool Pool::suits_census(Kind kind, std::uint64_t work) const {
+  const std::uint64_t most_hands = std::min(max_census_hands, work / search_work(sizes() - 1));
+  const auto is_small = [most_hands](const Candidates& some) {
+    return some.hands() <= most_hands && some.count() <= most_census_puzzles;
+  };
+  const bool filtered = recipe_.level || recipe_.percentile || recipe_.needs_operators;
+  return !(filtered && kind == Kind::solvable) && targets_.range &&
+         targets_.count <= max_census_targets && std::ranges::all_of(by_size_, is_small);
+}
+
 std::optional<std::uint64_t> Pool::count_by_census(Kind kind, std::uint64_t work,
                                                    const Options& options) const {
+  if (!suits_census(kind, work)) return std::nullopt;
   const bool solvable = kind == Kind::solvable;
   const bool fractions = solvable && recipe_.needs_fractions;
-  const auto is_too_large = [&](const Candidates& some) {
-    return some.hands() > std::min(max_census_hands, work / search_work(sizes() - 1)) ||
-           some.count() > most_census_puzzles;
-  };
-  if ((solvable && (recipe_.level || recipe_.percentile || recipe_.needs_operators)) ||
-      !targets_.range || targets_.count > max_census_targets ||
-      std::ranges::any_of(by_size_, is_too_large)) {
-    return std::nullopt;
-  }
   std::uint64_t total = 0;
   for (const Candidates& some : by_size_) {
     CensusSetup setup = {.game = recipe_.game, .targets = targets_.range};

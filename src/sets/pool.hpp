@@ -64,6 +64,7 @@ class Pool {
                                                const Options& options) const;
 
  private:
+  bool suits_census(Kind kind, std::uint64_t work) const;
   bool is_wanted(const Puzzle& puzzle, Kind kind) const;
   bool is_dealt(Walk& walk, Index position, Trees trees, const Options& options,
                 DealtPuzzle& dealt) const;
