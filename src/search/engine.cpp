@@ -1,6 +1,8 @@
 #include "search/engine.hpp"
 
+#include <bit>
 #include <mutex>
+#include <vector>
 
 #include "expression/regroup.hpp"
 #include "runtime/parallel.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <set>
+#include <utility>
 #include <vector>
 
 namespace twentyfour::detail {
@@ -135,30 +136,47 @@ std::optional<Expression> Signs::find(const Number& value, std::size_t count, St
     if (!makes_zero_product(count)) return std::nullopt;
     return count == 1 ? Expression(value) : search(value, hand_.all());
   }
+  return rules_.order == Order::given ? find_in_order(value, count, search)
+                                      : find_in_any_order(value, count, steps, search);
+}
+
+bool Signs::any_worth(const Number& value, std::size_t count,
+                      const std::function<bool(Signing)>& visit) {
+  return signings_.any(signings_.stretch_at(value), count, false,
+                       [&](Signing signing, const Number& made) {
+                         meter_.spend(64);
+                         return made == value && can_be_written(signing) && visit(signing);
+                       });
+}
+
+std::optional<Expression> Signs::find_in_order(const Number& value, std::size_t count,
+                                               const Search& search) {
+  std::optional<Expression> found;
+  std::set<CardSet> searched;
+  any_worth(value, count, [&](Signing signing) {
+    if (searched.insert(signing.cards()).second) found = search(value, signing.cards());
+    return found.has_value();
+  });
+  return found;
+}
+
+std::optional<Expression> Signs::find_in_any_order(const Number& value, std::size_t count,
+                                                   Steps steps, const Search& search) {
+  const bool nests = count > 1 && !is_free();
   std::optional<Expression> found;
   std::set<CardSet> undecided;
-  signings_.any(signings_.stretch_at(value), count, false,
-                [&](Signing signing, const Number& made) {
-                  if (made != value || !can_be_written(signing)) return false;
-                  const CardSet set = hand_.canonical(signing.cards());
-                  meter_.spend(64);
-                  if (rules_.order == Order::given) {
-                    if (undecided.insert(set).second) found = search(value, set);
-                    return found.has_value();
-                  }
-                  Builder builder(hand_, signing, family_, steps);
-                  const bool nests = count > 1 && !is_free();
-                  if (nests && !builder.find_leader(value)) return false;
-                  found = nests ? builder.nest() : builder.chain();
-                  if (found && found->value() == value) return true;
-                  found.reset();
-                  undecided.insert(set);
-                  return false;
-                });
-  if (rules_.order == Order::given) return found;
-  for (auto set = undecided.begin(); set != undecided.end() && !found; ++set)
-    found = search(value, *set);
-  return found;
+  const bool built = any_worth(value, count, [&](Signing signing) {
+    Builder builder(hand_, signing, family_, steps);
+    if (nests && !builder.find_leader(value)) return false;
+    undecided.insert(hand_.canonical(signing.cards()));
+    found = nests ? builder.nest() : builder.chain();
+    return found && found->value() == value;
+  });
+  if (built) return found;
+  for (const CardSet set : undecided) {
+    if (auto searched = search(value, set)) return searched;
+  }
+  return std::nullopt;
 }
 
 void Signs::sweep(Window& window, std::size_t count, Steps steps, const Search& search,

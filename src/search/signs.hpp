@@ -40,6 +40,11 @@ class Signs {
   bool decides(Steps steps) const;
   bool can_be_written(Signing signing) const;
   bool makes_zero_product(std::size_t count) const;
+  bool any_worth(const Number& value, std::size_t count, const std::function<bool(Signing)>& visit);
+  std::optional<Expression> find_in_order(const Number& value, std::size_t count,
+                                          const Search& search);
+  std::optional<Expression> find_in_any_order(const Number& value, std::size_t count, Steps steps,
+                                              const Search& search);
 
   const Hand& hand_;
   const Rules& rules_;

@@ -22,9 +22,9 @@ constexpr auto smaller_sides = [] {
   std::array<Sides, 64> all = {};
   for (unsigned set = 0; set < all.size(); ++set) {
     for (int size = 1; 2 * size <= std::popcount(set); ++size) {
-      for (std::uint8_t side = 1; side < set; ++side) {
+      for (unsigned side = 1; side < set; ++side) {
         if ((side & ~set) == 0 && std::popcount(side) == size)
-          all[set].sets[all[set].count++] = side;
+          all[set].sets[all[set].count++] = static_cast<std::uint8_t>(side);
       }
     }
   }

@@ -17,6 +17,29 @@
 // sets share one filter, and each set has one flat list of all that its smaller sides are worth.
 namespace twentyfour::detail {
 
+/// One filter for many sets. Each set has a place to start from and a bit, which it sets in the
+/// slot of each of its values. So it never misses a value that was inserted.
+template <std::uint32_t Slots>
+class SharedFilter {
+ public:
+  void insert(CardSet set, std::uint32_t value) { slots_[place(set, value)] |= bit(set); }
+
+  template <typename... Values>
+  bool may_contain_any(CardSet set, Values... values) const {
+    return ((slots_[place(set, values)] | ...) & bit(set)) != 0;
+  }
+
+ private:
+  static std::uint32_t place(CardSet set, std::uint32_t value) {
+    return (value + set * 1571U) % Slots;
+  }
+  static std::uint8_t bit(CardSet set) {
+    return static_cast<std::uint8_t>(1U << (set * 157U >> 5U) % 8);
+  }
+
+  std::array<std::uint8_t, Slots> slots_ = {};
+};
+
 class SixCards {
  public:
   static bool suits(const Hand& hand, const Rules& rules, Steps steps);
@@ -44,29 +67,6 @@ class SixCards {
     Value a;
     std::uint8_t small;
     std::uint8_t large;
-  };
-
-  /// Each set has a place to start from and a bit, which it sets in the slot of each of its values.
-  /// So it never misses a value that was inserted.
-  template <std::uint32_t Slots>
-  class SharedFilter {
-   public:
-    void insert(CardSet set, std::uint32_t value) { slots_[place(set, value)] |= bit(set); }
-
-    template <typename... Values>
-    bool may_contain_any(CardSet set, Values... values) const {
-      return ((slots_[place(set, values)] | ...) & bit(set)) != 0;
-    }
-
-   private:
-    static std::uint32_t place(CardSet set, std::uint32_t value) {
-      return (value + set * 1571U) % Slots;
-    }
-    static std::uint8_t bit(CardSet set) {
-      return static_cast<std::uint8_t>(1U << (set * 157U >> 5U) % 8);
-    }
-
-    std::array<std::uint8_t, Slots> slots_ = {};
   };
 
   struct Sets {

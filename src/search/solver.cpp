@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 #include <vector>
 
 #include "search/folding.hpp"
@@ -100,13 +101,8 @@ std::optional<Expression> Solver::simplest(const Number& value) {
   const Steps fullest = steps_for(value);
   if (!admits(fullest, value) || !may_make(value)) return std::nullopt;
   const Steps plainest = plainest_steps(value);
-  const Steps between =
-      fullest == Steps::fractions && plainest == Steps::non_negative ? Steps::integers : plainest;
-  std::array ladder = {plainest, between, fullest};
-  const std::span rungs(ladder.begin(), std::unique(ladder.begin(), ladder.end()));
-
   for (std::size_t count = fewest_cards(); count <= hand_.size(); ++count) {
-    if (is_large() && signs() == nullptr && count == std::max(fewest_cards(), first_fold_size)) {
+    if (folds() && count == std::max(fewest_cards(), first_fold_size)) {
       longer_answer_ = guess(value, plainest, first_fold_size, last_quick_fold_size);
       if (!longer_answer_) {
         study();
@@ -116,12 +112,22 @@ std::optional<Expression> Solver::simplest(const Number& value) {
       }
     }
     if (longer_answer_ && count == hand_.size()) return longer_answer_;
-    for (const Steps steps : rungs) {
-      const bool guesses = count == hand_.size() && steps != plainest && signs() == nullptr;
-      auto found = guesses ? guess(value, steps, first_fold_size, last_fold_size) : std::nullopt;
-      if (!found) found = find(value, count, steps);
-      if (found) return found;
-    }
+    if (auto found = find_plainest(value, count, plainest, fullest)) return found;
+  }
+  return std::nullopt;
+}
+
+std::optional<Expression> Solver::find_plainest(const Number& value, std::size_t count,
+                                                Steps plainest, Steps fullest) {
+  const Steps between =
+      fullest == Steps::fractions && plainest == Steps::non_negative ? Steps::integers : plainest;
+  std::array ladder = {plainest, between, fullest};
+  for (const Steps steps : std::span(ladder.begin(), std::unique(ladder.begin(), ladder.end()))) {
+    // The plainest steps have had their guesses.
+    const bool guesses = count == hand_.size() && steps != plainest && folds();
+    auto found = guesses ? guess(value, steps, first_fold_size, last_fold_size) : std::nullopt;
+    if (!found) found = find(value, count, steps);
+    if (found) return found;
   }
   return std::nullopt;
 }

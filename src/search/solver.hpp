@@ -41,7 +41,7 @@ class Solver {
   /// Whether a sweep costs so little that guessing could save nothing.
   bool sweeps_by_signs();
 
-  /// Holds every value of the hand. It tightens once a search or `study` has failed to find one.
+  /// Holds every value of the hand. `study` may tighten it.
   Window range();
   /// The first whole value from `value` on, in `direction`, that no known remainder rules out.
   Int128 first_from(Int128 value, int direction) const {
@@ -74,6 +74,7 @@ class Solver {
 
  private:
   bool is_large() const { return hand_.size() >= fewest_cards_to_guess; }
+  bool folds() { return is_large() && signs() == nullptr; }
   std::size_t fewest_cards() const { return rules_.use == Use::all ? hand_.size() : 1; }
   bool admits(Steps steps, const Number& value) const;
   bool may_make(const Number& value);
@@ -84,6 +85,8 @@ class Solver {
   Signs* signs();
   std::span<const CardSet> sets_of(std::size_t count);
 
+  std::optional<Expression> find_plainest(const Number& value, std::size_t count, Steps plainest,
+                                          Steps fullest);
   std::optional<Expression> find(const Number& value, std::size_t count, Steps steps);
   std::optional<Expression> find_with(const Number& value, CardSet set, Steps steps);
   std::optional<Expression> find_at_an_end(const Number& value);

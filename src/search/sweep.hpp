@@ -4,7 +4,9 @@
 #include <array>
 #include <atomic>
 #include <mutex>
+#include <span>
 #include <type_traits>
+#include <utility>
 
 #include "search/window.hpp"
 #include "tables/subsets.hpp"

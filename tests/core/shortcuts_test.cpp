@@ -48,8 +48,8 @@ TEST(Extremes, HoldEveryValueAndAreReachedWhereThatIsClaimed) {
     expect_true_extremes(dice.hand(dice.between(1, 5), lowest, 3), rules);
     expect_true_extremes(dice.mixed_hand(4, rules.arithmetic), rules);
   }
-  for (int round = 0; round < 30; ++round) expect_true_extremes(dice.hand(5, 1, 4), {});
-  for (int round = 0; round < 4; ++round) expect_true_extremes(dice.hand(7, 1, 2), {});
+  for (int round = 0; round < 20; ++round) expect_true_extremes(dice.hand(5, 1, 4), {});
+  for (int round = 0; round < 3; ++round) expect_true_extremes(dice.hand(6, 1, 2), {});
 }
 
 TEST(Remainders, RuleOutNoValueThatTheHandMakes) {

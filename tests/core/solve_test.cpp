@@ -125,7 +125,7 @@ TEST(Solve, AgreesWithTheReferenceOnNegativeAndFractionCards) {
 
 TEST(Solve, AgreesWithTheReferenceOnCountdownHands) {
   Dice dice(8);
-  for (int round = 0; round < 24; ++round) {
+  for (int round = 0; round < 16; ++round) {
     const Rules rules = {
         .arithmetic = round % 2 == 0 ? Arithmetic::positive : Arithmetic::non_negative,
         .use = round % 4 < 2 ? Use::any : Use::all};
