@@ -15,7 +15,8 @@ namespace {
 
 nb::tuple to_fields(const Verdict& verdict, std::string_view text) {
   return nb::make_tuple(verdict.correct(), to_string(verdict.reason), verdict.message,
-                        to_python(verdict.value), Spans(text).of(verdict.place));
+                        to_python(verdict.value), Spans(text).of(verdict.place),
+                        name_of(verdict.stopped_by));
 }
 
 nb::tuple check_one(nb::handle answer, const Reading& reading, nb::handle numbers,
@@ -51,7 +52,7 @@ nb::tuple review(nb::handle working, const Reading& reading, bool best, nb::hand
   });
   return nb::make_tuple(to_fields(found.verdict, text.view()), found.faulty_line,
                         found.dead_end_line, to_python(found.left), found.complete,
-                        names_of(found.remarks), names_of(found.labels));
+                        names_of(found.remarks), names_of(found.labels), name_of(found.stopped_by));
 }
 
 bool are_same(nb::handle first, nb::handle second) {

@@ -123,6 +123,8 @@ class Verdict:
     value: Exact | str | None = None
     #: The fault is in text[start:end].
     span: tuple[int, int] | None = None
+    #: Why the reason is "unknown".
+    stopped_by: Limit | None = field(default=None, repr=False)
 
     def __bool__(self) -> bool:
         return self.correct
@@ -145,6 +147,7 @@ class Review:
     remarks: tuple[str, ...] = ()
     #: For each step "winning", "losing", "miscalculated" or "illegal", or at a limit "unknown".
     labels: tuple[str, ...] = ()
+    stopped_by: Limit | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

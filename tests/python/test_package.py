@@ -191,6 +191,8 @@ def test_results_can_be_pickled_by_their_public_names():
 def test_a_limit_gives_unknown():
     answer = tf.solve(*ENDLESS, time_limit=0.01)
     assert (answer.status, answer.stopped_by) == ("unknown", "time")
+    assert tf.check("impossible", *ENDLESS, best=True, time_limit=0.01).stopped_by == "time"
+    assert tf.review_steps("", *ENDLESS, time_limit=0.01).stopped_by == "time"
     with pytest.raises(TimeoutError):
         tf.Position(*ENDLESS, time_limit=0.01).winning_moves()
     with pytest.raises(TimeoutError):
