@@ -11,6 +11,7 @@ import "./styles/cards.css";
 import "./styles/controls.css";
 import "./styles/notation.css";
 import "./styles/play.css";
+import "./styles/seats.css";
 import "./styles/setup.css";
 import "./styles/solve.css";
 import "./styles/worksheet.css";

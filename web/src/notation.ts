@@ -37,7 +37,7 @@ function fraction(text: string): HTMLElement {
 
 function root(inside: string): HTMLElement {
   const shape = { viewBox: "0 0 10 20", preserveAspectRatio: "none", "aria-hidden": "true" };
-  const sign = svg("svg", shape, svg("path", { d: "M0 13l2-1.5L5.500 19L10 0" }));
+  const sign = svg("svg", shape, svg("path", { d: "M0 13l2-1.5L5.5 19L10 0" }));
   return h("span", { class: "root" }, sign, spoken("√("), typeset(inside), spoken(")"));
 }
 
@@ -56,7 +56,12 @@ export function typeset(text: string): Child {
     middle,
     typeset(rest.slice(length)),
   ];
-  if (parts.root) return around(root(rest.slice(1, bracketLength(rest) - 1)), bracketLength(rest));
+  if (parts.root) {
+    const length = bracketLength(rest);
+    const drawn = root(rest.slice(1, length - 1));
+    // What follows would seem to stand under the bar.
+    return around(/^ ?[\^!]/.test(rest.slice(length)) ? ["(", drawn, ")"] : drawn, length);
+  }
   if (parts.power)
     return around(exponent(rest.slice(0, exponentLength(rest))), exponentLength(rest));
   if (parts.bracketed) return around([spoken("("), fraction(parts.bracketed), spoken(")")]);

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { ask, check, control, endless, expect, finding, native, press } from "./fixtures";
 import { test, verdict } from "./fixtures";
 
@@ -193,9 +195,23 @@ test("powers, roots and fractions have keys, and are set as in a book", async ({
   await check(page, await page.locator(".found .maths").textContent());
   await expect(verdict(page)).toContainText("found this one already");
 
+  await check(page, "sqrt(4)^4+4*4");
+  await expect(page.locator(".found .maths").last()).toHaveText("(√(4))^(4) + 4 × 4");
+
   await page.goto("/#solve?numbers=3/4+3+4+18&target=18");
   await check(page, "18*(3/4)/(3/4)");
   await expect(page.locator(".found .fraction")).toHaveCount(1);
+});
+
+test("every fault and every reason for a level is worded in Chinese", () => {
+  const source = (path) => readFileSync(resolve(import.meta.dirname, "../..", path), "utf8");
+  const names = [
+    ...source("src/check/faults.cpp").matchAll(/\{Fault::\w+, "([a-z-]+)"/g),
+    ...source("src/wording/ratings.cpp").matchAll(/\{"([a-z-]+)",/g),
+  ].map(([, name]) => name);
+  const chinese = source("web/src/text/zh-explanations.ts");
+  expect(names.length).toBeGreaterThan(50);
+  expect(names.filter((name) => !new RegExp(`^ +"?${name}"?:`, "m").test(chinese))).toEqual([]);
 });
 
 test("every preset, rule and choice of the library has its words", async ({ page }) => {

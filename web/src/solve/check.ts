@@ -46,8 +46,10 @@ function keypad({ read }: Study): HTMLElement {
     button(`type-${name}`, face, insert.bind(null, text), {
       "aria-label": t.operators[name] ?? name,
     });
-  // Digits are joined just by typing them.
-  const keys = keysFor(read.rules).filter(({ sign }) => sign !== "");
+  // Digits are joined just by typing them, and one minus serves for a sign too.
+  const keys = keysFor(read.rules).filter(
+    ({ sign }, place, all) => sign && all.findIndex((other) => other.sign === sign) === place,
+  );
   return h(
     "div",
     { class: "keypad" },

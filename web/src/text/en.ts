@@ -311,7 +311,7 @@ export const en = {
       `${counted(sheets, "sheet")} of ${counted(Number(count), "puzzle")}, from number ${number}.`,
     ladderMade: (numbers: Exact[]): string => `The ladder for ${numbers.join(", ")} is ready.`,
     title: (target: Exact | null): string => `Make ${target ?? "the target"}`,
-    ladderTitle: (numbers: Exact[]): string => `Make each from ${numbers.join(" ")}`,
+    ladderTitle: (numbers: Exact[]): string => `Make each with ${numbers.join(" ")}`,
     puzzleNumber: (number: number): string => `Puzzle ${number}. `,
     cannot: "cannot be made",
     name: "Name",

@@ -18,6 +18,7 @@ export function verdict(found: Verdict): string {
     "too-large": "这里有一个数太大了，没法计算。",
     "no-answer": "请先写出算式。",
     "unknown-symbol": `看不懂${symbol ? `“${symbol}”` : "其中一个字符"}，请只用数字、运算符和括号。`,
+    "leading-zero": `数不能以 0 开头，不能写成 ${symbol}。`,
     "missing-number": `${symbol ? `“${symbol}”前面` : "最后"}少了一个数。`,
     "missing-operator": `“${symbol}”前面少了一个运算符。`,
     "unmatched-bracket": `括号“${symbol}”没有配对。`,

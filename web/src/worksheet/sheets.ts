@@ -36,6 +36,7 @@ function settingsOf(order: WorksheetOrder): string[] {
   if (ready) return [t.worksheet.ready[ready]];
   const level = order.level === "rising" ? t.worksheet.rising : t.levels[order.level as Level];
   const dealing = [
+    [t.worksheet.handSize, order["hand-size"]],
     [t.worksheet.range, order.numbers],
     [t.worksheet.deck, order.deck],
     [t.worksheet.targetOrRange, order.target],
