@@ -1,3 +1,4 @@
+#include <span>
 #include <string>
 
 #include "commands/solve.hpp"
@@ -20,12 +21,19 @@ Exit exit_for(const Solutions& found) {
 }
 
 void append_json(std::string& out, const Puzzle& puzzle, const Solutions& found) {
-  Answer simplest = {.status = status_of(found)};
-  if (!found.expressions.empty()) simplest.expression = found.expressions.front();
   JsonRecord record(out);
-  add_answer(record, puzzle, simplest);
-  record.open_list("solutions");
-  for (const Expression& expression : found.expressions) record.text({}, expression.to_string());
+  if (found.expressions.empty()) {
+    add_answer(record, puzzle, {.status = status_of(found)});
+    record.open_list("solutions");
+  } else {
+    // The fields of `add_answer`, with the simplest printed once: that is a twentieth of the job.
+    const std::string simplest = found.expressions.front().to_string();
+    record.exacts("numbers", puzzle.numbers).exact("target", puzzle.target);
+    record.text("status", to_string(Status::exact)).exact("value", puzzle.target);
+    record.text("expression", simplest).open_list("solutions").text({}, simplest);
+    for (const Expression& other : std::span(found.expressions).subspan(1))
+      record.text({}, other.to_string());
+  }
   record.close_list().boolean("complete", found.complete);
   if (found.stopped_by) record.text("stopped_by", to_string(*found.stopped_by));
   record.end();

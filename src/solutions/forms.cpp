@@ -18,15 +18,11 @@ constexpr std::uint32_t fraction_cost = 1U << 20U;
 constexpr std::uint32_t negative_cost = 1U << 12U;
 constexpr std::uint32_t bracket_cost = 5;
 
-bool is_chain(const Form& form, ChainKind kind) {
-  return form.left != nullptr && link_of(form.op).kind == kind;
-}
-
-std::uint32_t writing_cost(const Form& left, Operator op, const Form& right) {
+std::uint32_t writing_cost(const Form& left, Link link, const Form& right) {
   const auto if_sum = [](const Form& form) {
-    return is_chain(form, ChainKind::sum) ? bracket_cost : 0;
+    return form.link.kind == ChainKind::sum ? bracket_cost : 0;
   };
-  const auto [kind, inverted] = link_of(op);
+  const auto [kind, inverted] = link;
   const std::uint32_t operands = left.cost + right.cost;
   if (kind == ChainKind::sum) return inverted ? operands + 1 + if_sum(right) : operands;
   if (!inverted) return operands + 1 + if_sum(left) + if_sum(right);
@@ -87,12 +83,14 @@ std::span<const Form> forms_of(const Part& part, const std::span<const Form>* kn
   const std::uint32_t value_cost =
       (part.value.is_whole() ? 0 : fraction_cost) + (sign < 0 ? negative_cost : 0);
   const auto joined = [&](const Form& left, Operator op, const Form& right) {
+    const Link link = link_of(op);
     return Form{&part,
                 &left,
                 &right,
-                Outline::of_step(left.outline, op, right.outline, sign),
-                value_cost + writing_cost(left, op, right),
-                op};
+                Outline::of_step(left.outline, link, right.outline, sign),
+                value_cost + writing_cost(left, link, right),
+                op,
+                link};
   };
   if (part.ways == 1) {
     const Join& only = *part.joins;
@@ -133,7 +131,7 @@ struct Member {
 
 /// Opens up only what needs no change of operator, which the rules might not allow.
 Member* gather(const Form& form, Operator plain, Member* members) {
-  if (!is_chain(form, link_of(plain).kind)) {
+  if (form.link.kind != link_of(plain).kind) {
     *members = {&form, plain};
     return members + 1;
   }
@@ -154,7 +152,7 @@ void append_in_order(const Form& form, Tokens& postfix) {
   std::array<Member, max_hand_size> members;
   Member* const first = members.data();
   Member* const end =
-      gather(form, is_chain(form, ChainKind::sum) ? Operator::add : Operator::multiply, first);
+      gather(form, form.link.kind == ChainKind::sum ? Operator::add : Operator::multiply, first);
   // An insertion sort, because it is stable and allocates nothing.
   for (Member* next = first + 1; next != end; ++next) {
     std::rotate(std::upper_bound(first, next, *next, goes_before), next, next + 1);

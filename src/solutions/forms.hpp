@@ -19,6 +19,7 @@ struct Form {
   /// Lower is simpler: fewer fractions, then fewer negative steps, then fewer marks on the page.
   std::uint32_t cost;
   Operator op;
+  Link link = {};
 };
 
 /// For each part, by its index, the simplest form of each of its outlines. The work is at most one

@@ -77,7 +77,11 @@ class FourCardSearch {
  private:
   std::array<Operand, 4> deal(std::span<const Number> numbers) {
     std::array cards = {numbers[0], numbers[1], numbers[2], numbers[3]};
-    std::sort(cards.begin(), cards.end(), std::greater{});
+    // Any order serves that keeps equal cards together, and whole ones descend.
+    std::ranges::sort(cards, std::greater{}, [](const Number& card) {
+      return std::pair(static_cast<std::int64_t>(card.numerator()),
+                       static_cast<std::int64_t>(card.denominator()));
+    });
     const auto operand = [this](const Number& card) {
       return Operand{*domain_.from_number(card), parts_.add(card, nullptr, 1, 1, arena_)};
     };
@@ -99,7 +103,8 @@ class FourCardSearch {
     }
   }
 
-  std::optional<Value> work_out(const Value& x, Move move, const Value& y) const {
+  [[gnu::always_inline]] std::optional<Value> work_out(const Value& x, Move move,
+                                                       const Value& y) const {
     Value result = {};
     const bool legal = allowed_.has(move) && play_any(move, domain_, y, x, result) &&
                        (has_fractions(steps_) ||
@@ -113,7 +118,7 @@ class FourCardSearch {
     return result && !SmallFractions::holds_another(*result, target_);
   }
 
-  [[gnu::flatten]] Pair pair_of(const Operand& first, const Operand& second) const {
+  [[gnu::always_inline]] Pair pair_of(const Operand& first, const Operand& second) const {
     Pair pair = {&first, &second};
 #pragma GCC unroll 6
     for (std::size_t lane = 0; lane < move_count; ++lane) {

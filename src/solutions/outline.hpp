@@ -23,9 +23,9 @@ enum class ChainKind : std::uint8_t { single, sum, product };
 
 /// How an operator adds its right operand to a chain.
 struct Link {
-  ChainKind kind;
+  ChainKind kind = ChainKind::single;
   /// Subtracted, or divided by.
-  bool inverted;
+  bool inverted = false;
 };
 
 constexpr Link link_of(Operator op) {
@@ -52,11 +52,11 @@ class Outline {
   Outline() = default;
 
   static Outline of_card(const Number& card) {
-    if (card.numerator() < 0) {
-      const Outline size = of_card(Number::ratio(-card.numerator(), card.denominator()));
-      return {-size.as_term_, size.as_factor_};
-    }
-    return card == 1 ? of_product(0, false) : of_sum(card == 0 ? 0 : hash_of(card), 1);
+    const bool negative = card.numerator() < 0;
+    const Number size = negative ? Number::ratio(-card.numerator(), card.denominator()) : card;
+    const Outline plain =
+        size == 1 ? of_product(0, false) : of_sum(size == 0 ? 0 : hash_of(size), 1);
+    return {negative ? -plain.as_term_ : plain.as_term_, plain.as_factor_};
   }
 
   /// `sign` is that of the value. Zero takes either sign.
@@ -72,8 +72,7 @@ class Outline {
     return {negative ? -term : term, factors};
   }
 
-  static constexpr Outline of_step(Outline left, Operator op, Outline right, int sign) {
-    const Link link = link_of(op);
+  static constexpr Outline of_step(Outline left, Link link, Outline right, int sign) {
     const auto total = [link](std::uint64_t x, std::uint64_t y) {
       return link.inverted ? x - y : x + y;
     };

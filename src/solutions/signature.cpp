@@ -41,14 +41,15 @@ class Reader {
     return fold<Operand>(
         expression.postfix(), [this](const Number& card) { return leaf(card); },
         [this](const Operand& left, Operator op, const Operand& right) {
-          return Operand{calculate(left.value, op, right.value).value(), join(left, op, right)};
+          return Operand{calculate(left.value, op, right.value).value(),
+                         join(left, link_of(op), right)};
         });
   }
 
   Operand read(const Form& form) {
     if (form.left == nullptr) return leaf(form.part->value);
     const Operand left = read(*form.left);
-    return {form.part->value, join(left, form.op, read(*form.right))};
+    return {form.part->value, join(left, form.link, read(*form.right))};
   }
 
   std::uint64_t finish(const Operand& root) {
@@ -66,8 +67,8 @@ class Reader {
     return {card, {.plain = piece}};
   }
 
-  Chain join(const Operand& left, Operator op, const Operand& right) {
-    const auto [kind, inverted] = link_of(op);
+  Chain join(const Operand& left, Link link, const Operand& right) {
+    const auto [kind, inverted] = link;
     const Chain first = as_chain(left, kind);
     Chain second = as_chain(right, kind);
     if (inverted) second = second.flipped();
