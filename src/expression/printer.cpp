@@ -14,6 +14,9 @@ struct Printed {
 };
 
 std::string operand(const Number& number, const Spellings& spellings) {
+  // Nearly every card is such a number, and has no other spelling.
+  const auto plain = static_cast<std::uint32_t>(number.numerator());
+  if (number == plain) return std::to_string(plain);
   std::string text = as_typed(number, spellings);
   const bool fraction = number.is_rational() && text.find('/') != std::string::npos;
   return fraction || number.numerator() < 0 ? '(' + text + ')' : text;

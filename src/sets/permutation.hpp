@@ -1,7 +1,9 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <span>
+#include <utility>
 
 #include "number/integer.hpp"
 #include "number/random.hpp"
@@ -26,16 +28,17 @@ class Permutation {
     return walk(position);
   }
 
-  /// Gives the numbers at positions `stride` apart. It takes one step for all of them before it
-  /// looks at any, so that the processor can overlap them.
+  /// Gives the numbers at positions `stride` apart, 32 at most. It takes a step for all that are
+  /// still outside the range before it looks at any, so that the processor can overlap them.
   void fill(UInt128 position, std::uint32_t stride, std::span<UInt128> numbers) const {
-    for (UInt128& number : numbers) {
-      number = low_bits_ + high_bits_ < 64 ? scramble(static_cast<std::uint64_t>(position))
-                                           : scramble(position);
-      position += stride;
-    }
-    for (UInt128& number : numbers) {
-      if (number >= size_) number = (*this)(number);
+    for (UInt128& number : numbers) number = std::exchange(position, position + stride);
+    for (std::uint64_t outside = (std::uint64_t{1} << numbers.size()) - 1; outside != 0;) {
+      for (std::uint64_t rest = outside; rest != 0; rest &= rest - 1) {
+        UInt128& number = numbers[static_cast<std::size_t>(std::countr_zero(rest))];
+        number = low_bits_ + high_bits_ < 64 ? scramble(static_cast<std::uint64_t>(number))
+                                             : scramble(number);
+        outside ^= rest & (0 - rest) & (0 - std::uint64_t{number < size_});
+      }
     }
   }
 
