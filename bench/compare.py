@@ -5,8 +5,8 @@
 
 An outside command runs in a shell and gets the job's input on standard input. It prints a line for
 each row, starting with that row's figure, which must equal ours: the value reached (judge, games,
-hard), the count of solvable puzzles (census), or nothing at all (proof). `distinct` is timed but
-not compared, as programs differ over which solutions are the same.
+hard), the count of solvable puzzles (census), or nothing at all (proof). The other jobs are
+timed but not compared: programs differ, for one, over which solutions are the same.
 """
 
 import argparse
@@ -81,6 +81,15 @@ JOBS = {
         "solve --all --input - --json",
         lambda: lines(combinations_with_replacement(range(1, 14), 4)),
     ),
+    "tchisla": Job(
+        "solve --input - --rules tchisla --target 2017 --json",
+        lambda: lines([digit] * 12 for digit in range(1, 10)),
+    ),
+    "one-to-nine": Job(
+        "targets 1 2 3 4 5 6 7 8 9 --targets 0..11111 --order given --with power,join,negate",
+        expected="0..10957 10959..11111",
+    ),
+    "year": Job("targets 2027 --rules year --show", expected="makes 100 values"),
     "generate": Job(f"generate {SET}"),
     "audit": Job("audit - --json", generated_set, expected='"unsolvable":0,"duplicates":0'),
 }

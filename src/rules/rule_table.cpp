@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <type_traits>
 
 #include "number/reading.hpp"
 #include "rules/names.hpp"
@@ -53,7 +54,8 @@ std::optional<Count> parse_limit(std::string_view text) {
   if (detail::equal_ignoring_case(detail::trim(text), none)) return std::nullopt;
   const std::optional<Int128> limit = detail::read_magnitude(text);
   if (!limit || *limit != static_cast<Count>(*limit)) {
-    throw InvalidInput(detail::quoted(text) + " is not a limit: use a whole number, or none");
+    throw InvalidInput(detail::quoted(text) + " is not a limit: use a whole number from 0 to " +
+                       (std::is_same_v<Count, Int128> ? "10^36" : "10^9") + ", or none");
   }
   return static_cast<Count>(*limit);
 }
