@@ -25,9 +25,9 @@ constexpr auto function_names = words("factorial", "pow", "mod", "bmod", "log", 
 /// For each character, the first operator that has it as its symbol.
 constexpr auto operators_by_symbol = [] {
   std::array<const OperatorRow*, 128> rows = {};
-  for (const OperatorRow& row : operator_table) {
-    const OperatorRow*& first = rows[static_cast<unsigned char>(row.symbol[0])];
-    if (row.symbol.size() == 1 && first == nullptr) first = &row;
+  for (std::size_t index = operator_table.size(); index-- > 0;) {
+    const OperatorRow& row = operator_table[index];
+    if (row.symbol.size() == 1) rows[static_cast<unsigned char>(row.symbol[0])] = &row;
   }
   return rows;
 }();
