@@ -128,7 +128,8 @@ std::array<Trees, lane_count> Sieve::sift(std::size_t hand_size) const {
     for (std::size_t index = 0; index < trees_for(hand_size); ++index) {
       const auto matches = small_ ? may_balance<true>(values, all_trees[index], hand_size == 4)
                                   : may_balance<false>(values, all_trees[index], hand_size == 4);
-      passed |= std::bit_cast<Lanes>(matches) & static_cast<Trees>(1U << index);
+      const auto tree = static_cast<Trees>(1U << index);
+      passed |= std::bit_cast<Lanes>(matches) & tree;
     }
   });
   return std::bit_cast<std::array<Trees, lane_count>>(passed);
