@@ -104,9 +104,13 @@ class CensusTaker {
       const std::size_t size = game_.hand_size;
       store.emplace(game_.rules.use == Use::any ? 0 : ids.first_of_size(size),
                     ids.first_of_size(size + 1), range_, budget_);
+      // Counting the marks and freeing them takes about this long for each 64 puzzles.
+      constexpr std::chrono::duration<double> time_per_word(4e-9);
+      budget_.keep_back(time_per_word * (result_.puzzles / 64));
       const auto wanted = [this](const Places& cards) { return is_wanted(cards); };
       mark_with_shared_tables(ids, wanted, game_.rules, *store, budget_);
     });
+    budget_.keep_back({});
     if (limit == Limit::memory) return false;
     result_.stopped_by = limit;
     if (store) detail::run_fastest([&] { count_marks(*store); });

@@ -43,7 +43,8 @@ class CostTable {
 
   static std::uint32_t hash_of(const Number& value) {
     const auto top = static_cast<std::uint64_t>(value.numerator());
-    const auto bottom = static_cast<std::uint64_t>(value.denominator() * value.root());
+    const auto bottom =
+        static_cast<std::uint64_t>(value.denominator()) * static_cast<std::uint64_t>(value.root());
     const std::uint64_t mixed = (top + bottom * 0xD6E8'FEB8'6659'FD93U) * 0x9E37'79B9'7F4A'7C15U;
     const auto high = static_cast<std::uint64_t>((value.numerator() ^ value.denominator()) >> 64);
     return static_cast<std::uint32_t>((mixed ^ mixed >> 29U ^ high) * 0xBF58'476D'1CE4'E5B9U >>

@@ -21,7 +21,7 @@ Budget::Budget(const Options& options) : options_(options) {
 bool Budget::exhausted() {
   if (stopped_ || suspended_) return true;
   const Clock::time_point now = Clock::now();
-  if (now - start_ > options_.time_limit) {
+  if (now - start_ + kept_back_ > options_.time_limit) {
     stopped_by_ = Limit::time;
     stopped_ = true;
   }

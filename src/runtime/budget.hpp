@@ -33,6 +33,12 @@ class Budget {
   void suspend() { suspended_.store(true, std::memory_order_relaxed); }
   void resume() { suspended_.store(false, std::memory_order_relaxed); }
 
+  /// Ends the work this much early, but by a quarter of the limit at most, to leave time for what
+  /// must follow a stop. Only while no other thread is at work.
+  void keep_back(std::chrono::duration<double> time) {
+    kept_back_ = std::min(time, options_.time_limit / 4);
+  }
+
   /// Accounts for memory about to be allocated. Throws LimitReached if it is too much.
   void charge(std::uint64_t bytes);
   void refund(std::uint64_t bytes) { memory_used_.fetch_sub(bytes, std::memory_order_relaxed); }
@@ -54,6 +60,7 @@ class Budget {
   const Options& options_;
   std::thread::id owner_ = std::this_thread::get_id();
   Clock::time_point start_ = Clock::now();
+  std::chrono::duration<double> kept_back_ = {};
   Clock::time_point next_callback_ = start_;
   std::atomic<bool> stopped_ = false;
   std::atomic<Limit> stopped_by_ = Limit::cancelled;
