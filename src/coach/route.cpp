@@ -8,6 +8,7 @@
 #include "coach/features.hpp"
 #include "coach/labour.hpp"
 #include "number/integer.hpp"
+#include "rules/card.hpp"
 #include "rules/gate.hpp"
 #include "twentyfour/check.hpp"
 #include "twentyfour/internal/operators.hpp"
@@ -78,11 +79,6 @@ Expression least_strain(const Ways& ways, const Number& target, const Rules& rul
       });
   return written(*root, easiest,
                  rules.order == Order::any && rules.shape == Shape::any && !rules.brackets);
-}
-
-bool is_card(const Number& value) {
-  return value.is_rational() && magnitude(value.numerator()) <= max_card &&
-         value.denominator() <= max_card;
 }
 
 }  // namespace

@@ -6,17 +6,15 @@
 
 #include "number/integer.hpp"
 #include "number/reading.hpp"
+#include "rules/card.hpp"
 #include "twentyfour/error.hpp"
 #include "twentyfour/internal/text.hpp"
 
 namespace twentyfour {
 namespace {
 
+using detail::is_card;
 using Words = std::vector<std::string_view>;
-
-bool is_card(const Number& number) {
-  return number.is_rational() && detail::size_of(number) <= max_card;
-}
 
 [[noreturn]] void refuse_card(std::string_view text) {
   throw InvalidInput(detail::quoted(text) +

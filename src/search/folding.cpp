@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdlib>
 #include <vector>
 
@@ -12,13 +11,6 @@
 
 namespace twentyfour::detail {
 namespace {
-
-int bits_in(Int128 value) {
-  const auto size = static_cast<UInt128>(magnitude(value));
-  const auto high = static_cast<std::uint64_t>(size >> 64U);
-  return high != 0 ? 128 - std::countl_zero(high)
-                   : 64 - std::countl_zero(static_cast<std::uint64_t>(size));
-}
 
 class Folder {
  public:
@@ -64,7 +56,7 @@ class Folder {
   /// A few numbers make nearly every value only up to a certain size. A larger target is written as
   /// t*a, t*a+r or t*a-r with the largest part a that allows it, and t becomes the target.
   bool shrink_target() {
-    const bool large = bits_in(target_.numerator()) > 2 * static_cast<int>(size_) - 1;
+    const bool large = bits_of(magnitude(target_.numerator())) > 2 * static_cast<int>(size_) - 1;
     if (!large || rules_.order == Order::given || !rules_.operators.multiply) return false;
     std::sort(parts_.begin(), parts_.end(),
               [](const auto& left, const auto& right) { return left.value() > right.value(); });
@@ -106,9 +98,9 @@ class Folder {
   /// How far a value is, in bits, from the size that best serves to make the target.
   int awkwardness(const Number& value) const {
     const int spare_numbers = std::max(static_cast<int>(size_) - 2, 1);
-    const int ideal = std::max(4, bits_in(target_.numerator()) / spare_numbers + 1);
-    return std::abs(bits_in(value.numerator()) - ideal) + 2 * (bits_in(value.denominator()) - 1) +
-           (value == 0 ? 4 : 0);
+    const int ideal = std::max(4, bits_of(magnitude(target_.numerator())) / spare_numbers + 1);
+    return std::abs(bits_of(magnitude(value.numerator())) - ideal) +
+           2 * (bits_of(value.denominator()) - 1) + (value == 0 ? 4 : 0);
   }
 
   /// Tries a few pairs at random, and takes the step that rids the hand of most awkwardness.
