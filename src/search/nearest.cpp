@@ -1,9 +1,12 @@
 #include "search/nearest.hpp"
 
 #include <algorithm>
+#include <utility>
+#include <vector>
 
 // The best value is nearly always a neighbour of the target, so the first few are asked for one by
-// one. Past those, ever wider windows are swept until one holds a value.
+// one. Past those, the fast search sweeps ever wider windows until one holds a value. The general
+// one goes on asking until the hand has earned its tables, and then ranks what those hold.
 namespace twentyfour::detail {
 namespace {
 
@@ -126,6 +129,26 @@ std::optional<Expression> nearest(Solver& solver, const Number& target, Goal goa
     best = best_within(range, solver, nearness);
   }
   return best ? solver.simplest(Number::ratio(*best)) : std::nullopt;
+}
+
+std::optional<Expression> nearest(general::Climber& climber, const Number& target, Goal goal,
+                                  Budget& budget) {
+  const Nearness nearness(target, goal);
+  std::vector<std::pair<UInt128, Int128>> ranked;
+  const auto keep = [&](Int128 value) {
+    budget.charge(2 * sizeof(ranked[0]));
+    if (const auto rank = nearness.rank(value)) ranked.emplace_back(*rank, value);
+  };
+  for (int rank = 0; !climber.list_candidates(keep); ++rank) {
+    if (rank == INT32_MAX) throw LimitReached{Limit::time};
+    const Number value = Number::ratio(nearness.value_at(rank));
+    if (climber.makes(value)) return climber.simplest(value);
+  }
+  std::sort(ranked.begin(), ranked.end());
+  for (const auto& [rank, value] : ranked) {
+    if (auto found = climber.simplest(Number::ratio(value))) return found;
+  }
+  return std::nullopt;
 }
 
 }  // namespace twentyfour::detail

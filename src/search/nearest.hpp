@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "general/climber.hpp"
 #include "search/solver.hpp"
 
 namespace twentyfour::detail {
@@ -35,5 +36,7 @@ class Nearness {
 /// The simplest expression for the best whole value, once the target itself is known to be out of
 /// reach.
 std::optional<Expression> nearest(Solver& solver, const Number& target, Goal goal);
+std::optional<Expression> nearest(general::Climber& climber, const Number& target, Goal goal,
+                                  Budget& budget);
 
 }  // namespace twentyfour::detail

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "twentyfour/solve.hpp"
 
 namespace twentyfour::detail {

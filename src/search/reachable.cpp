@@ -26,7 +26,7 @@ Window still_open(Window window, const ValueSet& found, const Solver& solver) {
 std::vector<Int128> guess_each(Solver& solver, const Window& window, ValueSet& found) {
   std::vector<Int128> open;
   for (Int128 value = window.low; value <= window.high; ++value) {
-    if (solver.guess(Number::ratio(value), 7)) {
+    if (solver.guess(Number::ratio(value), last_quick_fold_size)) {
       found.insert(value);
       continue;
     }
@@ -69,6 +69,23 @@ void find_reachable(Solver& solver, Range range, Budget& budget,
   const auto limit = limit_reached([&] { collect(solver, window, values); });
   values.hand_over(found);
   if (limit) throw LimitReached{*limit};
+}
+
+void for_each_candidate(general::Climber& climber, Range range, Budget& budget,
+                        const std::function<void(std::int64_t)>& ask) {
+  std::vector<std::int64_t> rest;
+  std::int64_t next = range.first;
+  const auto keep = [&](Int128 value) {
+    if (value < next || value > range.last) return;
+    budget.charge(2 * sizeof(next));
+    rest.push_back(static_cast<std::int64_t>(value));
+  };
+  for (; !climber.list_candidates(keep); ++next) {
+    ask(next);
+    if (next == range.last) return;
+  }
+  std::sort(rest.begin(), rest.end());
+  std::for_each(rest.begin(), std::unique(rest.begin(), rest.end()), ask);
 }
 
 }  // namespace twentyfour::detail

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 
+#include "general/climber.hpp"
 #include "search/solver.hpp"
 
 namespace twentyfour::detail {
@@ -11,5 +12,10 @@ namespace twentyfour::detail {
 /// ascending order. Throws LimitReached, after telling of those found by then.
 void find_reachable(Solver& solver, Range range, Budget& budget,
                     const std::function<void(std::int64_t)>& found);
+
+/// Calls `ask` for each value of the range in ascending order, but skips what the hand's tables
+/// rule out once it has earned them. Throws LimitReached.
+void for_each_candidate(general::Climber& climber, Range range, Budget& budget,
+                        const std::function<void(std::int64_t)>& ask);
 
 }  // namespace twentyfour::detail

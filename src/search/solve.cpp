@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
+#include <utility>
+#include <vector>
 
 #include "rules/gate.hpp"
-#include "search/any_rules.hpp"
 #include "search/folding.hpp"
 #include "search/nearest.hpp"
 #include "search/position.hpp"
@@ -12,6 +14,9 @@
 namespace twentyfour {
 namespace detail {
 namespace {
+
+using general::Climber;
+using general::Leaf;
 
 /// A hand this small is solved outright in well under a millisecond.
 constexpr std::size_t rough_fold_size = 4;
@@ -43,13 +48,15 @@ std::optional<Expression> rough_answer(const Puzzle& puzzle, Rules rules, Steps 
   return best;
 }
 
-}  // namespace
+/// What a search has shown, from the best that it found and what stopped it.
+Answer answer_from(std::optional<Expression> found, const Number& target,
+                   std::optional<Limit> limit) {
+  if (found && found->value() == target) return {Status::exact, std::move(found)};
+  if (limit) return {Status::unknown, std::move(found), limit};
+  return {found ? Status::best : Status::impossible, std::move(found)};
+}
 
-Answer solve_position(const Puzzle& puzzle, const Rules& rules, const Options& options) {
-  if (!suits_fast_kernels(rules)) {
-    const std::vector<general::Leaf> cards(puzzle.numbers.begin(), puzzle.numbers.end());
-    return solve_generally(cards, puzzle.target, rules, options);
-  }
+Answer solve_fast(const Puzzle& puzzle, const Rules& rules, const Options& options) {
   Budget budget(options);
   std::optional<Expression> found;
   std::optional<Limit> limit;
@@ -72,6 +79,60 @@ Answer solve_position(const Puzzle& puzzle, const Rules& rules, const Options& o
     within_limits([&] { found = rough_answer(puzzle, rules, steps, options, extreme); });
   }
   return answer_from(std::move(found), puzzle.target, limit);
+}
+
+/// The fast search's quick try at a large hand, with no extras. It proves nothing if it fails.
+std::optional<Expression> plain_guess(std::span<const Leaf> leaves, const Number& target,
+                                      const Rules& rules, Budget& budget) {
+  // Where it can only be a fallback, it must cost next to nothing.
+  const std::size_t most_cards_searched =
+      rules.use == Use::all ? last_quick_fold_size + 1 : first_fold_size;
+  std::vector<Number> numbers;
+  for (const Leaf& leaf : leaves) numbers.push_back(leaf.value);
+  if (rules.shape != Shape::any || rules.brackets ||
+      !std::ranges::all_of(numbers, &Number::is_rational)) {
+    return std::nullopt;
+  }
+  Rules plain = {rules.arithmetic, Use::all, rules.operators, rules.order};
+  if (plain.arithmetic == Arithmetic::truncating) plain.arithmetic = Arithmetic::integers;
+  auto guess = Solver(numbers, plain, budget).guess(target, most_cards_searched);
+  const auto is_legal = [&rules](const Step& step) { return allows(rules, step.result); };
+  return guess && std::ranges::all_of(guess->steps(), is_legal) ? guess : std::nullopt;
+}
+
+Answer solve_generally(std::vector<Leaf> leaves, const Number& target, const Rules& rules,
+                       const Options& options) {
+  Budget budget(options);
+  std::optional<Expression> found;
+  bool overflowed = false;
+  const auto limit = limit_reached([&] {
+    // Under Use::any it stands only if a limit stops the search for a shorter answer.
+    found = plain_guess(leaves, target, rules, budget);
+    if (found && rules.use == Use::all) return;
+    Climber climber(std::move(leaves), rules, budget);
+    found = climber.simplest(target);
+    if (!found && rules.goal != Goal::exact) found = nearest(climber, target, rules.goal, budget);
+    overflowed = climber.overflowed();
+  });
+  return answer_from(std::move(found), target, overflowed ? Limit::overflow : limit);
+}
+
+}  // namespace
+
+Answer solve_position(const Puzzle& puzzle, const Rules& rules, const Options& options) {
+  if (suits_fast_kernels(rules)) return solve_fast(puzzle, rules, options);
+  std::vector<Leaf> cards(puzzle.numbers.begin(), puzzle.numbers.end());
+  return solve_generally(std::move(cards), puzzle.target, rules, options);
+}
+
+Answer solve_position(std::span<const Expression> table, const Number& target, const Rules& rules,
+                      const Options& options) {
+  if (!suits_fast_kernels(rules)) {
+    return solve_generally(std::vector<Leaf>(table.begin(), table.end()), target, rules, options);
+  }
+  Puzzle position = {.target = target};
+  for (const Expression& part : table) position.numbers.push_back(part.value());
+  return solve_fast(position, rules, options);
 }
 
 }  // namespace detail

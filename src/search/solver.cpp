@@ -12,10 +12,7 @@
 namespace twentyfour::detail {
 namespace {
 
-// Guessing folds a hand down to this many numbers. The quick tries take milliseconds at most.
-constexpr std::size_t first_fold_size = 6;
-constexpr std::size_t last_quick_fold_size = 7;
-constexpr std::size_t last_fold_size = 9;
+/// At each size of fold.
 constexpr std::size_t most_attempts = 32;
 
 /// With an answer in hand, each smaller count of cards gets as much work as this many sets of six

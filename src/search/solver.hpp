@@ -18,6 +18,11 @@ class SixCards;
 /// A smaller hand is searched in less time than a guess or a proof without search would save.
 inline constexpr std::size_t fewest_cards_to_guess = 8;
 
+// Guessing folds a hand down to this many numbers. The quick tries take milliseconds at most.
+inline constexpr std::size_t first_fold_size = 6;
+inline constexpr std::size_t last_quick_fold_size = 7;
+inline constexpr std::size_t last_fold_size = 9;
+
 /// Answers questions about one hand under the full rules. It decides how many numbers and which
 /// kinds of step to try, in what order, and by which technique. Throws LimitReached.
 class Solver {
