@@ -36,6 +36,14 @@ std::optional<Method> Method::with(Mistake mistake) const {
   return changed.commit(mistake) ? std::optional(changed) : std::nullopt;
 }
 
+std::vector<Mistake> Method::possible_mistakes() const {
+  std::vector<Mistake> possible;
+  for (std::size_t index = 0; index < mistake_count; ++index) {
+    if (with(static_cast<Mistake>(index))) possible.push_back(static_cast<Mistake>(index));
+  }
+  return possible;
+}
+
 bool Method::commit(Mistake mistake) {
   const bool every_shape = rules_.shape == Shape::any && !rules_.brackets && tries_two_pairs_;
   const auto try_only = [this](Orders orders) {

@@ -27,13 +27,11 @@ std::vector<Damage> survey(const Problem& problem, const Options& options) {
   const int highest = hands_up_to(problem, problem.highest_card, true).back().back();
   const std::vector<Cards> hands = hands_up_to(problem, highest, false);
   std::vector<Damage> all;
-  for (std::size_t index = 0; index < mistake_count; ++index) {
-    const auto mistake = static_cast<Mistake>(index);
-    const std::optional<Method> method = right.with(mistake);
-    if (!method) continue;
+  for (const Mistake mistake : right.possible_mistakes()) {
+    const Method method = right.with(mistake).value();
     std::vector<Cards> spoiled(hands.size());
     const auto try_hand = [&](std::size_t place, const Options& /*share*/) {
-      spoiled[place] = spoiled_order(hands[place], *method, right.value(hands[place]));
+      spoiled[place] = spoiled_order(hands[place], method, right.value(hands[place]));
     };
     if (!for_each_index(hands.size(), options, try_hand)) return {};
     std::erase(spoiled, Cards{});

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <functional>
 #include <set>
 
 #include "contest/cases.hpp"
@@ -27,10 +28,7 @@ std::vector<Mistake> mistakes_behind(const Problem& problem, std::vector<Case> c
   std::stable_partition(cases.begin(), cases.end(), std::mem_fn(&Case::failed));
   if (cases.front().said.value == cases.front().right.value) return {};
   const Method right(problem);
-  std::vector<Mistake> possible;
-  for (std::size_t index = 0; index < mistake_count; ++index) {
-    if (right.with(static_cast<Mistake>(index))) possible.push_back(static_cast<Mistake>(index));
-  }
+  const std::vector<Mistake> possible = right.possible_mistakes();
   for (const Mistake mistake : possible) {
     if (explains(right.with(mistake), cases)) return {mistake};
   }

@@ -36,6 +36,8 @@ class Method {
 
   /// Empty where it would be no mistake, or one that this method has no room for.
   std::optional<Method> with(Mistake mistake) const;
+  /// Those for which `with` gives a method, in the order of Mistake.
+  std::vector<Mistake> possible_mistakes() const;
   /// The value that it would answer for a hand without jokers.
   std::optional<int> value(Cards hand) const;
   bool depends_on_order() const { return orders_ == Orders::given || orders_ == Orders::onward; }
