@@ -33,7 +33,7 @@ Climber::Climber(std::vector<Leaf> leaves, const Rules& rules, Budget& budget)
       ladders_(rules, leaves_),
       meter_(budget),
       arena_(budget),
-      fewest_cards_(rules.use == Use::all ? leaves_.size() : 1),
+      fewest_cards_(hand_.fewest_cards(rules.use)),
       sets_(leaves_.size() + 1) {}
 
 Stock& Climber::stock(const Rung& rung) {
@@ -41,10 +41,14 @@ Stock& Climber::stock(const Rung& rung) {
   return known != stocks_.end() ? *known : stocks_.emplace_back(rung, leaves_, hand_, meter_);
 }
 
+std::span<const CardSet> Climber::sets_of(std::size_t count) {
+  if (sets_[count].empty()) sets_[count] = hand_.sets_of(count, arena_);
+  return sets_[count];
+}
+
 std::optional<Expression> Climber::find(const Rung& rung, const Number& value, std::size_t count,
                                         bool cheapest) {
-  if (sets_[count].empty()) sets_[count] = hand_.sets_of(count, arena_);
-  return retrace(stock(rung), sets_[count], value, cheapest);
+  return retrace(stock(rung), sets_of(count), value, cheapest);
 }
 
 std::optional<Expression> Climber::simplest_with(const Number& value, std::size_t count) {
@@ -70,7 +74,7 @@ std::optional<Expression> Climber::simplest(const Number& value) {
 }
 
 bool Climber::makes(const Number& value) {
-  // For a few cards the lower rungs save less than their tables cost.
+  // For a few cards and no extras, the lower rungs save less than their tables cost.
   const std::span rungs(ladders_.by_steps);
   const bool climbs = hand_.size() > most_cards_for_cheapest || !ladders_.by_extras.empty();
   for (const Rung& rung : climbs ? rungs : rungs.last(1)) {
@@ -86,7 +90,7 @@ bool Climber::list_candidates(const std::function<void(Int128)>& visit) {
   // Every other set is a part of this one, so it costs less and has most likely been built.
   if (top.table_if_built(hand_.all()) == nullptr) return false;
   for (std::size_t count = fewest_cards_; count <= hand_.size(); ++count) {
-    for (const CardSet set : hand_.sets_of(count, arena_)) {
+    for (const CardSet set : sets_of(count)) {
       const CostTable& values = top.table(set);
       meter_.spend(values.size());
       for (std::size_t index = 0; index < values.size(); ++index) {

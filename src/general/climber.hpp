@@ -31,6 +31,7 @@ class Climber {
 
  private:
   Stock& stock(const Rung& rung);
+  std::span<const CardSet> sets_of(std::size_t count);
   std::optional<Expression> find(const Rung& rung, const Number& value, std::size_t count,
                                  bool cheapest);
   std::optional<Expression> simplest_with(const Number& value, std::size_t count);

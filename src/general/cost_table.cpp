@@ -1,5 +1,6 @@
 #include "general/cost_table.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace twentyfour::detail::general {
@@ -21,7 +22,7 @@ bool CostTable::offer(const Number& value, Cost cost) {
 void CostTable::grow() {
   constexpr std::size_t most_values = std::size_t{1} << 30U;
   const std::size_t room = std::max<std::size_t>(2 * room_, 8);
-  if (room > most_values) throw LimitReached{};
+  if (room > most_values) throw LimitReached{Limit::memory};
   budget_.charge((room - room_) * bytes_per_value);
   room_ = room;
   values_.reserve(room);

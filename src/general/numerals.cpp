@@ -5,7 +5,7 @@
 namespace twentyfour::detail::general {
 namespace {
 
-// Past the operators in a tie, as a pupil meets them later.
+// In a tie they come after powers and roots, as a pupil meets them later.
 constexpr Cost point_cost = extra_cost + 2;
 constexpr Cost recurring_cost = extra_cost + 4;
 

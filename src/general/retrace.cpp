@@ -1,6 +1,9 @@
 #include "general/retrace.hpp"
 
+#include <algorithm>
 #include <bit>
+#include <string>
+#include <utility>
 
 #include "general/inverses.hpp"
 #include "general/numerals.hpp"
@@ -37,27 +40,31 @@ class Inquiry {
       : stock_(stock), rules_(stock.rung().rules), question_(question), cheapest_(cheapest) {}
 
   std::optional<Found> answer() && {
-    const auto& [set, value, most_cost, most_brackets, loosest, outer] = question_;
-    stock_.add_effort(set, 1);
-    stock_.meter().spend(4);
-    if (const CostTable* table = stock_.table_if_worthwhile(set)) {
-      const std::optional<Cost> least = table->find(value);
-      if (!least || *least > most_cost) return std::nullopt;
-      if (seeks_cheapest() && !rules_.brackets) question_.most_cost = least_cost_ = *least;
-    }
-    if (try_leaf() || !stock_.admits(value) || !stock_.may_reach(set, value))
-      return std::move(best_);
-    if (try_numerals()) return std::move(best_);
-    for (const Pairing& pairing : stock_.pairings(set)) {
-      if (try_pairing(pairing)) return std::move(best_);
-    }
-    for (const Operation& operation : stock_.one_operand_operations()) {
-      if (try_one_operand(operation)) break;
-    }
+    search();
     return std::move(best_);
   }
 
  private:
+  void search() {
+    const CardSet set = question_.set;
+    const Number& value = question_.value;
+    stock_.add_effort(set, 1);
+    stock_.meter().spend(4);
+    if (const CostTable* table = stock_.table_if_worthwhile(set)) {
+      const std::optional<Cost> least = table->find(value);
+      if (!least || *least > question_.most_cost) return;
+      if (seeks_cheapest() && !rules_.brackets) question_.most_cost = least_cost_ = *least;
+    }
+    if (try_leaf() || !stock_.admits(value) || !stock_.may_reach(set, value) || try_numerals())
+      return;
+    for (const Pairing& pairing : stock_.pairings(set)) {
+      if (try_pairing(pairing)) return;
+    }
+    for (const Operation& operation : stock_.one_operand_operations()) {
+      if (try_one_operand(operation)) return;
+    }
+  }
+
   bool seeks_cheapest() const { return cheapest_ && has_few_cards(question_.set); }
 
   std::optional<Found> ask(const Question& question) const {

@@ -30,11 +30,11 @@ struct Rung {
 struct Ladders {
   Ladders(Rules rules, std::span<const Leaf> leaves);
 
-  /// For few cards: by their count of extras. `exact` comes after these.
+  /// For few cards: by their count of extras. The last of `by_steps` comes after these.
   std::vector<Rung> by_extras;
   /// For many cards: by the kind of step. The last is the quickest that loses no value.
   std::vector<Rung> by_steps;
-  /// The rules themselves.
+  /// The rules themselves, for where a mirror image may have a needless sign.
   Rung exact;
 };
 

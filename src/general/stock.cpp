@@ -1,6 +1,8 @@
 #include "general/stock.hpp"
 
+#include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "general/numerals.hpp"
 
@@ -48,6 +50,7 @@ const Leaf& Stock::first_leaf_of(unsigned set) const {
 Stock::Facts& Stock::first_facts(CardSet set) {
   Facts& known = *(facts_[set] = std::make_unique<Facts>());
   const Extras& extras = rung_.rules.extras;
+  // Only powers and factorials bring a largest value of their own.
   Int128 bound = largest_value({.extras = extras}) ? int128_max : 1;
   for (unsigned rest = set; rest != 0; rest &= rest - 1) {
     const Leaf& leaf = first_leaf_of(rest);

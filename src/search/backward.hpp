@@ -4,6 +4,7 @@
 #include <atomic>
 #include <bit>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "tables/subsets.hpp"

@@ -1,5 +1,7 @@
 #include "search/engine.hpp"
 
+#include <algorithm>
+#include <atomic>
 #include <bit>
 #include <mutex>
 #include <vector>

@@ -1,13 +1,11 @@
 #include "search/folding.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 #include <vector>
 
 #include "expression/regroup.hpp"
 #include "number/random.hpp"
-#include "tables/moves.hpp"
 
 namespace twentyfour::detail {
 namespace {
@@ -118,7 +116,8 @@ class Folder {
       const std::size_t left = draw(given ? count - 1 : count);
       const std::size_t right = (left + 1 + (given ? 0 : draw(count - 1))) % count;
       const int before = awkwardness(parts_[left].value()) + awkwardness(parts_[right].value());
-      for (const Operator op : fast_operators) {
+      for (const Operator op :
+           {Operator::add, Operator::subtract, Operator::multiply, Operator::divide}) {
         const auto result = legal_step(parts_[left].value(), op, parts_[right].value());
         const int gain = result ? before - 2 * awkwardness(*result) : 0;
         if (result && (!best || gain > best->gain)) best = {left, op, right, gain};

@@ -19,7 +19,7 @@ std::optional<Number> product_of(const Hand& hand, Signing signing) {
   std::vector<Int128> bottoms;
   for (unsigned rest = signing.cards(); rest != 0; rest &= rest - 1) {
     const Number& card = hand.first_card_of(rest);
-    const bool plain = (signing.plain & rest & (0U - rest)) != 0;
+    const bool plain = (signing.plain & lowest_card(rest)) != 0;
     (plain ? tops : bottoms).push_back(card.numerator());
     if (!card.is_whole()) (plain ? bottoms : tops).push_back(card.denominator());
   }
@@ -129,7 +129,7 @@ std::optional<Number> Signings::value_of(const Half& left, const Half& right, Si
   const bool known = left.value && right.value;
   const auto value = known ? calculate(*left.value, family_.plain, *right.value) : std::nullopt;
   if (!value && family_.is_sum()) throw LimitReached{Limit::overflow};
-  return known || family_.is_sum() ? value : product_of(hand_, both);
+  return known ? value : product_of(hand_, both);
 }
 
 bool Signings::any(const Stretch& stretch, std::size_t count, bool only_whole, const Visit& visit) {

@@ -1,7 +1,6 @@
 #include "search/signs.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <set>
 #include <utility>
 #include <vector>
@@ -97,10 +96,11 @@ class Builder {
 
 }  // namespace
 
-Signs::Signs(const Hand& hand, const Rules& rules, Family family, Budget& budget)
+Signs::Signs(const Hand& hand, const Rules& rules, Family family, Search search, Budget& budget)
     : hand_(hand),
       rules_(rules),
       family_(family),
+      search_(std::move(search)),
       meter_(budget),
       signings_(hand, rules, family, is_free(), budget) {}
 
@@ -115,8 +115,8 @@ bool Signs::can_be_written(Signing signing) const {
   const unsigned cards = signing.cards();
   const unsigned rest = cards & (cards - 1);
   const bool given = rules_.order == Order::given;
-  const unsigned may_be_first = given ? cards ^ rest : cards;
-  const unsigned may_be_second = given ? rest & (0U - rest) : cards;
+  const unsigned may_be_first = given ? lowest_card(cards) : cards;
+  const unsigned may_be_second = given ? lowest_card(rest) : cards;
   return (signing.plain & may_be_first) != 0 &&
          (rest == 0 || rules_.operators.allows(family_.plain) ||
           (signing.inverted & may_be_second) != 0);
@@ -130,14 +130,13 @@ bool Signs::makes_zero_product(std::size_t count) const {
          (rules_.order == Order::any || hand_.cards()[0] == 0);
 }
 
-std::optional<Expression> Signs::find(const Number& value, std::size_t count, Steps steps,
-                                      const Search& search) {
+std::optional<Expression> Signs::find(const Number& value, std::size_t count, Steps steps) {
   if (value == 0 && !family_.is_sum()) {
     if (!makes_zero_product(count)) return std::nullopt;
-    return count == 1 ? Expression(value) : search(value, hand_.all());
+    return count == 1 ? Expression(value) : search_(value, hand_.all(), steps);
   }
-  return rules_.order == Order::given ? find_in_order(value, count, search)
-                                      : find_in_any_order(value, count, steps, search);
+  return rules_.order == Order::given ? find_in_order(value, count, steps)
+                                      : find_in_any_order(value, count, steps);
 }
 
 bool Signs::any_worth(const Number& value, std::size_t count,
@@ -150,18 +149,18 @@ bool Signs::any_worth(const Number& value, std::size_t count,
 }
 
 std::optional<Expression> Signs::find_in_order(const Number& value, std::size_t count,
-                                               const Search& search) {
+                                               Steps steps) {
   std::optional<Expression> found;
   std::set<CardSet> searched;
   any_worth(value, count, [&](Signing signing) {
-    if (searched.insert(signing.cards()).second) found = search(value, signing.cards());
+    if (searched.insert(signing.cards()).second) found = search_(value, signing.cards(), steps);
     return found.has_value();
   });
   return found;
 }
 
 std::optional<Expression> Signs::find_in_any_order(const Number& value, std::size_t count,
-                                                   Steps steps, const Search& search) {
+                                                   Steps steps) {
   const bool nests = count > 1 && !is_free();
   std::optional<Expression> found;
   std::set<CardSet> undecided;
@@ -174,13 +173,12 @@ std::optional<Expression> Signs::find_in_any_order(const Number& value, std::siz
   });
   if (built) return found;
   for (const CardSet set : undecided) {
-    if (auto searched = search(value, set)) return searched;
+    if (auto searched = search_(value, set, steps)) return searched;
   }
   return std::nullopt;
 }
 
-void Signs::sweep(Window& window, std::size_t count, Steps steps, const Search& search,
-                  const Sink& sink) {
+void Signs::sweep(Window& window, std::size_t count, Steps steps, const Sink& sink) {
   if (!family_.is_sum() && window.holds(Int128{0}) && makes_zero_product(count)) window = sink(0);
   if (window.empty()) return;
   Signings::Stretch stretch = signings_.stretch_of(window);
@@ -189,7 +187,7 @@ void Signs::sweep(Window& window, std::size_t count, Steps steps, const Search& 
     if (!value.is_whole() || !window.holds(value.numerator()) || !allows(steps, value) ||
         !can_be_written(signing))
       return false;
-    if (!decides(steps) && (!asked.insert(value).second || !find(value, count, steps, search)))
+    if (!decides(steps) && (!asked.insert(value).second || !find(value, count, steps)))
       return false;
     const Window before = std::exchange(window, sink(value.numerator()));
     if (window != before) stretch = signings_.stretch_of(window);

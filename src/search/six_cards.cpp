@@ -148,7 +148,7 @@ void SixCards::list_values(CardSet set) {
   // Of a pair either card serves as the smaller side, and of three cards each in turn.
   for (unsigned rest = facts_[set].cards == 3 ? set : set & (set - 1U); rest != 0;
        rest &= rest - 1) {
-    const unsigned card = rest & (0U - rest);
+    const unsigned card = lowest_card(rest);
     if (facts_[set].cards == 3 && facts_[card].name != card) continue;
     const Value a = values(facts_[card].name).front();
     for (const Value b : values(facts_[set ^ card].name)) {

@@ -14,7 +14,7 @@
 // The backward search of backward.hpp, cut to fit a game of Countdown: five or six small whole
 // cards, all four operators, any order. At that size, setting up tables and filters costs more than
 // using them. So here the sets of up to three cards simply list their values, repeats and all, the
-// sets share one filter, and each set has one flat list of all that its smaller sides are worth.
+// sets share two filters, and each set has one flat list of all that its smaller sides are worth.
 namespace twentyfour::detail {
 
 /// One filter for many sets. Each set has a place to start from and a bit, which it sets in the

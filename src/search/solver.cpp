@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <functional>
 #include <utility>
-#include <vector>
 
 #include "search/folding.hpp"
 #include "search/signs.hpp"
@@ -29,11 +29,8 @@ Solver::~Solver() = default;
 
 /// A few cards of a large hand may fit a narrower domain than all of them do.
 Int128 Solver::bound_for(std::size_t count, Steps steps) const {
-  if (!is_large() || count == hand_.size()) return bound_of(hand_.cards(), steps);
-  std::vector<Number> cards(hand_.cards().begin(), hand_.cards().end());
-  std::ranges::sort(cards, std::greater{},
-                    [steps](const Number& card) { return widen_bound(1, card, steps); });
-  return bound_of(std::span(cards).first(count), steps);
+  return is_large() && count < hand_.size() ? bound_of_any(count, hand_.cards(), steps)
+                                            : bound_of(hand_.cards(), steps);
 }
 
 Engine& Solver::engine(Steps steps, std::size_t count) {
@@ -49,7 +46,8 @@ Engine& Solver::engine(Steps steps, std::size_t count) {
 
 Signs* Solver::signs() {
   if (const auto family = is_large() && !signs_ ? Family::of(rules_.operators) : std::nullopt) {
-    signs_ = std::make_unique<Signs>(hand_, rules_, *family, budget_);
+    signs_ = std::make_unique<Signs>(hand_, rules_, *family,
+                                     std::bind_front(&Solver::find_with, this), budget_);
   }
   return signs_.get();
 }
@@ -61,9 +59,8 @@ std::span<const CardSet> Solver::sets_of(std::size_t count) {
 }
 
 bool Solver::admits(Steps steps, const Number& value) const {
-  const auto cards = hand_.cards();
-  return allows(steps, value) && std::all_of(cards.begin(), cards.end(),
-                                             [steps](const Number& n) { return allows(steps, n); });
+  const auto is_allowed = [steps](const Number& number) { return allows(steps, number); };
+  return is_allowed(value) && std::ranges::all_of(hand_.cards(), is_allowed);
 }
 
 Steps Solver::plainest_steps(const Number& target) const {
@@ -98,8 +95,9 @@ std::optional<Expression> Solver::simplest(const Number& value) {
   const Steps fullest = steps_for(value);
   if (!admits(fullest, value) || !may_make(value)) return std::nullopt;
   const Steps plainest = plainest_steps(value);
-  for (std::size_t count = fewest_cards(); count <= hand_.size(); ++count) {
-    if (folds() && count == std::max(fewest_cards(), first_fold_size)) {
+  const std::size_t fewest = hand_.fewest_cards(rules_.use);
+  for (std::size_t count = fewest; count <= hand_.size(); ++count) {
+    if (folds() && count == std::max(fewest, first_fold_size)) {
       longer_answer_ = guess(value, plainest, first_fold_size, last_quick_fold_size);
       if (!longer_answer_) {
         study();
@@ -130,11 +128,7 @@ std::optional<Expression> Solver::find_plainest(const Number& value, std::size_t
 }
 
 std::optional<Expression> Solver::find(const Number& value, std::size_t count, Steps steps) {
-  if (signs() != nullptr) {
-    return signs()->find(value, count, steps, [&](const Number& made, CardSet set) {
-      return find_with(made, set, steps);
-    });
-  }
+  if (signs() != nullptr) return signs()->find(value, count, steps);
   if (six_cards_ ? steps <= Steps::non_negative : SixCards::suits(hand_, rules_, steps)) {
     if (!six_cards_) six_cards_ = std::make_unique<SixCards>(hand_, steps, budget_);
     return six_cards_->find(value, count);
@@ -209,12 +203,10 @@ bool Solver::sweeps_by_signs() { return signs() != nullptr && signs()->sweeps(st
 
 void Solver::sweep(Window window, const Sink& sink) {
   const Steps steps = steps_for(Number::ratio(window.low));
-  for (std::size_t count = fewest_cards(); count <= hand_.size() && !window.empty(); ++count) {
+  for (std::size_t count = hand_.fewest_cards(rules_.use); count <= hand_.size() && !window.empty();
+       ++count) {
     if (sweeps_by_signs()) {
-      const auto search = [&](const Number& made, CardSet set) {
-        return find_with(made, set, steps);
-      };
-      signs()->sweep(window, count, steps, search, sink);
+      signs()->sweep(window, count, steps, sink);
     } else {
       engine(steps, count).sweep(window, sets_of(count), sink);
     }

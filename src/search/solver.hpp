@@ -80,7 +80,6 @@ class Solver {
  private:
   bool is_large() const { return hand_.size() >= fewest_cards_to_guess; }
   bool folds() { return is_large() && signs() == nullptr; }
-  std::size_t fewest_cards() const { return rules_.use == Use::all ? hand_.size() : 1; }
   bool admits(Steps steps, const Number& value) const;
   bool may_make(const Number& value);
   Int128 bound_for(std::size_t count, Steps steps) const;

@@ -106,7 +106,8 @@ class FourCardSearch {
   [[gnu::always_inline]] std::optional<Value> work_out(const Value& x, Move move,
                                                        const Value& y) const {
     Value result = {};
-    const bool legal = allowed_.has(move) && play_any(move, domain_, y, x, result) &&
+    const auto plays = [&](auto which) { return play<which()>(domain_, y, x, result); };
+    const bool legal = allowed_.has(move) && any_move(move, plays) &&
                        (has_fractions(steps_) ||
                         SmallFractions::whole_between(
                             result, steps_ == Steps::positive ? 1 : INT64_MIN, INT64_MAX));

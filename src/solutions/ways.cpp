@@ -1,6 +1,11 @@
 // The values of each small set of cards are tabulated. A larger set is answered backwards: for each
 // cut, each value of the small side and each move, the large side must make one certain value.
-// Unlike `solve`, this search tries every move, since each grouping is a way of its own.
+// Unlike `solve`, it keeps b+(x-y) beside (b+x)-y, since each grouping is a way of its own.
+//
+// It does leave out ways that are sure to have a plainer form, which is the same solution: those
+// with a negative step that `steps_needed` can turn round, and most that multiply or divide a zero.
+// What stands beside such a zero is immaterial, so the zero takes in its cards one at a time, by *
+// where the rules have it.
 
 #include "solutions/ways.hpp"
 
@@ -77,8 +82,7 @@ class WaySearch {
 
   void find_roots(const Value& target, double quota) {
     Question whole = {target, quota};
-    for (std::size_t cards = rules_.use == Use::all ? hand_.size() : 1; cards <= hand_.size();
-         ++cards) {
+    for (std::size_t cards = hand_.fewest_cards(rules_.use); cards <= hand_.size(); ++cards) {
       for (const CardSet set : hand_.sets_of(cards, worker_.arena)) {
         if (is_done(whole)) return;
         if (const Part* root =

@@ -1,9 +1,11 @@
 #pragma once
 
-// Every way to work a hand, held as a graph in which ways share their parts. Each grouping of the
+// The ways to work a hand, held as a graph in which ways share their parts. Each grouping of the
 // same sum or product is a way of its own here; signature.hpp says which ways are one solution.
 
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <span>
 
 #include "solutions/arena_list.hpp"
@@ -75,9 +77,8 @@ struct Quota {
 };
 
 /// The result lives in the arena, and holds what was found even if a limit stopped the search.
-/// The rules may have neither extras nor truncating division. Two kinds of way may be left out,
-/// since a plainer form of each is always there: a needless negative step, and a zero multiplied or
-/// divided by more than one card at a time.
+/// The rules may have neither extras nor truncating division. Whole coverage has a way for every
+/// distinct solution, but not every tree: ways.cpp says which are left out.
 Ways find_ways(const Puzzle& puzzle, const Rules& rules, const Quota& quota, Arena& arena,
                Meter& meter);
 

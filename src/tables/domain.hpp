@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cstdint>
+#include <functional>
 #include <span>
+#include <vector>
 
 #include "rules/gate.hpp"
 #include "tables/small_fractions.hpp"
@@ -72,6 +75,15 @@ inline Int128 bound_of(std::span<const Number> numbers, Steps steps) {
   Int128 bound = 1;
   for (const Number& number : numbers) bound = widen_bound(bound, number, steps);
   return bound;
+}
+
+/// The same for any `count` of the numbers. Those that widen it most are not the highest, if some
+/// are negative or fractions.
+inline Int128 bound_of_any(std::size_t count, std::span<const Number> numbers, Steps steps) {
+  std::vector<Number> widest(numbers.begin(), numbers.end());
+  std::ranges::sort(widest, std::greater{},
+                    [steps](const Number& number) { return widen_bound(1, number, steps); });
+  return bound_of(std::span(widest).first(count), steps);
 }
 
 /// Calls `use` with the narrowest domain that holds `bound`. If even the widest may not,

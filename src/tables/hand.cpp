@@ -6,8 +6,6 @@
 namespace twentyfour::detail {
 namespace {
 
-unsigned lowest_card(unsigned set) { return set & (0U - set); }
-
 std::uint64_t ways_to_choose(std::size_t from, std::size_t count) {
   std::uint32_t ways = 1;
   for (std::uint32_t chosen = 0; chosen < count; ++chosen) {

@@ -14,6 +14,7 @@ namespace twentyfour::detail {
 using CardSet = std::uint16_t;
 
 constexpr bool is_one_card(CardSet set) { return (set & (set - 1)) == 0; }
+constexpr unsigned lowest_card(unsigned set) { return set & (0U - set); }
 
 /// A set cut in two. `small` has no more cards than `large`.
 struct Cut {
@@ -35,6 +36,9 @@ class Hand {
   const Number& first_card_of(unsigned set) const {
     return cards_[static_cast<std::size_t>(std::countr_zero(set))];
   }
+
+  /// How many cards an answer must use.
+  std::size_t fewest_cards(Use use) const { return use == Use::all ? size_ : 1; }
 
   /// The one name of these cards.
   CardSet canonical(unsigned set) const {

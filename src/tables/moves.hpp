@@ -1,16 +1,11 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <type_traits>
 
 #include "twentyfour/rules.hpp"
 
 namespace twentyfour::detail {
-
-/// The operators that the tables and kernels know.
-inline constexpr std::array fast_operators = {Operator::add, Operator::subtract, Operator::multiply,
-                                              Operator::divide};
 
 /// The ways to join `a`, a value of the smaller side of a cut, to `b`, a value of the larger.
 enum class Move : std::uint8_t {
@@ -29,7 +24,7 @@ class Moves {
 
   constexpr bool has(Move move) const { return (bits_ & static_cast<std::uint8_t>(move)) != 0; }
   constexpr bool empty() const { return bits_ == 0; }
-  constexpr Moves with(Moves other) const { return Moves(bits_ | other.bits_); }
+  constexpr Moves operator|(Moves other) const { return Moves(bits_ | other.bits_); }
   constexpr Moves only(Moves other) const { return Moves(bits_ & other.bits_); }
   constexpr Moves without(Moves other) const { return Moves(bits_ & ~other.bits_); }
 
@@ -39,8 +34,7 @@ class Moves {
   std::uint8_t bits_ = 0;
 };
 
-constexpr Moves operator|(Moves left, Moves right) { return left.with(right); }
-constexpr Moves operator|(Move left, Move right) { return Moves(left).with(right); }
+constexpr Moves operator|(Move left, Move right) { return Moves(left) | right; }
 
 inline constexpr Moves additive_moves = Move::b_plus_a | Move::b_minus_a | Move::a_minus_b;
 inline constexpr Moves multiplicative_moves = Move::b_times_a | Move::b_over_a | Move::a_over_b;
@@ -104,12 +98,6 @@ bool play(const Domain& domain, const Value& a, const Value& b, Value& result) {
   constexpr Operator op = operator_of(Which);
   return puts_a_first(Which) ? domain.template apply<op>(a, b, result)
                              : domain.template apply<op>(b, a, result);
-}
-
-template <typename Domain, typename Value>
-[[gnu::always_inline]] inline bool play_any(Move move, const Domain& domain, const Value& a,
-                                            const Value& b, Value& result) {
-  return any_move(move, [&](auto which) { return play<which()>(domain, a, b, result); });
 }
 
 /// Works a move backwards: finds the one `b` that gives `result`. False if there is none, or if
