@@ -119,14 +119,14 @@ class Marker {
         is_value(sides[0]) && sides[0].size() <= 2) {
       return std::nullopt;
     }
-    Objection objection = follow(sides);
+    Objection objection = follow_sides(sides);
     result_unsaid_ = !statement.has_equals;
     if (statement.is_answer && (objection || stages_.size() == before || !has_won())) {
       objection = grade_answer(statement.place);
       if (objection) stages_.resize(before);
     }
-    if (objection || !statement.left) return objection;
-    objection = test_list(*statement.left);
+    if (objection || !statement.has_list) return objection;
+    objection = test_list(statement.left);
     if (objection && stages_.size() > before) stages_.pop_back();
     return objection;
   }
@@ -185,7 +185,8 @@ class Marker {
     return index + 1 < sides.size() ? sides[index + 1] : Side();
   }
 
-  Objection follow(std::span<const Side> sides) {
+  /// Plays the side that does the work, and follows on with the others.
+  Objection follow_sides(std::span<const Side> sides) {
     const std::size_t likeliest =
         sides.size() > 1 && is_value(sides[0]) && !is_value(sides[1]) ? 1 : 0;
     Attempt failed;
@@ -219,6 +220,8 @@ class Marker {
     return std::nullopt;
   }
 
+  /// One of those, which restates `value`, runs on from it or gets it wrong. `value` becomes what
+  /// the working goes on with.
   Objection follow_side(Side side, Side next, bool may_run_on, Number& value) {
     Objection unequal = compare(side, value);
     if (unequal && reading_.allow_rounding &&

@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <functional>
+#include <optional>
 #include <utility>
 
 #include "check/prose.hpp"
-#include "expression/characters.hpp"
 #include "twentyfour/check.hpp"
+#include "twentyfour/internal/text.hpp"
 
 namespace twentyfour::detail {
 namespace {
@@ -157,8 +158,19 @@ class Layout {
     return carries_on_ || is_sign;
   }
 
+  /// The word of "Step 2", "b)" or "iv.", which does not make its line a sentence.
+  bool at_worded_marker() const {
+    const std::string_view word = prose_.spelling(piece());
+    if (equal_ignoring_case(word, "step")) return true;
+    const bool counts = word.size() == 1 || word.find_first_not_of("ivx") == std::string_view::npos;
+    return counts && (piece(1).ascii == ')' || piece(1).ascii == '.') && !piece(1).after_space &&
+           piece(2).after_space;
+  }
+
   void read_word() {
-    after_word_ = line_has_word_ = true;
+    after_word_ = true;
+    if (at_worded_marker()) return;
+    line_has_word_ = true;
     const std::string_view word = prose_.spelling(piece());
     if (statements_on_line_ == 0 || result_.statements.empty() || conclusion_) return;
     if (equal_ignoring_case(word, "because") || equal_ignoring_case(word, "since")) {
@@ -241,15 +253,17 @@ class Layout {
     const auto in_list = [&](const Piece& each) {
       return !each.starts_line && (separates(each) || !each.is_break());
     };
-    for (at_ += 1; in_list(piece(1));) {
+    for (++at_; in_list(piece(1));) {
       ++at_;
       if (separates(piece())) continue;
       const std::size_t first = at_;
       while (in_list(piece(1)) && !separates(piece(1)) && !piece(1).after_space) ++at_;
       values.push_back(copy(pieces_.subspan(first, at_ + 1 - first)));
     }
-    if (!result_.statements.empty()) result_.statements.back().left = std::move(values);
     after_word_ = true;
+    if (result_.statements.empty()) return;
+    result_.statements.back().has_list = true;
+    result_.statements.back().left = std::move(values);
   }
 
   /// Beside equations, a bare expression among words is a plan or a remark, unless it comes last.

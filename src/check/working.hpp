@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,8 +17,9 @@ struct Statement {
   bool aside = false;
   /// It stands alone after "Answer:".
   bool is_answer = false;
-  /// The values in "(left: 4 6 12)".
-  std::optional<std::vector<Place>> left = {};
+  /// Whether "(left: 4 6 12)" follows it, and those values.
+  bool has_list = false;
+  std::vector<Place> left = {};
 };
 
 struct Working {

@@ -153,6 +153,13 @@ TEST(Working, TakesARunOnWithARemark) {
   EXPECT_TRUE(review("(10-4)*4 = 6*4 = 24", "4 4 10").remarks.empty());
 }
 
+TEST(Working, TakesABareStepAfterAnyMarker) {
+  expect_all({"1. 8-4=4\n2. 7-1\n3. 4*6", "a) 8-4=4\nb) 7-1\nc) 4*6", "(a) 8-4=4\n(b) 7-1\n(c) 4*6",
+              "i. 8-4=4\nii. 7-1\niii. 4*6", "Step 1: 8-4=4\nStep 2: 7-1\nStep 3: 4*6",
+              "8-4=4\ne.g. 4+4\n7-1=6\n4*6=24"},
+             "4 1 8 7");
+}
+
 TEST(Working, LabelsEachStep) {
   const Review lost = review("4+8=12, 6+4=10, 12+10=22", "4 4 6 8");
   EXPECT_EQ(labels(lost), "winning losing losing");
