@@ -20,9 +20,9 @@ struct Wanted {
 };
 
 /// Works the nodes of one side, one after another, on every board.
-class Player {
+class Mover {
  public:
-  Player(Side side, const Rules& rules, Allowance& allowance)
+  Mover(Side side, const Rules& rules, Allowance& allowance)
       : side_(side), rules_(rules), allowance_(allowance) {}
 
   Objection work(const Node& node, Boards& boards) {
@@ -221,11 +221,12 @@ Objection play(Boards& boards, Side side, const Rules& rules, bool allow_negatio
   for (Board& board : boards) {
     for (Tile& tile : board) tile.node = 0;
   }
-  std::sort(boards.begin(), boards.end());
+  // Of boards that are alike the first is kept, whichever library sorts them.
+  std::stable_sort(boards.begin(), boards.end());
   boards.erase(std::unique(boards.begin(), boards.end()), boards.end());
-  Player player(side, rules, allowance);
+  Mover mover(side, rules, allowance);
   for (const Node& node : side) {
-    if (Objection objection = player.work(node, boards)) return objection;
+    if (Objection objection = mover.work(node, boards)) return objection;
   }
   return std::nullopt;
 }

@@ -1,35 +1,18 @@
 #include "check/faults.hpp"
 
-#include <algorithm>
 #include <array>
 
-#include "expression/characters.hpp"
+#include "twentyfour/internal/text.hpp"
 #include "twentyfour/internal/verdicts.hpp"
 
 namespace twentyfour {
 namespace {
 
-template <typename Key>
-using Named = std::pair<Key, std::string_view>;
-
-constexpr auto reason_names = std::to_array<Named<Reason>>({
-    {Reason::correct, "correct"},
-    {Reason::unknown, "unknown"},
-    {Reason::false_equation, "false-equation"},
-    {Reason::false_claim, "false-claim"},
-    {Reason::not_best, "not-best"},
-    {Reason::wrong_value, "wrong-value"},
-    {Reason::illegal_step, "illegal-step"},
-    {Reason::division_by_zero, "division-by-zero"},
-    {Reason::shape, "shape"},
-    {Reason::order, "order"},
-    {Reason::unused_number, "unused-number"},
-    {Reason::unavailable_number, "unavailable-number"},
-    {Reason::illegal_operator, "operator"},
-    {Reason::syntax, "syntax"},
-    {Reason::no_answer, "no-answer"},
-    {Reason::too_long, "too-long"},
-});
+/// In the order of Reason.
+constexpr auto reason_names = std::to_array<std::string_view>(
+    {"too-long", "no-answer", "syntax", "operator", "unavailable-number", "unused-number", "order",
+     "division-by-zero", "illegal-step", "wrong-value", "false-equation", "correct", "shape",
+     "not-best", "false-claim", "unknown"});
 
 struct FaultRow {
   Fault fault;
@@ -38,7 +21,7 @@ struct FaultRow {
   Syntax syntax = Syntax::fine;
 };
 
-/// From the last that is looked for to the first.
+/// From the last that is looked for to the first. The faults of one reason stand together.
 constexpr auto fault_table = std::to_array<FaultRow>({
     {Fault::none, "none", Reason::correct},
     {Fault::undecided, "undecided", Reason::unknown},
@@ -99,16 +82,18 @@ const FaultRow& row_of(Fault fault) { return fault_table[row_number(fault)]; }
 
 std::span<const Reason> reasons() {
   static constexpr auto all = [] {
-    std::array<Reason, reason_names.size()> keys = {};
-    std::ranges::transform(reason_names, keys.begin(), &Named<Reason>::first);
-    return keys;
+    std::array<Reason, reason_names.size()> found = {Reason::correct};
+    std::size_t last = 0;
+    for (const FaultRow& row : fault_table) {
+      if (row.reason != found.at(last)) found.at(++last) = row.reason;
+    }
+    return found;
   }();
   return all;
 }
 
 std::string_view to_string(Reason reason) {
-  const auto* named = std::ranges::find(reason_names, reason, &Named<Reason>::first);
-  return reason_names.at(static_cast<std::size_t>(named - reason_names.begin())).second;
+  return reason_names.at(static_cast<std::size_t>(reason));
 }
 
 std::string_view to_string(Fault fault) { return row_of(fault).name; }
@@ -126,7 +111,7 @@ void complete(Verdict& facts, std::string_view text, const Rules& rules) {
   facts.extras = rules.extras;
   if (facts.place && facts.symbol.empty()) {
     const std::string_view written = text.substr(facts.place->offset, facts.place->length);
-    if (written.size() <= longest_symbol && std::ranges::all_of(written, is_digit)) {
+    if (written.size() <= longest_symbol && is_digits(written)) {
       facts.symbol = written;
     } else if (is_printable(first_character(written).code)) {
       facts.symbol = printable(written, longest_symbol);

@@ -241,7 +241,6 @@ bool Prose::starts_list(std::size_t index) const {
 }
 
 std::span<const Piece> Prose::run_from(std::size_t index) const {
-  constexpr std::size_t most_pieces = 128;
   const auto rest = std::span(pieces).subspan(index, std::min(most_pieces, pieces.size() - index));
   const auto ends = [](const Piece& piece) { return piece.is_break() || piece.starts_line; };
   return {rest.begin(), std::ranges::find_if(rest, ends)};

@@ -42,6 +42,9 @@ struct Piece {
   }
 };
 
+/// How many pieces are looked ahead at, which keeps the reading linear: a long line's worth.
+inline constexpr std::size_t most_pieces = 128;
+
 struct Prose {
   /// The working, byte for byte, but with "times" as * and a decimal comma as a point.
   std::string text = {};
@@ -53,7 +56,7 @@ struct Prose {
   }
   /// Whether the piece is the word "left" before a colon.
   bool starts_list(std::size_t index) const;
-  /// The pieces from `index` to the next break or line, or at most a line's worth of them.
+  /// The pieces from `index` to the next break or line, up to `most_pieces`.
   std::span<const Piece> run_from(std::size_t index) const;
 };
 

@@ -6,8 +6,8 @@
 #include <algorithm>
 
 #include "check/prose.hpp"
-#include "expression/characters.hpp"
 #include "expression/parser.hpp"
+#include "twentyfour/internal/text.hpp"
 
 namespace twentyfour::detail {
 namespace {
@@ -67,7 +67,6 @@ class Punctuation {
   };
 
   Ahead look_ahead(std::size_t comma) const {
-    constexpr std::size_t most_pieces = 128;
     Ahead ahead;
     const std::size_t limit = std::min(pieces_.size(), comma + most_pieces);
     for (std::size_t index = comma + 1; index < limit; ++index) {

@@ -1,13 +1,11 @@
 #include "check/rounding.hpp"
 
+#include <algorithm>
+
 #include "expression/lexer.hpp"
+#include "number/parts.hpp"
 
 namespace twentyfour::detail {
-namespace {
-
-Number magnitude_of(const Number& value) { return value < 0 ? negation(value).value : value; }
-
-}  // namespace
 
 bool is_rounding(std::string_view text, const Node& part, const Number& exact) {
   Lexer lexer(text.substr(0, part.whole.end), part.whole.begin);
@@ -25,12 +23,12 @@ bool is_rounding(std::string_view text, const Node& part, const Number& exact) {
   const Calculated unit = numeral_value(zeros + '1');
   const Calculated lowest = difference(written, numeral_value(zeros + "05").value);
   const Calculated past = sum(written, unit.value);
-  const Number size = magnitude_of(exact);
+  const Number size = absolute(exact);
   return unit && lowest && past && lowest.value <= size && size < past.value;
 }
 
 void add_rounding(std::vector<Rounding>& roundings, const Number& written, const Number& exact) {
-  const Rounding rounding = {magnitude_of(written), magnitude_of(exact)};
+  const Rounding rounding = {absolute(written), absolute(exact)};
   if (roundings.size() < max_working_steps && std::ranges::count(roundings, rounding) == 0) {
     roundings.push_back(rounding);
   }
@@ -41,7 +39,7 @@ bool add_roundings(std::vector<Rounding>& roundings, std::string_view text, Side
   const std::size_t before = roundings.size();
   for (const Step& step : steps) {
     if (step.result.is_whole()) continue;
-    const Number exact = magnitude_of(step.result);
+    const Number exact = absolute(step.result);
     for (const Node& node : side) {
       if (node.is_number() && !node.value.is_whole() && node.value != exact &&
           is_rounding(text, node, exact)) {

@@ -4,11 +4,12 @@
 #include "check/scan.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "check/scan_sides.hpp"
-#include "expression/characters.hpp"
 #include "expression/parser.hpp"
+#include "twentyfour/internal/text.hpp"
 
 namespace twentyfour {
 namespace {
@@ -74,8 +75,8 @@ int decimal_places(std::string_view text) {
   return most;
 }
 
-/// Whether `written` is `exact` rounded or cut short.
-bool is_rounding(const Worked& written, const Worked& exact, Link link) {
+/// Whether `written` is `exact` rounded or cut short, or was worked from decimals that were.
+bool is_near_enough(const Worked& written, const Worked& exact, Link link) {
   const double shown = approximately(*written.value);
   const double real = approximately(*exact.value);
   const int places = decimal_places(written.side->text);
@@ -94,8 +95,8 @@ Truth truth_of(const Worked& left, const Worked& right) {
   if (!left.value || !right.value) return Truth::wrong;
   if (*left.value == *right.value) return Truth::exact;
   const Link link = right.side->link;
-  return is_rounding(right, left, link) || is_rounding(left, right, link) ? Truth::rounded
-                                                                          : Truth::wrong;
+  return is_near_enough(right, left, link) || is_near_enough(left, right, link) ? Truth::rounded
+                                                                                : Truth::wrong;
 }
 
 std::optional<Equation> equation_of(const Worked& left, const Worked& right, bool chain_goes_on,
@@ -159,15 +160,8 @@ std::optional<Place> detail::first_correct(std::string_view text, const Puzzle& 
 }
 
 std::string_view to_string(Truth truth) {
-  switch (truth) {
-    case Truth::exact:
-      return "true";
-    case Truth::rounded:
-      return "rounded";
-    case Truth::wrong:
-      break;
-  }
-  return "false";
+  constexpr auto names = std::to_array<std::string_view>({"true", "rounded", "false"});
+  return names.at(static_cast<std::size_t>(truth));
 }
 
 Scan scan(std::string_view text, const Puzzle& puzzle, const Rules& rules, const Reading& reading) {

@@ -13,6 +13,7 @@ namespace twentyfour::detail {
 namespace {
 
 using extract::skip;
+using extract::take_while;
 using extract::Text;
 using Kind = SideFinder::Kind;
 using Token = SideFinder::Token;
@@ -20,13 +21,6 @@ using Token = SideFinder::Token;
 constexpr auto operator_words =
     std::to_array<Text>({"plus", "minus", "times", "divided", "multiplied", "mod", "remainder",
                          "squared", "cubed", "R"});
-constexpr auto fraction_commands = std::to_array<Text>({"frac", "dfrac", "tfrac", "sqrt"});
-constexpr auto invisible_commands =
-    std::to_array<Text>({"boxed", "fbox", "text", "textbf", "mathbf", "mathrm", "displaystyle"});
-
-bool among(std::span<const Text> words, Text word) {
-  return std::ranges::find(words, word) != words.end();
-}
 
 template <typename... Kinds>
 bool is(const Token& token, Kinds... kinds) {
@@ -46,29 +40,19 @@ bool touch(const Token& left, const Token& right) {
   return left.text.data() + left.text.size() == right.text.data();
 }
 
-template <typename Test>
-Text take_while(Text& rest, Test test) {
-  const Text taken = {rest.begin(), std::ranges::find_if_not(rest, test)};
-  rest.remove_prefix(taken.size());
-  return taken;
-}
-
 Kind take_number(Text& rest) {
-  const auto take_digits = [&rest] {
-    return take_while(rest, [](char letter) { return is_digit(letter); }).size();
-  };
   const auto digit_at = [&rest](std::size_t at) { return at < rest.size() && is_digit(rest[at]); };
-  const bool may_group = take_digits() <= 3;
+  const bool may_group = take_while<is_digit>(rest).size() <= 3;
   while (may_group && rest.starts_with(',') && digit_at(1) && digit_at(2) && digit_at(3) &&
          !digit_at(4)) {
     rest.remove_prefix(4);
   }
-  if (digit_at(1) && skip(rest, ".")) take_digits();
+  if (digit_at(1) && skip(rest, ".")) take_while<is_digit>(rest);
   return Kind::number;
 }
 
 Kind take_word(Text& rest) {
-  const Text word = take_while(rest, [](char letter) { return is_letter(letter); });
+  const Text word = take_while<is_letter>(rest);
   if (word == "sqrt") return Kind::prefix;
   if (!among(operator_words, word)) return word.size() == 1 ? Kind::variable : Kind::word;
   skip(rest, " by");
@@ -79,7 +63,7 @@ Kind take_word(Text& rest) {
 std::optional<Kind> take_command(Text& rest) {
   const Text start = rest;
   rest.remove_prefix(1);
-  const Text name = take_while(rest, [](char letter) { return is_letter(letter); });
+  const Text name = take_while<is_letter>(rest);
   if (name.empty()) {
     const bool ends_row = rest.starts_with('\\');
     const bool is_percent = rest.starts_with('%');
@@ -90,9 +74,10 @@ std::optional<Kind> take_command(Text& rest) {
   if (name == "left" && (skip(rest, "(") || skip(rest, "["))) return Kind::open;
   if (name == "right" && (skip(rest, ")") || skip(rest, "]"))) return Kind::close;
   if (name == "approx") return Kind::about;
-  if (among(fraction_commands, name)) return Kind::prefix;
-  if (among(invisible_commands, name)) return std::nullopt;
-  if (operator_spelled(extract::before(start, rest)) != nullptr) return Kind::infix;
+  const Text command = extract::before(start, rest);
+  if (among(fraction_commands, command) || name == "sqrt") return Kind::prefix;
+  if (among(extract::wrapping_commands, command) || name == "displaystyle") return std::nullopt;
+  if (operator_spelled(command) != nullptr) return Kind::infix;
   return name == "overline" || name == "bar" || name == "dot" ? Kind::foreign : Kind::gap;
 }
 
@@ -156,14 +141,11 @@ std::optional<Kind> take_token(Text& rest) {
   const char ascii = ascii_equivalent(rest);
   const auto [code, bytes] = first_character(rest);
   rest.remove_prefix(bytes);
-  const auto one_of = [wanted = code](std::u32string_view codes) {
-    return codes.find(wanted) != extract::nowhere;
-  };
-  if (one_of(U"≈≃")) return Kind::about;
-  if (one_of(U"√")) return Kind::prefix;
-  if (one_of(U"⁰¹²³⁴⁵⁶⁷⁸⁹")) return Kind::postfix;
-  if (one_of(U"½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞")) return Kind::number;
-  if (one_of(U"—")) return Kind::gap;
+  if (code == U'≈' || code == U'≃') return Kind::about;
+  if (code == U'√') return Kind::prefix;
+  if (is_digit(lowered(code))) return Kind::postfix;
+  if (vulgar_fraction(code)) return Kind::number;
+  if (code == U'—') return Kind::gap;
   return take_punctuation(ascii, rest);
 }
 
@@ -190,6 +172,17 @@ bool is_emphasis(const Token& left, const Token& token, const Token& right) {
 
 bool is_bullet(const Token& first, const Token& right) {
   return !touch(first, right) && first.text != "+" && first.text != "/";
+}
+
+/// Whether one pair of braces holds all the rest.
+bool is_braced(std::span<const Token> tokens) {
+  if (tokens.size() < 3 || tokens.front().text != "{" || tokens.back().text != "}") return false;
+  int depth = 0;
+  for (const Token& token : tokens.subspan(1, tokens.size() - 2)) {
+    if (is(token, Kind::open)) ++depth;
+    if (is(token, Kind::close) && --depth < 0) return false;
+  }
+  return true;
 }
 
 }  // namespace
@@ -241,9 +234,9 @@ void SideFinder::drop_unmatched_brackets() {
     } else if (!is_arithmetic(token)) {
       for (const std::size_t open : open_brackets_) {
         const Token& left = tokens_[open - 1];
-        const bool is_worked = is(left, Kind::infix, Kind::prefix, Kind::foreign) ||
-                               (!is(left, Kind::gap) && ends_operand(left) &&
-                                touch(left, tokens_[open]) && tokens_[open].text != "{");
+        const bool is_worked =
+            is(left, Kind::infix, Kind::prefix, Kind::foreign) ||
+            (ends_operand(left) && touch(left, tokens_[open]) && tokens_[open].text != "{");
         tokens_[open].kind = is_worked ? Kind::foreign : Kind::gap;
       }
       open_brackets_.clear();
@@ -279,12 +272,8 @@ void SideFinder::add_side(std::size_t first, std::size_t end) {
         side.plain && is(right, Kind::word) && ascii_equivalent(tokens_[end - 1].text) == '-';
   }
   // What is left of \boxed{...}, unless that is needed to show the equation.
-  if (side.link == ProseSide::Link::none && end - first > 2 && tokens_[first].text == "{" &&
-      std::all_of(&tokens_[first + 1], &tokens_[end - 1],
-                  [depth = 0](const Token& token) mutable {
-                    return (depth += is(token, Kind::open) - is(token, Kind::close)) >= 0;
-                  }) &&
-      tokens_[end - 1].text == "}") {
+  if (side.link == ProseSide::Link::none &&
+      is_braced(std::span(tokens_).subspan(first, end - first))) {
     ++first, --end;
   }
   for (std::size_t at = first; at < end; ++at)

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <string>
 
-#include "expression/characters.hpp"
 #include "twentyfour/check.hpp"
+#include "twentyfour/internal/text.hpp"
 
 namespace twentyfour {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "expression/characters.hpp"
+#include "twentyfour/internal/text.hpp"
 
 namespace twentyfour::detail {
 namespace {

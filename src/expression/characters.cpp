@@ -39,7 +39,7 @@ char ascii_equivalent(std::string_view text) {
 
 char ascii_equivalent(char32_t code, std::string_view bytes) {
   if (code < 0x80) return static_cast<char>(code);
-  if (code >= U'！' && code <= U'～') return static_cast<char>(code - U'！' + '!');
+  if (const char form = from_full_width(code)) return form;
   if (code >= 0x2000 && code <= 0x200D) return ' ';
   const OperatorRow* row = operator_spelled(bytes);
   if (row != nullptr && row->symbol.size() == 1) return row->symbol[0];

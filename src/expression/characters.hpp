@@ -1,9 +1,14 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <span>
+#include <string_view>
+
 #include "twentyfour/internal/operators.hpp"
 #include "twentyfour/internal/text.hpp"
 
-// The characters in which answers are written.
+// The characters and commands in which answers are written.
 namespace twentyfour::detail {
 
 /// The first operator that has this as its symbol or among its spellings, or null.
@@ -19,10 +24,11 @@ char ascii_equivalent(char32_t code, std::string_view bytes);
 /// '2' for ², '-' for ⁻, and 0 for what is not a superscript.
 char lowered(char32_t code);
 
-constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+inline constexpr auto fraction_commands =
+    std::to_array<std::string_view>({"\\frac", "\\dfrac", "\\tfrac", "\\cfrac"});
 
-constexpr bool is_letter(char letter) {
-  return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
+inline bool among(std::span<const std::string_view> words, std::string_view word) {
+  return std::find(words.begin(), words.end(), word) != words.end();
 }
 
 }  // namespace twentyfour::detail

@@ -4,23 +4,18 @@
 #include <array>
 
 #include "expression/characters.hpp"
-#include "twentyfour/puzzle.hpp"
+#include "rules/card.hpp"
 
 namespace twentyfour::detail {
 namespace {
 
-template <typename... Words>
-constexpr auto words(Words... each) {
-  return std::array<std::string_view, sizeof...(each)>{each...};
-}
-
-constexpr auto fraction_commands = words("frac", "dfrac", "tfrac", "cfrac");
-constexpr auto styling_commands =
-    words("left", "right", "big", "bigl", "bigr", "Big", "Bigl", "Bigr", "bigg", "biggl", "biggr",
-          "Bigg", "Biggl", "Biggr", "quad", "qquad", "displaystyle", "boxed", "text", "textbf",
-          "mathbf", "mathrm");
-constexpr auto function_names = words("factorial", "pow", "mod", "bmod", "log", "ln", "exp", "abs",
-                                      "floor", "lfloor", "ceil", "lceil", "round", "binom");
+constexpr auto styling_commands = std::to_array<std::string_view>(
+    {"left",         "right", "big",   "bigl",   "bigr",   "Big",   "Bigl", "Bigr",
+     "bigg",         "biggl", "biggr", "Bigg",   "Biggl",  "Biggr", "quad", "qquad",
+     "displaystyle", "boxed", "text",  "textbf", "mathbf", "mathrm"});
+constexpr auto function_names =
+    std::to_array<std::string_view>({"factorial", "pow", "mod", "bmod", "log", "ln", "exp", "abs",
+                                     "floor", "lfloor", "ceil", "lceil", "round", "binom"});
 
 /// For each character, the first operator that has it as its symbol.
 constexpr auto operators_by_symbol = [] {
@@ -32,21 +27,12 @@ constexpr auto operators_by_symbol = [] {
   return rows;
 }();
 
-template <typename Words>
-bool among(const Words& list, std::string_view word) {
-  return std::find(list.begin(), list.end(), word) != list.end();
-}
-
 /// The first byte of every full-width form.
 constexpr char wide_form = '\xEF';
 
 /// The last is the first byte of a Chinese full stop.
 constexpr bool may_continue_number(char next) {
   return next == '.' || next == ',' || next == wide_form || next == '\xE3';
-}
-
-bool is_card_letter(char letter) {
-  return std::string_view("atjqk").find(lower_case(letter)) != std::string_view::npos;
 }
 
 }  // namespace
@@ -132,9 +118,7 @@ inline Symbol Lexer::read_symbol(bool one_digit) {
   const std::size_t start = offset_;
   const Peeked first = peek(start);
   current_.ascii = first.ascii;
-  if (is_digit(first.ascii) || first.ascii == '.') {
-    return read_number(one_digit);
-  }
+  if (is_digit(first.ascii) || first.ascii == '.') return read_number(one_digit);
   offset_ = first.next;
   if (is_letter(first.ascii)) return read_letter(start);
   if (first.ascii == '\\') return read_command(start);
@@ -145,13 +129,12 @@ inline Symbol Lexer::read_symbol(bool one_digit) {
 /// Letters are cards and times signs only while they take turns, as in AxK.
 Symbol Lexer::read_letter(std::size_t start) {
   const char next = lower_case(peek(offset_).ascii);
-  if (lower_case(current_.ascii) == 'x' && (!is_letter(next) || is_card_letter(next))) {
+  if (lower_case(current_.ascii) == 'x' && (!is_letter(next) || face_value(next) != 0)) {
     return operation(&row_of(Operator::multiply));
   }
-  if (!is_card_letter(current_.ascii) || (is_letter(next) && next != 'x')) {
-    return read_name(take_letters(start));
-  }
-  current_.number = parse_card({&current_.ascii, 1});
+  const int face = face_value(current_.ascii);
+  if (face == 0 || (is_letter(next) && next != 'x')) return read_name(take_letters(start));
+  current_.number = face;
   return Symbol::number;
 }
 
@@ -192,8 +175,10 @@ Symbol Lexer::read_command(std::size_t start) {
     if (one_of("()[],;:! ")) return Symbol::end;
     return one_of("{}*%") ? read_punctuation() : Symbol::unknown;
   }
-  if (among(fraction_commands, name)) return Symbol::fraction;
   if (among(styling_commands, name)) return Symbol::end;
+  // The backslash may be a full-width one.
+  const auto has_name = [name](std::string_view command) { return command.substr(1) == name; };
+  if (std::ranges::any_of(fraction_commands, has_name)) return Symbol::fraction;
   return read_name(text_.substr(start, offset_ - start));
 }
 

@@ -7,8 +7,6 @@
 namespace twentyfour::detail {
 namespace {
 
-using Tokens = std::vector<Expression::Token>;
-
 /// An operator and its inverse.
 struct Family {
   Operator forward;

@@ -31,6 +31,11 @@ constexpr int bits_of(Int128 value) {
 
 constexpr bool fits_64_bits(Int128 value) { return value == static_cast<std::int64_t>(value); }
 
+/// The product of two values that are not negative. It stops at `int128_max`.
+constexpr Int128 saturated_product(Int128 left, Int128 right) {
+  return __builtin_mul_overflow(left, right, &left) ? int128_max : left;
+}
+
 /// Stein's method after one division, which spares it a round for each bit by which the two differ.
 constexpr std::uint64_t gcd_of_words(std::uint64_t low, std::uint64_t high) {
   if (low > high) std::swap(low, high);

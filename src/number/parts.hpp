@@ -43,4 +43,8 @@ struct Parts {
   }
 };
 
+inline Number absolute(const Number& number) {
+  return number.numerator() < 0 ? Parts::negated(number) : number;
+}
+
 }  // namespace twentyfour::detail

@@ -12,7 +12,6 @@ namespace twentyfour {
 namespace detail {
 namespace {
 
-constexpr std::string_view digits = "0123456789";
 constexpr std::size_t nowhere = std::string_view::npos;
 
 /// Appends the digits to `value`. False if it no longer fits.
@@ -35,7 +34,7 @@ std::optional<Number> read_unsigned(std::string_view text) {
     std::erase(plain, ',');
     return value_of(numeral_value(plain));
   }
-  const std::size_t end = std::min(text.find_first_not_of(digits), text.size());
+  const std::size_t end = std::min(text.find_first_not_of("0123456789"), text.size());
   if (end < text.size()) {
     const Character last = first_character(text.substr(end));
     if (const auto part = vulgar_fraction(last.code); part && end + last.bytes == text.size()) {
@@ -66,8 +65,8 @@ Calculated numeral_value(std::string_view numeral) {
   const std::string_view whole = numeral.substr(0, numeral.find('.'));
   std::string_view decimals = numeral.substr(std::min(whole.size() + 1, numeral.size()));
   const bool ends_in_digit = !cycle.empty() || (!numeral.empty() && numeral.back() != '.');
-  for (const std::string_view part : {whole, decimals, cycle}) {
-    if (!ends_in_digit || part.find_first_not_of(digits) != nowhere) return undefined;
+  if (!ends_in_digit || !is_digits(whole) || !is_digits(decimals) || !is_digits(cycle)) {
+    return undefined;
   }
   if (cycle.empty()) decimals = decimals.substr(0, decimals.find_last_not_of('0') + 1);
 
@@ -96,8 +95,8 @@ std::string narrowed(std::string_view text) {
   std::string ascii;
   while (!text.empty()) {
     const auto [code, bytes] = first_character(text);
-    if (code >= U'！' && code <= U'～') {
-      ascii += static_cast<char>(code - U'！' + '!');
+    if (const char form = from_full_width(code)) {
+      ascii += form;
     } else if (const std::size_t index = wide.find(code); index != nowhere) {
       ascii += narrow[index];
     } else {
@@ -114,7 +113,7 @@ bool has_thousands(std::string_view word) {
   if (word.size() < 5 || word.size() % 4 == 0 || word[0] == '0') return false;
   for (std::size_t place = 0; place < word.size(); ++place) {
     const bool comma_due = (word.size() - place) % 4 == 0;
-    if (comma_due ? word[place] != ',' : digits.find(word[place]) == nowhere) return false;
+    if (comma_due ? word[place] != ',' : !is_digit(word[place])) return false;
   }
   return true;
 }

@@ -57,9 +57,7 @@ Calculated rooted(const Number& radicand, int root) {
   return Parts::join(radicand.numerator() < 0 ? -top : top, bottom, root);
 }
 
-Number size_under_root(const Number& number) {
-  return Parts::join(magnitude(number.numerator()), number.denominator()).value;
-}
+Number size_under_root(const Number& number) { return Parts::radicand(absolute(number)); }
 
 /// The product of two equal roots whose radicands' product overflows. It fits only if that is a
 /// square, and x*y is a square when x/y is: its root is then y*sqrt(x/y).

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <array>
+#include <string_view>
+
 #include "number/integer.hpp"
+#include "twentyfour/internal/text.hpp"
 #include "twentyfour/puzzle.hpp"
 
 namespace twentyfour::detail {
@@ -8,6 +12,13 @@ namespace twentyfour::detail {
 /// Whether a hand may hold this value, under some arithmetic.
 constexpr bool is_card(const Number& number) {
   return number.is_rational() && size_of(number) <= max_card;
+}
+
+/// What A, T, J, Q or K is worth, in either case, and 0 for any other letter.
+constexpr int face_value(char letter) {
+  constexpr std::array values = {1, 10, 11, 12, 13};
+  const std::size_t face = std::string_view("atjqk").find(lower_case(letter));
+  return face < values.size() ? values[face] : 0;
 }
 
 }  // namespace twentyfour::detail

@@ -1,7 +1,6 @@
 #include "twentyfour/puzzle.hpp"
 
 #include <algorithm>
-#include <array>
 #include <string>
 
 #include "number/integer.hpp"
@@ -14,17 +13,13 @@ namespace twentyfour {
 namespace {
 
 using detail::is_card;
+using detail::is_digits;
 using Words = std::vector<std::string_view>;
 
 [[noreturn]] void refuse_card(std::string_view text) {
   throw InvalidInput(detail::quoted(text) +
-                     " is not a card: use a number such as 8, -3, 3/4 or 0.25, with each part up "
-                     "to " +
-                     std::to_string(max_card) + ", or A, T, J, Q or K");
-}
-
-bool is_digits(std::string_view text) {
-  return text.find_first_not_of("0123456789") == std::string_view::npos;
+                     " is not a card: use a number such as 8, -3, 3/4 or 0.25, " +
+                     "with each part up to " + std::to_string(max_card) + ", or A, T, J, Q or K");
 }
 
 std::string_view without_brackets(std::string_view list) {
@@ -58,7 +53,7 @@ bool read_plain_list(std::string_view list, std::vector<Number>& cards) {
   for (std::size_t start = 0, end = 0; start < list.size(); start = end + 1) {
     std::int64_t card = 0;
     for (end = start; end < list.size() && list[end] != ' ' && list[end] != ','; ++end) {
-      if (list[end] < '0' || list[end] > '9' || (card == 0 && end > start)) return false;
+      if (!detail::is_digit(list[end]) || (card == 0 && end > start)) return false;
       card = 10 * card + (list[end] - '0');
       if (card > max_card) return false;
     }
@@ -73,12 +68,10 @@ bool read_plain_list(std::string_view list, std::vector<Number>& cards) {
 Number parse_card(std::string_view text) {
   if (text.starts_with('(') && text.ends_with(')')) text = text.substr(1, text.size() - 2);
   if (const auto number = detail::read_number(text); number && is_card(*number)) return *number;
-  constexpr std::string_view faces = "atjqk";
-  constexpr std::array values = {1, 10, 11, 12, 13};
   const std::string letter = detail::narrowed(text);
-  const std::size_t face = faces.find(letter.size() == 1 ? detail::lower_case(letter[0]) : '?');
-  if (face == std::string_view::npos) refuse_card(text);
-  return values.at(face);
+  const int face = letter.size() == 1 ? detail::face_value(letter[0]) : 0;
+  if (face == 0) refuse_card(text);
+  return face;
 }
 
 std::vector<Number> parse_cards(std::string_view text) {

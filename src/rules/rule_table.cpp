@@ -54,8 +54,8 @@ std::optional<Count> parse_limit(std::string_view text) {
   if (detail::equal_ignoring_case(detail::trim(text), none)) return std::nullopt;
   const std::optional<Int128> limit = detail::read_magnitude(text);
   if (!limit || *limit != static_cast<Count>(*limit)) {
-    throw InvalidInput(detail::quoted(text) + " is not a limit: use a whole number from 0 to " +
-                       (std::is_same_v<Count, Int128> ? "10^36" : "10^9") + ", or none");
+    throw InvalidInput(detail::quoted(text) + " is not a limit: use a whole number from " +
+                       (std::is_same_v<Count, Int128> ? "1 to 10^36" : "0 to 10^9") + ", or none");
   }
   return static_cast<Count>(*limit);
 }
@@ -155,7 +155,7 @@ Extras parse_extras(std::string_view names) {
 Operators parse_operators(std::string_view symbols) {
   if (symbols.empty() || symbols.find_first_not_of(operator_symbols) != std::string_view::npos) {
     throw InvalidInput("the operators must be one or more of +-*/, not " + detail::quoted(symbols) +
-                       "; others are extras, such as --with power");
+                       "; power and the others are extras");
   }
   const auto has = [symbols](char symbol) {
     return symbols.find(symbol) != std::string_view::npos;

@@ -181,6 +181,7 @@ TEST(Check, GivesTheFactsOfAFault) {
   EXPECT_EQ(check("3×9", hand, {.operators = parse_operators("+")}).symbol, "×");
   EXPECT_EQ(check("3\x1B", hand).symbol, "");
   EXPECT_EQ(reasons().front(), Reason::correct);
+  EXPECT_EQ(reasons().back(), Reason::too_long);
 }
 
 TEST(ParseExpression, TakesTheLongestSideOrThrows) {

@@ -37,6 +37,7 @@ TEST(FindAnswer, TakesOffWhatIsAroundTheAnswer) {
        "<answer>Answer: `4*6`</answer>", R"(<answer>\begin{equation*}4*6\end{equation*}</answer>)",
        "<answer>So we get \\boxed{4*6}</answer>", "<answer>The answer is 4*6</answer>"});
   expect_answer(R"(\frac{8}{3})", {R"(\boxed{\frac{8}{3}})"});
+  expect_answer(R"(\tfrac{8}{3})", {R"(The answer is \tfrac{8}{3})"});
   expect_answer(R"(\text{4}*\text{6})", {R"(<answer>\text{4}*\text{6}</answer>)"});
   expect_answer(R"(4\times6=\boxed{24})", {R"(<answer>4\times6=\boxed{24}</answer>)"});
 }
@@ -199,7 +200,8 @@ TEST(Scan, FindsEquationsInProse) {
   }
   for (const std::string text :
        {"8 x 3 = 24", "−5 × (−3) = 15", "1,000 / 8 = 125", "2**3 = 8", "5² - 1 = 24",
-        "√9 + 4! = 27", R"(\frac{8}{3} \times \left(1+2\right) = \boxed{8})", "８×３＝２４"}) {
+        "√9 + 4! = 27", R"(\frac{8}{3} \times \left(1+2\right) = \boxed{8})", "８×３＝２４",
+        R"(\cfrac{8}{2} = 4)"}) {
     EXPECT_EQ(equations_in(text), text + " true; ");
   }
   EXPECT_EQ(equations_in("8/(1/3) = 8*3 = 25"), "8/(1/3) = 8*3 true; 8*3 = 25 false; ");
@@ -223,6 +225,7 @@ TEST(Scan, LeavesOutWhatIsNotBetweenPlainNumbers) {
                                "3+8 ≠ 24",
                                "3/4 = 75%",
                                "8/3 = 2 2/3",
+                               "10/9 = 1⅑",
                                "8/3 = 2 remainder 2",
                                "Step 2 = 24",
                                "3, 3, 8, 8 = 24",

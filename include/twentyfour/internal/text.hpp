@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -12,8 +13,24 @@ inline constexpr std::string_view white_space = " \t\r\n\v\f";
 
 constexpr bool is_space(char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); }
 
+constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+
 constexpr char lower_case(char letter) {
   return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+constexpr bool is_letter(char letter) {
+  return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
+}
+
+/// True of an empty text too.
+constexpr bool is_digits(std::string_view text) {
+  return std::all_of(text.begin(), text.end(), [](char letter) { return is_digit(letter); });
+}
+
+/// '8' for a full-width eight, and 0 for what is not a full-width form.
+constexpr char from_full_width(char32_t code) {
+  return code >= U'！' && code <= U'～' ? static_cast<char>(code - U'！' + '!') : '\0';
 }
 
 /// `lower` is in lower case.

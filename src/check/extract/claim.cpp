@@ -1,7 +1,6 @@
 // Recognises an answer that says that the puzzle has none.
 
 #include <array>
-#include <span>
 #include <string>
 
 #include "check/extract/parts.hpp"
@@ -62,10 +61,6 @@ constexpr auto hedges =
 constexpr auto explanations =
     std::to_array<Text>({"closest", "nearest", "largest", "maximum", "because", "since"});
 
-bool holds_any(Text text, std::span<const Text> phrases) {
-  return std::ranges::any_of(phrases, [text](Text each) { return text.find(each) != nowhere; });
-}
-
 std::string as_words(Text text) {
   std::string words = " ";
   while (!text.empty()) {
@@ -98,8 +93,7 @@ bool is_claim(Text answer) {
   if (has_arithmetic(statement)) return false;
   const std::string words = as_words(answer);
   if (holds_any(words, hedges)) return false;
-  return holds_any(words, denials) || says_no_such_thing(words) ||
-         std::ranges::count(whole_answers, words) > 0;
+  return holds_any(words, denials) || says_no_such_thing(words) || among(whole_answers, words);
 }
 
 }  // namespace detail::extract

@@ -44,14 +44,15 @@ std::optional<Text> inside_wrapper(Text text) {
     }
     return inside;
   }
-  for (const Text command : {"\\boxed", "\\fbox", "\\text", "\\textbf", "\\mathbf", "\\mathrm"}) {
+  for (const Text command : wrapping_commands) {
     Text inside = text;
     if (skip_command(inside, command) && drop(inside, "}") && braces_balance(inside)) return inside;
   }
   return std::nullopt;
 }
 
-/// The letters of scripts other than ASCII, which leaves out symbols and full-width forms.
+/// The letters of scripts other than Latin, which leaves out symbols, full-width forms and the dots
+/// over repeating digits.
 bool is_other_letter(char32_t code) {
   return (code >= 0x370 && code < 0x2000) || (code >= 0x3040 && code < 0xD800);
 }
@@ -95,7 +96,7 @@ bool has_word(Text text) {
     if (static_cast<unsigned char>(text[0]) < 'A') {
       text.remove_prefix(1);
     } else if (skip(text, "\\begin{") || skip(text, "\\end{") || skip(text, "\\")) {
-      while (!text.empty() && is_letter(text[0])) text.remove_prefix(1);
+      take_while<is_letter>(text);
     } else if (!skip(text, "sqrt")) {
       if (text.size() > 1 && is_letter(text[0]) && is_letter(text[1])) return true;
       const Character character = first_character(text);
@@ -107,10 +108,8 @@ bool has_word(Text text) {
 }
 
 bool has_arithmetic(Text text) {
-  constexpr auto signs =
-      std::to_array<Text>({"\\frac", "\\dfrac", "\\times", "\\cdot", "\\div", "sqrt", "√"});
-  if (std::ranges::any_of(signs, [text](Text sign) { return text.find(sign) != nowhere; }))
-    return true;
+  constexpr auto signs = std::to_array<Text>({"\\times", "\\cdot", "\\div", "sqrt", "√"});
+  if (holds_any(text, signs) || holds_any(text, fraction_commands)) return true;
   bool after_operand = false;
   bool after_operator = false;
   for (; !text.empty(); text.remove_prefix(first_character(text).bytes)) {

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
+#include <span>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "expression/characters.hpp"
@@ -14,6 +17,14 @@ namespace twentyfour::detail::extract {
 using Text = std::string_view;
 
 inline constexpr std::size_t nowhere = Text::npos;
+
+/// The commands of LaTeX that only change how their argument looks.
+inline constexpr auto wrapping_commands =
+    std::to_array<Text>({"\\boxed", "\\fbox", "\\text", "\\textbf", "\\mathbf", "\\mathrm"});
+
+inline bool holds_any(Text text, std::span<const Text> phrases) {
+  return std::ranges::any_of(phrases, [text](Text each) { return text.find(each) != nowhere; });
+}
 
 /// A small letter of `start` matches either case.
 constexpr bool opens_with(Text text, Text start) {
@@ -37,6 +48,13 @@ constexpr bool drop(Text& text, Text end) {
 
 constexpr void skip_all(Text& text, Text letters) {
   text.remove_prefix(std::min(text.find_first_not_of(letters), text.size()));
+}
+
+template <bool (*Test)(char)>
+constexpr Text take_while(Text& text) {
+  std::size_t size = 0;
+  while (size < text.size() && Test(text[size])) ++size;
+  return std::exchange(text, text.substr(size)).substr(0, size);
 }
 
 /// The part of `text` that comes before its own tail `rest`.
