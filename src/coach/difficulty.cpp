@@ -5,11 +5,9 @@
 
 #include "coach/deadline.hpp"
 #include "coach/features.hpp"
-#include "coach/race.hpp"
-#include "coach/reasons.hpp"
+#include "coach/rating.hpp"
 #include "coach/route.hpp"
-#include "coach/scale.hpp"
-#include "coach/traits.hpp"
+#include "expression/fold.hpp"
 #include "rules/names.hpp"
 
 namespace twentyfour {
@@ -34,20 +32,13 @@ Level level_of(double difficulty) {
 /// A graph of one way, as a sample that holds nothing else.
 Ways only_way(const Expression& answer, Arena& arena) {
   detail::PartList parts;
-  std::vector<const Part*> stack;
-  for (const Expression::Token& token : answer.postfix()) {
-    if (const auto* card = std::get_if<Number>(&token)) {
-      stack.push_back(parts.add(*card, nullptr, 1, 1, arena));
-      continue;
-    }
-    const Part* right = stack.back();
-    stack.pop_back();
-    const Part* left = stack.back();
-    const Join* join = std::construct_at(arena.allocate<Join>(1),
-                                         Join{left, right, nullptr, std::get<Operator>(token)});
-    stack.back() = parts.add(*calculate(left->value, join->op, right->value), join, 1,
-                             static_cast<int>(left->cards + right->cards), arena);
-  }
+  const auto card = [&](const Number& value) { return parts.add(value, nullptr, 1, 1, arena); };
+  const auto step = [&](const Part* left, Operator op, const Part* right) {
+    const Join* join = std::construct_at(arena.allocate<Join>(1), Join{left, right, nullptr, op});
+    return parts.add(*calculate(left->value, op, right->value), join, 1,
+                     static_cast<int>(left->cards + right->cards), arena);
+  };
+  detail::fold<const Part*>(answer.postfix(), card, step);
   return {parts.items(), parts.items().last(1), Coverage::sampled};
 }
 

@@ -4,7 +4,6 @@
 #include <numeric>
 
 #include "coach/labour.hpp"
-#include "number/integer.hpp"
 #include "twentyfour/internal/operators.hpp"
 
 namespace twentyfour::detail {
@@ -17,11 +16,6 @@ constexpr Quota rating_quota = {.ways = 50'000, .work = 2'000'000};
 constexpr std::size_t most_different_cards = 6;
 constexpr std::size_t most_ones = 3;
 constexpr std::size_t most_divisors = 4;
-
-/// The numerator without its sign, held below 2^62.
-std::uint64_t top_of(const Number& value) {
-  return static_cast<std::uint64_t>(std::min(magnitude(value.numerator()), Int128{1} << 62U));
-}
 
 void set(Features& features, Feature feature, Fixed amount) {
   features[static_cast<std::size_t>(feature)] = amount;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "number/integer.hpp"
 #include "twentyfour/internal/operators.hpp"
 
 namespace twentyfour::detail {
@@ -20,7 +19,7 @@ Fixed excess(Fixed amount, double free, double rate) {
 
 }  // namespace
 
-Fixed bits_of(const Number& value) {
+Fixed working_bits(const Number& value) {
   return bits_in(value.numerator()) + (value.is_whole() ? 0 : bits_in(value.denominator()));
 }
 
@@ -37,12 +36,12 @@ bool changes_nothing(const Step& step) {
 }
 
 Fixed labour_of(const Step& step) {
-  const Fixed right = bits_of(step.right);
+  const Fixed right = working_bits(step.right);
   if (is_additive(step.op)) {
-    return step.result == 0 ? 0 : excess(std::min(bits_of(step.left), right), 4, 0.25);
+    return step.result == 0 ? 0 : excess(std::min(working_bits(step.left), right), 4, 0.25);
   }
   // A division is as long as the multiplication that undoes it.
-  const Fixed other = bits_of(step.op == Operator::multiply ? step.left : step.result);
+  const Fixed other = working_bits(step.op == Operator::multiply ? step.left : step.result);
   return tapered(excess(times(other, right), 14, 0.2));
 }
 

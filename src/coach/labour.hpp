@@ -1,12 +1,21 @@
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
+
 #include "coach/fixed_point.hpp"
+#include "number/integer.hpp"
 #include "twentyfour/expression.hpp"
 
 namespace twentyfour::detail {
 
+/// The numerator without its sign, held to 2^62.
+constexpr std::uint64_t top_of(const Number& value) {
+  return static_cast<std::uint64_t>(std::min(magnitude(value.numerator()), Int128{1} << 62U));
+}
+
 /// The bits that have to be worked with. Noughts at the end are free, and 25s count as quarters.
-Fixed bits_of(const Number& value);
+Fixed working_bits(const Number& value);
 
 /// Whether it is a product of two whole numbers from 2 to 12.
 bool is_in_times_tables(const Step& step);

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "twentyfour/internal/operators.hpp"
+#include "expression/fold.hpp"
 
 namespace twentyfour::detail {
 namespace {
@@ -19,26 +19,16 @@ struct Node {
 std::deque<Node> tree_of(const Expression& answer) {
   const std::vector<Step> steps = answer.steps();
   std::deque<Node> nodes;
-  std::vector<const Node*> stack;
-  const auto pop = [&stack] {
-    const Node* top = stack.back();
-    stack.pop_back();
-    return top;
-  };
   std::size_t leaves = 0;
-  for (const Expression::Token& token : answer.postfix()) {
-    Node node;
-    if (const auto* number = std::get_if<Number>(&token)) {
-      node.step.result = *number;
-      node.is_card = answer.numerals().empty() || answer.numerals()[leaves].empty();
-      ++leaves;
-    } else {
-      node.step = steps[nodes.size() - leaves];
-      node.right = pop();
-      if (row_of(node.step.op).arity() == 2) node.left = pop();
-    }
-    stack.push_back(&nodes.emplace_back(node));
-  }
+  const auto leaf = [&](const Number& value) {
+    const bool is_card = answer.numerals().empty() || answer.numerals()[leaves].empty();
+    ++leaves;
+    return &nodes.emplace_back(Node{.step = {.result = value}, .is_card = is_card});
+  };
+  const auto join = [&](const Node* left, Operator /*op*/, const Node* right) {
+    return &nodes.emplace_back(Node{steps[nodes.size() - leaves], left, right});
+  };
+  fold<const Node*>(answer.postfix(), leaf, join);
   return nodes;
 }
 

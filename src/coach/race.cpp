@@ -2,15 +2,15 @@
 // cost. The puzzle is solved when the first runner arrives, so their speeds add up. A way's cost is
 // a sum over its steps, which lets the race be run on the graph of parts without listing the ways.
 
-#include "coach/race.hpp"
-
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <numeric>
 
 #include "coach/coefficients.hpp"
 #include "coach/features.hpp"
 #include "coach/labour.hpp"
+#include "coach/rating.hpp"
 #include "coach/route.hpp"
 
 namespace twentyfour::detail {
@@ -36,7 +36,8 @@ Fixed cost_of(const Features& features) {
 /// The cost of one runner who is as fast as these two together.
 Fixed together(Fixed first, Fixed second) {
   const Fixed speed = fixed_one + halved(std::abs(first - second));
-  return std::min(first, second) - (log2_of(static_cast<std::uint64_t>(speed)) - 16 * fixed_one);
+  return std::min(first, second) -
+         (log2_of(static_cast<std::uint64_t>(speed)) - log2_of(fixed_one));
 }
 
 /// Anyone tries the total of the cards, so that runner needs no luck: it costs just the adding.

@@ -1,11 +1,10 @@
 // An easy puzzle is explained by what helps, a hard one by what hinders, and a medium one by one of
 // each. What helps is read from the hinted answer, so that the two never point different ways.
 
-#include "coach/reasons.hpp"
-
 #include <algorithm>
 
 #include "coach/labour.hpp"
+#include "coach/rating.hpp"
 
 namespace twentyfour::detail {
 namespace {

@@ -3,6 +3,7 @@
 #include "twentyfour/review.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "check/faults.hpp"
 #include "check/marking.hpp"
@@ -99,19 +100,9 @@ std::string_view to_string(Remark remark) {
 }
 
 std::string_view to_string(Label label) {
-  switch (label) {
-    case Label::winning:
-      return "winning";
-    case Label::losing:
-      return "losing";
-    case Label::miscalculated:
-      return "miscalculated";
-    case Label::illegal:
-      return "illegal";
-    case Label::unknown:
-      break;
-  }
-  return "unknown";
+  constexpr auto names =
+      std::to_array<std::string_view>({"winning", "losing", "miscalculated", "illegal", "unknown"});
+  return names.at(static_cast<std::size_t>(label));
 }
 
 Review review_working(std::string_view working, const Puzzle& puzzle, const Rules& rules,

@@ -43,8 +43,8 @@ Verdict judge_claim(const Answer& best, const Number& target, const Rules& rules
 }
 
 /// Judges a legal miss again, given what the search found.
-void judge_miss(Verdict& verdict, const Number& value, const Answer& best, const Number& target,
-                const Rules& rules) {
+void judge_miss(Verdict& verdict, const Answer& best, const Number& target, const Rules& rules) {
+  const Number value = verdict.value.value();
   verdict.target = target;
   if (meets(rules.goal, value, target)) {
     const bool beaten =
@@ -71,7 +71,6 @@ Verdict check_best(std::string_view answer, const Puzzle& puzzle, const Rules& r
     if (!claims_impossible(answer, reading)) return verdict;
     return judge_claim(solve(puzzle, rules, options), puzzle.target, rules);
   }
-  const Number value = *verdict.value;
   if (verdict.fault != Fault::wrong_value || rules.goal == Goal::exact) return verdict;
   const Answer best = solve(puzzle, rules, options);
   if (best.status != Status::unknown && best.expression) {
@@ -82,7 +81,7 @@ Verdict check_best(std::string_view answer, const Puzzle& puzzle, const Rules& r
       if (again.fault != Fault::wrong_value) return again;
     }
   }
-  judge_miss(verdict, value, best, puzzle.target, rules);
+  judge_miss(verdict, best, puzzle.target, rules);
   return verdict;
 }
 
@@ -118,7 +117,7 @@ Review review_best(std::string_view working, const Puzzle& puzzle, const Rules& 
   if (gives_up && review.steps.empty()) {
     review.verdict = judge_claim(best, puzzle.target, rules);
   } else if (review.verdict.fault == Fault::wrong_value) {
-    judge_miss(review.verdict, review.verdict.value.value_or(0), best, puzzle.target, rules);
+    judge_miss(review.verdict, best, puzzle.target, rules);
   }
   return review;
 }

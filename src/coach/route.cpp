@@ -7,7 +7,6 @@
 
 #include "coach/features.hpp"
 #include "coach/labour.hpp"
-#include "number/integer.hpp"
 #include "rules/card.hpp"
 #include "rules/gate.hpp"
 #include "twentyfour/check.hpp"
@@ -18,8 +17,7 @@ namespace {
 
 /// A small addition is 1.
 Fixed strain_of_working(const Step& step) {
-  const auto size =
-      static_cast<std::uint64_t>(std::min(magnitude(step.result.numerator()), Int128{1} << 62U));
+  const std::uint64_t size = top_of(step.result);
   Fixed strain = labour_of(step) + times(log2_of(size + 1), to_fixed(0.08));
   if (!step.result.is_whole()) strain += to_fixed(6);
   if (step.result.numerator() < 0) strain += to_fixed(4);

@@ -1,8 +1,6 @@
 // Both scales are the fitted model itself for four cards to 24. Everything else here is judgement,
 // set against the spread of costs among dealt puzzles.
 
-#include "coach/scale.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -10,7 +8,7 @@
 
 #include "coach/coefficients.hpp"
 #include "coach/labour.hpp"
-#include "number/integer.hpp"
+#include "coach/rating.hpp"
 
 namespace twentyfour::detail {
 namespace {
@@ -21,17 +19,16 @@ Fixed usual_excess(const Puzzle& puzzle, Use use) {
   const std::size_t count = puzzle.numbers.size();
   Fixed large = 0;
   for (const Number& card : puzzle.numbers)
-    large += std::max<Fixed>(bits_of(card) - log2_of(25), 0);
+    large += std::max<Fixed>(working_bits(card) - log2_of(25), 0);
   const auto mean = static_cast<std::uint64_t>(large) / count;
   // By the count of cards: large cards leave fewer ways, the more so the longer the ways are.
   constexpr std::array rates = {0.0, 0.0, 0.0, 0.0, 1.6, 3.7, 5.2};
   const Fixed rate =
       to_fixed(rates.at(std::min(count, rates.size() - 1))) / (use == Use::any ? 2 : 1);
-  const Fixed for_cards = times(rate, log2_of(fixed_one + 4 * mean) - 16 * fixed_one);
+  const Fixed for_cards = times(rate, log2_of(fixed_one + 4 * mean) - log2_of(fixed_one));
 
   // Four cards have more ways to make a small target.
-  const auto target =
-      static_cast<std::uint64_t>(std::clamp<Int128>(magnitude(puzzle.target.numerator()), 10, 24));
+  const auto target = std::clamp<std::uint64_t>(top_of(puzzle.target), 10, 24);
   const bool small = count == 4 && puzzle.target.is_whole();
   return for_cards - (small ? 2 * (log2_of(24) - log2_of(target)) : 0);
 }

@@ -5,6 +5,7 @@
 #include <array>
 #include <deque>
 #include <set>
+#include <utility>
 
 #include "coach/deadline.hpp"
 #include "coach/table_top.hpp"
@@ -26,9 +27,11 @@ class Tracer {
   }
 
   Trace run() {
-    const bool tried_everything = search();
-    if (tried_everything) trace_.status = Status::impossible;
-    if (!tried_everything) head_for_target();
+    if (exhausts_search()) {
+      trace_.status = Status::impossible;
+    } else {
+      head_for_target();
+    }
     if (here().won()) {
       note(TraceKind::solved, here());
       trace_.status = Status::exact;
@@ -52,8 +55,8 @@ class Tracer {
 
   const Position& here() const { return nodes_[current_].position; }
 
-  /// True if nothing is left to try.
-  bool search() {
+  /// Searches blindly. True if nothing is left to try.
+  bool exhausts_search() {
     const bool deep = how_.strategy == Strategy::dfs;
     const std::size_t blind_steps = how_.max_steps - (here().numbers().size() - 1);
     for (std::deque<Open> frontier = {{0}}; !frontier.empty();) {

@@ -1,9 +1,8 @@
-#include "coach/traits.hpp"
-
 #include <algorithm>
 
 #include "coach/features.hpp"
 #include "coach/labour.hpp"
+#include "coach/rating.hpp"
 #include "number/integer.hpp"
 #include "solutions/choice.hpp"
 #include "twentyfour/internal/operators.hpp"
