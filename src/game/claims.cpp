@@ -1,7 +1,5 @@
 // What a player types: a whole answer, or one more step of working.
 
-#include <algorithm>
-
 #include "twentyfour/best.hpp"
 #include "twentyfour/game.hpp"
 #include "twentyfour/review.hpp"
@@ -11,10 +9,6 @@ namespace {
 
 bool is_slip(Reason reason) {
   return reason == Reason::too_long || reason == Reason::no_answer || reason == Reason::syntax;
-}
-
-bool could_have_won(const Number& value, const Number& target, Goal goal) {
-  return value.is_whole() && (goal == Goal::closest || (goal == Goal::at_most && value < target));
 }
 
 bool wins(const Number& value, const Round& round, const Rules& rules) {
@@ -49,8 +43,10 @@ Claim Game::claim(std::size_t player, std::string_view answer) {
 
   const bool practice = players_.size() == 1;
   if (!practice) sit_out(player, Standing::wrong);
-  const bool not_best = verdict.reason == Reason::wrong_value &&
-                        could_have_won(*verdict.value, round_.puzzle.target, setup_.rules->goal);
+  // It would have won, had it been the best itself.
+  const bool not_best =
+      verdict.reason == Reason::wrong_value &&
+      is_as_good(*verdict.value, *verdict.value, round_.puzzle.target, setup_.rules->goal);
   return {not_best ? Outcome::not_best : Outcome::wrong, verdict};
 }
 

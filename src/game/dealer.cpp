@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdlib>
 #include <limits>
 #include <utility>
@@ -69,10 +70,10 @@ std::vector<Hint> worth_taking(Hints found) {
   return std::move(found.hints);
 }
 
-/// Where there is no rating, the length of the answer has to do.
-double difficulty_of(const Round& round) {
-  if (round.rating.status == Status::exact) return round.rating.difficulty;
-  return std::min(static_cast<double>(round.best.steps().size()) / 7, 1.0);
+/// In ten-thousandths. Where there is no rating, the length of the answer has to do.
+std::int64_t difficulty_of(const Round& round) {
+  if (round.rating.status == Status::exact) return std::llround(round.rating.difficulty * 10'000);
+  return std::min<std::int64_t>(std::ssize(round.best.steps()), 7) * 10'000 / 7;
 }
 
 }  // namespace
@@ -120,17 +121,19 @@ std::vector<Hint> hints_for(const Round& round, const GameSetup& setup, std::str
                           : hints_after(working, round.puzzle, *setup.rules, unhurried()));
 }
 
+// In whole numbers, because processors that fuse a multiplication and an addition round otherwise.
 std::chrono::milliseconds thinking_time(std::size_t player, const Round& round,
                                         const GameSetup& setup) {
-  // In the order of Seat.
-  constexpr std::array slowness = {0.0, 2.0, 1.0, 0.45};
-  const double difficulty = difficulty_of(round);
-  double seconds = 8 + 10 * difficulty + 30 * difficulty * difficulty;
+  // Per cent, in the order of Seat.
+  constexpr std::array slowness = {0, 200, 100, 45};
+  const std::int64_t difficulty = difficulty_of(round);
+  // 8 + 10d + 30d² seconds.
+  std::int64_t usual = 8000 + difficulty + 3 * difficulty * difficulty / 10'000;
   // It takes a while to give up on the target and settle for less.
-  if (round.best.value() != round.puzzle.target) seconds += 20;
-  seconds *= slowness.at(static_cast<std::size_t>(setup.seats[player]));
-  const auto luck = Random(mix(setup.seed, round.number), player).within({700, 1300});
-  return std::chrono::milliseconds(static_cast<std::int64_t>(seconds * static_cast<double>(luck)));
+  if (round.best.value() != round.puzzle.target) usual += 20'000;
+  const std::int64_t own = usual * slowness.at(static_cast<std::size_t>(setup.seats[player])) / 100;
+  const std::int64_t luck = Random(mix(setup.seed, round.number), player).within({700, 1300});
+  return std::chrono::milliseconds(own * luck / 1000);
 }
 
 }  // namespace twentyfour::detail
