@@ -23,6 +23,7 @@ using Group = std::vector<std::string>;
 
 struct PuzzleFacts {
   std::size_t size = 0;
+  bool rated = false;
   /// Only a puzzle that was rated and can be made has a level and an effort.
   Status status = Status::unknown;
   Level level = {};
@@ -39,7 +40,14 @@ struct Graded {
   Verdict verdict = {};
   std::string puzzle_key = {};
   std::optional<Place> abandoned = {};
+  /// The puzzle's number, once it has been met.
+  std::size_t puzzle = 0;
 };
+
+/// What the log itself gives for a name of `by`, or null.
+const std::string* given_value(const LoggedResponse& response, std::size_t name) {
+  return name < response.group.size() && response.group[name] ? &*response.group[name] : nullptr;
+}
 
 std::string key_of(const Puzzle& puzzle, Order order) {
   std::vector<Number> numbers = puzzle.numbers;
@@ -65,9 +73,9 @@ std::tuple<std::string, double, std::string> sort_key(const std::string& value) 
 
 class Tally {
  public:
-  void add(std::size_t puzzle, const LoggedResponse& response, const Graded& graded) {
+  void add(const LoggedResponse& response, const Graded& graded) {
     const bool correct = graded.verdict.correct();
-    Tries& tries = tries_[puzzle];
+    Tries& tries = tries_[graded.puzzle];
     ++tries.responses;
     tries.correct += correct ? 1 : 0;
     ++counts_.reasons[graded.verdict.reason];
@@ -167,55 +175,51 @@ class Evaluator::State {
     return graded;
   }
 
-  bool groups_by_rating(const LoggedResponse& response) const {
+  bool needs_rating(const LoggedResponse& response) const {
     for (std::size_t at = 0; at < setup_.by.size(); ++at) {
-      const bool given = at < response.group.size() && response.group[at];
-      if (!given && setup_.by[at] != "size" && describes_puzzle(setup_.by[at])) return true;
+      const std::string& name = setup_.by[at];
+      if (name != "size" && describes_puzzle(name) && !given_value(response, at)) return true;
     }
-    return false;
+    return setup_.for_report && setup_.rules.extras == Extras{};
   }
 
-  PuzzleFacts facts_of(const LoggedResponse& response, const Options& options) const {
-    const std::size_t size = response.puzzle.numbers.size();
-    const bool needed = groups_by_rating(response);
-    if (!needed && !(setup_.for_report && setup_.rules.extras == Extras{})) return {size};
-    const Rating rating = rate(response.puzzle, setup_.rules, options);
-    if (rating.status != Status::exact) return {size, rating.status};
-    return {size, rating.status, rating.level, detail::band_of(rating.effort)};
+  PuzzleFacts rated(const Puzzle& puzzle, const Options& options) const {
+    const Rating rating = rate(puzzle, setup_.rules, options);
+    const std::int64_t band = rating.status == Status::exact ? detail::band_of(rating.effort) : 0;
+    return {puzzle.numbers.size(), true, rating.status, rating.level, band};
   }
 
-  /// Numbers the puzzles that are new, and works out their facts. False if cancelled.
-  bool meet_puzzles(std::span<const LoggedResponse> responses, std::span<const Graded> graded) {
-    std::unordered_map<std::string, std::size_t> met;
-    std::vector<const LoggedResponse*> firsts;
+  /// Numbers the puzzles, and rates each when a response first needs it. False if cancelled.
+  bool meet_puzzles(std::span<const LoggedResponse> responses, std::span<Graded> graded) {
+    std::map<std::size_t, const Puzzle*> wanted;
     for (std::size_t row = 0; row < graded.size(); ++row) {
-      const std::string& key = graded[row].puzzle_key;
-      if (!numbering_.contains(key) && met.emplace(key, puzzles_.size() + firsts.size()).second) {
-        firsts.push_back(&responses[row]);
-      }
+      const Puzzle& puzzle = responses[row].puzzle;
+      const auto [entry, is_new] = numbering_.try_emplace(graded[row].puzzle_key, puzzles_.size());
+      if (is_new) puzzles_.push_back({puzzle.numbers.size()});
+      const std::size_t number = graded[row].puzzle = entry->second;
+      if (!puzzles_[number].rated && needs_rating(responses[row])) wanted.emplace(number, &puzzle);
     }
-    std::vector<PuzzleFacts> facts(firsts.size());
-    const auto work = [&](std::size_t at, const Options& share) {
-      facts[at] = facts_of(*firsts[at], share);
+    const std::vector<std::pair<std::size_t, const Puzzle*>> jobs(wanted.begin(), wanted.end());
+    std::vector<PuzzleFacts> facts(jobs.size());
+    const auto work = [&](std::size_t job, const Options& share) {
+      facts[job] = rated(*jobs[job].second, share);
     };
-    if (!for_each_index(facts.size(), options_, work)) return false;
-    numbering_.merge(met);
-    puzzles_.insert(puzzles_.end(), facts.begin(), facts.end());
+    if (!for_each_index(jobs.size(), options_, work)) return false;
+    for (std::size_t job = 0; job < jobs.size(); ++job) puzzles_[jobs[job].first] = facts[job];
     return true;
   }
 
   void count(const LoggedResponse& response, const Graded& graded) {
-    const std::size_t puzzle = numbering_.at(graded.puzzle_key);
     Group group(setup_.by.size());
     for (std::size_t at = 0; at < group.size(); ++at) {
-      if (at < response.group.size() && response.group[at]) {
-        group[at] = response.group[at].value_or("");
+      if (const std::string* given = given_value(response, at)) {
+        group[at] = *given;
       } else if (describes_puzzle(setup_.by[at])) {
-        group[at] = puzzles_[puzzle].value_of(setup_.by[at]);
+        group[at] = puzzles_[graded.puzzle].value_of(setup_.by[at]);
       }
     }
-    groups_[group].add(puzzle, response, graded);
-    whole_.add(puzzle, response, graded);
+    groups_[group].add(response, graded);
+    whole_.add(response, graded);
     report_.scored += response.score ? 1U : 0U;
     const bool correct = graded.verdict.correct();
     if (is_disputed(response, graded.verdict)) {

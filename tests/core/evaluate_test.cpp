@@ -36,6 +36,14 @@ TEST(Evaluate, CountsReasonsAbandonedAnswersAndDisagreements) {
   EXPECT_EQ(found.undercredited, std::vector<std::uint64_t>{1});
 }
 
+TEST(Evaluate, RatesAPuzzleThatFirstCameWithALevelOfItsOwn) {
+  Evaluator evaluator({.by = {"level"}}, {.threads = 1});
+  ASSERT_TRUE(evaluator.add(
+      std::vector<LoggedResponse>{{.puzzle = {{4, 6}}, .group = {"mine"}}, {.puzzle = {{4, 6}}}}));
+  EXPECT_EQ(evaluator.groups().at(0).group.at(0), "easy");
+  EXPECT_EQ(evaluator.groups().at(1).group.at(0), "mine");
+}
+
 TEST(Evaluate, EstimatesPassAtKOverThePuzzlesWithEnoughResponses) {
   const Evaluation found =
       evaluated({response_to(1, true), response_to(1, false), response_to(1, false),
