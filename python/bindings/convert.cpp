@@ -95,8 +95,7 @@ std::vector<Number> to_numbers(nb::handle values) {
     const auto list = nb::borrow<nb::list>(values);
     numbers.reserve(list.size());
     for (std::size_t index = 0; index < list.size(); ++index) {
-      numbers.push_back(
-          to_card(nb::borrow(PyList_GET_ITEM(list.ptr(), static_cast<Py_ssize_t>(index)))));
+      numbers.push_back(to_card(nb::object(list[index])));
     }
     return numbers;
   }

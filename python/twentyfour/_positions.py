@@ -10,6 +10,8 @@ from twentyfour._settings import AnyRules, Hand, Limits, Value, question
 if TYPE_CHECKING:
     from typing import Unpack
 
+_STOPPED = "the search reached time_limit or memory_limit"
+
 
 @dataclass(frozen=True, slots=True)
 class Move:
@@ -72,7 +74,7 @@ class Position:
     def solvable(self) -> bool:
         status = self._native.outlook(self._options)
         if status == "unknown":
-            raise TimeoutError("the search reached time_limit or memory_limit")
+            raise TimeoutError(_STOPPED)
         return status == "exact"
 
     def moves(self) -> list[Move]:
@@ -83,7 +85,7 @@ class Position:
         """The steps after which the target can still be made."""
         found = self._native.winning_moves(self._options)
         if found is None:
-            raise TimeoutError("the search reached time_limit or memory_limit")
+            raise TimeoutError(_STOPPED)
         return [Move(*fields) for fields in found]
 
     def play(self, move: Move) -> "Position":

@@ -128,10 +128,10 @@ class Rewards:
 
         The values are tensors where PyTorch has been imported, as OpenRLHF needs, and else lists.
         """
-        grade = self._with(kwargs)
+        rewards = self._with(kwargs)
         rows = column(queries, "queries"), column(prompts, "prompts"), column(labels, "labels")
         graded = [
-            grade._grade(*response_after(prompt, query), *puzzle_in(label, grade.target))
+            rewards._grade(*response_after(prompt, query), *puzzle_in(label, rewards.target))
             for query, prompt, label in zip(*rows, strict=True)
         ]
         pack = getattr(sys.modules.get("torch"), "tensor", list)
@@ -144,15 +144,18 @@ class Rewards:
 
     @cached_property
     def _native(self) -> tuple[_core.Reading, _core.Game]:
-        return native_reading(True, True, self.lenient, self.thinking_opened), native_game(
-            self.rules
-        )
+        reading = native_reading(True, True, self.lenient, self.thinking_opened)
+        return reading, native_game(self.rules)
+
+    @property
+    def _scores_claims(self) -> bool:
+        return self.impossible is not None or self.false_claim is not None
 
     @cached_property
     def _usual_score(self) -> Callable[[object, object], float | None]:
         """Gives None where `_grade` has more to do."""
-        is_flat = not self.near and self.impossible is None and self.false_claim is None
-        scores = self.correct, self.no_answer, self.wrong if is_flat else None
+        wrong = None if self.near or self._scores_claims else self.wrong
+        scores = self.correct, self.no_answer, wrong
         return partial(_core.usual_score, *self._native, scores)
 
     def __getstate__(self) -> dict[str, Any]:
@@ -178,12 +181,11 @@ class Rewards:
             return self.no_answer, reason
         if reason == "wrong-value":
             if self.near:
-                return self._score_miss(
-                    _core.answer_in(text, source, reading), numbers, target
-                ), reason
-        elif (
-            self.impossible is not None or self.false_claim is not None
-        ) and _core.claims_impossible(_core.answer_in(text, source, reading)):
+                answer = _core.answer_in(text, source, reading)
+                return self._score_miss(answer, numbers, target), reason
+        elif self._scores_claims and _core.claims_impossible(
+            _core.answer_in(text, source, reading)
+        ):
             return self._grade_claim(numbers, target)
         return self.wrong, reason
 
@@ -196,13 +198,11 @@ class Rewards:
 
     def _grade_claim(self, numbers: Any, target: Any) -> tuple[float, str]:
         exact = vars(as_rules(self.rules)) | {"goal": "exact"}
-        status = solve(
-            numbers, target, rules=exact, time_limit=_SECONDS_FOR_PROOF, threads=1
-        ).status
+        proof = solve(numbers, target, rules=exact, time_limit=_SECONDS_FOR_PROOF, threads=1)
         score, reason = {
             "impossible": (self.impossible, "correct"),
             "exact": (self.false_claim, "false-claim"),
-        }.get(status, (None, "unknown"))
+        }.get(proof.status, (None, "unknown"))
         return self.wrong if score is None else score, reason
 
 

@@ -225,11 +225,9 @@ def test_threads_work_after_a_fork():
 
 
 def test_the_examples_in_the_manual_and_docstrings_hold():
-    pages = [
-        Path(__file__).parents[2] / "docs" / name
-        for name in ("python.md", "rewards.md", "training.md")
-    ]
-    texts = [page.read_text().replace("```", "") for page in pages]
+    pages = [page.read_text("utf-8") for page in (Path(__file__).parents[2] / "docs").glob("*.md")]
+    texts = [page.replace("```", "") for page in pages if "```pycon" in page]
+    assert texts
     texts += [each.__doc__ for each in (tf, tf.Rules, tf.Position, rewards.Rewards)]
     for text in texts:
         test = doctest.DocTestParser().get_doctest(text, vars(tf) | vars(rewards), "", "", 0)
