@@ -64,7 +64,7 @@ std::optional<int> evaluate(const Candidate& candidate) {
 }
 
 Expression expression_of(const Candidate& candidate) {
-  std::vector<Expression::Token> postfix;
+  detail::Tokens postfix;
   const auto* card = candidate.cards.data();
   const auto* symbol = candidate.symbols.data();
   for (const char step : candidate.shape) {

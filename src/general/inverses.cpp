@@ -8,8 +8,6 @@ namespace {
 /// For 0*b, 1^b and the like. A large set nearly always makes 1 or 2, which spares it its table.
 constexpr Candidates nearly_any = {.wholes = {1, 2}, .open = true};
 
-Number size(const Number& value) { return value.numerator() < 0 ? Parts::negated(value) : value; }
-
 Candidates undo_zero(const Number& result) { return result == 0 ? nearly_any : Candidates{}; }
 
 Candidates undo_truncated(const Number& known, bool known_is_left, const Number& result) {
@@ -18,7 +16,7 @@ Candidates undo_truncated(const Number& known, bool known_is_left, const Number&
   const Int128 whole = magnitude(result.numerator());
   if (operand == 0) return known_is_left ? undo_zero(result) : Candidates{};
   if (operand > INT32_MAX || whole > INT32_MAX || (known_is_left && whole == 0)) {
-    return {.value = sum(size(known), 1), .open = true};
+    return {.value = sum(absolute(known), 1), .open = true};
   }
   Int128 low = known_is_left ? operand / (whole + 1) + 1 : whole * operand;
   const Int128 high = known_is_left ? operand / whole : low + operand - 1;
@@ -32,14 +30,14 @@ Candidates undo_truncated(const Number& known, bool known_is_left, const Number&
 
 Candidates exponent_for(const Number& base, const Number& result) {
   if (base == 0) return undo_zero(result);
-  if (size_of(base) == 1) return size(result) == 1 ? nearly_any : Candidates{};
-  const std::optional<Number> exponent = logarithm(size(base), size(result));
+  if (size_of(base) == 1) return absolute(result) == 1 ? nearly_any : Candidates{};
+  const std::optional<Number> exponent = logarithm(absolute(base), absolute(result));
   return {exponent ? Calculated{*exponent} : undefined};
 }
 
 Candidates base_for(const Number& exponent, const Number& result) {
   if (exponent == 0) return result == 1 ? nearly_any : Candidates{};
-  return {power(size(result), Parts::inverted(exponent)), exponent.is_whole()};
+  return {power(absolute(result), Parts::inverted(exponent)), exponent.is_whole()};
 }
 
 /// The first of 1, 2, 3... whose product with those `stride` apart below it reaches `result`.

@@ -6,6 +6,7 @@
 
 #include "general/cost.hpp"
 #include "general/leaf.hpp"
+#include "number/parts.hpp"
 
 // A search climbs a ladder. Each rung allows only expressions that the rules do, so whatever it
 // finds is an answer, and the top rung loses no value, so there "no" is a proof. The lower rungs
@@ -48,8 +49,8 @@ struct Operation {
 
   Calculated apply(const Number& left, const Number& right) const {
     if (negated == Negated::neither) return row->apply(left, right);
-    return negated == Negated::left ? row->apply(negation(left).value, right)
-                                    : row->apply(left, negation(right).value);
+    return negated == Negated::left ? row->apply(Parts::negated(left), right)
+                                    : row->apply(left, Parts::negated(right));
   }
 };
 

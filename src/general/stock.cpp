@@ -14,10 +14,6 @@ constexpr std::uint64_t free_steps = 64;
 
 enum Side : std::uint8_t { on_the_right, on_the_left, on_either_side };
 
-Int128 saturated_product(Int128 left, Int128 right) {
-  return __builtin_mul_overflow(left, right, &left) ? int128_max : left;
-}
-
 }  // namespace
 
 Stock::Stock(const Rung& rung, std::span<const Leaf> leaves, const Hand& hand, Meter& meter)

@@ -5,18 +5,15 @@
 #include <bit>
 #include <optional>
 #include <utility>
-#include <vector>
 
+#include "expression/regroup.hpp"
 #include "tables/subsets.hpp"
-#include "twentyfour/expression.hpp"
 
 // The backward search. To make v from a set, take each cut and each value a of its smaller side,
 // undo each move to find the one b that would give v, and ask whether the larger side makes b.
 // Every expression has a last operation and so belongs to some cut, and undoing a move loses no
 // b except where a zero absorbs them all, which is handled apart. So "no" is a proof.
 namespace twentyfour::detail {
-
-using Tokens = std::vector<Expression::Token>;
 
 /// One thread's search. Whatever says "yes" has also appended the expression to `tokens()`.
 template <typename Domain>

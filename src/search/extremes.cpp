@@ -17,9 +17,7 @@ Int128 greatest_of(std::span<const Int128> sizes) {
   if (sizes.size() < 2) return sizes.empty() ? 0 : sizes[0];
   Int128 most = 1;
   if (sizes[0] > 1) {
-    for (const Int128 size : sizes) {
-      if (__builtin_mul_overflow(most, size, &most)) return int128_max;
-    }
+    for (const Int128 size : sizes) most = saturated_product(most, size);
     return most;
   }
   const auto rest = sizes.subspan(1);

@@ -130,7 +130,7 @@ class Folder {
   }
 
   std::optional<Expression> unfold(const Expression& small_answer) {
-    std::vector<Expression::Token> tokens;
+    Tokens tokens;
     const auto append = [&tokens](const Expression& part) {
       tokens.insert(tokens.end(), part.postfix().begin(), part.postfix().end());
     };

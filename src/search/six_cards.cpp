@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 
-#include "expression/regroup.hpp"
 #include "tables/moves.hpp"
 
 namespace twentyfour::detail {

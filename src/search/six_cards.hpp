@@ -5,11 +5,10 @@
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <vector>
 
+#include "expression/regroup.hpp"
 #include "tables/domain.hpp"
 #include "tables/hand.hpp"
-#include "twentyfour/expression.hpp"
 
 // The backward search of backward.hpp, cut to fit a game of Countdown: five or six small whole
 // cards, all four operators, any order. At that size, setting up tables and filters costs more than
@@ -105,7 +104,7 @@ class SixCards {
   const Hand& hand_;
   WholeNumbers<Value> domain_;
   Meter meter_;
-  std::vector<Expression::Token> tokens_;
+  Tokens tokens_;
   std::array<Facts, set_count> facts_;
   /// The sets by their one name and their size, the highest first.
   std::array<Sets, 7> sets_by_size_ = {};

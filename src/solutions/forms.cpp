@@ -12,8 +12,6 @@
 namespace twentyfour::detail {
 namespace {
 
-using Tokens = std::vector<Expression::Token>;
-
 constexpr std::uint32_t fraction_cost = 1U << 20U;
 constexpr std::uint32_t negative_cost = 1U << 12U;
 constexpr std::uint32_t bracket_cost = 5;

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "number/parts.hpp"
 #include "number/random.hpp"
 #include "twentyfour/error.hpp"
 
@@ -53,7 +54,7 @@ class Outline {
 
   static Outline of_card(const Number& card) {
     const bool negative = card.numerator() < 0;
-    const Number size = negative ? Number::ratio(-card.numerator(), card.denominator()) : card;
+    const Number size = absolute(card);
     const Outline plain =
         size == 1 ? of_product(0, false) : of_sum(size == 0 ? 0 : hash_of(size), 1);
     return {negative ? -plain.as_term_ : plain.as_term_, plain.as_factor_};

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "expression/fold.hpp"
+#include "number/parts.hpp"
 #include "solutions/idle_cards.hpp"
 
 namespace twentyfour::detail {
@@ -26,10 +27,6 @@ struct Group {
 };
 
 bool is_negative(const Number& value) { return value.numerator() < 0; }
-
-Number size_of(const Number& value) {
-  return is_negative(value) ? Number::ratio(-value.numerator(), value.denominator()) : value;
-}
 
 std::uint64_t hash_in(const Chain& chain, const Piece& member) {
   return chain.kind == ChainKind::sum ? member.outline.as_term() : member.outline.as_factor();
@@ -61,7 +58,7 @@ class Reader {
   Members add_single(const Number& size) { return pieces_.add({size, Outline::of_card(size), {}}); }
 
   Operand leaf(const Number& card) {
-    const Members piece = add_single(size_of(card));
+    const Members piece = add_single(absolute(card));
     cards_ |= piece;
     numbers_ += hash_of(card);
     return {card, {.plain = piece}};
@@ -87,7 +84,7 @@ class Reader {
   Members settle(const Operand& operand) {
     Chain chain = operand.chain;
     if (chain.kind == ChainKind::single) return chain.plain;
-    const Number size = size_of(operand.value);
+    const Number size = absolute(operand.value);
     const bool is_sum = chain.kind == ChainKind::sum;
     if (!is_sum && size == 0) return add_single(0);
     if (is_sum && is_negative(operand.value)) chain = chain.flipped();

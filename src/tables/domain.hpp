@@ -68,7 +68,7 @@ inline Int128 widen_bound(Int128 bound, const Number& number, Steps steps) {
   if (has_fractions(steps) && __builtin_add_overflow(size, number.denominator(), &factor)) {
     return int128_max;
   }
-  return __builtin_mul_overflow(bound, factor, &bound) ? int128_max : bound;
+  return saturated_product(bound, factor);
 }
 
 inline Int128 bound_of(std::span<const Number> numbers, Steps steps) {
