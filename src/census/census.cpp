@@ -1,8 +1,11 @@
 #include "twentyfour/census.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <chrono>
 #include <mutex>
 #include <string>
+#include <utility>
 
 #include "census/large_tiles.hpp"
 #include "census/processor.hpp"
@@ -117,22 +120,24 @@ class CensusTaker {
     return true;
   }
 
-  /// Goes through the marked or the missing targets of each word, whichever are fewer.
+  /// Goes through the marked or the missing targets of each word, whichever are fewer. A word that
+  /// is mostly marked counts as full, and its missing targets are taken off.
   void count_marks(const MarkStore& store) {
     std::vector<std::uint64_t>& per_target = result_.hands_per_target;
-    std::vector<std::uint64_t> full_words(width_ / 64 + 1);
+    std::vector<std::uint64_t> full_words(detail::Marks::words_for(range_));
     for (std::size_t hand = 0; hand < listed_.size(); ++hand) {
       const auto row = store.row(listed_[hand]);
       for (std::size_t index = 0; index < row.size(); ++index) {
         if (row[index] == 0) continue;
         const std::uint64_t used =
             UINT64_MAX >> (64 - std::min<std::size_t>(width_ - 64 * index, 64));
-        const auto made = static_cast<std::uint64_t>(std::popcount(row[index] & used));
+        const auto made = static_cast<std::uint64_t>(std::popcount(row[index]));
         result_.hands[hand].solvable += made;
-        const std::uint64_t full = made > 32 ? 1 : 0;
-        full_words[index] += full;
-        for (auto bits = (row[index] ^ (0 - full)) & used; bits != 0; bits &= bits - 1) {
-          per_target[64 * index + static_cast<std::size_t>(std::countr_zero(bits))] += 1 - 2 * full;
+        const bool is_full = made > 32;
+        full_words[index] += is_full ? 1 : 0;
+        const std::uint64_t step = is_full ? UINT64_MAX : 1;
+        for (auto bits = is_full ? ~row[index] & used : row[index]; bits != 0; bits &= bits - 1) {
+          per_target[64 * index + static_cast<std::size_t>(std::countr_zero(bits))] += step;
         }
       }
     }

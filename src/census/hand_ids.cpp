@@ -1,6 +1,7 @@
 #include "census/hand_ids.hpp"
 
-#include <bit>
+#include <algorithm>
+#include <array>
 
 namespace twentyfour::detail {
 namespace {
@@ -9,8 +10,8 @@ namespace {
 // fits.
 std::uint64_t as_digits(const Places& hand, unsigned set, std::size_t base) {
   std::uint64_t digits = 0;
-  for (; set != 0; set &= set - 1) {
-    digits = digits * base + hand.at[static_cast<std::size_t>(std::countr_zero(set))];
+  for (std::size_t card = 0; card < hand.size; ++card) {
+    if ((set >> card & 1U) != 0) digits = digits * base + hand.at[card];
   }
   return digits;
 }
@@ -34,11 +35,14 @@ std::uint64_t HandIds::count(const HandSpace& space, std::size_t size, Order ord
 }
 
 HandIds::HandIds(const HandSpace& space, std::size_t hand_size, Order order, Budget& budget)
-    : space_(space) {
+    : space_(space), above_(space.values()) {
   for (std::size_t size = 0; size <= hand_size; ++size) {
     const std::uint64_t end = starts_.back() + count(space, size, order, INT32_MAX);
     if (end > INT32_MAX) throw LimitReached{Limit::memory};
     starts_.push_back(static_cast<Id>(end));
+    for (std::size_t place = 0; place < space.values(); ++place) {
+      above_[place][size] = static_cast<Id>(space.count_from(place + 1, size));
+    }
   }
   if (order == Order::any) return;
   budget.charge(starts_.back() * sizeof(std::uint64_t));
@@ -47,7 +51,7 @@ HandIds::HandIds(const HandSpace& space, std::size_t hand_size, Order order, Bud
     for (Index number = 0; number < space.count(size); ++number) {
       Places hand = space.find(size, number);
       do {
-        arrangements_.push_back(as_digits(hand, (1U << size) - 1, space.values()));
+        arrangements_.push_back(as_digits(hand, ~0U, space.values()));
       } while (std::next_permutation(hand.at.data(), hand.at.data() + size));
     }
     std::ranges::sort(std::span(arrangements_).subspan(starts_[size]));
@@ -67,10 +71,10 @@ Places HandIds::hand(std::size_t size, Id id) const {
 HandIds::Id HandIds::id_of(const Places& hand, unsigned set) const {
   std::size_t size = 0;
   Id later = 0;
-  for (unsigned left = set; left != 0;) {
-    const auto card = static_cast<std::size_t>(std::bit_width(left)) - 1;
-    later += static_cast<Id>(space_.count_from(hand.at[card] + 1, ++size));
-    left ^= 1U << card;
+  for (std::size_t card = hand.size; card-- > 0;) {
+    const unsigned is_in = set >> card & 1U;
+    size += is_in;
+    later += is_in * above_[hand.at[card]][size];
   }
   if (arrangements_.empty()) return starts_[size + 1] - 1 - later;
   const auto of_size = std::span(arrangements_).first(starts_[size + 1]).subspan(starts_[size]);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -31,14 +32,15 @@ class HandIds {
   Id first_of_size(std::size_t size) const { return starts_[size]; }
 
   Places hand(std::size_t size, Id id) const;
-  /// The deck must have these cards, and unless the order is given they are ascending.
-  Id id_of(const Places& hand) const { return id_of(hand, (1U << hand.size) - 1); }
-  /// The same for the cards of `hand` whose bits are in `set`.
+  /// Of those cards of `hand` whose bits are in `set`. The deck must have them, and unless the
+  /// order is given they are ascending.
   Id id_of(const Places& hand, unsigned set) const;
 
  private:
   const HandSpace& space_;
   std::vector<Id> starts_ = {0};
+  /// By place and then by size, how many ascending hands use only values above that place.
+  std::vector<std::array<Id, max_hand_size + 1>> above_;
   /// By id, the places of each arrangement as the digits of one number.
   std::vector<std::uint64_t> arrangements_;
 };

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <mutex>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -22,7 +24,7 @@ class MarkStore {
   MarkStore(std::size_t first_hand, std::size_t end_of_hands, Range targets, Budget& budget)
       : targets_(targets),
         first_hand_(first_hand),
-        words_per_hand_(Marks(targets).words().size()),
+        words_per_hand_(Marks::words_for(targets)),
         budget_(budget) {
     const std::uint64_t hands = end_of_hands - first_hand;
     charged_ = hands * (words_per_hand_ * sizeof(std::uint64_t) + 1);
@@ -43,7 +45,7 @@ class MarkStore {
     return {&words_[index * words_per_hand_], saved_[index] != 0 ? words_per_hand_ : 0};
   }
 
-  /// Starts to bring a row into the cache.
+  /// Starts to bring the first few lines of a row into the cache.
   void prefetch(std::size_t hand) const {
     const std::uint64_t* const first = &words_[(hand - first_hand_) * words_per_hand_];
     for (std::size_t word = 0; word < std::min<std::size_t>(words_per_hand_, 16); word += 7) {
@@ -65,6 +67,10 @@ class MarkStore {
   }
 
  private:
+  static void add_words(std::span<const std::uint64_t> from, std::uint64_t* __restrict to) {
+    for (const std::uint64_t word : from) *to++ |= word;
+  }
+
   Range targets_;
   std::size_t first_hand_;
   std::size_t words_per_hand_;

@@ -4,103 +4,64 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
-#include "tables/moves.hpp"
 #include "twentyfour/number.hpp"
 
 namespace twentyfour::detail {
 
-inline void add_words(std::span<const std::uint64_t> from, std::uint64_t* __restrict to) {
-  for (const std::uint64_t word : from) *to++ |= word;
-}
-
-/// Adds to `words` the bits from `start` on. `bits` must reach a word beyond the last one needed.
-inline void add_bits(const std::uint64_t* __restrict bits, std::size_t start,
-                     std::span<std::uint64_t> words) {
-  bits += start / 64;
-  const std::size_t shift = start % 64;
-  for (std::size_t index = 0; index < words.size(); ++index) {
-    words[index] |= bits[index] >> shift | bits[index + 1] << 1U << (63 - shift);
-  }
-}
-
 /// Which targets of a range one hand is known to make, a bit each. One thread's working copy.
 class Marks {
  public:
-  explicit Marks(Range targets)
-      : targets_(targets),
-        width_(static_cast<std::size_t>(targets.last - targets.first) + 1),
-        words_((width_ + 63) / 64) {}
+  static std::size_t words_for(Range targets) {
+    return static_cast<std::size_t>(targets.last - targets.first) / 64 + 1;
+  }
 
-  std::size_t width() const { return width_; }
+  explicit Marks(Range targets) : targets_(targets), words_(words_for(targets)) {}
 
+  Range targets() const { return targets_; }
+
+  /// The last word's spare bits stay clear.
   std::span<std::uint64_t> words() { return words_; }
   std::span<const std::uint64_t> words() const { return words_; }
 
   void clear() { std::fill(words_.begin(), words_.end(), 0); }
-  void mark(std::int64_t target) { mark_if(target, true); }
 
-  void mark_if(std::int64_t target, bool made) {
+  void mark(std::int64_t target) {
     const auto place = static_cast<std::size_t>(target - targets_.first);
-    words_[place / 64] |= std::uint64_t{made} << (place % 64);
+    words_[place / 64] |= std::uint64_t{1} << (place % 64);
   }
 
-  /// Every value must be a target.
-  template <typename Int>
-  void mark_all(std::span<const Int> values) {
-    std::uint64_t* const words = words_.data();
-    const std::int64_t first = targets_.first;
-    for (const Int value : values) {
-      const auto place = static_cast<std::size_t>(value - first);
-      words[place / 64] |= std::uint64_t{1} << (place % 64);
-    }
-  }
-
-  /// Marks the first target if bit `start` is set, the next if the following bit is, and so on.
-  /// Those outside `window` may be left out.
-  void mark_from_bits(const std::uint64_t* bits, std::size_t start, Range window) {
-    const auto first = static_cast<std::size_t>(window.first - targets_.first) / 64;
-    const auto last = static_cast<std::size_t>(window.last - targets_.first) / 64;
-    add_bits(bits, start + 64 * first, std::span(words_).subspan(first, last - first + 1));
-  }
-
-  /// Tests the missing targets, or only those of them that are marked in `among`.
   template <typename Test>
-  void mark_missing_if(Test is_made, const Marks* among = nullptr) {
+  void mark_missing_if(Test is_made) {
     for (std::size_t index = 0; index < words_.size(); ++index) {
-      const std::int64_t first = target_at(index, 0);
-      std::uint64_t open =
-          missing_in(index) & (among == nullptr ? UINT64_MAX : among->words_[index]);
-      std::uint64_t made = 0;
-      for (; open != 0; open &= open - 1) {
-        const int bit = std::countr_zero(open);
-        made |= std::uint64_t{is_made(first + bit)} << bit;
+      for (std::uint64_t open = missing_in(index); open != 0; open &= open - 1) {
+        const std::int64_t target = target_at(index, std::countr_zero(open));
+        if (is_made(target)) mark(target);
       }
-      words_[index] |= made;
     }
   }
 
-  /// The narrowest range that holds every missing target, unless there is none.
-  std::optional<Range> missing_range() const {
-    std::size_t low = 0;
-    std::size_t high = words_.size() - 1;
+  /// Draws in the ends of a range that holds every missing target. False if there is none.
+  bool narrow(Range& window) const {
+    auto low = static_cast<std::size_t>(window.first - targets_.first) / 64;
+    auto high = static_cast<std::size_t>(window.last - targets_.first) / 64;
     while (missing_in(low) == 0) {
-      if (low++ == high) return std::nullopt;
+      if (low++ == high) return false;
     }
     while (missing_in(high) == 0) --high;
-    return Range{target_at(low, std::countr_zero(missing_in(low))),
-                 target_at(high, 63 - std::countl_zero(missing_in(high)))};
+    window = {target_at(low, std::countr_zero(missing_in(low))),
+              target_at(high, 63 - std::countl_zero(missing_in(high)))};
+    return true;
   }
 
-  std::size_t count_missing() const {
+  bool misses_fewer_than(std::size_t count) const {
     std::size_t missing = 0;
-    for (std::size_t index = 0; index < words_.size(); ++index) {
+    for (std::size_t index = words_.size(); index-- > 0 && missing < count;) {
       missing += static_cast<std::size_t>(std::popcount(missing_in(index)));
     }
-    return missing;
+    return missing < count;
   }
 
  private:
@@ -108,25 +69,13 @@ class Marks {
     return targets_.first + (static_cast<std::int64_t>(64 * index) + bit);
   }
 
-  /// The last word's spare bits may hold anything.
   std::uint64_t missing_in(std::size_t index) const {
-    const std::size_t spare = index + 1 == words_.size() ? 64 * words_.size() - width_ : 0;
+    const auto spare = index + 1 == words_.size() ? 63 - (targets_.last - targets_.first) % 64 : 0;
     return ~words_[index] << spare >> spare;
   }
 
   Range targets_;
-  std::size_t width_;
   std::vector<std::uint64_t> words_;
-};
-
-/// A cut of a hand, with what a marker keeps of its two sides.
-template <typename Side>
-struct CutSides {
-  Side small;
-  Side large;
-  MovePlan plan;
-  /// Whether both sides have the same number of cards, and more than one.
-  bool halves = false;
 };
 
 }  // namespace twentyfour::detail

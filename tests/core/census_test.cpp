@@ -68,7 +68,7 @@ TEST(Census, AgreesWithTheReferenceUnderEveryRuleSet) {
   }
 }
 
-// Small cards and positive targets take the path that works in rows of bits.
+// Small cards and positive targets take the path that works in slices.
 TEST(Census, AgreesWithTargetsOnFiveAndSixSmallCards) {
   reference::Dice dice(9);
   for (Rules rules : reference::every_rule_set()) {
@@ -84,6 +84,31 @@ TEST(Census, AgreesWithTargetsOnFiveAndSixSmallCards) {
     for (const HandCount& hand : result.hands) {
       ASSERT_EQ(hand.solvable, targets(hand.numbers, range, rules).values.size())
           << reference::describe({hand.numbers, range.first}, rules) << " up to " << range.last;
+    }
+  }
+}
+
+// From five cards on, most cuts leave some moves to smaller cuts, whatever the arithmetic.
+TEST(Census, AgreesWithTargetsWhereCutsRegroup) {
+  const std::vector<std::tuple<const char*, std::size_t, Arithmetic, Range>> cases = {
+      {"-7 -2 0 3 3 11 40", 6, Arithmetic::integers, {-3000, 3000}},
+      {"1/2 -3 0 5 8 13", 5, Arithmetic::fractions, {-500, 500}},
+      {"1 1 2 3 7 19 50", 6, Arithmetic::fractions, {1, 3000}},
+      {"1 1 2 2 3 4 9 25", 7, Arithmetic::positive, {1, 4000}},
+      {"0 1 1 2 3 6 10 15", 7, Arithmetic::integers, {1, 4000}},
+      {"2 3 4 6 900 7000 80000", 6, Arithmetic::positive, {1, 9000}}};
+  for (const auto& [deck, size, arithmetic, range] : cases) {
+    for (const Use use : {Use::all, Use::any}) {
+      Rules rules;
+      rules.arithmetic = arithmetic;
+      rules.use = use;
+      const Census result = census(parse_cards(deck), size, range, rules);
+      ASSERT_TRUE(result.complete);
+      ASSERT_GT(result.solvable, 0U);
+      for (const HandCount& hand : result.hands) {
+        EXPECT_EQ(hand.solvable, targets(hand.numbers, range, rules).values.size())
+            << reference::describe({hand.numbers}, rules);
+      }
     }
   }
 }
