@@ -1,8 +1,11 @@
 #include "twentyfour/audit.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
+#include <string>
 #include <unordered_set>
+#include <utility>
 
 #include "number/integer.hpp"
 #include "twentyfour/batch.hpp"

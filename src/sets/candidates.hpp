@@ -49,8 +49,8 @@ class Candidates {
   /// Does ahead of time whatever work makes a large set quicker. Throws LimitReached.
   void prepare(const Rules& rules, Patience& patience);
 
-  /// Looks at the candidates from `position` on, `stride` apart and short of `end`, as the first
-  /// is.
+  /// Looks at a few candidates, `stride` apart, from `position` up to but not including `end`.
+  /// There must be at least one.
   void glance(Index position, std::uint32_t stride, Index end, Kind kind, Glance& seen) const;
 
   /// Writes one of them out, ascending. False if its target is a card that the hand has used up.

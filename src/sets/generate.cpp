@@ -13,6 +13,7 @@
 #include <chrono>
 #include <cmath>
 #include <string>
+#include <utility>
 
 #include "sets/pool.hpp"
 #include "sets/supply.hpp"
@@ -38,6 +39,7 @@ struct Counts {
   std::array<std::uint64_t, kinds.size()> of = {};
 
   std::uint64_t& operator[](Kind kind) { return of[static_cast<std::size_t>(kind)]; }
+  std::uint64_t operator[](Kind kind) const { return of[static_cast<std::size_t>(kind)]; }
 };
 
 struct Draw {
@@ -103,7 +105,7 @@ class Generator::State {
 
   // Up to `most` rows from `next` on, each from another lane, for this shard or for all the others.
   std::vector<Draw> plan(std::uint64_t& next, bool own, std::uint32_t most) const {
-    const std::uint64_t unsolvable = wanted_.of[static_cast<std::size_t>(Kind::unsolvable)];
+    const std::uint64_t unsolvable = wanted_[Kind::unsolvable];
     std::vector<Draw> draws;
     draws.reserve(most);
     for (const auto end = std::min(next + lanes, recipe_.count); next < end && draws.size() < most;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -24,8 +25,9 @@ class Permutation {
 
   /// `position` is below the size.
   UInt128 operator()(UInt128 position) const {
-    if (low_bits_ + high_bits_ < 64) return walk(static_cast<std::uint64_t>(position));
-    return walk(position);
+    UInt128 number = 0;
+    fill(position, 1, {&number, 1});
+    return number;
   }
 
   /// Gives the numbers at positions `stride` apart, 32 at most. It takes a step for all that are
@@ -44,14 +46,6 @@ class Permutation {
 
  private:
   static constexpr std::uint64_t double_rounds = 3;
-
-  template <typename Word>
-  Word walk(Word position) const {
-    do {
-      position = scramble(position);
-    } while (position >= static_cast<Word>(size_));
-    return position;
-  }
 
   template <typename Word>
   Word scramble(Word value) const {

@@ -5,6 +5,7 @@
 #include <bit>
 #include <functional>
 #include <string>
+#include <utility>
 
 #include "census/hand_ids.hpp"
 #include "census/large_tiles.hpp"
@@ -103,8 +104,8 @@ Pool::Pool(const Recipe& recipe)
 }
 
 std::uint64_t Pool::search_work(std::size_t size) const {
-  const std::uint64_t wider = rules_.extras == Extras{} ? 500 : 10'000;
-  std::uint64_t work = suits_fast_kernels(rules_) ? 50 : wider;
+  const std::uint64_t general_work = rules_.extras == Extras{} ? 500 : 10'000;
+  std::uint64_t work = suits_fast_kernels(rules_) ? 50 : general_work;
   for (std::size_t cards = 4; cards < by_size_[size].hand_size(); ++cards) {
     work = std::min<std::uint64_t>(5 * work, 1'000'000);
   }
@@ -190,8 +191,8 @@ bool Pool::has_difficulty(Walk& walk, const Puzzle& puzzle, const Options& optio
          (!band_ || (band_->first <= walk.rank && walk.rank < band_->second));
 }
 
-// Moves on to the first order in which the numbers can be used as they stand. There is one: that
-// of the expression already found, which cannot be used as it depends on the search.
+// Moves on to the first order in which the numbers can be used as they stand. The expression
+// already found shows that there is one, but its own order would make a seed depend on the search.
 void Pool::arrange(DealtPuzzle& dealt, const Options& options) const {
   Rules in_order = rules_;
   in_order.order = Order::given;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "census/hand_space.hpp"
+#include "census/marks.hpp"
 #include "sets/patience.hpp"
 #include "twentyfour/solve.hpp"
 
@@ -17,14 +18,13 @@ class ReachMap {
   /// Whether one would be small, and would repay its making over this many rows.
   static bool pays(Index hands, std::size_t hand_size, Index targets, std::uint64_t rows) {
     constexpr Index most_words = Index{4} << 20U;
-    return hand_size <= 4 && hands <= rows && hands * words_for(targets) <= most_words;
+    return hand_size <= 4 && hands <= rows && hands * ((targets + 63) / 64) <= most_words;
   }
 
   /// Throws LimitReached.
   ReachMap(const HandSpace& hands, std::size_t hand_size, Range range, const Rules& rules,
            Patience& patience)
-      : words_per_hand_(static_cast<std::size_t>(
-            words_for(Index{static_cast<std::uint64_t>(range.last - range.first)} + 1))) {
+      : words_per_hand_(Marks::words_for(range)) {
     const auto count = static_cast<std::size_t>(hands.count(hand_size));
     words_.resize(count * words_per_hand_);
     const auto fill = [&](std::size_t number, const Options& share) {
@@ -42,13 +42,11 @@ class ReachMap {
 
   /// `target` counts from the start of the range.
   bool reaches(Index hand, std::uint64_t target) const {
-    return (words_[static_cast<std::size_t>(hand * words_per_hand_ + target / 64)] >> target % 64 &
-            1U) != 0;
+    const auto word = static_cast<std::size_t>(hand * words_per_hand_ + target / 64);
+    return (words_[word] >> target % 64 & 1U) != 0;
   }
 
  private:
-  static Index words_for(Index targets) { return (targets + 63) / 64; }
-
   std::size_t words_per_hand_;
   std::vector<std::uint64_t> words_;
 };

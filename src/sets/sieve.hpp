@@ -26,7 +26,7 @@ class Sieve {
     set(lane, card + 1, value);
   }
 
-  /// For each puzzle, the trees that may make its target. None proves it out of reach.
+  /// For each puzzle, the trees that may make its target. With no tree, it is out of reach.
   std::array<Trees, lane_count> sift(std::size_t hand_size) const;
 
  private:
