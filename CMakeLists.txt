@@ -10,6 +10,10 @@ option(TWENTYFOUR_BUILD_TESTS "Build the tests" OFF)
 option(TWENTYFOUR_BUILD_FUZZ "Build the fuzzers, or without libFuzzer tests of their seeds" OFF)
 option(TWENTYFOUR_BUILD_BENCH "Build the benchmarks" OFF)
 
+if(MSVC)
+  message(FATAL_ERROR "twentyfour needs the 128-bit integers of g++ or clang: use MinGW or WSL")
+endif()
+
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()

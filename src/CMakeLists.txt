@@ -21,6 +21,14 @@ if(TWENTYFOUR_CAN_ALIGN_JUMPS AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   target_compile_options(twentyfour PRIVATE ${align_jumps})
 endif()
 
+# MinGW keeps AVX2 vectors on a stack that is aligned for only half of one.
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  target_compile_options(twentyfour PRIVATE -Wa,-muse-unaligned-vector-move)
+endif()
+
+# Arm would otherwise fuse a multiplication and an addition, and round a rating differently.
+target_compile_options(twentyfour PRIVATE -ffp-contract=off)
+
 if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)
   target_link_libraries(twentyfour PRIVATE Threads::Threads)

@@ -1,4 +1,10 @@
-find_package(GTest REQUIRED)
+set(TWENTYFOUR_GTEST_SOURCE "" CACHE PATH
+  "GoogleTest's source, where the installed one was built for another standard library")
+if(TWENTYFOUR_GTEST_SOURCE)
+  add_subdirectory(${TWENTYFOUR_GTEST_SOURCE} googletest EXCLUDE_FROM_ALL SYSTEM)
+else()
+  find_package(GTest REQUIRED)
+endif()
 include(GoogleTest)
 
 file(GLOB core_tests CONFIGURE_DEPENDS core/*.cpp)

@@ -137,7 +137,11 @@ std::strong_ordering compare_roots(const Number& left, const Number& right) {
   }
   if (left.numerator() < 0) return std::strong_ordering::less;
   if (right.numerator() < 0) return std::strong_ordering::greater;
-  return cross_product(left, right) <=> cross_product(right, left);
+  // libc++ 16 has no <=> for vectors.
+  const LongNumber first = cross_product(left, right);
+  const LongNumber second = cross_product(right, left);
+  if (first == second) return std::strong_ordering::equal;
+  return first < second ? std::strong_ordering::less : std::strong_ordering::greater;
 }
 
 Calculated square_root(const Number& value) {

@@ -58,7 +58,8 @@ std::vector<Expression> every_tree(const std::vector<Number>& numbers, const Rul
   std::vector<std::vector<Expression>> trees(all + 1);
   std::vector<Expression> answers;
   for (unsigned set = 1; set <= all; ++set) {
-    if (std::has_single_bit(set)) trees[set].emplace_back(numbers[std::bit_width(set) - 1]);
+    if (std::has_single_bit(set))
+      trees[set].emplace_back(numbers[static_cast<std::size_t>(std::countr_zero(set))]);
     for (unsigned left = (set - 1) & set; left != 0; left = (left - 1) & set) {
       const unsigned right = set ^ left;
       if (rules.order == Order::given && left > (right & -right)) continue;

@@ -44,28 +44,41 @@ std::uint64_t work_to_list(const Puzzle& puzzle, const Rules& rules) {
   });
 }
 
+// A sort's comparisons count as work, and each standard library sorts in its own way.
+void expect_work(std::uint64_t counted, double pinned) {
+#ifdef __GLIBCXX__
+  constexpr double leeway = 0;
+#else
+  constexpr double leeway = 0.01;
+#endif
+  EXPECT_NEAR(static_cast<double>(counted), pinned, leeway * pinned);
+}
+
 TEST(Work, OfFindingAnAnswer) {
-  EXPECT_EQ(work_to_solve({{3, 3, 8, 8}, 24}, {}), 200);
-  EXPECT_EQ(work_to_solve({{3, 6, 25, 50, 75, 100}, 952}, countdown), 17'757);
-  EXPECT_EQ(work_to_solve({{83, 7, 41, 19, 64, 92, 5, 28, 77, 13, 56, 38}, 1'234'567}, {}), 1'791);
+  expect_work(work_to_solve({{3, 3, 8, 8}, 24}, {}), 200);
+  expect_work(work_to_solve({{3, 6, 25, 50, 75, 100}, 952}, countdown), 17'757);
+  expect_work(work_to_solve({{83, 7, 41, 19, 64, 92, 5, 28, 77, 13, 56, 38}, 1'234'567}, {}),
+              1'791);
 }
 
 TEST(Work, OfProvingTheNearestValue) {
-  EXPECT_EQ(work_to_solve({{3, 7, 25, 50, 75, 100}, 967}, countdown), 25'384);
-  EXPECT_EQ(work_to_solve({{3, 7, 8, 9, 25, 50, 75, 100}, 7'654'321}, countdown), 9'276'587);
+  expect_work(work_to_solve({{3, 7, 25, 50, 75, 100}, 967}, countdown), 25'384);
+  expect_work(work_to_solve({{3, 7, 8, 9, 25, 50, 75, 100}, 7'654'321}, countdown), 9'276'587);
 }
 
 TEST(Work, OfLookingForAShorterAnswer) {
   const std::vector<Number> primes = {17, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71, 73};
-  EXPECT_EQ(work_to_solve({primes, 987'654'321}, countdown), 24'707'057);
+  expect_work(work_to_solve({primes, 987'654'321}, countdown), 24'707'057);
 }
 
 TEST(Work, OfSweepingARange) {
-  EXPECT_EQ(work_to_sweep({3, 7, 25, 50, 75, 100}, {100, 999}, countdown), 209'171);
-  EXPECT_EQ(work_to_sweep({2, 3, 5, 7, 11}, {-500, 500}, {}), 59'462);
+  expect_work(work_to_sweep({3, 7, 25, 50, 75, 100}, {100, 999}, countdown), 209'171);
+  expect_work(work_to_sweep({2, 3, 5, 7, 11}, {-500, 500}, {}), 59'462);
 }
 
-TEST(Work, OfListingSolutions) { EXPECT_EQ(work_to_list({{2, 3, 5, 7, 11, 13}, 24}, {}), 94'619); }
+TEST(Work, OfListingSolutions) {
+  expect_work(work_to_list({{2, 3, 5, 7, 11, 13}, 24}, {}), 94'619);
+}
 
 }  // namespace
 }  // namespace twentyfour::detail
