@@ -3,8 +3,12 @@ find_package(nlohmann_json 3 REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
-# Reading and writing files is a library apart, so that the fuzz targets can link it.
-file(GLOB format_sources CONFIGURE_DEPENDS formats/*.cpp io/*.cpp)
+# Every call to the system is under io/posix or io/windows.
+set(system posix)
+if(WIN32)
+  set(system windows)
+endif()
+file(GLOB format_sources CONFIGURE_DEPENDS formats/*.cpp io/*.cpp io/${system}/*.cpp)
 add_library(twentyfour_formats STATIC ${format_sources})
 target_include_directories(twentyfour_formats PUBLIC . ${CSV_INCLUDE_DIR})
 target_link_libraries(twentyfour_formats
@@ -13,19 +17,26 @@ target_link_libraries(twentyfour_formats
 
 file(GLOB command_sources CONFIGURE_DEPENDS commands/*.cpp)
 add_library(twentyfour_commands STATIC
-  ${command_sources} command.cpp commands.cpp help.cpp row_flags.cpp row_source.cpp rows.cpp
-  settings.cpp)
-target_link_libraries(twentyfour_commands PUBLIC twentyfour_formats)
+  ${command_sources} command.cpp command_line.cpp commands.cpp help.cpp row_flags.cpp row_source.cpp
+  rows.cpp settings.cpp)
+target_link_libraries(twentyfour_commands PUBLIC twentyfour_formats PRIVATE CLI11::CLI11)
 target_compile_definitions(twentyfour_commands PUBLIC TWENTYFOUR_VERSION="${PROJECT_VERSION}")
 
 twentyfour_precompile_headers(twentyfour_formats)
 twentyfour_precompile_headers(twentyfour_commands)
 
-add_executable(twentyfour_cli main.cpp command_line.cpp)
-target_link_libraries(twentyfour_cli PRIVATE twentyfour_commands CLI11::CLI11)
+add_executable(twentyfour_cli main.cpp)
+target_link_libraries(twentyfour_cli PRIVATE twentyfour_commands)
 set_target_properties(twentyfour_cli PROPERTIES
   OUTPUT_NAME twentyfour
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(WIN32)
+  # One file that needs no DLL of MinGW's, with the stack that Linux gives.
+  enable_language(RC)
+  target_sources(twentyfour_cli PRIVATE io/windows/twentyfour.rc)
+  target_link_options(twentyfour_cli PRIVATE -static LINKER:--stack,8388608)
+endif()
 
 # Loading the shared C++ library takes longer than solving most puzzles.
 include(CheckLinkerFlag)
@@ -35,9 +46,9 @@ if(TWENTYFOUR_STATIC_RUNTIME AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
 endif()
 
 # The man page and the completions are written from the commands' own descriptions.
-add_executable(twentyfour_manual manual.cpp)
-target_link_libraries(twentyfour_manual PRIVATE twentyfour_commands)
-if(NOT CMAKE_CROSSCOMPILING)
+if(NOT CMAKE_CROSSCOMPILING AND NOT WIN32)
+  add_executable(twentyfour_manual manual.cpp)
+  target_link_libraries(twentyfour_manual PRIVATE twentyfour_commands)
   add_custom_command(OUTPUT twentyfour.1 twentyfour.bash twentyfour.zsh COMMAND twentyfour_manual
     DEPENDS twentyfour_manual)
   add_custom_target(twentyfour_manual_files DEPENDS twentyfour.1 twentyfour.bash twentyfour.zsh)

@@ -70,6 +70,9 @@ struct Arguments {
                                          std::uint64_t most = UINT64_MAX) const;
 };
 
+/// The section of the flags that change one rule each. A command's help only points to it.
+inline constexpr std::string_view single_rules = "Single rules";
+
 struct Command {
   std::string_view name = {};
   /// As the usage line shows them: "NUMBERS...". Empty if it takes none.
@@ -83,6 +86,8 @@ struct Command {
   std::vector<std::string_view> examples = {};
   /// Throws InvalidInput for bad usage. The caller flushes the output.
   Exit (*run)(const Arguments&, Output&) = nullptr;
+  /// The heading that the help lists it under.
+  std::string_view group = {};
 };
 
 /// Every command, in the order in which the help lists them.

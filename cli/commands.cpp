@@ -18,11 +18,18 @@ Command evaluate_command();
 Command play_command();
 
 std::span<const Command> commands() {
-  static const std::vector<Command> all = {
-      judge_command(), test_command(),     solve_command(), targets_command(), census_command(),
-      check_command(), scan_command(),     hint_command(),  rate_command(),    generate_command(),
-      audit_command(), evaluate_command(), play_command(),
-  };
+  static const std::vector<Command> all = [] {
+    std::vector<Command> list;
+    const auto add = [&list](std::string_view group, auto... members) {
+      ((list.emplace_back(std::move(members)).group = group), ...);
+    };
+    add("Contests", judge_command(), test_command());
+    add("Solving", solve_command(), targets_command(), census_command());
+    add("Playing and teaching", play_command(), hint_command(), check_command(), rate_command());
+    add("Data sets and language models", generate_command(), audit_command(), scan_command(),
+        evaluate_command());
+    return list;
+  }();
   return all;
 }
 

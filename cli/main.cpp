@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include <algorithm>
 #include <exception>
 #include <new>
@@ -13,9 +11,20 @@
 namespace twentyfour::cli {
 namespace {
 
+bool asks_about_rules(const std::vector<std::string>& words) {
+  return words.size() == 2 && std::ranges::count(words, "rules") == 1 &&
+         std::ranges::any_of(words, [](const std::string& word) {
+           return word == "help" || word == "--help" || word == "-h";
+         });
+}
+
 Exit dispatch(std::vector<std::string> words, Output& output) {
+  if (asks_about_rules(words)) {
+    output.write(rules_help());
+    return Exit::answered;
+  }
   const Command* named = take_command(words);
-  const bool nothing_to_do = named == nullptr && words.empty() && isatty(STDIN_FILENO) != 0;
+  const bool nothing_to_do = named == nullptr && words.empty() && is_terminal(Stream::input);
   const Command& command =
       named != nullptr ? *named : *std::ranges::find(commands(), "judge", &Command::name);
   const Arguments arguments = parse_arguments(command, std::move(words));
@@ -31,7 +40,8 @@ Exit dispatch(std::vector<std::string> words, Output& output) {
 
 Exit run(std::span<char*> words) {
   try {
-    Output output;
+    File standard_output(Stream::output, "standard output");
+    Output output(standard_output);
     const Exit status = dispatch({words.begin(), words.end()}, output);
     output.flush();
     return status;

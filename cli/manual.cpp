@@ -4,6 +4,7 @@
 #include "help.hpp"
 #include "io/terminal.hpp"
 #include "io/whole_file.hpp"
+#include "settings.hpp"
 
 namespace twentyfour::cli {
 namespace {
@@ -26,6 +27,11 @@ std::string roff(std::string_view text) {
   return line + '\n';
 }
 
+std::string man_flag(const Flag& flag) {
+  return ".TP\n\\fB" + escape(flag.name, "-") + "\\fR \\fI" + std::string(flag.value) + "\\fR\n" +
+         roff(describe(flag));
+}
+
 std::string man_page() {
   std::string page = ".TH TWENTYFOUR 1 \"\" \"twentyfour " TWENTYFOUR_VERSION "\"\n.ad l\n.nh\n";
   page += ".SH NAME\ntwentyfour \\- solve, grade and deal arithmetic puzzles such as 24\n";
@@ -35,13 +41,14 @@ std::string man_page() {
   for (const Command& command : commands()) {
     page += ".SS " + std::string(command.name) + '\n' + roff(command.description);
     for (const Flag& flag : command.flags) {
-      page += ".TP\n\\fB" + escape(flag.name, "-") + "\\fR \\fI" + std::string(flag.value) +
-              "\\fR\n" + roff(describe(flag));
+      if (flag.section != single_rules) page += man_flag(flag);
     }
     page += ".PP\nExamples:\n.RS\n";
     for (const std::string_view example : command.examples) page += roff(example) + ".br\n";
     page += ".RE\n";
   }
+  page += ".SH RULES\n" + roff(rules_description);
+  for (const Flag& flag : rule_flags()) page += man_flag(flag);
   return page + ".SH EXIT STATUS\n" + roff(exit_statuses);
 }
 
@@ -90,12 +97,12 @@ std::string bash_completion() {
 )sh" + cases +
          R"sh(    *) choices="$commands --help --version" ;;
   esac
-  if [[ $files ]]; then
-    compopt -o filenames 2>/dev/null
-    mapfile -t COMPREPLY < <(compgen -f -- "$current")
-  else
-    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$current")
-  fi
+  local offered=(-W "$choices")
+  [[ $files ]] && offered=(-f)
+  # macOS has bash 3.2, which lacks compopt and mapfile.
+  [[ $files ]] && compopt -o filenames 2>/dev/null
+  COMPREPLY=()
+  while IFS= read -r word; do COMPREPLY+=("$word"); done < <(compgen "${offered[@]}" -- "$current")
 }
 complete -F _twentyfour twentyfour
 )sh";

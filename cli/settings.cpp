@@ -15,7 +15,7 @@ constexpr std::uint64_t mebibyte = 1U << 20U;
 constexpr std::uint64_t own_footprint = 8 * mebibyte;
 
 std::chrono::duration<double> parse_seconds(std::string_view text) {
-  const double seconds = read_all<double>(text).value_or(0);
+  const double seconds = read_real(text).value_or(0);
   if (!(seconds > 0)) {
     throw InvalidInput(detail::quoted(text) +
                        " is not a number of seconds above 0, or inf for no limit");
@@ -47,23 +47,23 @@ Flags under(std::string_view section, Flags flags) {
 Flags rule_flags() {
   std::vector<std::string_view> preset_names;
   for (const Preset& game : presets()) preset_names.push_back(game.name);
-  Flags flags = {
-      {"--rules", "PRESET", "The game, whose rules the flags below override", preset_names}};
+  Flags flags = under("Rules", {{"--rules", "PRESET", "The game", preset_names},
+                                {"--target", "VALUE", "Such as 24, -5, 8/3 or 0.25"}});
   for (const Rule& row : rule_table()) {
     flags.push_back({.name = flag_for(row),
                      .value = row.placeholder,
                      .help = row.help,
                      .choices = {row.choices.begin(), row.choices.end()},
+                     .section = single_rules,
                      .adds_up = row.is_list});
   }
-  flags.push_back({"--target", "VALUE", "Such as 24, -5, 8/3 or 0.25"});
-  return under("Rules", flags);
+  return flags;
 }
 
-Flags limit_flags() {
+Flags limit_flags(std::string_view time_limit_help) {
   return under("Limits",
                {
-                   {"--time-limit", "SECONDS", "For each puzzle (default 10; inf for no limit)"},
+                   {"--time-limit", "SECONDS", time_limit_help},
                    {"--memory-limit", "MIB", "For the whole program (default 2048)"},
                    {"--threads", "N", "How many threads to use (default one for each core)"},
                });

@@ -18,10 +18,10 @@ namespace twentyfour::cli {
 inline constexpr std::chrono::duration<double> no_time_limit(
     std::numeric_limits<double>::infinity());
 
-/// --rules, a flag for each row of `rule_table`, and --target.
+/// --rules, --target, and a flag for each row of `rule_table`.
 Flags rule_flags();
 /// --time-limit, --memory-limit and --threads.
-Flags limit_flags();
+Flags limit_flags(std::string_view time_limit_help = "For each puzzle (default 10; inf for none)");
 Flag json_flag();
 
 struct Settings {

@@ -134,8 +134,7 @@ Command census_command() {
           .summary = "Count the solvable puzzles of a whole deck",
           .description =
               "Tries every distinct hand of a deck against every target in a range, and prints the "
-              "totals, the hardest targets and a histogram. It has no time limit unless "
-              "--time-limit gives one for the whole census.",
+              "totals, the hardest targets and a histogram.",
           .flags = join({{{"--targets", "A..B", "The range (default the preset's targets)"},
                           {"--deck", "CARDS", "The cards with their repeats, such as 1,1,2,2,3"},
                           {"--hand-size", "N", "How many cards make a hand"},
@@ -143,7 +142,7 @@ Command census_command() {
                           {"--per-hand", "", "Print each hand and how many targets it makes"},
                           json_flag()},
                          rule_flags(),
-                         limit_flags()}),
+                         limit_flags("For the whole census (default none)")}),
           .examples = {"twentyfour census --rules countdown",
                        "twentyfour census --deck 1,2,3,4,5,6 --hand-size 3 --per-hand"},
           .run = run};

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <filesystem>
 #include <set>
 
 #include "commands/check.hpp"
 #include "commands/evaluate_table.hpp"
 #include "formats/text.hpp"
+#include "io/path.hpp"
 #include "io/signals.hpp"
 #include "io/terminal.hpp"
 #include "io/whole_file.hpp"
@@ -27,7 +27,7 @@ std::vector<std::uint64_t> parse_each_k(std::string_view text) {
 }
 
 std::string parse_report_path(std::string_view path) {
-  const std::string ending = std::filesystem::path(path).extension();
+  const std::string ending = name_of(path_of(path).extension());
   if (!ending.empty() && !equal_ignoring_case(ending, ".html") &&
       !equal_ignoring_case(ending, ".htm")) {
     throw InvalidInput("the report is HTML, so its name should end in .html");
@@ -42,7 +42,7 @@ std::optional<double> read_score(std::string_view text) {
   // A spreadsheet may have saved it with a decimal comma.
   std::string digits(text);
   std::ranges::replace(digits, ',', '.');
-  const auto score = read_all<double>(digits);
+  const auto score = read_real(digits);
   return score && !std::isnan(*score) ? score : std::nullopt;
 }
 
@@ -182,7 +182,7 @@ Exit run(const Arguments& arguments, Output& output) {
   output.write(text);
   output.flush();
   if (page) {
-    page->output().write(evaluator.report(std::filesystem::path(log.name()).filename().string()));
+    page->output().write(evaluator.report(name_of(path_of(log.name()).filename())));
     page->commit();
   }
   if (log.bad_lines().empty()) return Exit::answered;

@@ -23,7 +23,7 @@ Shard parse_shard(std::string_view text) {
 
 double parse_share(std::string_view text) {
   const bool percent = text.ends_with('%');
-  const auto share = read_all<double>(text.substr(0, text.size() - (percent ? 1 : 0)));
+  const auto share = read_real(text.substr(0, text.size() - (percent ? 1 : 0)));
   if (!share) throw InvalidInput(detail::quoted(text) + " is not a share such as 0.1 or 10%");
   return percent ? *share / 100 : *share;
 }
@@ -122,7 +122,9 @@ Command generate_command() {
               "Deals solvable puzzles from a preset's deck or from ranges. No puzzle repeats, each "
               "hand belongs to one split for good, and the same flags give the same puzzles on "
               "every machine. JSON Lines and CSV have an answer for each.",
-          .flags = join({own_flags(), rule_flags(), limit_flags()}),
+          .flags = join(
+              {own_flags(), rule_flags(),
+               limit_flags("The longest wait for the next puzzle (default 10; inf for none)")}),
           .examples = {"twentyfour generate --count 20 --level easy --seed 7",
                        "twentyfour generate --count 1000 --rules countdown --output games.csv",
                        "twentyfour generate --count 100000 --hand-size 3..4 --numbers 1..100 "

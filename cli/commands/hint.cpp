@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include "commands/check.hpp"
 #include "commands/solve.hpp"
 #include "formats/json_record.hpp"
@@ -53,7 +51,7 @@ Exit run(const Arguments& arguments, Output& output) {
     output.write(line);
   } else {
     Input keys("-");
-    const bool ask = !count && keys.is_terminal() && isatty(STDOUT_FILENO) != 0;
+    const bool ask = !count && keys.is_terminal() && is_terminal(Stream::output);
     for (std::size_t index = 0; index < texts.size(); ++index) {
       if (ask && index > 0 && !wants_more(keys, output)) break;
       output.write(texts[index] + '\n');

@@ -1,6 +1,3 @@
-#include <termios.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cstdlib>
 #include <random>
@@ -63,7 +60,7 @@ GameSetup read_setup(const Arguments& arguments, const Settings& settings) {
 bool colour_wanted() {
   const char* no_colour = std::getenv("NO_COLOR");
   const char* terminal = std::getenv("TERM");
-  return isatty(STDOUT_FILENO) != 0 && (no_colour == nullptr || *no_colour == '\0') &&
+  return is_terminal(Stream::output) && (no_colour == nullptr || *no_colour == '\0') &&
          (terminal == nullptr || std::string_view(terminal) != "dumb");
 }
 
@@ -173,7 +170,7 @@ class Sitting {
       // A longer gap means that the process was suspended, which pauses the game.
       game_.wait(std::min(gap, 1000ms));
       if (game_.round().over) {
-        tcflush(STDIN_FILENO, TCIFLUSH);  // Drops a half-typed answer.
+        input_.discard_typing();
         output_.write("\n");
         return false;
       }

@@ -74,8 +74,7 @@ Command rate_command() {
               "Gives a difficulty from 0 to 1, a level (easy, medium, hard or expert) and what "
               "makes it so, among puzzles of its size, and an effort that compares puzzles of any "
               "size. It takes no --with. The model is fitted to people's times for four cards to "
-              "24; for other "
-              "puzzles it is an estimate.",
+              "24; for other puzzles it is an estimate.",
           .flags = join({input_flags(), {json_flag()}, rule_flags(), limit_flags()}),
           .examples = {"twentyfour rate 3 3 8 8",
                        "twentyfour rate 3 6 25 50 75 100 --target 952 --rules countdown",

@@ -50,6 +50,11 @@ class Writer {
     return typed(expression) + " = " + typed(expression.value());
   }
 
+  std::string value_and_way(const Expression& expression) const {
+    const std::string way = typed(expression);
+    return way == typed(expression.value()) ? way : equation(expression);
+  }
+
   std::string with_steps(const Expression& expression) const {
     std::string text = equation(expression) + '\n';
     if (const std::vector<Step> steps = expression.steps(); steps.size() > 1) {
@@ -66,7 +71,7 @@ class Writer {
       text += settings.rules.goal == Goal::at_most ? " The best below it:\n" : " The nearest:\n";
       text += with_steps(*answer.expression);
     } else {
-      text += advice.nearest ? "\nThe nearest is " + equation(*advice.nearest) + ".\n" : "\n";
+      text += advice.nearest ? "\nThe nearest is " + value_and_way(*advice.nearest) + ".\n" : "\n";
     }
     if (!advice.arithmetic) return text;
     return text + "Making " + typed(puzzle_.target) + " takes " +

@@ -1,8 +1,7 @@
-#include <filesystem>
-
 #include "commands/judge.hpp"
 #include "formats/json_record.hpp"
 #include "formats/text.hpp"
+#include "io/path.hpp"
 #include "io/signals.hpp"
 #include "io/whole_file.hpp"
 #include "settings.hpp"
@@ -17,7 +16,7 @@ struct DataFile {
 };
 
 bool holds_something_else(const DataFile& file) {
-  if (!std::filesystem::exists(file.path)) return false;
+  if (!std::filesystem::exists(path_of(file.path))) return false;
   Input input(file.path);
   while (input.window().size() <= file.text.size() && input.extend()) {
   }
@@ -26,7 +25,7 @@ bool holds_something_else(const DataFile& file) {
 
 void save(const std::string& folder, const std::vector<DataFile>& files) {
   std::error_code error;
-  std::filesystem::create_directories(folder, error);
+  std::filesystem::create_directories(path_of(folder), error);
   if (error) throw std::system_error(error, "cannot make the folder " + folder);
   for (const DataFile& file : files) {
     if (holds_something_else(file)) {
@@ -64,8 +63,7 @@ Exit write_test_data(const Arguments& arguments, Output& output) {
   const std::string folder = arguments.flags.at("--write");
   std::vector<DataFile> files;
   for (const std::vector<contest::Cards>& hands : test_data(problem, damage)) {
-    const std::string stem =
-        (std::filesystem::path(folder) / std::to_string(files.size() / 2 + 1)).string();
+    const std::string stem = name_of(path_of(folder) / std::to_string(files.size() / 2 + 1));
     files.push_back({stem + ".in", input_for(problem, hands)});
     files.push_back({stem + ".out", output_for(problem, hands)});
   }

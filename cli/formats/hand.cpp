@@ -94,6 +94,8 @@ std::string remark_on(std::string_view list, const std::vector<Number>& cards, c
     }
   }
   if (cards.size() != 1 || !cards[0].is_whole() || cards[0] < 100) return "";
+  // Two separators of thousands leave no doubt.
+  if (std::ranges::count(trim(list, ','), ',') > 1) return "";
   std::string spaced;
   for (const char digit : cards[0].to_string()) spaced += {' ', digit};
   return cards[0].to_string() +
@@ -153,7 +155,9 @@ void WrittenPuzzle::read_target(std::string_view text) {
   try {
     value = parse_number(trim(text, ','));
   } catch (const InvalidInput& error) {
-    throw InvalidInput(std::string("bad target: ") + error.what());
+    const bool rounded = text.find("E+") != std::string_view::npos;
+    throw InvalidInput(std::string("bad target: ") + error.what() +
+                       (rounded ? "; a spreadsheet may have rounded away its last digits" : ""));
   }
   set_target(value);
   if (!value.is_whole()) note_spellings(text, spellings);

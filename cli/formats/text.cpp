@@ -3,10 +3,19 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cstdlib>
 
 #include "twentyfour/error.hpp"
 
 namespace twentyfour::cli {
+
+std::optional<double> read_real(std::string_view text) {
+  const std::string digits(text);
+  char* end = nullptr;
+  const double value = std::strtod(digits.c_str(), &end);
+  if (digits.empty() || end != digits.c_str() + digits.size()) return std::nullopt;
+  return value;
+}
 
 std::string with_commas(std::uint64_t count) {
   std::string text = std::to_string(count);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <charconv>
+#include <concepts>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -19,13 +20,16 @@ using detail::equal_ignoring_case;
 using detail::trim;
 
 /// The value, if the whole text is one of that type.
-template <typename Value>
+template <std::integral Value>
 std::optional<Value> read_all(std::string_view text) {
   Value value = {};
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
   if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
   return value;
 }
+
+/// The same for "0.5", "1e-3" or "inf", which libc++ cannot do with std::from_chars.
+std::optional<double> read_real(std::string_view text);
 
 /// "1,820".
 std::string with_commas(std::uint64_t count);

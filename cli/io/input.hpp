@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "io/file.hpp"
+
 namespace twentyfour::cli {
 
 /// A window that slides over a file, a pipe or text in memory.
@@ -16,9 +18,6 @@ class Input {
   explicit Input(const std::string& path);
   /// Hands out `text`, which must outlive it, `piece` bytes at a time, as a pipe might.
   Input(std::string_view text, std::size_t piece);
-  Input(const Input&) = delete;
-  Input& operator=(const Input&) = delete;
-  ~Input();
 
   /// What has been read and not yet consumed. It lasts until the next call of `extend`.
   std::string_view window() const { return {buffer_.data() + start_, end_ - start_}; }
@@ -27,7 +26,9 @@ class Input {
   /// Interrupted.
   bool extend();
   /// Whether `extend` would return within `patience`.
-  bool ready(std::chrono::milliseconds patience = {}) const;
+  bool ready(std::chrono::milliseconds patience = {});
+  /// Drops a half-typed line.
+  void discard_typing();
 
   const std::string& name() const { return name_; }
   bool is_terminal() const;
@@ -38,7 +39,8 @@ class Input {
   std::size_t read_piece(char* into);
 
   std::string name_;
-  int descriptor_ = -1;
+  /// Empty for text in memory.
+  std::optional<File> file_;
   std::string_view text_;
   std::size_t piece_ = 1U << 16U;
   std::uint64_t file_size_ = 0;

@@ -4,16 +4,14 @@
 #include <string>
 #include <string_view>
 
+#include "io/file.hpp"
+
 namespace twentyfour::cli {
 
-/// Buffered writing that throws std::system_error for a full disk or a closed pipe. What was not
-/// flushed is dropped.
+/// Buffered writing that throws std::system_error for a full disk. What was not flushed is dropped.
 class Output {
  public:
-  /// Standard output.
-  Output();
-  /// The caller keeps the descriptor. `name` is for error messages.
-  Output(int descriptor, std::string name);
+  explicit Output(File& file) : file_(file), on_terminal_(file.is_terminal()) {}
 
   /// Give it whole records: it sends them on once enough have gathered.
   void write(std::string_view text) {
@@ -29,10 +27,7 @@ class Output {
  private:
   static constexpr std::size_t capacity = 1U << 16U;
 
-  std::size_t send(std::string_view text);
-
-  int descriptor_;
-  std::string name_;
+  File& file_;
   bool on_terminal_;
   std::string pending_;
 };

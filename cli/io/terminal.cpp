@@ -1,12 +1,11 @@
 #include "io/terminal.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <chrono>
-#include <cstdio>
 #include <string>
+#include <system_error>
 
+#include "io/file.hpp"
 #include "twentyfour/internal/text.hpp"
 
 namespace twentyfour::cli {
@@ -24,6 +23,15 @@ struct Bar {
   Clock::time_point next_drawing = {};
 } bar;
 
+void say(std::string_view text) {
+  try {
+    File errors(Stream::errors, {});
+    while (!text.empty()) text.remove_prefix(errors.write(text));
+  } catch (const std::system_error&) {
+    // There is nowhere left to report it.
+  }
+}
+
 std::string gauge(double share) {
   constexpr std::size_t width = 30;
   const auto percent = static_cast<std::size_t>(std::clamp(share, 0.0, 1.0) * 100);
@@ -36,24 +44,23 @@ std::string gauge(double share) {
 
 void report(std::string_view message) {
   clear_progress();
-  std::fprintf(stderr, "twentyfour: %s\n", detail::printable(message).c_str());
+  say("twentyfour: " + detail::printable(message) + '\n');
 }
 
 void show_progress(std::optional<double> share, std::string_view detail) {
-  static const bool on_terminal = isatty(STDERR_FILENO) != 0;
+  static const bool on_terminal = is_terminal(Stream::errors);
   if (!on_terminal) return;
   const Clock::time_point now = Clock::now();
   if (!bar.running) bar = {.running = true, .start = now, .next_drawing = now + 500ms};
   if (now < bar.next_drawing) return;
   bar.next_drawing = now + 100ms;
   bar.visible = true;
-  const std::string line = erase_line + (share ? gauge(*share) : "") +
-                           std::to_string((now - bar.start) / 1s) + " s  " + std::string(detail);
-  std::fputs(line.c_str(), stderr);
+  say(erase_line + (share ? gauge(*share) : "") + std::to_string((now - bar.start) / 1s) + " s  " +
+      std::string(detail));
 }
 
 void clear_progress() {
-  if (bar.visible) std::fputs(erase_line, stderr);
+  if (bar.visible) say(erase_line);
   bar = {};
 }
 

@@ -1,60 +1,49 @@
 #include "io/whole_file.hpp"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <cerrno>
-#include <cstdio>
-#include <cstdlib>
-#include <memory>
+#include <random>
 #include <system_error>
 
+#include "io/path.hpp"
+
 namespace twentyfour::cli {
-namespace {
 
-mode_t mode_for_new_files() {
-  const mode_t mask = umask(0);
-  umask(mask);
-  return 0666 & ~mask;
-}
-
-}  // namespace
+namespace fs = std::filesystem;
 
 WholeFile::WholeFile(const std::string& path)
-    : path_(path), descriptor_(open_draft()), output_(descriptor_, path) {
-  if (descriptor_ < 0) fail();
-}
+    : name_(path), path_(path_of(path)), output_(open()) {}
 
 WholeFile::~WholeFile() {
-  close(descriptor_);
-  if (!draft_.empty()) unlink(draft_.c_str());
+  file_.reset();
+  if (std::error_code ignored; !draft_.empty()) fs::remove(draft_, ignored);
 }
 
-int WholeFile::open_draft() {
-  struct stat earlier = {};
-  const bool exists = stat(path_.c_str(), &earlier) == 0;
-  if (exists && !S_ISREG(earlier.st_mode)) return open(path_.c_str(), O_WRONLY);
-  if (exists && access(path_.c_str(), W_OK) != 0) fail();
-  // A symbolic link stays, and the file that it names is replaced.
-  const std::unique_ptr<char, void (*)(void*)> real(realpath(path_.c_str(), nullptr), std::free);
-  if (real) path_ = real.get();
-  draft_ = path_ + ".part-XXXXXX";
-  const int descriptor = mkstemp(draft_.data());
-  if (descriptor < 0) fail();
-  fchmod(descriptor, exists ? earlier.st_mode & 0777 : mode_for_new_files());
-  return descriptor;
+File& WholeFile::open() {
+  std::optional<fs::perms> earlier;
+  try {
+    file_.emplace(name_, File::Mode::overwrite, name_);
+    if (!file_->size()) return *file_;
+    // A symbolic link stays, and the file that it names is replaced.
+    if (fs::is_symlink(path_)) path_ = fs::canonical(path_);
+    earlier = fs::status(path_).permissions();
+  } catch (const std::system_error& error) {
+    if (error.code() != std::errc::no_such_file_or_directory) throw;
+  }
+  draft_ = path_;
+  draft_ += ".part-" + std::to_string(std::random_device()());
+  file_.emplace(name_of(draft_), File::Mode::create, name_);
+  if (std::error_code ignored; earlier) fs::permissions(draft_, *earlier & fs::perms::all, ignored);
+  return *file_;
 }
 
 void WholeFile::commit() {
   output_.flush();
-  if (draft_.empty()) return;
-  if (fsync(descriptor_) != 0 || std::rename(draft_.c_str(), path_.c_str()) != 0) fail();
+  if (draft_.empty() || !file_) return;
+  file_->sync();
+  file_.reset();  // Windows renames no open file.
+  std::error_code error;
+  fs::rename(draft_, path_, error);
+  if (error) throw std::system_error(error, cannot_write + name_);
   draft_.clear();
-}
-
-void WholeFile::fail() const {
-  throw std::system_error(errno, std::generic_category(), "cannot write to " + path_);
 }
 
 }  // namespace twentyfour::cli

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <filesystem>
+#include <optional>
 #include <string>
 
 #include "io/output.hpp"
@@ -20,13 +22,13 @@ class WholeFile {
   void commit();
 
  private:
-  int open_draft();
-  [[noreturn]] void fail() const;
+  File& open();
 
-  std::string path_;
+  std::string name_;
+  std::filesystem::path path_;
   /// Empty when there is none.
-  std::string draft_;
-  int descriptor_;
+  std::filesystem::path draft_;
+  std::optional<File> file_;
   Output output_;
 };
 

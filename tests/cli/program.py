@@ -4,6 +4,7 @@ import json
 import os
 import resource
 import shlex
+import signal
 import subprocess
 from pathlib import Path
 
@@ -16,13 +17,21 @@ MIB = 2**20
 # No search finishes this, and no shortcut finds an answer.
 ENDLESS = " ".join(str(10**9 - i * i - 7) for i in range(12)) + " = 123456789012345"
 
-unsanitized = pytest.mark.skipif(
-    "TWENTYFOUR_SANITIZED" in os.environ, reason="a sanitizer changes the memory that it takes"
-)
+# "windows" under Wine, "arm64" under QEMU, or else None.
+PORT = os.environ.get("TWENTYFOUR_PORT")
+# A sanitizer or an emulator takes memory of its own.
+MEMORY_IS_ITS_OWN = not PORT and "TWENTYFOUR_SANITIZED" not in os.environ
+# The exit status after Ctrl-C. Wine passes on the last byte of Windows's.
+INTERRUPTED = 0x3A if PORT == "windows" else -signal.SIGINT
+
+measures_memory = pytest.mark.skipif(not MEMORY_IS_ITS_OWN, reason="the memory is not all its own")
+posix = pytest.mark.skipif(PORT == "windows", reason="tests/ports has the like for Windows")
 
 
 def start(line, memory=None, file_size=None, **streams):
     """`memory` is what `ulimit -v` sets and `file_size` what `ulimit -f` sets, in bytes."""
+
+    memory = memory if MEMORY_IS_ITS_OWN else None
 
     def set_limits():
         for kind, limit in [(resource.RLIMIT_AS, memory), (resource.RLIMIT_FSIZE, file_size)]:

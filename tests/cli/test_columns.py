@@ -4,7 +4,7 @@ import json
 import select
 
 import pytest
-from program import MIB, output, records, refusal, run, start, unsanitized
+from program import MIB, measures_memory, output, records, refusal, run, start
 
 SOLVE = "solve --input -"
 
@@ -97,7 +97,7 @@ def test_a_list_is_answered_as_it_comes():
     assert "no rows" in run(SOLVE, "[ ]")[1]
 
 
-@unsanitized
+@measures_memory
 def test_a_list_on_one_line_takes_little_memory():
     items = [{"nums": [4, 6], "note": "x" * size} for size in [5 * MIB] + [4000] * 10_000]
     got = records(f"{SOLVE} --threads 1", json.dumps(items), status=2, memory=40 * MIB)

@@ -47,3 +47,20 @@ def test_examples_print_what_the_page_shows(page, tmp_path):
         )
         if not re.fullmatch(pattern, printed.rstrip("\n") + "\n"):
             assert printed == shown, f"$ {command}"
+
+
+def prose(page):
+    return re.sub(r"(?ms)^```.*?^```", "", page.read_text())
+
+
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", prose(page))
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=os.path.basename)
+def test_links_lead_somewhere(page):
+    for link in re.findall(r"\]\((?!http)([^)]+)\)", re.sub(r"`.*?`", "", prose(page))):
+        name, _, anchor = link.partition("#")
+        target = page.parent / name if name else page
+        assert target.exists() and (not anchor or anchor in anchors(target)), link

@@ -3,7 +3,7 @@
 import os
 import pty
 
-from program import output, records, refusal, start
+from program import output, posix, records, refusal, start
 
 
 def test_a_record_has_the_answer_and_its_key_step():
@@ -24,6 +24,7 @@ def test_hints_show_cards_as_they_were_typed():
     assert output("hint 0.25 2 4").endswith("One answer is (4+2)/0.25 = 24.\n")
 
 
+@posix
 def test_a_terminal_is_shown_only_the_hints_asked_for():
     keyboard, terminal = pty.openpty()
     with start("hint 3 3 8 8", stdin=terminal, stdout=terminal) as process:

@@ -6,7 +6,7 @@ A later command, flag or field is pinned beside the tests of its own behaviour.
 import re
 
 import pytest
-from program import output, records, refusal
+from program import output, records, refusal, run
 
 LIMITS = "--json --time-limit --memory-limit --threads"
 RULES = "--rules --arithmetic --use --ops --order --goal --target"
@@ -51,15 +51,19 @@ FIELDS = [
 
 
 def test_commands():
-    listing = output("--help").partition("Commands:")[2].partition("Examples:")[0]
+    listing = output("--help").partition("Examples:")[0]
     assert set(re.findall(r"^  (\w+)", listing, re.M)) >= set(FLAGS)
 
 
 @pytest.mark.parametrize("command", FLAGS)
 def test_flags(command):
     text = output(f"{command} --help")
-    assert set(re.findall(r"^  (--[\w-]+)", text, re.M)) >= set(FLAGS[command].split())
     assert f"twentyfour {command}" in text.partition("Examples:")[2]
+    if "'twentyfour help rules'" in text:
+        assert "--arithmetic KIND" not in text
+        text += output("help rules")
+    assert set(re.findall(r"^  (--[\w-]+)", text, re.M)) >= set(FLAGS[command].split())
+    output(f"{command} --help {' '.join(f'{flag}=1' for flag in FLAGS[command].split())}")
 
 
 @pytest.mark.parametrize(("line", "stdin", "status", "fields"), FIELDS)
@@ -69,6 +73,7 @@ def test_json_fields(line, stdin, status, fields):
 
 def test_help_and_version():
     assert output("help solve") == output("solve -h") == output("--help solve")
+    assert "  make10      --target=10\n" in output("--help rules")
     assert re.fullmatch(r"twentyfour \d+\.\d+\.\d+\n", output("--version"))
 
 
@@ -88,6 +93,11 @@ def test_flags_work_wherever_they_stand(line):
     assert output(line) == "3-8 = -5\n"
 
 
+def test_a_lone_card_is_said_once():
+    out, errors = run("solve 1,000,000", status=1)
+    assert out.endswith("The nearest is 1000000.\n") and errors == ""
+
+
 @pytest.mark.parametrize("answer", ["-3+27", "'-(3-27)'"])
 def test_an_answer_may_start_with_a_minus(answer):
     assert records(f"check {answer} 3 27 --allow-negation")[0]["correct"]
@@ -100,12 +110,14 @@ def test_an_answer_may_start_with_a_minus(answer):
         ("solve", "give the numbers"),
         ("solve 1 one", "'one' is not a card"),
         ("solve 1 2 --jsno", "solve has no flag '--jsno'"),
+        ("solve 1 2 = 1.23457E+11", "a spreadsheet may have rounded"),
         ("solve 1 2 --target", "--target"),
         ("solve 1 2 --target 1/0", "--target: a fraction cannot have 0"),
         ("solve 1 2 --rules clasic", "ccc, classic, countdown"),
         ("solve 1 2 --rules countdown", "countdown has no fixed target"),
         ("solve 0 2 --arithmetic positive", "a 0 cannot be dealt"),
         ("solve 1 2 --time-limit nan", "--time-limit"),
+        ("solve 1 2 --time-limit 2s", "--time-limit"),
         ("solve 1 2 --threads -1", "--threads"),
         ("solve 1 2 --input -", "one or the other"),
         ("solve --input missing.csv", "cannot read missing.csv: No such file"),

@@ -9,7 +9,18 @@ import signal
 from pathlib import Path
 
 import pytest
-from program import ENDLESS, MIB, output, records, refusal, run, start, unsanitized
+from program import (
+    ENDLESS,
+    INTERRUPTED,
+    MIB,
+    measures_memory,
+    output,
+    posix,
+    records,
+    refusal,
+    run,
+    start,
+)
 
 SMALL = 128 * MIB
 ONES = "1 " * 16
@@ -21,7 +32,7 @@ def read_line(stream):
     return stream.readline()
 
 
-@unsanitized
+@pytest.mark.skipif("TWENTYFOUR_SANITIZED" in os.environ, reason="too slow under a sanitizer")
 @pytest.mark.parametrize(
     ("at_edge", "status", "past_edge"),
     [
@@ -55,7 +66,7 @@ def test_a_limit_at_and_past_its_edge(at_edge, status, past_edge):
     assert refusal(past_edge, memory=SMALL).startswith("twentyfour: ")
 
 
-@unsanitized
+@measures_memory
 def test_the_length_of_a_row():
     rows = [f"4 6,{'x' * (size - 4)}\n" for size in [ROW_LIMIT, ROW_LIMIT + 1, SMALL, 5]]
     got = records("solve --input -", "numbers,note\n" + "".join(rows), status=2, memory=SMALL)
@@ -63,7 +74,7 @@ def test_the_length_of_a_row():
     assert "longer than 4 MiB" in got[1]["message"]
 
 
-@unsanitized
+@measures_memory
 @pytest.mark.parametrize(
     "row",
     ["1 " * MIB, '{"x":' + "[" * 3 * MIB, "numbers,target\n" + "," * 3 * MIB + "1"],
@@ -78,7 +89,7 @@ def test_stray_quotes_do_not_take_quadratic_time():
     assert len(records("solve --input -", text, status=2)) == 50_001
 
 
-@unsanitized
+@measures_memory
 def test_streams_need_no_more_memory_than_a_few_rows():
     hands = 4_000_000
     judged = output("judge", f"{hands}\n" + "10\n11\n12\n13\n" * hands, memory=32 * MIB)
@@ -89,12 +100,12 @@ def test_streams_need_no_more_memory_than_a_few_rows():
     assert solved.count("\n") == 100_000
 
 
-@unsanitized
+@measures_memory
 def test_threads_that_would_not_fit_are_done_without():
     assert len(records("solve --input - --threads 1024", "4 6\n" * 5000, memory=SMALL)) == 5000
 
 
-@unsanitized
+@measures_memory
 def test_the_whole_process_keeps_to_the_memory_limit():
     with start("solve --input - --memory-limit 40 --json") as process:
         process.stdin.write(f"{ENDLESS}\n".encode())
@@ -104,7 +115,7 @@ def test_the_whole_process_keeps_to_the_memory_limit():
     assert int(peak[1]) * 1024 <= 44 * MIB
 
 
-@unsanitized
+@measures_memory
 def test_memory_that_the_system_refuses_is_a_limit():
     assert records(f"solve {ENDLESS}", status=3, memory=48 * MIB)[0]["status"] == "unknown"
 
@@ -152,7 +163,7 @@ def test_ctrl_c_leaves_only_whole_records(tmp_path, threads):
         first = read_line(process.stdout)
         process.send_signal(signal.SIGINT)
         text = first + process.stdout.read()
-    assert process.returncode == -signal.SIGINT and text.endswith(b"\n")
+    assert process.returncode == INTERRUPTED and text.endswith(b"\n")
     assert {json.loads(line)["status"] for line in text.splitlines()} == {"exact"}
 
 
@@ -164,10 +175,11 @@ def test_long_work_shows_progress_on_a_terminal_and_ctrl_c_leaves_no_file(tmp_pa
         process.send_signal(signal.SIGINT)
     os.close(ours)
     os.close(theirs)
-    assert b"%" in drawn and process.returncode == -signal.SIGINT
+    assert b"%" in drawn and process.returncode == INTERRUPTED
     assert os.listdir(tmp_path) == []
 
 
+@posix
 @pytest.mark.parametrize("line", ["solve 4 6", "solve --input -", "judge", "generate", "--help"])
 def test_a_full_disk_or_a_closed_pipe_is_not_success(line):
     with open("/dev/full", "w") as full:

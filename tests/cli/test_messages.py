@@ -21,7 +21,8 @@ def assert_safe(*words, stdin="", **options):
 def test_any_word_of_the_command_line(text):
     for line in ["{}", "solve {}", "solve 1 = {}", "solve --json={}", "census {}", "judge {}"]:
         assert_safe(*line.format(text).split(" "))
-    for flag in re.findall(r"^  (--[\w-]+) [A-Z]", output("solve --help"), re.M):
+    listing = output("help solve") + output("help rules")
+    for flag in re.findall(r"^  (--[\w-]+) [A-Z]", listing, re.M):
         assert_safe("solve", "4", "6", flag, text)
     assert_safe("generate", "--output", f"/missing/{text}.csv")
 

@@ -93,13 +93,14 @@ def test_level_and_rule_flags_choose_the_hands():
 @pytest.mark.parametrize(("no_colour", "coloured"), [("", True), ("1", False)])
 def test_colour_on_a_terminal_gives_way_to_no_color(no_colour, coloured):
     ours, theirs = pty.openpty()
-    with start("play", stdout=theirs, env={"TERM": "xterm", "NO_COLOR": no_colour}) as game:
+    environment = os.environ | {"TERM": "xterm", "NO_COLOR": no_colour}
+    with start("play", stdout=theirs, env=environment) as game:
         game.communicate()
     shown = os.read(ours, 4096)
     os.close(ours)
     os.close(theirs)
     assert b"Round 1" in shown
-    assert (b"\x1b[" in shown) == coloured
+    assert bool(re.search(rb"\x1b\[[\d;]*m", shown)) == coloured
 
 
 @pytest.mark.parametrize(

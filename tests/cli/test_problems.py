@@ -10,10 +10,14 @@ import signal
 import time
 
 import pytest
-from program import PROGRAM, output, records, refusal, run, start
+from program import INTERRUPTED, PORT, PROGRAM, output, posix, records, refusal, run, start
 
 FACES = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
 STEPS = {"+": int.__add__, "-": int.__sub__, "*": int.__mul__, "/": lambda a, b: int(a / b)}
+
+unemulated = pytest.mark.skipif(
+    bool(PORT), reason="QEMU neither adopts orphans nor reports a failed exec"
+)
 
 
 def chain(cards, symbols):
@@ -88,6 +92,7 @@ def records_of(line, status):
     return [json.loads(text) for text in output(line, status=status).splitlines()]
 
 
+@posix
 def test_a_right_program_passes():
     solution = f"'{PROGRAM}' judge --problem hj67 | sed 's/$/ \\r/'; echo; echo done >&2"
     (record,) = records_of(script(solution, "--problem hj67 --json --time-limit 60"), status=0)
@@ -96,6 +101,7 @@ def test_a_right_program_passes():
     assert record == {"passed": True, "failed": 0} | empty
 
 
+@posix
 @pytest.mark.parametrize(
     ("text", "diagnosis", "message"),
     [
@@ -114,6 +120,7 @@ def test_a_run_with_no_answers_ends_the_test(text, diagnosis, message):
     assert len(record["got"]) < 1000
 
 
+@posix
 def test_what_a_program_prints_stays_text():
     text = output(script(r"printf '\033[2J\377'; printf 'oh\033no' >&2"), status=1)
     assert "Got:\n  ?[2J?\nOn standard error:\n  oh?no\n" in text
@@ -131,25 +138,29 @@ def assert_all_ended(folder):
             os.kill(int(number), 0)
 
 
+@unemulated
 def test_a_hang_leaves_nothing_running(tmp_path):
     assert failure(hanging(tmp_path), "--time-limit 0.5")["diagnosis"] == "timeout"
     assert_all_ended(tmp_path)
 
 
+@unemulated
 def test_ctrl_c_leaves_nothing_running(tmp_path):
     ids = tmp_path / "ids"
     with start(script(hanging(tmp_path), "--time-limit 30 --threads 1")) as process:
         while process.poll() is None and not (ids.exists() and len(ids.read_text().split()) == 3):
             time.sleep(0.01)
         process.send_signal(signal.SIGINT)
-    assert process.returncode == -signal.SIGINT
+    assert process.returncode == INTERRUPTED
     assert_all_ended(tmp_path)
 
 
+@posix
 def test_a_child_that_keeps_the_output_open_is_no_hang():
     assert failure("sleep 60 & echo x", "--time-limit 30")["got"] == "x"
 
 
+@unemulated
 def test_a_program_that_cannot_start(tmp_path):
     (tmp_path / "source.py").touch()
     (tmp_path / "built").touch(0o755)
@@ -165,7 +176,7 @@ def test_a_program_that_cannot_start(tmp_path):
 
 def test_written_data_is_right_and_replaces_nothing(tmp_path):
     line = f"test --problem hj67 --write {tmp_path}/data"
-    files = records(line)[0]["files"]
+    files = [name.replace("\\", "/") for name in records(line)[0]["files"]]
     for given, wanted in zip(files[::2], files[1::2], strict=True):
         with open(wanted) as file:
             assert output(f"judge --problem hj67 {given}") == file.read()

@@ -4,7 +4,7 @@ import csv
 import os
 
 import pytest
-from program import output, records, refusal, run
+from program import output, posix, records, refusal, run
 
 SHAPE = "generate --count 200 --hand-size 2..4 --numbers 1..30 --targets -5..40 --seed 3"
 
@@ -102,6 +102,7 @@ def test_a_name_that_promises_another_format_is_refused(tmp_path, name):
     assert (tmp_path / name).read_text() == output("generate")
 
 
+@posix
 def test_a_file_is_written_whole_or_not_at_all(tmp_path):
     path = tmp_path / "set.txt"
     path.write_text("earlier")

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "twentyfour/internal/tester.hpp"
+
+// What running someone else's program takes from the system.
+namespace twentyfour::cli {
+
+/// One process, with all that it starts.
+class Child {
+ public:
+  /// `input` must fit a pipe. Throws std::system_error. Start one at a time, or a child may inherit
+  /// another's pipes.
+  Child(std::span<const std::string> words, const std::string& input);
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+  ~Child();
+
+  /// Waits up to `patience` for either stream, and adds what has come to `run`. False if nothing.
+  bool gather(detail::contest::Run& run, std::chrono::milliseconds patience);
+  /// If it has ended, notes how.
+  bool has_ended(detail::contest::Run& run) const;
+  void end_all() const;
+
+ private:
+  struct Handles;
+
+  std::unique_ptr<Handles> handles_;
+};
+
+/// While it lives, children crash without a core file or a dialogue. When it goes, so do any
+/// processes that they detached from themselves, except on a system that cannot find them.
+class Nursery {
+ public:
+  Nursery();
+  Nursery(const Nursery&) = delete;
+  Nursery& operator=(const Nursery&) = delete;
+  ~Nursery();
+
+ private:
+  /// Children that this process was born with, which are not its to end.
+  std::vector<int> inherited_;
+};
+
+}  // namespace twentyfour::cli

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace twentyfour::cli {
+
+inline constexpr const char* cannot_read = "cannot read ";
+inline constexpr const char* cannot_write = "cannot write to ";
+
+/// In the order of their descriptors.
+enum class Stream : std::uint8_t { input, output, errors };
+
+/// Whether it is a terminal. Where it is, it obeys escape codes from then on.
+bool is_terminal(Stream stream);
+
+/// An open file, pipe or terminal, as bytes of UTF-8. Failures throw std::system_error.
+class File {
+ public:
+  /// `overwrite` needs the file to be there, and `create` needs it not to be.
+  enum class Mode : std::uint8_t { read, overwrite, create };
+
+  /// `name` is for messages.
+  File(Stream stream, std::string name);
+  File(const std::string& path, Mode mode, std::string name);
+  File(const File&) = delete;
+  File& operator=(const File&) = delete;
+  ~File();
+
+  /// Empty for a pipe or a device.
+  std::optional<std::uint64_t> size() const;
+  bool is_terminal() const;
+
+  /// Whether there is something to read, or the end has come, within `patience`.
+  bool ready(std::chrono::milliseconds patience);
+  /// 0 at the end. Empty if nothing has come after all.
+  std::optional<std::size_t> read(std::span<char> into);
+  /// Drops a half-typed line.
+  void discard_typing();
+
+  /// Waits for room, and returns how many bytes were taken. A closed pipe ends the process.
+  std::size_t write(std::string_view text);
+  /// The same, but takes nothing where it would have to wait for the reader.
+  std::size_t offer(std::string_view text);
+  /// Waits until what was written is on the disk.
+  void sync();
+
+ private:
+  /// What the system knows it by.
+  struct Handle;
+
+  std::string name_;
+  std::unique_ptr<Handle> handle_;
+};
+
+}  // namespace twentyfour::cli
