@@ -36,6 +36,8 @@ void require_fair_grade(const Expression& expression, Rules rules) {
           "an expression with legal steps is correct for its own hand");
 }
 
+}  // namespace
+
 void run(std::string_view text) {
   const Puzzle puzzle = puzzle_for(text.size());
   const Rules rules = rules_for(text.size());
@@ -64,11 +66,4 @@ void run(std::string_view text) {
   if (expression->numerals().empty()) require_fair_grade(*expression, rules);
 }
 
-}  // namespace
 }  // namespace twentyfour::fuzz
-
-// NOLINTNEXTLINE(readability-identifier-naming)
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  twentyfour::fuzz::run(twentyfour::fuzz::as_text(data, size));
-  return 0;
-}

@@ -50,22 +50,17 @@ std::string read(std::string_view text, std::size_t piece, const cli::contest::P
 }
 
 }  // namespace
-}  // namespace twentyfour::fuzz
 
-// NOLINTNEXTLINE(readability-identifier-naming)
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  namespace fuzz = twentyfour::fuzz;
-  const std::string_view text = fuzz::as_text(data, size);
+void run(std::string_view text) {
   // A byte at a time never takes the fast path, so each path checks the other.
-  fuzz::require(fuzz::read(text, size + 1) == fuzz::read(text, 1),
-                "a file reads the same however it arrives");
-  for (const auto& problem : twentyfour::cli::contest::problems()) {
-    fuzz::require(fuzz::read(text, size + 1, problem) == fuzz::read(text, 1, problem),
-                  "so does a file of lines");
+  require(read(text, text.size() + 1) == read(text, 1), "a file reads the same however it arrives");
+  for (const auto& problem : cli::contest::problems()) {
+    require(read(text, text.size() + 1, problem) == read(text, 1, problem),
+            "so does a file of lines");
     // The same text as what a program printed.
     const auto claim = problem.read({1, 2, 3, 7}, text);
-    fuzz::require(size > 0 || claim.flaw == twentyfour::cli::contest::Flaw::malformed,
-                  "silence is no answer");
+    require(!text.empty() || claim.flaw == cli::contest::Flaw::malformed, "silence is no answer");
   }
-  return 0;
 }
+
+}  // namespace twentyfour::fuzz

@@ -5,7 +5,6 @@
 #include "twentyfour/response.hpp"
 
 namespace twentyfour::fuzz {
-namespace {
 
 void run(std::string_view text) {
   const Puzzle puzzle = {{3, 3, 8, 8}, 24};
@@ -39,11 +38,4 @@ void run(std::string_view text) {
   }
 }
 
-}  // namespace
 }  // namespace twentyfour::fuzz
-
-// NOLINTNEXTLINE(readability-identifier-naming)
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  twentyfour::fuzz::run(twentyfour::fuzz::as_text(data, size));
-  return 0;
-}

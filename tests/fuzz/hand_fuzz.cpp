@@ -19,6 +19,8 @@ void require_round_trip(std::string_view text, Read read, Print print) {
   require(read(print(value)) == value, "printing then reading is the identity");
 }
 
+}  // namespace
+
 void run(std::string_view text) {
   require_round_trip(text, parse_cards, [](const std::vector<Number>& cards) {
     std::string printed;
@@ -37,11 +39,4 @@ void run(std::string_view text) {
   require_round_trip(text, parse_number, [](const Number& number) { return number.to_string(); });
 }
 
-}  // namespace
 }  // namespace twentyfour::fuzz
-
-// NOLINTNEXTLINE(readability-identifier-naming)
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  twentyfour::fuzz::run(twentyfour::fuzz::as_text(data, size));
-  return 0;
-}

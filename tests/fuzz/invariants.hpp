@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <string_view>
@@ -11,9 +10,8 @@
 
 namespace twentyfour::fuzz {
 
-inline std::string_view as_text(const std::uint8_t* data, std::size_t size) {
-  return {reinterpret_cast<const char*>(data), size};
-}
+/// Each fuzzer's own work on one input.
+void run(std::string_view text);
 
 inline void require(bool holds, const char* invariant) {
   if (holds) return;

@@ -1,13 +1,11 @@
 // Stands in for libFuzzer: gives a fuzzer each file of a folder, and every beginning of each.
-#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <fstream>
 #include <iterator>
 #include <vector>
 
-// NOLINTNEXTLINE(readability-identifier-naming)
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size);
+#include "invariants.hpp"
 
 // NOLINTNEXTLINE(bugprone-exception-escape): an exception is a finding, as it is for libFuzzer.
 int main(int count, char** words) {
@@ -15,10 +13,10 @@ int main(int count, char** words) {
   for (const auto& seed : std::filesystem::directory_iterator(words[1])) {
     std::fprintf(stderr, "%s\n", seed.path().c_str());
     std::ifstream file(seed.path(), std::ios::binary);
-    for (std::vector<std::uint8_t> bytes(std::istreambuf_iterator<char>(file), {}); !bytes.empty();
+    for (std::vector<char> bytes(std::istreambuf_iterator<char>(file), {}); !bytes.empty();
          bytes.pop_back()) {
       // A copy has no spare room, so the sanitizer sees any reading past its end.
-      LLVMFuzzerTestOneInput(std::vector(bytes).data(), bytes.size());
+      twentyfour::fuzz::run({std::vector(bytes).data(), bytes.size()});
     }
   }
 }

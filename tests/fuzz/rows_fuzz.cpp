@@ -47,13 +47,10 @@ std::string read(std::string_view text, std::size_t piece) {
 }
 
 }  // namespace
-}  // namespace twentyfour::fuzz
 
-// NOLINTNEXTLINE(readability-identifier-naming)
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  namespace fuzz = twentyfour::fuzz;
-  const std::string_view text = fuzz::as_text(data, size);
-  fuzz::require(fuzz::read(text, size + 1) == fuzz::read(text, size % 7 + 1),
-                "a file reads the same however it arrives");
-  return 0;
+void run(std::string_view text) {
+  require(read(text, text.size() + 1) == read(text, text.size() % 7 + 1),
+          "a file reads the same however it arrives");
 }
+
+}  // namespace twentyfour::fuzz

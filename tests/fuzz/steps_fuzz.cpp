@@ -5,7 +5,6 @@
 #include "twentyfour/review.hpp"
 
 namespace twentyfour::fuzz {
-namespace {
 
 void run(std::string_view text) {
   const Puzzle puzzle = puzzle_for(text.size());
@@ -37,11 +36,4 @@ void run(std::string_view text) {
           "correct working builds a correct answer");
 }
 
-}  // namespace
 }  // namespace twentyfour::fuzz
-
-// NOLINTNEXTLINE(readability-identifier-naming)
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  twentyfour::fuzz::run(twentyfour::fuzz::as_text(data, size));
-  return 0;
-}

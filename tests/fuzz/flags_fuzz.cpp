@@ -1,0 +1,39 @@
+#include <string>
+#include <vector>
+
+#include "command_line.hpp"
+#include "invariants.hpp"
+#include "rows.hpp"
+#include "settings.hpp"
+
+namespace twentyfour::fuzz {
+namespace {
+
+void require_round_trip(const Rules& rules) {
+  Rules again;
+  for (const Rule& row : rule_table()) row.read(again, row.write(rules));
+  require(again == rules, "writing then reading the rules is the identity");
+}
+
+}  // namespace
+
+// The text is a command line, which is read as far as the puzzle but not carried out.
+void run(std::string_view text) {
+  const std::vector<std::string_view> typed = detail::words_of(text, " ");
+  std::vector<std::string> words(typed.begin(), typed.end());
+  try {
+    const cli::Command* command = cli::take_command(words);
+    if (command == nullptr) return;
+    const cli::Arguments arguments = cli::parse_arguments(*command, std::move(words));
+    const cli::Settings settings = cli::read_settings(arguments);
+    require(settings.options.time_limit.count() > 0, "there is some time to work in");
+    require_round_trip(settings.rules);
+    cli::read_layout(arguments, settings);
+    cli::read_targets(arguments);
+    cli::parse_hand(cli::join_words(arguments.operands), settings.preset);
+  } catch (const InvalidInput& error) {
+    require(*error.what() != '\0', "a refusal has a message");
+  }
+}
+
+}  // namespace twentyfour::fuzz
