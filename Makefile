@@ -14,9 +14,9 @@ all:
 run: all
 	@build/twentyfour judge "$(INPUT)"
 
-# PRESET=asan, tsan or clang runs the same tests on another build. STRICT=ON makes warnings errors.
+# PRESET=asan, tsan, clang or libc++ runs the same tests on another build. STRICT=ON makes warnings errors.
 test:
-	@scripts/install-packages build test package $(filter clang,$(PRESET))
+	@scripts/install-packages build test package $(filter clang libc++,$(PRESET))
 	cmake --preset $(PRESET) $(if $(STRICT),-DCMAKE_COMPILE_WARNING_AS_ERROR=$(STRICT))
 	cmake --build --preset $(PRESET)
 	ctest --preset $(PRESET)
@@ -66,7 +66,7 @@ lint-python: $(VENV)/ready
 lint: lint-python lint-cpp
 
 lint-tools: $(VENV)/ready
-	@scripts/install-packages build test bench clang lint
+	@scripts/install-packages build test bench clang lint windows
 
 lint-cpp: lint-tools
 	scripts/check_includes.py
@@ -99,6 +99,19 @@ package: all
 	@scripts/install-packages package
 	cpack --config build/CPackConfig.cmake -B build/package
 	mkdir -p dist && cp build/package/*.deb build/package/*.tar.gz build/web/twentyfour.html dist/
+
+# twentyfour.exe in a zip, and one wheel for every Python. Both go to dist/.
+.PHONY: windows wheel test-ports
+windows:
+	scripts/port zip windows
+
+wheel:
+	scripts/wheel
+
+# The command-line tests on the Windows and Arm64 builds, under Wine and QEMU.
+test-ports: all
+	scripts/port test windows
+	scripts/port test arm64
 
 # The page, served at http://127.0.0.1:2424. Its tests compare it with the native program.
 .PHONY: web test-web
