@@ -1,3 +1,5 @@
+// The slowest fuzzer: it reads each input twice, and most of what it makes up is bad rows, each of
+// which throws a few exceptions. Under the sanitizers a bad row costs several good ones.
 #include <string>
 
 #include "formats/json_record.hpp"
