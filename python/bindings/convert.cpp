@@ -94,6 +94,7 @@ std::vector<Number> to_numbers(nb::handle values) {
     // The usual case, which a reward call cannot spare an iterator for.
     const auto list = nb::borrow<nb::list>(values);
     numbers.reserve(list.size());
+    // NOLINTNEXTLINE(modernize-loop-convert): a card's own methods may shrink the list.
     for (std::size_t index = 0; index < list.size(); ++index) {
       numbers.push_back(to_card(nb::object(list[index])));
     }
