@@ -10,7 +10,7 @@ import shutil
 import subprocess
 
 import pytest
-from program import PROGRAM, ROOT
+from program import PORT, PROGRAM, ROOT
 
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 
@@ -29,6 +29,8 @@ def test_examples_print_what_the_page_shows(page, tmp_path):
     (tmp_path / "build/twentyfour").symlink_to(PROGRAM)
     environment = os.environ | {"PATH": f"{tmp_path}/build{os.pathsep}{os.environ['PATH']}"}
     for command, shown in examples(page):
+        if PORT == "windows" and command.startswith("g++"):
+            continue  # It builds a program for Linux.
         shown_file = re.fullmatch(r"cat ([\w.-]+)", command)
         if shown_file and not (tmp_path / shown_file[1]).exists():
             (tmp_path / shown_file[1]).write_text(shown)
