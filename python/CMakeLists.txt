@@ -7,6 +7,8 @@ find_package(nanobind CONFIG REQUIRED)
 # The project's warnings are not for nanobind's own sources.
 get_directory_property(warnings COMPILE_OPTIONS)
 set_directory_properties(PROPERTIES COMPILE_OPTIONS "")
+# nanobind counts on Python.h for this header, which the stable ABI leaves out.
+add_compile_options("SHELL:-include cstdio")
 
 file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp)
 # A wheel for Python 3.12 serves every later one too.
