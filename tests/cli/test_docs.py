@@ -29,8 +29,8 @@ def test_examples_print_what_the_page_shows(page, tmp_path):
     (tmp_path / "build/twentyfour").symlink_to(PROGRAM)
     environment = os.environ | {"PATH": f"{tmp_path}/build{os.pathsep}{os.environ['PATH']}"}
     for command, shown in examples(page):
-        if PORT == "windows" and command.startswith("g++"):
-            continue  # It builds a program for Linux.
+        if PORT == "windows" and "twentyfour test" in command:
+            continue  # The page shows Linux's programs and paths.
         shown_file = re.fullmatch(r"cat ([\w.-]+)", command)
         if shown_file and not (tmp_path / shown_file[1]).exists():
             (tmp_path / shown_file[1]).write_text(shown)
