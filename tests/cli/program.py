@@ -33,13 +33,14 @@ def start(line, memory=None, file_size=None, **streams):
 
     memory = memory if MEMORY_IS_ITS_OWN else None
 
-    def set_limits():
+    def prepare():
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # A shell's background job ignores it.
         for kind, limit in [(resource.RLIMIT_AS, memory), (resource.RLIMIT_FSIZE, file_size)]:
             if limit is not None:
                 resource.setrlimit(kind, (limit, limit))
 
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    return subprocess.Popen([PROGRAM, *shlex.split(line)], preexec_fn=set_limits, **pipes | streams)
+    return subprocess.Popen([PROGRAM, *shlex.split(line)], preexec_fn=prepare, **pipes | streams)
 
 
 def run(line, stdin="", status=0, **options):
