@@ -52,7 +52,11 @@ class HandSpace {
     return counts_.empty() ? count_by_formula(place, size) : counts_[size][place];
   }
   /// The hand with this number, ascending. The count must be below `countless`.
-  void find(std::size_t size, Index number, Places& hand) const;
+  void find(std::size_t size, Index number, Places& hand) const {
+    const Index from_end = count(size) - 1 - number;
+    if (count(size) > UINT64_MAX) return find_from_end(size, from_end, hand);
+    find_from_end(size, static_cast<std::uint64_t>(from_end), hand);
+  }
   Places find(std::size_t size, Index number) const {
     Places hand;
     find(size, number, hand);
@@ -76,6 +80,8 @@ class HandSpace {
   std::vector<Number> deck(std::size_t size) const;
 
  private:
+  template <typename Word>
+  void find_from_end(std::size_t size, Word from_end, Places& hand) const;
   Index count_by_formula(std::size_t place, std::size_t size) const;
   std::size_t place_by_formula(std::size_t size, Index from_end) const;
   void tabulate(std::size_t largest_hand);
@@ -99,25 +105,28 @@ class HandSpace {
 };
 
 // Each card is at the lowest place that has no more than `from_end` hands wholly above it.
-inline void HandSpace::find(std::size_t size, Index number, Places& hand) const {
-  Index from_end = count(size) - 1 - number;
-  hand.size = 0;
+template <typename Word>
+void HandSpace::find_from_end(std::size_t size, Word from_end, Places& hand) const {
+  hand.size = size;
+  std::uint32_t* card = hand.at.data();
   for (; size > 1 && guides_.empty(); --size) {
     const std::size_t place = place_by_formula(size, from_end);
-    hand.add(place);
-    from_end -= count_from(place + 1, size);
+    *card++ = static_cast<std::uint32_t>(place);
+    from_end -= static_cast<Word>(count_from(place + 1, size));
   }
   for (; size > 1; --size) {
-    const Index* const counts = counts_[size].data();
+    const auto above = [counts = counts_[size].data()](std::size_t place) {
+      return static_cast<Word>(counts[place + 1]);
+    };
     const Guide& guide = guides_[size];
     std::size_t place = guide.places[static_cast<std::size_t>(from_end >> guide.shift)];
     // One step is often needed, and takes no branch.
-    place += counts[place + 1] > from_end ? 1 : 0;
-    while (counts[place + 1] > from_end) ++place;
-    hand.add(place);
-    from_end -= counts[place + 1];
+    place += above(place) > from_end ? 1 : 0;
+    while (above(place) > from_end) ++place;
+    *card++ = static_cast<std::uint32_t>(place);
+    from_end -= above(place);
   }
-  if (size == 1) hand.add(values_ - 1 - static_cast<std::size_t>(from_end));
+  if (size == 1) *card = static_cast<std::uint32_t>(values_ - 1 - from_end);
 }
 
 }  // namespace twentyfour::detail

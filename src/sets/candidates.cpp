@@ -34,9 +34,7 @@ void Candidates::prepare(const Rules& rules, Patience& patience) {
   seen.open = (1U << seen.count) - 1;
   seen.trees.fill(every_tree);
   // Each stage is a loop of its own, so that the processor works on several candidates at once.
-  std::array<Index, lane_count> numbers;
-  if (count_ < HandSpace::countless)
-    permutation_.fill(position, stride, {numbers.data(), seen.count});
+  const auto numbers = permutation_.several<lane_count>(position, stride, seen.count);
   for (std::size_t index = 0; index < seen.count; ++index) {
     Places& cards = seen.cards[index];
     if (count_ == HandSpace::countless) {

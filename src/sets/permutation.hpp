@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bit>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -24,41 +24,54 @@ class Permutation {
   }
 
   /// `position` is below the size.
-  UInt128 operator()(UInt128 position) const {
-    UInt128 number = 0;
-    fill(position, 1, {&number, 1});
-    return number;
-  }
+  UInt128 operator()(UInt128 position) const { return several<1>(position, 1, 1).front(); }
 
-  /// Gives the numbers at positions `stride` apart, 32 at most. It takes a step for all that are
-  /// still outside the range before it looks at any, so that the processor can overlap them.
-  void fill(UInt128 position, std::uint32_t stride, std::span<UInt128> numbers) const {
+  /// The numbers at `count` positions, `stride` apart. The rest of the array means nothing.
+  template <std::size_t Most>
+  std::array<UInt128, Most> several(UInt128 position, std::uint32_t stride,
+                                    std::size_t count) const {
+    std::array<UInt128, Most> numbers;
     for (UInt128& number : numbers) number = std::exchange(position, position + stride);
-    for (std::uint64_t outside = (std::uint64_t{1} << numbers.size()) - 1; outside != 0;) {
-      for (std::uint64_t rest = outside; rest != 0; rest &= rest - 1) {
-        UInt128& number = numbers[static_cast<std::size_t>(std::countr_zero(rest))];
-        number = low_bits_ + high_bits_ < 64 ? scramble(static_cast<std::uint64_t>(number))
-                                             : scramble(number);
-        outside ^= rest & (0 - rest) & (0 - std::uint64_t{number < size_});
-      }
+    if (low_bits_ + high_bits_ < 64) {
+      walk<std::uint64_t>(numbers, count);
+    } else {
+      walk<UInt128>(numbers, count);
     }
+    return numbers;
   }
 
  private:
   static constexpr std::uint64_t double_rounds = 3;
 
-  template <typename Word>
-  Word scramble(Word value) const {
+  template <typename Word, std::size_t Most>
+  void walk(std::array<UInt128, Most>& numbers, std::size_t count) const {
+    scramble<Word>(std::span(numbers));
+    for (UInt128& number : std::span(numbers).first(count)) {
+      while (number >= size_) scramble<Word>(std::span<UInt128, 1>(&number, 1));
+    }
+  }
+
+  // Each round is taken for all the numbers before the next, so that the processor overlaps them.
+  template <typename Word, std::size_t Count>
+  void scramble(std::span<UInt128, Count> numbers) const {
     const std::uint64_t low_mask = (std::uint64_t{1} << low_bits_) - 1;
     const std::uint64_t high_mask = (std::uint64_t{1} << high_bits_) - 1;
-    auto low = static_cast<std::uint64_t>(value) & low_mask;
-    auto high = static_cast<std::uint64_t>(value >> low_bits_);
-    std::uint64_t key = key_;
-    for (std::uint64_t round = 0; round < double_rounds; ++round) {
-      high = (high + mix(low + (key += golden_step))) & high_mask;
-      low = (low + mix(high + (key += golden_step))) & low_mask;
+    std::array<std::uint64_t, Count> low;
+    std::array<std::uint64_t, Count> high;
+    for (std::size_t at = 0; at < Count; ++at) {
+      low[at] = static_cast<std::uint64_t>(numbers[at]) & low_mask;
+      high[at] = static_cast<std::uint64_t>(static_cast<Word>(numbers[at]) >> low_bits_);
     }
-    return Word{high} << low_bits_ | low;
+    std::uint64_t key = key_;
+    const auto stir = [&key](auto& into, const auto& from, std::uint64_t mask) {
+      key += golden_step;
+      for (std::size_t at = 0; at < Count; ++at) into[at] = (into[at] + mix(from[at] + key)) & mask;
+    };
+    for (std::uint64_t round = 0; round < double_rounds; ++round) {
+      stir(high, low, high_mask);
+      stir(low, high, low_mask);
+    }
+    for (std::size_t at = 0; at < Count; ++at) numbers[at] = Word{high[at]} << low_bits_ | low[at];
   }
 
   UInt128 size_;
