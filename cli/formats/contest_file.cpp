@@ -5,10 +5,12 @@
 
 #include "formats/text.hpp"
 #include "twentyfour/error.hpp"
-#include "twentyfour/puzzle.hpp"
+#include "twentyfour/internal/problems.hpp"
 
 namespace twentyfour::cli {
 namespace {
+
+namespace contest = detail::contest;
 
 constexpr std::size_t longest_word = 64;
 
@@ -22,16 +24,6 @@ constexpr std::array<bool, 256> separators = [] {
 
 bool is_separator(char letter) { return separators[static_cast<unsigned char>(letter)]; }
 
-// The whole number that `parse` reads from the word, or -1.
-std::int64_t whole_or_negative(std::string_view word, Number (*parse)(std::string_view)) {
-  if (word.size() > longest_word || word.find('/') != std::string_view::npos) return -1;
-  try {
-    return static_cast<std::int64_t>(parse(word).numerator());
-  } catch (const InvalidInput&) {
-    return -1;
-  }
-}
-
 }  // namespace
 
 ContestFile::ContestFile(Input& input, std::function<void()> before_waiting)
@@ -39,10 +31,9 @@ ContestFile::ContestFile(Input& input, std::function<void()> before_waiting)
   begin_text(input_);
   const std::string_view word = next_word();
   if (word.empty()) refuse("the file is empty, but should start with the number of hands");
-  const std::int64_t count = whole_or_negative(word, parse_number);
-  if (count < 0)
-    refuse("the file should start with the number of hands, not " + detail::quoted(word));
-  promised_ = static_cast<std::uint64_t>(count);
+  const std::optional<std::uint64_t> count = contest::read_count(word);
+  if (!count) refuse("the file should start with the number of hands, not " + detail::quoted(word));
+  promised_ = *count;
 }
 
 std::optional<ContestHand> ContestFile::next() {
@@ -79,10 +70,11 @@ int ContestFile::next_card(std::size_t place) {
     refuse("the count is " + counted(promised_, "hand") + ", but the file ends after " +
            counted(hands_read_, "hand") + (place == 0 ? "" : " and " + counted(place, "card")));
   }
-  const std::int64_t card = whole_or_negative(word, parse_card);
-  if (card < 1 || card > 13)
-    refuse(detail::quoted(word) + " is not a card: use 1 to 13, or A, J, Q or K");
-  return static_cast<int>(card);
+  try {
+    return contest::read_card(contest::problems().front(), word);
+  } catch (const InvalidInput& error) {
+    refuse(error.what());
+  }
 }
 
 std::string_view ContestFile::next_word() {
@@ -102,6 +94,7 @@ std::string_view ContestFile::next_word() {
     ++length;
   }
   const std::string_view word = input_.window().substr(0, length);
+  if (length > longest_word) refuse(detail::quoted(word) + " is not a card or a count");
   input_.consume(length);
   return word;
 }

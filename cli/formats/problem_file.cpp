@@ -57,21 +57,11 @@ std::optional<std::string_view> ProblemFile::next_line() {
 }
 
 int ProblemFile::read_card(std::string_view word) const {
-  if (problem_.has_faces) {
-    if (equal_ignoring_case(word, "joker"))
-      return word == "JOKER" ? contest::big_joker : contest::small_joker;
-    for (int card = 1; const std::string_view face : contest::faces) {
-      if (std::ranges::equal(word, face, {}, detail::lower_case, detail::lower_case)) return card;
-      ++card;
-    }
-    refuse(detail::quoted(word) + " is not a card: use A, 2 to 10, J, Q, K, joker or JOKER");
+  try {
+    return contest::read_card(problem_, word);
+  } catch (const InvalidInput& error) {
+    refuse(error.what());
   }
-  const int card = read_all<int>(word).value_or(0);
-  if (card < 1 || card > problem_.highest_card) {
-    refuse(detail::quoted(word) + " is not a card: use 1 to " +
-           std::to_string(problem_.highest_card));
-  }
-  return card;
 }
 
 void ProblemFile::refuse(const std::string& cause) const {

@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <utility>
 
 #include "contest/problems/parts.hpp"
+#include "number/reading.hpp"
+#include "rules/card.hpp"
 #include "rules/names.hpp"
 #include "twentyfour/internal/operators.hpp"
 #include "twentyfour/solve.hpp"
@@ -18,6 +21,32 @@ std::span<const Problem> problems() {
 
 const Problem& problem_named(std::string_view name) {
   return problems()[index_of_name(name, problems(), "problem", &Problem::name)];
+}
+
+std::optional<std::uint64_t> read_count(std::string_view word) {
+  const std::optional<Number> number = read_number(word);
+  // 8/2 has a whole value, but nobody means it as one.
+  if (!number || !number->is_whole() || word.find('/') != std::string_view::npos) return {};
+  if (*number < 0 || !fits_64_bits(number->numerator())) return {};
+  return static_cast<std::uint64_t>(number->numerator());
+}
+
+int read_card(const Problem& problem, std::string_view word) {
+  if (problem.has_faces && equal_ignoring_case(word, "joker")) {
+    return word == "JOKER" ? big_joker : small_joker;
+  }
+  const bool playing_cards = problem.highest_card == std::ssize(faces);
+  const std::string letter = narrowed(word);
+  if (playing_cards && letter.size() == 1 && face_value(letter[0]) != 0) {
+    return face_value(letter[0]);
+  }
+  const std::uint64_t card = read_count(word).value_or(0);
+  if (card >= 1 && std::cmp_less_equal(card, problem.highest_card)) return static_cast<int>(card);
+
+  const std::string cards = problem.has_faces ? "A, 2 to 10, J, Q, K, joker or JOKER"
+                            : playing_cards   ? "1 to 13, or A, J, Q or K"
+                                              : "1 to " + std::to_string(problem.highest_card);
+  throw InvalidInput(quoted(word) + " is not a card: use " + cards);
 }
 
 bool has_joker(const Cards& hand) { return std::ranges::min(hand) < 0; }

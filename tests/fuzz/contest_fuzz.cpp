@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -5,6 +6,7 @@
 #include "formats/problem_file.hpp"
 #include "invariants.hpp"
 #include "twentyfour/error.hpp"
+#include "twentyfour/internal/text.hpp"
 
 namespace twentyfour::fuzz {
 namespace {
@@ -16,6 +18,18 @@ struct Contest {
   friend bool operator==(const Contest&, const Contest&) = default;
 };
 
+// What the file says, word by word, as exact values.
+std::vector<Number> written(std::string_view text, std::size_t count) {
+  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  std::vector<Number> values;
+  for (const std::string_view word : detail::words_of(text, " \t\r\n\v\f,;\"")) {
+    if (values.size() == count) break;
+    const bool joker = detail::equal_ignoring_case(word, "joker");
+    values.push_back(joker ? -1 : parse_card(word));
+  }
+  return values;
+}
+
 Contest read(std::string_view text, std::size_t piece) {
   Contest contest;
   try {
@@ -26,6 +40,9 @@ Contest read(std::string_view text, std::size_t piece) {
       contest.hands.push_back(*hand);
     }
     require(contest.hands.size() == file.hands_promised(), "the count is kept to");
+    std::vector<Number> values = {contest.hands.size()};
+    for (const ContestHand& hand : contest.hands) values.insert(values.end(), hand.begin(), hand.end());
+    require(values == written(text, values.size()), "what is read is what was written");
   } catch (const InvalidInput& error) {
     contest.refusal = error.what();
     require(!contest.refusal.empty(), "a refusal has a message");
@@ -39,10 +56,13 @@ std::string read(std::string_view text, std::size_t piece, const cli::contest::P
   try {
     cli::Input input(text, piece);
     cli::ProblemFile file(input, problem);
+    std::vector<Number> values;
     while (const auto hand = file.next()) {
       require(hand->size() == problem.hand_size, "a hand is whole");
       hands.append(hand_text(problem, *hand)).append("\n");
+      for (const int card : *hand) values.emplace_back(std::max(card, -1));
     }
+    require(values == written(text, values.size()), "each card is the one that was written");
   } catch (const InvalidInput& error) {
     hands += error.what();
   }

@@ -74,6 +74,12 @@ std::span<const Problem> problems();
 /// Throws InvalidInput, listing the real names, for any other.
 const Problem& problem_named(std::string_view name);
 
+/// Reads one card of an input file. Throws InvalidInput, saying what the problem's cards are, for
+/// any other word.
+int read_card(const Problem& problem, std::string_view word);
+/// The number of hands at the top of a file, if the word is one.
+std::optional<std::uint64_t> read_count(std::string_view word);
+
 bool has_joker(const Cards& hand);
 /// The best that the hand can do under the rules, if anything meets their goal.
 std::optional<Expression> way_for(const Cards& hand, int target, const Rules& rules);
