@@ -22,16 +22,7 @@ if(PROJECT_IS_TOP_LEVEL)
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion)
 endif()
 
-# A third of a cold build is otherwise spent reading these once for each file. Optimised g++ builds
-# go without, as they then give false warnings, and so do clang's, which clang-tidy has to read.
-function(twentyfour_precompile_headers target)
-  if(EMSCRIPTEN OR (CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_CONFIGURATION_TYPES
-                    AND "${CMAKE_BUILD_TYPE}" MATCHES "^(Debug)?$"))
-    target_precompile_headers(${target} PRIVATE
-      <algorithm> <array> <atomic> <charconv> <chrono> <functional> <map> <memory> <numeric>
-      <optional> <span> <stdexcept> <string> <thread> <unordered_map> <variant> <vector> ${ARGN})
-  endif()
-endfunction()
+include(cmake/Units.cmake)
 
 if(TWENTYFOUR_BUILD_TESTS)
   enable_testing()

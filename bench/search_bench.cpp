@@ -5,8 +5,8 @@
 #include <stdexcept>
 #include <vector>
 
-#include "number/random.hpp"
-#include "tables/kernel.hpp"
+#include "base/random.hpp"
+#include "engine/tables/kernel.hpp"
 #include "twentyfour/census.hpp"
 #include "twentyfour/check.hpp"
 #include "twentyfour/contest.hpp"
@@ -146,7 +146,7 @@ BENCHMARK(large_hands)->Unit(benchmark::kMicrosecond);
 void countdown_census(benchmark::State& state) {
   const Options options = {.threads = static_cast<unsigned>(state.range())};
   while (state.KeepRunning()) {
-    const Census result = census(preset("countdown").deck, 6, {100, 999}, countdown(), options);
+    const Census result = census({.game = preset("countdown")}, options);
     require(result.solvable == 10'871'986, "the census is wrong");
   }
 }

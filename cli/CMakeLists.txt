@@ -22,8 +22,11 @@ add_library(twentyfour_commands STATIC
 target_link_libraries(twentyfour_commands PUBLIC twentyfour_formats PRIVATE CLI11::CLI11)
 target_compile_definitions(twentyfour_commands PUBLIC TWENTYFOUR_VERSION="${PROJECT_VERSION}")
 
-twentyfour_precompile_headers(twentyfour_formats)
-twentyfour_precompile_headers(twentyfour_commands)
+twentyfour_compile_by_folder(twentyfour_formats)
+twentyfour_compile_by_folder(twentyfour_commands)
+twentyfour_optimise_lightly(twentyfour_commands)
+# CLI11 is slow to optimise, and reads only a few words.
+set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 add_executable(twentyfour_cli main.cpp)
 target_link_libraries(twentyfour_cli PRIVATE twentyfour_commands)
@@ -49,6 +52,7 @@ endif()
 if(NOT CMAKE_CROSSCOMPILING AND NOT WIN32)
   add_executable(twentyfour_manual manual.cpp)
   target_link_libraries(twentyfour_manual PRIVATE twentyfour_commands)
+  target_compile_options(twentyfour_manual PRIVATE -O0)
   add_custom_command(OUTPUT twentyfour.1 twentyfour.bash twentyfour.zsh COMMAND twentyfour_manual
     DEPENDS twentyfour_manual)
   add_custom_target(twentyfour_manual_files DEPENDS twentyfour.1 twentyfour.bash twentyfour.zsh)

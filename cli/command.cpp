@@ -19,8 +19,8 @@ std::optional<std::uint64_t> Arguments::get_whole(std::string_view flag, std::ui
   return get(flag, [=](std::string_view text) {
     const auto value = read_all<std::uint64_t>(text);
     if (!value || value < least || value > most) {
-      throw InvalidInput(detail::quoted(text) + " is not a whole number from " +
-                         with_commas(least) + " to " + with_commas(most));
+      throw InvalidInput(in_quotes(text) + " is not a whole number from " + with_commas(least) +
+                         " to " + with_commas(most));
     }
     return *value;
   });

@@ -31,7 +31,7 @@ bool looks_like_flag(std::string_view word) {
 }
 
 [[noreturn]] void refuse_command(const std::string& word) {
-  std::string message = detail::quoted(word) + " is not a command: use one of";
+  std::string message = in_quotes(word) + " is not a command: use one of";
   for (const Command& command : commands()) message += ' ' + std::string(command.name) + ',';
   throw InvalidInput(message + " as in 'twentyfour solve 3 3 8 8'");
 }
@@ -95,9 +95,9 @@ Arguments parse_arguments(const Command& command, std::vector<std::string> words
     if (!flags_ended && word == "--") {
       flags_ended = true;
     } else if (!flags_ended && looks_like_flag(word)) {
-      refuse_word(command, "has no flag " + detail::quoted(word));
+      refuse_word(command, "has no flag " + in_quotes(word));
     } else if (command.operands.empty()) {
-      refuse_word(command, "takes only flags, not " + detail::quoted(word));
+      refuse_word(command, "takes only flags, not " + in_quotes(word));
     } else {
       arguments.operands.push_back(std::move(word));
     }

@@ -12,21 +12,21 @@ Names& columns_for(std::string_view role, Layout& layout) {
   if (equal_ignoring_case(role, "numbers")) return layout.numbers;
   if (equal_ignoring_case(role, "target")) return layout.target;
   if (equal_ignoring_case(role, "answer")) return layout.answer;
-  throw InvalidInput(detail::quoted(role) + " is not a role: use numbers, target or answer");
+  throw InvalidInput(in_quotes(role) + " is not a role: use numbers, target or answer");
 }
 
 // "numbers=a,b,c,target=goal", as the flag reads when it is given twice.
 Layout parse_columns(std::string_view text) {
   Layout layout;
   Names* columns = nullptr;
-  for (std::string_view name : detail::words_of(text, ",")) {
+  for (std::string_view name : words_of(text, ",")) {
     if (const std::size_t equals = name.find('='); equals != std::string_view::npos) {
       columns = &columns_for(trim(name.substr(0, equals)), layout);
       columns->clear();
       name.remove_prefix(equals + 1);
     }
     if (columns == nullptr || trim(name).empty()) {
-      throw InvalidInput(detail::quoted(text) + " is not ROLE=NAME, such as numbers=nums");
+      throw InvalidInput(in_quotes(text) + " is not ROLE=NAME, such as numbers=nums");
     }
     columns->emplace_back(trim(name));
   }
@@ -40,7 +40,7 @@ Layout parse_columns(std::string_view text) {
 
 Names parse_names(std::string_view text) {
   Names names;
-  for (const std::string_view word : detail::words_of(text, ",")) {
+  for (const std::string_view word : words_of(text, ",")) {
     const std::string_view name = trim(word);
     if (!name.empty() && std::ranges::count(names, name) == 0) names.emplace_back(name);
   }

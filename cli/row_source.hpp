@@ -19,7 +19,7 @@ struct Row {
   std::string answer = {};
   /// One for each of Layout::kept.
   Cells kept = {};
-  detail::Spellings spellings = {};
+  Spellings spellings = {};
 };
 
 /// A file's rows, a block at a time: enough to repay starting threads, in little memory.

@@ -32,7 +32,7 @@ void prefix_kept(std::string& record, Names names, const Cells& cells, bool json
     return;
   }
   for (const Cell& cell : cells) {
-    prefix.append(detail::printable(cell.text)).append(&cell == &cells.back() ? ": " : ", ");
+    prefix.append(printable(cell.text)).append(&cell == &cells.back() ? ": " : ", ");
   }
   record.insert(0, prefix);
 }
@@ -158,8 +158,8 @@ Exit answer_rows(const Arguments& arguments, const Settings& settings, Output& o
 Exit answer_rows(const Arguments& arguments, const Settings& settings, const Layout& layout,
                  Output& output, const RowHandler& handler) {
   if (!arguments.operands.empty()) {
-    throw InvalidInput("--input takes the place of " +
-                       detail::quoted(join_words(arguments.operands)) + ": give one or the other");
+    throw InvalidInput("--input takes the place of " + in_quotes(join_words(arguments.operands)) +
+                       ": give one or the other");
   }
   const Exit status = Batch(arguments.flags.at("--input"), settings, layout, output, handler).run();
   clear_progress();

@@ -17,7 +17,7 @@ constexpr std::uint64_t own_footprint = 8 * mebibyte;
 std::chrono::duration<double> parse_seconds(std::string_view text) {
   const double seconds = read_real(text).value_or(0);
   if (!(seconds > 0)) {
-    throw InvalidInput(detail::quoted(text) +
+    throw InvalidInput(in_quotes(text) +
                        " is not a number of seconds above 0, or inf for no limit");
   }
   return std::chrono::duration<double>(seconds);
@@ -37,8 +37,8 @@ Options read_options(const Arguments& arguments) {
 
 std::string flag_for(const Rule& row) { return "--" + std::string(row.name); }
 
-Flags under(std::string_view section, Flags flags) {
-  for (Flag& flag : flags) flag.section = section;
+Flags under(std::string_view heading, Flags flags) {
+  for (Flag& flag : flags) flag.section = heading;
   return flags;
 }
 
@@ -95,20 +95,19 @@ Puzzle Settings::puzzle(std::span<const std::string> operands) const {
   return puzzle(std::move(written.numbers), written.target);
 }
 
-detail::Spellings Settings::spellings(const WrittenPuzzle& written) const {
-  detail::Spellings all = written.spellings;
+Spellings Settings::spellings(const WrittenPuzzle& written) const {
+  Spellings all = written.spellings;
   all.insert(all.end(), target_spellings.begin(), target_spellings.end());
   return all;
 }
 
 Settings read_settings(const Arguments& arguments, std::string_view default_preset) {
-  Settings settings = {
-      .preset = arguments.get("--rules", preset).value_or(preset(default_preset)),
-      .target = arguments.get("--target", parse_number),
-      .options = read_options(arguments),
-      .json = arguments.has("--json"),
-      .target_last = arguments.has("--target-last"),
-      .target_spellings = detail::spellings_in(arguments.get("--target").value_or(""))};
+  Settings settings = {.preset = arguments.get("--rules", preset).value_or(preset(default_preset)),
+                       .target = arguments.get("--target", parse_number),
+                       .options = read_options(arguments),
+                       .json = arguments.has("--json"),
+                       .target_last = arguments.has("--target-last"),
+                       .target_spellings = spellings_in(arguments.get("--target").value_or(""))};
   settings.rules = settings.preset.rules;
   for (const Rule& row : rule_table()) {
     arguments.get(flag_for(row), [&](std::string_view text) {

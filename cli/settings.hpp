@@ -7,7 +7,7 @@
 #include <string>
 
 #include "command.hpp"
-#include "formats/hand.hpp"
+#include "twentyfour/hand.hpp"
 #include "twentyfour/options.hpp"
 #include "twentyfour/puzzle.hpp"
 #include "twentyfour/rules.hpp"
@@ -34,7 +34,7 @@ struct Settings {
   Options options = {};
   bool json = false;
   bool target_last = false;
-  detail::Spellings target_spellings = {};
+  Spellings target_spellings = {};
 
   /// The puzzle with its own target or else the one above, validated. Throws InvalidInput.
   Puzzle puzzle(std::vector<Number> numbers, const std::optional<Number>& own_target) const;
@@ -43,7 +43,7 @@ struct Settings {
   /// The operands as they are written. Any remark on them goes to standard error.
   WrittenPuzzle hand(std::span<const std::string> operands) const;
   /// How its cards and either target were typed.
-  detail::Spellings spellings(const WrittenPuzzle& written) const;
+  Spellings spellings(const WrittenPuzzle& written) const;
 };
 
 /// Reads whichever of the flags above were given. Throws InvalidInput.

@@ -4,7 +4,7 @@ include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/twentyfour)
 install(TARGETS twentyfour EXPORT twentyfour-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(DIRECTORY include/twentyfour TYPE INCLUDE PATTERN internal EXCLUDE)
+install(DIRECTORY include/twentyfour TYPE INCLUDE)
 install(EXPORT twentyfour-targets NAMESPACE twentyfour:: DESTINATION ${package_folder})
 write_basic_package_version_file(twentyfour-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES cmake/twentyfour-config.cmake ${PROJECT_BINARY_DIR}/twentyfour-config-version.cmake

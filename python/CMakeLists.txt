@@ -13,6 +13,7 @@ add_compile_options("SHELL:-include cstdio")
 file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp)
 # A wheel for Python 3.12 serves every later one too.
 nanobind_add_module(_core STABLE_ABI NOMINSIZE NB_SUPPRESS_WARNINGS ${sources})
+twentyfour_compile_by_folder(_core)
 target_compile_options(_core PRIVATE ${warnings})
 target_link_libraries(_core PRIVATE twentyfour::twentyfour)
 install(TARGETS _core LIBRARY DESTINATION twentyfour COMPONENT python EXCLUDE_FROM_ALL)

@@ -2,7 +2,7 @@
 """Holds the folders of src/ to the order in which docs/architecture.md lists them.
 
 A public header belongs to the folder of its name, or else to the first with a source of its name.
-Other public headers, and wording/, belong to whichever folder includes them.
+Other public headers belong to whichever folder includes them.
 """
 
 import re
@@ -12,20 +12,18 @@ from pathlib import Path
 
 ROOT = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).resolve().parents[1]
 SOURCES = ROOT / "src"
+PUBLIC = ROOT / "include/twentyfour"
 TABLE = (ROOT / "docs/architecture.md").read_text().partition("## The fronts")[0]
-LISTED: list[str] = re.findall(r"^\| `(\w+)/`", TABLE, re.M)
-ORDER = [folder for folder in LISTED if folder != "wording"]
-# The checker and the engines test each other, so the checker may use none of them in any order.
-ENGINES = {"tables", "search", "general"}
+ORDER: list[str] = re.findall(r"^\| `(\w+)/`", TABLE, re.M)
 
 
 def home(file: Path) -> str | None:
     if file.is_relative_to(SOURCES):
-        folder = file.relative_to(SOURCES).parts[0]
-        return None if folder == "wording" else folder
-    if file.stem in ORDER:
-        return file.stem
-    return next((name for name in ORDER if (SOURCES / name / f"{file.stem}.cpp").exists()), None)
+        return file.relative_to(SOURCES).parts[0]
+    name = Path(file.relative_to(PUBLIC).parts[0]).stem
+    if name in ORDER:
+        return name
+    return next((room for room in ORDER if any((SOURCES / room).rglob(f"{name}.cpp"))), None)
 
 
 def includes(file: Path) -> Iterator[Path]:
@@ -45,20 +43,17 @@ def reached(file: Path, seen: set[Path]) -> Iterator[Path]:
 
 
 def faults() -> Iterator[str]:
-    for folder in SOURCES.iterdir():
-        if any(folder.glob("*.[ch]pp")) and folder.name not in LISTED:
-            yield f"src/{folder.name}/ is missing from the table in docs/architecture.md"
-    for file in [*SOURCES.rglob("*.[ch]pp"), *(ROOT / "include").rglob("*.hpp")]:
+    for file in [*SOURCES.rglob("*.[ch]pp"), *PUBLIC.rglob("*.hpp")]:
         own = home(file)
-        if own not in ORDER:
+        if own is None:
             continue
-        allowed = set(ORDER[: ORDER.index(own) + 1]) - (ENGINES if own == "check" else set())
+        if own not in ORDER:
+            yield f"src/{own}/ is missing from the table in docs/architecture.md"
+            continue
         for header in reached(file, set()):
-            if home(header) in set(ORDER) - allowed:
-                names = (path.relative_to(ROOT) for path in (file, header))
-                yield (
-                    " reaches ".join(map(str, names)) + f", but {own}/ may not use {home(header)}/"
-                )
+            if home(header) in ORDER[ORDER.index(own) + 1 :]:
+                names = " reaches ".join(str(path.relative_to(ROOT)) for path in (file, header))
+                yield f"{names}, but {own}/ may not use {home(header)}/"
 
 
 if __name__ == "__main__":

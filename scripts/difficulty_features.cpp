@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "coach/features.hpp"
+#include "rating/features.hpp"
 #include "twentyfour/error.hpp"
 
 namespace twentyfour::detail {

@@ -136,7 +136,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the CSV file of solving times")
     parser.add_argument("--features", type=Path, default=ROOT / "build/scripts/difficulty_features")
-    parser.add_argument("--output", type=Path, default=ROOT / "src/coach/coefficients.hpp")
+    parser.add_argument("--output", type=Path, default=ROOT / "src/rating/coefficients.hpp")
     arguments = parser.parse_args()
     try:
         hands, times = read_times(arguments.data)

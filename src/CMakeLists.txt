@@ -1,35 +1,42 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(twentyfour STATIC ${sources})
-add_library(twentyfour::twentyfour ALIAS twentyfour)
+include(CheckCXXCompilerFlag)
 
-target_compile_features(twentyfour PUBLIC cxx_std_20)
-target_include_directories(twentyfour
-  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-  PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-set_target_properties(twentyfour PROPERTIES
-  POSITION_INDEPENDENT_CODE ON
-  CXX_VISIBILITY_PRESET hidden
-  VISIBILITY_INLINES_HIDDEN ON)
-
-twentyfour_precompile_headers(twentyfour)
+# Arm would otherwise fuse a multiplication and an addition, and round a rating differently.
+add_compile_options(-ffp-contract=off)
 
 # Many Intel processors decode a loop slowly when one of its jumps crosses a 32-byte boundary.
-include(CheckCXXCompilerFlag)
 set(align_jumps -Wa,-mbranches-within-32B-boundaries)
 check_cxx_compiler_flag(${align_jumps} TWENTYFOUR_CAN_ALIGN_JUMPS)
 if(TWENTYFOUR_CAN_ALIGN_JUMPS AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  target_compile_options(twentyfour PRIVATE ${align_jumps})
+  add_compile_options(${align_jumps})
 endif()
 
 # MinGW keeps AVX2 vectors on a stack that is aligned for only half of one.
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  target_compile_options(twentyfour PRIVATE -Wa,-muse-unaligned-vector-move)
+  add_compile_options(-Wa,-muse-unaligned-vector-move)
 endif()
 
-# Arm would otherwise fuse a multiplication and an addition, and round a rating differently.
-target_compile_options(twentyfour PRIVATE -ffp-contract=off)
+file(GLOB_RECURSE hot_sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE cold_sources CONFIGURE_DEPENDS
+  check/working/*.cpp contest/*.cpp game/*.cpp hints/*.cpp research/*.cpp review/*.cpp)
+list(REMOVE_ITEM hot_sources ${cold_sources})
+
+add_library(twentyfour_cold OBJECT ${cold_sources})
+twentyfour_optimise_lightly(twentyfour_cold)
+add_library(twentyfour STATIC ${hot_sources})
+add_library(twentyfour::twentyfour ALIAS twentyfour)
+
+foreach(target twentyfour twentyfour_cold)
+  twentyfour_compile_by_folder(${target})
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target}
+    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+    PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  set_target_properties(${target} PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+endforeach()
+target_sources(twentyfour PRIVATE $<TARGET_OBJECTS:twentyfour_cold>)
 
 if(NOT EMSCRIPTEN)
+  set_target_properties(twentyfour twentyfour_cold PROPERTIES POSITION_INDEPENDENT_CODE ON)
   find_package(Threads REQUIRED)
   target_link_libraries(twentyfour PRIVATE Threads::Threads)
 endif()

@@ -13,7 +13,11 @@ target_include_directories(core_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(core_tests PRIVATE twentyfour::twentyfour GTest::gtest_main)
 # The library does the heavy work, so optimising the tests themselves only slows the build.
 target_compile_options(core_tests PRIVATE -O0)
-twentyfour_precompile_headers(core_tests <random> <gtest/gtest.h>)
+# Lint has to read the headers themselves.
+if(TWENTYFOUR_UNITY)
+  target_precompile_headers(core_tests PRIVATE
+    <algorithm> <chrono> <map> <random> <thread> <variant> <gtest/gtest.h>)
+endif()
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST)
 
 if(TWENTYFOUR_BUILD_CLI)

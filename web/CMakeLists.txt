@@ -5,12 +5,6 @@ project(twentyfour_web LANGUAGES CXX)
 add_compile_options(-Os -DNDEBUG -fwasm-exceptions -Wall -Wextra -Wshadow -Wconversion)
 add_subdirectory(.. library)
 
-# The page never calls these parts, and they would be a sixth of the build.
-get_target_property(sources twentyfour SOURCES)
-list(FILTER sources EXCLUDE REGEX
-  "/src/(contest/|evaluate/|check/scan|sets/audit)[^/]*$")
-set_target_properties(twentyfour PROPERTIES SOURCES "${sources}" POSITION_INDEPENDENT_CODE OFF)
-
 add_executable(core
   bridge/play.cpp bridge/request.cpp bridge/solve.cpp bridge/values.cpp bridge/worksheet.cpp)
 # Most of the time goes on embind's headers, which are then read once.

@@ -9,7 +9,7 @@
 #include "io/terminal.hpp"
 #include "rows.hpp"
 #include "twentyfour/difficulty.hpp"
-#include "twentyfour/internal/stops.hpp"
+#include "twentyfour/options.hpp"
 
 namespace twentyfour::cli {
 namespace {
@@ -121,7 +121,7 @@ void warn_if_misread(const Audit& audit, const std::string& first_row, bool extr
   }
 }
 
-Exit run(const Arguments& arguments, Output& output) {
+Exit run_audit(const Arguments& arguments, Output& output) {
   if (arguments.operands.size() != 1) throw InvalidInput("give one file to audit, or - for a pipe");
   const auto against = arguments.get("--against");
   if (against == "-" && arguments.operands.front() == "-") {
@@ -157,7 +157,7 @@ Exit run(const Arguments& arguments, Output& output) {
   output.flush();
   warn_if_misread(audit, first_row, arguments.has("--extract"));
   if (audit.stopped_by)
-    report("some rows are unknown: " + detail::why_stopped_with_advice(*audit.stopped_by));
+    report("some rows are unknown: " + why_stopped_with_advice(*audit.stopped_by));
   if (const std::size_t bad = set.bad_lines().size() + bad_elsewhere; bad > 0) {
     report(counted(bad, "bad row") + " could not be audited");
     return Exit::bad_input;
@@ -190,7 +190,7 @@ Command audit_command() {
                          limit_flags()}),
           .examples = {"twentyfour audit test.jsonl --against train.jsonl",
                        "twentyfour audit games.csv --rules countdown --json"},
-          .run = run};
+          .run = run_audit};
 }
 
 }  // namespace twentyfour::cli

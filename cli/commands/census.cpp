@@ -8,7 +8,7 @@
 #include "io/signals.hpp"
 #include "io/terminal.hpp"
 #include "settings.hpp"
-#include "twentyfour/internal/stops.hpp"
+#include "twentyfour/options.hpp"
 
 namespace twentyfour::cli {
 namespace {
@@ -98,7 +98,7 @@ void write_hands(const Census& counts, bool json, Output& output) {
   }
 }
 
-Exit run(const Arguments& arguments, Output& output) {
+Exit run_census(const Arguments& arguments, Output& output) {
   Settings settings = read_settings(arguments);
   if (!arguments.has("--time-limit")) settings.options.time_limit = no_time_limit;
   CensusSetup setup = {.game = settings.preset,
@@ -109,7 +109,7 @@ Exit run(const Arguments& arguments, Output& output) {
   game.deck = arguments.get("--deck", parse_cards).value_or(game.deck);
   game.hand_size = arguments.get_whole("--hand-size", 1, max_hand_size).value_or(game.hand_size);
   if (!setup.targets) setup.target = settings.target;
-  const Census counts = take_census(setup, settings.options);
+  const Census counts = census(setup, settings.options);
   const Range range = setup.target ? Range{} : setup.targets.value_or(usual_targets(game));
   if (arguments.has("--per-hand")) {
     write_hands(counts, settings.json, output);
@@ -123,7 +123,7 @@ Exit run(const Arguments& arguments, Output& output) {
     output.write(summary(counts, range, setup.target));
   }
   if (!counts.stopped_by) return Exit::answered;
-  report("the counts are lower bounds: " + detail::why_stopped_with_advice(*counts.stopped_by));
+  report("the counts are lower bounds: " + why_stopped_with_advice(*counts.stopped_by));
   return Exit::limit_reached;
 }
 
@@ -145,7 +145,7 @@ Command census_command() {
                          limit_flags("For the whole census (default none)")}),
           .examples = {"twentyfour census --rules countdown",
                        "twentyfour census --deck 1,2,3,4,5,6 --hand-size 3 --per-hand"},
-          .run = run};
+          .run = run_census};
 }
 
 }  // namespace twentyfour::cli

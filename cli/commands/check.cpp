@@ -10,8 +10,8 @@
 #include "io/terminal.hpp"
 #include "rows.hpp"
 #include "twentyfour/best.hpp"
-#include "twentyfour/internal/stops.hpp"
-#include "twentyfour/internal/verdicts.hpp"
+#include "twentyfour/check.hpp"
+#include "twentyfour/options.hpp"
 
 namespace twentyfour::cli {
 namespace {
@@ -56,16 +56,16 @@ std::vector<std::string> notes(const Review& review, std::string_view working,
   std::vector<std::string> found;
   if (review.dead_end) {
     const std::string_view step = working.substr(review.dead_end->offset, review.dead_end->length);
-    found.push_back("After " + detail::printable(step) + " on line " +
+    found.push_back("After " + printable(step) + " on line " +
                     std::to_string(review.dead_end_line.value_or(0)) + ", " + aim +
                     " can no longer be made.");
   } else if (review.dead_end_line) {
     found.push_back(aim + " cannot be made from these numbers.");
   } else if (review.stopped_by && review.verdict.reason != Reason::unknown) {
     found.push_back("The search for a dead end was stopped: " +
-                    detail::why_stopped_with_advice(*review.stopped_by) + '.');
+                    why_stopped_with_advice(*review.stopped_by) + '.');
   }
-  for (const Remark remark : review.remarks) found.emplace_back(detail::sentence_for(remark));
+  for (const Remark remark : review.remarks) found.emplace_back(sentence_for(remark));
   return found;
 }
 
@@ -131,7 +131,7 @@ class Grader {
   Review review_of(std::string_view answer, const Puzzle& puzzle, const Options& options) const {
     const Rules& rules = settings_.rules;
     if (steps_)
-      return (best_ ? review_best : review_working)(answer, puzzle, rules, reading_, options);
+      return (best_ ? review_best : review_steps)(answer, puzzle, rules, reading_, options);
     return {best_ ? check_best(answer, puzzle, rules, reading_, options)
                   : check(answer, puzzle, rules, reading_)};
   }
@@ -139,7 +139,7 @@ class Grader {
   Review grade(const Row& row, const Options& options) const {
     Review review = review_of(row.answer, row.puzzle, options);
     if (!row.spellings.empty())
-      review.verdict.message = detail::sentence_for(review.verdict, row.spellings);
+      review.verdict.message = sentence_for(review.verdict, row.spellings);
     return review;
   }
 
@@ -170,7 +170,7 @@ class Grader {
   bool best_;
 };
 
-Exit run(const Arguments& arguments, Output& output) {
+Exit run_check(const Arguments& arguments, Output& output) {
   const Grader grader(arguments);
   if (arguments.has("--input")) return grader.grade_rows(arguments, output);
   return grader.grade_one(arguments.operands, output);
@@ -236,7 +236,7 @@ Command check_command() {
                        "twentyfour check --best 1+1+1+1 1 1 1 1 --rules ccc",
                        "twentyfour check --steps --input class.csv --keep Pupil",
                        "twentyfour check --input responses.jsonl --extract --json"},
-          .run = run};
+          .run = run_check};
 }
 
 }  // namespace twentyfour::cli

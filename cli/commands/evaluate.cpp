@@ -20,8 +20,7 @@ std::vector<std::uint64_t> parse_each_k(std::string_view text) {
   std::vector<std::uint64_t> each_k;
   for (const std::string& item : parse_names(text)) {
     each_k.push_back(read_all<std::uint64_t>(item).value_or(0));
-    if (each_k.back() == 0)
-      throw InvalidInput(detail::quoted(item) + " is not a whole number from 1");
+    if (each_k.back() == 0) throw InvalidInput(in_quotes(item) + " is not a whole number from 1");
   }
   return each_k;
 }
@@ -82,10 +81,10 @@ class LogColumns {
       throw InvalidInput(file + " has no responses: say where with --column answer=NAME");
     for (std::size_t at = 0; at < by_.size(); ++at) {
       if (seen_[at] || describes_puzzle(by_[at])) continue;
-      throw InvalidInput("--by: " + file + " has no column named " + detail::quoted(by_[at]));
+      throw InvalidInput("--by: " + file + " has no column named " + in_quotes(by_[at]));
     }
     if (!score_ || unscored_ == 0) return;
-    const std::string missing = "no number under " + detail::quoted(*score_);
+    const std::string missing = "no number under " + in_quotes(*score_);
     if (unscored_ == rows_) throw InvalidInput("--score: " + file + " has " + missing);
     report(file + " has " + counted(unscored_, "row") + " with " + missing +
            ", the first on line " + std::to_string(first_unscored_));
@@ -142,7 +141,7 @@ void append_json(std::string& out, const Evaluation& each, const Names& by, cons
   record.end();
 }
 
-Exit run(const Arguments& arguments, Output& output) {
+Exit run_evaluate(const Arguments& arguments, Output& output) {
   if (arguments.operands.size() != 1)
     throw InvalidInput("give one log to evaluate, or - for a pipe");
   if (arguments.has("--keep"))
@@ -224,7 +223,7 @@ Command evaluate_command() {
                      limit_flags()}),
       .examples = {"twentyfour evaluate responses.jsonl --by model --k 1,8",
                    "twentyfour evaluate responses.jsonl --score reward --report report.html"},
-      .run = run};
+      .run = run_evaluate};
 }
 
 }  // namespace twentyfour::cli

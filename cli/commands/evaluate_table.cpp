@@ -15,7 +15,7 @@ std::string percent(double share) {
   return percentage(static_cast<std::uint64_t>(std::llround(share * parts)), parts);
 }
 
-std::string label(std::string_view value) { return detail::printable(value, 60); }
+std::string label(std::string_view value) { return printable(value, 60); }
 
 std::size_t width_of(std::string_view text) {
   return static_cast<std::size_t>(

@@ -6,7 +6,7 @@
 #include "io/terminal.hpp"
 #include "io/whole_file.hpp"
 #include "settings.hpp"
-#include "twentyfour/internal/stops.hpp"
+#include "twentyfour/options.hpp"
 
 namespace twentyfour::cli {
 namespace {
@@ -16,7 +16,7 @@ Shard parse_shard(std::string_view text) {
   const auto index = read_all<std::uint32_t>(text.substr(0, slash));
   const auto count = read_all<std::uint32_t>(text.substr(slash + 1));
   if (slash == std::string_view::npos || !index || !count) {
-    throw InvalidInput(detail::quoted(text) + " is not I/N, such as 0/4 for the first of four");
+    throw InvalidInput(in_quotes(text) + " is not I/N, such as 0/4 for the first of four");
   }
   return {*index, *count};
 }
@@ -24,7 +24,7 @@ Shard parse_shard(std::string_view text) {
 double parse_share(std::string_view text) {
   const bool percent = text.ends_with('%');
   const auto share = read_real(text.substr(0, text.size() - (percent ? 1 : 0)));
-  if (!share) throw InvalidInput(detail::quoted(text) + " is not a share such as 0.1 or 10%");
+  if (!share) throw InvalidInput(in_quotes(text) + " is not a share such as 0.1 or 10%");
   return percent ? *share / 100 : *share;
 }
 
@@ -64,7 +64,7 @@ SetFormat read_format(const Arguments& arguments) {
   return named ? *named : arguments.get("--output", format_for_path).value_or(SetFormat::text);
 }
 
-Exit run(const Arguments& arguments, Output& output) {
+Exit run_generate(const Arguments& arguments, Output& output) {
   const Settings settings = read_settings(arguments);
   const SetFormat format = read_format(arguments);
   const Recipe recipe = read_recipe(arguments, settings);
@@ -83,7 +83,7 @@ Exit run(const Arguments& arguments, Output& output) {
   if (!interrupted()) {
     report(std::string("no next puzzle was found, so ") +
            (file ? "the file was not written: " : "the set is incomplete: ") +
-           detail::why_stopped_with_advice(*limit));
+           why_stopped_with_advice(*limit));
   }
   return Exit::limit_reached;
 }
@@ -129,7 +129,7 @@ Command generate_command() {
                        "twentyfour generate --count 1000 --rules countdown --output games.csv",
                        "twentyfour generate --count 100000 --hand-size 3..4 --numbers 1..100 "
                        "--targets 10..100 --split train --json"},
-          .run = run};
+          .run = run_generate};
 }
 
 }  // namespace twentyfour::cli

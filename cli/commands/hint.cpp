@@ -4,7 +4,7 @@
 #include "io/input.hpp"
 #include "io/terminal.hpp"
 #include "settings.hpp"
-#include "twentyfour/internal/hint_text.hpp"
+#include "twentyfour/hints.hpp"
 
 namespace twentyfour::cli {
 namespace {
@@ -19,7 +19,7 @@ bool wants_more(Input& keys, Output& output) {
   return more;
 }
 
-Exit run(const Arguments& arguments, Output& output) {
+Exit run_hint(const Arguments& arguments, Output& output) {
   const Settings settings = read_settings(arguments);
   const WrittenPuzzle written = settings.hand(arguments.operands);
   const Puzzle puzzle = settings.puzzle(written.numbers, written.target);
@@ -31,7 +31,7 @@ Exit run(const Arguments& arguments, Output& output) {
   const Hints found = arguments.has("--after") ? *arguments.get("--after", after)
                                                : hints(puzzle, settings.rules, settings.options);
   clear_progress();
-  const detail::Spellings spellings = settings.spellings(written);
+  const Spellings spellings = settings.spellings(written);
   std::vector<std::string> texts;
   for (const Hint& hint : found.hints) {
     if (texts.size() == count) break;
@@ -77,7 +77,7 @@ Command hint_command() {
                          limit_flags()}),
           .examples = {"twentyfour hint 3 3 8 8", "twentyfour hint 3 3 8 8 --count 1",
                        "twentyfour hint 4 4 6 8 --after \"4 + 8 = 12\""},
-          .run = run};
+          .run = run_hint};
 }
 
 }  // namespace twentyfour::cli

@@ -88,7 +88,7 @@ void judge_lines(Input& input, const contest::Problem& problem, const Arguments&
   }
 }
 
-Exit run(const Arguments& arguments, Output& output) {
+Exit run_judge(const Arguments& arguments, Output& output) {
   if (arguments.operands.size() > 1) {
     throw InvalidInput("judge reads one contest file; for one hand, use 'twentyfour solve'");
   }
@@ -131,7 +131,7 @@ Command judge_command() {
                      limit_flags()}),
       .examples = {"twentyfour judge hands.txt", "echo 1  3 3 8 8 | twentyfour judge --show",
                    "echo K A 4 2 | twentyfour judge --problem hj89"},
-      .run = run};
+      .run = run_judge};
 }
 
 }  // namespace twentyfour::cli

@@ -67,7 +67,7 @@ bool colour_wanted() {
 /// One sitting. Time passes only on a terminal, so a script always plays out the same way.
 class Sitting {
  public:
-  Sitting(GameSetup setup, detail::Spellings spellings, Output& output)
+  Sitting(GameSetup setup, Spellings spellings, Output& output)
       : game_(std::move(setup)),
         screen_(game_, std::move(spellings), colour_wanted()),
         output_(output) {}
@@ -208,13 +208,13 @@ class Sitting {
   Clock::time_point last_tick_;
 };
 
-Exit run(const Arguments& arguments, Output& output) {
+Exit run_play(const Arguments& arguments, Output& output) {
   const Settings settings = read_settings(arguments, "ccc");
   std::string typed;
   for (const char* flag : {"--numbers", "--deck", "--target"}) {
     typed += arguments.get(flag).value_or("") + ' ';
   }
-  Sitting(read_setup(arguments, settings), detail::spellings_in(typed), output).play();
+  Sitting(read_setup(arguments, settings), spellings_in(typed), output).play();
   return Exit::answered;
 }
 
@@ -243,7 +243,7 @@ Command play_command() {
           .examples = {"twentyfour play", "twentyfour play --against beginner,regular --level easy",
                        "twentyfour play --rules classic --numbers 3,3,8,8",
                        "twentyfour play --rules countdown --large 2 --seed 7"},
-          .run = run};
+          .run = run_play};
 }
 
 }  // namespace twentyfour::cli

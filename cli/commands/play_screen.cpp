@@ -4,14 +4,12 @@
 #include <array>
 
 #include "formats/text.hpp"
-#include "twentyfour/internal/hint_text.hpp"
-#include "twentyfour/internal/verdicts.hpp"
+#include "twentyfour/check.hpp"
+#include "twentyfour/hints.hpp"
 #include "twentyfour/solutions.hpp"
 
 namespace twentyfour::cli {
 namespace {
-
-using detail::as_typed;
 
 constexpr std::size_t most_other_ways = 5;
 
@@ -131,9 +129,9 @@ std::string PlayScreen::hint(const Hint& hint) const {
   const Round& round = game_.round();
   const bool exact = round.best.value() == round.puzzle.target;
   const Answer answer = {exact ? Status::exact : Status::best, round.best};
-  return (spellings_.empty() ? hint.text
-                             : detail::text_of(hint, answer, round.puzzle.target,
-                                               *game_.setup().rules, spellings_)) +
+  return (spellings_.empty()
+              ? hint.text
+              : text_of(hint, answer, round.puzzle.target, *game_.setup().rules, spellings_)) +
          '\n';
 }
 
@@ -142,7 +140,7 @@ std::string PlayScreen::refusal(const Claim& claim, std::string_view answer) con
   if (claim.outcome == Outcome::not_best) {
     return "That makes " + verdict.value->to_string() + ", but these cards can do better.\n";
   }
-  return detail::sentence_for(verdict, spellings_) + '\n' +
+  return sentence_for(verdict, spellings_) + '\n' +
          (verdict.place ? underline(answer, *verdict.place) + '\n' : "");
 }
 

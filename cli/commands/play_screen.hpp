@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "twentyfour/game.hpp"
-#include "twentyfour/internal/typed.hpp"
+#include "twentyfour/spelling.hpp"
 
 namespace twentyfour::cli {
 
@@ -15,7 +15,7 @@ class PlayScreen {
       "Type an answer, or a step such as 4 + 8 = 12. Or type: hint, undo, pass, cards, quit.\n";
 
   /// Keeps a reference to the game, and shows it as it is at each call.
-  PlayScreen(const Game& game, detail::Spellings spellings, bool colour)
+  PlayScreen(const Game& game, Spellings spellings, bool colour)
       : game_(game), spellings_(std::move(spellings)), colour_(colour) {}
 
   std::string introduction() const;
@@ -39,7 +39,7 @@ class PlayScreen {
   bool is_practice() const { return game_.players().size() == 1; }
 
   const Game& game_;
-  detail::Spellings spellings_;
+  Spellings spellings_;
   bool colour_;
 };
 

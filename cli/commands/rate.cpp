@@ -41,7 +41,7 @@ std::string in_words(const Rating& rating) {
          effort.substr(0, effort.find('.')) + ')' + why;
 }
 
-Exit run(const Arguments& arguments, Output& output) {
+Exit run_rate(const Arguments& arguments, Output& output) {
   const Settings settings = read_settings(arguments);
   const bool from_file = arguments.has("--input");
   const auto rate_row = [&](const Row& row, const Options& options, std::string& out) {
@@ -79,7 +79,7 @@ Command rate_command() {
           .examples = {"twentyfour rate 3 3 8 8",
                        "twentyfour rate 3 6 25 50 75 100 --target 952 --rules countdown",
                        "twentyfour rate --input puzzles.csv --json"},
-          .run = run};
+          .run = run_rate};
 }
 
 }  // namespace twentyfour::cli

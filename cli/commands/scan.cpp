@@ -38,20 +38,20 @@ std::string summary(const Scan& found, std::string_view text) {
   if (!found.first_correct) return counts + "No right answer appears.\n";
   return counts + "A right answer first appears at byte " +
          std::to_string(found.first_correct->offset) + ": " +
-         detail::printable(at(*found.first_correct, text)) + '\n';
+         printable(at(*found.first_correct, text)) + '\n';
 }
 
 std::string listing(const Scan& found, std::string_view text) {
   std::string lines;
   for (const auto& [place, truth] : found.equations) {
     lines += align_right(std::to_string(place.offset), 6) +
-             align_right(std::string(to_string(truth)), 9) + "  " +
-             detail::printable(at(place, text)) + '\n';
+             align_right(std::string(to_string(truth)), 9) + "  " + printable(at(place, text)) +
+             '\n';
   }
   return lines + summary(found, text);
 }
 
-Exit run(const Arguments& arguments, Output& output) {
+Exit run_scan(const Arguments& arguments, Output& output) {
   const Settings settings = read_settings(arguments);
   const Reading reading = read_reading(arguments);
   if (arguments.has("--input")) {
@@ -96,7 +96,7 @@ Command scan_command() {
                      limit_flags()}),
       .examples = {"twentyfour scan \"8/3 = 2.67, so 8/(3-8/3) = 24\" 3 3 8 8",
                    "twentyfour scan --input responses.jsonl --json"},
-      .run = run};
+      .run = run_scan};
 }
 
 }  // namespace twentyfour::cli

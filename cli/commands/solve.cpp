@@ -5,9 +5,8 @@
 #include "formats/text.hpp"
 #include "rows.hpp"
 #include "twentyfour/hints.hpp"
-#include "twentyfour/internal/advice.hpp"
-#include "twentyfour/internal/limits.hpp"
-#include "twentyfour/internal/stops.hpp"
+#include "twentyfour/options.hpp"
+#include "twentyfour/rules.hpp"
 
 namespace twentyfour::cli {
 namespace {
@@ -17,15 +16,14 @@ using Clock = std::chrono::steady_clock;
 // Writes for people, who see each card as they typed it.
 class Writer {
  public:
-  Writer(const Puzzle& puzzle, const detail::Spellings& spellings)
+  Writer(const Puzzle& puzzle, const Spellings& spellings)
       : puzzle_(puzzle), spellings_(spellings) {}
 
   std::string one_line(const Answer& answer) const {
     std::string text = to_text(puzzle_, spellings_) + ": ";
     if (answer.status == Status::exact) return text + typed(*answer.expression) + '\n';
     text += to_string(answer.status);
-    if (answer.stopped_by)
-      text.append(" (").append(detail::why_stopped(*answer.stopped_by)).append(")");
+    if (answer.stopped_by) text.append(" (").append(why_stopped(*answer.stopped_by)).append(")");
     if (answer.expression) {
       text += answer.status == Status::best ? " is " : ", best so far ";
       text += equation(*answer.expression);
@@ -36,7 +34,7 @@ class Writer {
   std::string in_full(const Answer& answer, const Settings& settings) const {
     if (answer.status == Status::exact) return with_steps(*answer.expression);
     if (answer.status != Status::unknown) return out_of_reach(answer, settings);
-    return "Unknown: " + detail::why_stopped_with_advice(answer.stopped_by.value()) + ".\n" +
+    return "Unknown: " + why_stopped_with_advice(answer.stopped_by.value()) + ".\n" +
            (answer.expression ? "The best so far:\n" + with_steps(*answer.expression) : "");
   }
 
@@ -64,9 +62,9 @@ class Writer {
   }
 
   std::string out_of_reach(const Answer& answer, const Settings& settings) const {
-    const detail::Advice advice = detail::advise(puzzle_, answer, settings.rules, settings.options);
+    const Advice advice = advise(puzzle_, answer, settings.rules, settings.options);
     std::string text = to_text(puzzle_.numbers, spellings_) + " cannot make " +
-                       typed(puzzle_.target) + detail::limits_that_matter(settings.rules) + '.';
+                       typed(puzzle_.target) + limits_that_matter(settings.rules) + '.';
     if (answer.expression) {
       text += settings.rules.goal == Goal::at_most ? " The best below it:\n" : " The nearest:\n";
       text += with_steps(*answer.expression);
@@ -75,12 +73,12 @@ class Writer {
     }
     if (!advice.arithmetic) return text;
     return text + "Making " + typed(puzzle_.target) + " takes " +
-           std::string(detail::what_it_admits(*advice.arithmetic)) + ": add --arithmetic " +
+           std::string(what_it_admits(*advice.arithmetic)) + ": add --arithmetic " +
            std::string(to_string(*advice.arithmetic)) + ".\n";
   }
 
   const Puzzle& puzzle_;
-  const detail::Spellings& spellings_;
+  const Spellings& spellings_;
 };
 
 void append_json(std::string& out, const Puzzle& puzzle, const Answer& answer) {
@@ -89,7 +87,7 @@ void append_json(std::string& out, const Puzzle& puzzle, const Answer& answer) {
   record.end();
 }
 
-Exit run(const Arguments& arguments, Output& output) {
+Exit run_solve(const Arguments& arguments, Output& output) {
   Settings settings = read_settings(arguments);
   if (arguments.has("--all")) return solve_all(arguments, settings, output);
   if (arguments.has("--input")) {
@@ -156,7 +154,7 @@ Command solve_command() {
           .examples = {"twentyfour solve 3 3 8 8", "twentyfour solve --all 2 4 8 10",
                        "twentyfour solve 3 6 25 50 75 100 --target 952 --rules countdown",
                        "twentyfour solve --input puzzles.csv --json"},
-          .run = run};
+          .run = run_solve};
 }
 
 }  // namespace twentyfour::cli

@@ -4,8 +4,8 @@
 #include "commands/solve.hpp"
 #include "formats/text.hpp"
 #include "rows.hpp"
-#include "twentyfour/internal/limits.hpp"
-#include "twentyfour/internal/stops.hpp"
+#include "twentyfour/options.hpp"
+#include "twentyfour/rules.hpp"
 #include "twentyfour/solutions.hpp"
 
 namespace twentyfour::cli {
@@ -52,18 +52,18 @@ void append_line(std::string& out, const Row& row, const Solutions& found) {
 }
 
 std::string as_list(const Puzzle& puzzle, const Solutions& found, const Rules& rules,
-                    const detail::Spellings& spellings) {
+                    const Spellings& spellings) {
   const std::string target = as_typed(puzzle.target, spellings);
   if (status_of(found) == Status::impossible) {
     return to_text(puzzle.numbers, spellings) + " cannot make " + target +
-           detail::limits_that_matter(rules) + ".\n";
+           limits_that_matter(rules) + ".\n";
   }
   std::string text;
   for (const Expression& expression : found.expressions) {
     text += as_typed(expression, spellings) + " = " + target + '\n';
   }
   text += counted(found.expressions.size(), "distinct solution");
-  if (found.stopped_by) text += " so far: " + detail::why_stopped_with_advice(*found.stopped_by);
+  if (found.stopped_by) text += " so far: " + why_stopped_with_advice(*found.stopped_by);
   return text + ".\n";
 }
 

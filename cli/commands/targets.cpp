@@ -1,9 +1,9 @@
-#include "formats/hand.hpp"
 #include "formats/json_record.hpp"
 #include "formats/text.hpp"
 #include "settings.hpp"
-#include "twentyfour/internal/limits.hpp"
-#include "twentyfour/internal/stops.hpp"
+#include "twentyfour/hand.hpp"
+#include "twentyfour/options.hpp"
+#include "twentyfour/rules.hpp"
 #include "twentyfour/solve.hpp"
 
 namespace twentyfour::cli {
@@ -36,8 +36,7 @@ void write_runs(const std::vector<Range>& runs, Output& output) {
 }
 
 // A line for each value, and then those that are missing.
-void write_key(const Targets& found, Range range, const detail::Spellings& spellings,
-               Output& output) {
+void write_key(const Targets& found, Range range, const Spellings& spellings, Output& output) {
   const std::size_t width =
       std::max(std::to_string(range.first).size(), std::to_string(range.last).size());
   std::vector<Range> missing;
@@ -83,7 +82,7 @@ void write_json(const std::vector<Number>& numbers, const Targets& found, bool s
   output.write(text);
 }
 
-Exit run(const Arguments& arguments, Output& output) {
+Exit run_targets(const Arguments& arguments, Output& output) {
   const Settings settings = read_settings(arguments);
   const auto hand = settings.hand(arguments.operands);
   if (hand.target) throw InvalidInput("give the targets as a range: --targets 1..100");
@@ -96,7 +95,7 @@ Exit run(const Arguments& arguments, Output& output) {
     write_json(hand.numbers, found, show, output);
   } else {
     const bool all_made = std::ssize(found.values) > Int128{range.last} - range.first;
-    const std::string limits = all_made ? "" : detail::limits_that_matter(settings.rules);
+    const std::string limits = all_made ? "" : limits_that_matter(settings.rules);
     output.write(
         to_text(hand.numbers, hand.spellings) + (found.complete ? " makes " : " makes at least ") +
         counted(found.values.size(), "value") + " from " + std::to_string(range.first) + " to " +
@@ -107,8 +106,7 @@ Exit run(const Arguments& arguments, Output& output) {
       write_runs(runs_of(found.values), output);
     }
     if (found.stopped_by) {
-      output.write("There may be more: " + detail::why_stopped_with_advice(*found.stopped_by) +
-                   ".\n");
+      output.write("There may be more: " + why_stopped_with_advice(*found.stopped_by) + ".\n");
     }
   }
   return found.complete ? Exit::answered : Exit::limit_reached;
@@ -131,7 +129,7 @@ Command targets_command() {
           .examples = {"twentyfour targets 1 2 5 8 --targets 1..60",
                        "twentyfour targets 2027 --rules year --show",
                        "twentyfour targets 3 6 25 50 75 100 --rules countdown --json"},
-          .run = run};
+          .run = run_targets};
 }
 
 }  // namespace twentyfour::cli

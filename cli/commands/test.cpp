@@ -29,7 +29,7 @@ std::string excerpt(std::string_view text, std::string_view indent) {
     if (line.ends_with('\r')) line.remove_suffix(1);
     shown.append(lines == 0 ? "" : "\n").append(indent);
     if (lines == most_lines) return shown + "...";
-    shown += detail::printable(line, most_characters);
+    shown += printable(line, most_characters);
   }
   return shown;
 }
@@ -87,7 +87,7 @@ std::string as_json(const TestReport& report, const Problem& problem) {
   return text;
 }
 
-Exit run(const Arguments& arguments, Output& output) {
+Exit run_test(const Arguments& arguments, Output& output) {
   if (arguments.has("--write")) return write_test_data(arguments, output);
   const Problem& problem = read_problem(arguments);
   const Settings settings = read_settings(arguments);
@@ -123,7 +123,7 @@ Command test_command() {
           .examples = {"twentyfour test -- ./solution",
                        "twentyfour test --problem uva10344 -- python3 solution.py",
                        "twentyfour test --write data"},
-          .run = run};
+          .run = run_test};
 }
 
 }  // namespace twentyfour::cli

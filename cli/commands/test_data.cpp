@@ -5,7 +5,7 @@
 #include "io/signals.hpp"
 #include "io/whole_file.hpp"
 #include "settings.hpp"
-#include "twentyfour/internal/mistakes.hpp"
+#include "twentyfour/contest/mistakes.hpp"
 
 namespace twentyfour::cli {
 namespace {
@@ -76,7 +76,7 @@ Exit write_test_data(const Arguments& arguments, Output& output) {
     for (const DataFile& file : files) record.text({}, file.path);
     record.close_list().end();
   } else {
-    text = "Wrote " + detail::printable(files.front().path + " to " + files.back().path) +
+    text = "Wrote " + printable(files.front().path + " to " + files.back().path) +
            ", which catch each of these mistakes:\n" + as_text(damage, problem);
   }
   output.write(text);

@@ -4,13 +4,11 @@
 #include <array>
 
 #include "formats/text.hpp"
+#include "twentyfour/contest/problems.hpp"
 #include "twentyfour/error.hpp"
-#include "twentyfour/internal/problems.hpp"
 
 namespace twentyfour::cli {
 namespace {
-
-namespace contest = detail::contest;
 
 constexpr std::size_t longest_word = 64;
 
@@ -32,7 +30,7 @@ ContestFile::ContestFile(Input& input, std::function<void()> before_waiting)
   const std::string_view word = next_word();
   if (word.empty()) refuse("the file is empty, but should start with the number of hands");
   const std::optional<std::uint64_t> count = contest::read_count(word);
-  if (!count) refuse("the file should start with the number of hands, not " + detail::quoted(word));
+  if (!count) refuse("the file should start with the number of hands, not " + in_quotes(word));
   promised_ = *count;
 }
 
@@ -42,7 +40,7 @@ std::optional<ContestHand> ContestFile::next() {
     const std::string_view surplus = input_.is_terminal() ? "" : next_word();
     if (surplus.empty()) return std::nullopt;
     refuse("the count is " + counted(promised_, "hand") + ", but the file goes on with " +
-           detail::quoted(surplus));
+           in_quotes(surplus));
   }
   ContestHand hand;
   for (std::size_t place = 0; place < hand.size(); ++place) hand[place] = next_card(place);
@@ -94,7 +92,7 @@ std::string_view ContestFile::next_word() {
     ++length;
   }
   const std::string_view word = input_.window().substr(0, length);
-  if (length > longest_word) refuse(detail::quoted(word) + " is not a card or a count");
+  if (length > longest_word) refuse(in_quotes(word) + " is not a card or a count");
   input_.consume(length);
   return word;
 }

@@ -27,7 +27,7 @@ void settle_decimal_mark(std::string& number, char delimiter) {
   // Programs that write tabs also write 1.125, but never with a needless 0.
   const bool plain_decimal = delimiter == '\t' && number[mark] == '.' && number.back() != '0';
   if (fits_thousands && !plain_decimal) {
-    throw InvalidInput(detail::quoted(number) +
+    throw InvalidInput(in_quotes(number) +
                        " may have a thousands separator: write it with digits alone, or if it is "
                        "a decimal, with one more 0 at the end");
   }
@@ -61,8 +61,8 @@ bool CsvHeader::has(bool (Fields::*kind)(std::size_t) const) const {
 void CsvHeader::validate() const {
   for (const std::string& name : fields_->named()) {
     if (std::ranges::count(columns_, fields_->find(name)) == 0) {
-      throw InvalidInput("the header has no column named " + detail::quoted(name) + ", only " +
-                         detail::printable(line_, 200));
+      throw InvalidInput("the header has no column named " + in_quotes(name) + ", only " +
+                         printable(line_, 200));
     }
   }
   if (!has(&Fields::holds_numbers)) {
@@ -71,7 +71,7 @@ void CsvHeader::validate() const {
   }
   for (const std::string& name : fields_->names()) {
     if (std::ranges::count(columns_, fields_->find(name)) > 1) {
-      throw InvalidInput("the header has two columns named " + detail::quoted(name));
+      throw InvalidInput("the header has two columns named " + in_quotes(name));
     }
   }
 }

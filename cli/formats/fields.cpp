@@ -32,7 +32,7 @@ Fields::Fields(Layout layout)
 Fields::Role Fields::add(const Names& named, const Names& usual) {
   Role role = {{}, !named.empty()};
   for (std::string name : role.named ? named : usual) {
-    std::ranges::transform(name, name.begin(), detail::lower_case);
+    std::ranges::transform(name, name.begin(), lower_case);
     // A usual name gives way where the user has put it to another use: target=answer.
     const auto takes_it = [&name](const Names& given) {
       return std::ranges::any_of(given, [&](auto& own) { return equal_ignoring_case(own, name); });
@@ -91,12 +91,12 @@ Cell* Fields::first_filled(Cells& cells, const Role& role) const {
   for (const std::size_t field : role.fields) {
     Cell& cell = cells[field];
     if (role.named && !cell.present) {
-      throw InvalidInput("the row has no field named " + detail::quoted(names_[field]));
+      throw InvalidInput("the row has no field named " + in_quotes(names_[field]));
     }
     if (first != nullptr && !role.named) break;
     const bool may_be_list = &role == &numbers_;
     if (is_nested(cell) && !(may_be_list && is_flat_list(cell.text))) {
-      throw InvalidInput(detail::quoted(names_[field]) + " should be " +
+      throw InvalidInput(in_quotes(names_[field]) + " should be " +
                          (may_be_list ? "a flat list of cards or a text" : "a text or a number"));
     }
     if (first == nullptr && (blank_counts ? cell.present : is_filled(cell))) first = &cell;
@@ -108,7 +108,7 @@ WrittenPuzzle Fields::hand(Cells& cells) const {
   const Cell* first = first_filled(cells, numbers_);
   if (first == nullptr) {
     throw InvalidInput("the row has nothing under " + (numbers_.named
-                                                           ? detail::quoted(layout_.numbers.front())
+                                                           ? in_quotes(layout_.numbers.front())
                                                            : std::string(names_for_numbers)));
   }
   if (layout_.numbers.size() < 2) return parse_hand(first->text, *layout_.game);

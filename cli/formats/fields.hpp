@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/hand.hpp"
+#include "twentyfour/hand.hpp"
 
 // What a row of CSV and a row of JSON have in common: named fields, and what each is for.
 namespace twentyfour::cli {

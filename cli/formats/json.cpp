@@ -50,7 +50,7 @@ class FieldCollector {
       cause.remove_prefix(dash + 3);
     }
     throw InvalidInput("not one JSON object: at byte " + std::to_string(byte) + ", " +
-                       detail::printable(cause, 120));
+                       printable(cause, 120));
   }
 
  private:
@@ -193,8 +193,8 @@ std::string to_json_string(std::string_view text) {
   // JSON itself lets some characters through that a terminal would obey.
   bool ascii_only = false;
   for (std::string_view rest = text; !rest.empty() && !ascii_only;) {
-    const auto [code, bytes] = detail::first_character(rest);
-    ascii_only = code >= ' ' && !detail::is_printable(code);
+    const auto [code, bytes] = first_character(rest);
+    ascii_only = code >= ' ' && !is_printable(code);
     rest.remove_prefix(bytes);
   }
   return Json(text).dump(-1, ' ', ascii_only, Json::error_handler_t::replace);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "twentyfour/internal/text.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour::cli {
 
@@ -12,7 +12,7 @@ bool JsonList::starts(Input& input) {
   for (std::size_t at = 0; at < longest_row && (at < input.window().size() || input.extend());
        ++at) {
     const char letter = input.window()[at];
-    if (detail::is_space(letter)) continue;
+    if (is_space(letter)) continue;
     if (opened) return letter == '{' || letter == '[' || letter == ']';
     if (letter != '[') break;
     opened = true;
@@ -47,7 +47,7 @@ std::optional<RawRow> JsonList::next(Input& input, const std::function<bool()>& 
 }
 
 bool JsonList::skip_between_items(char letter) {
-  if (letter != (in_list_ ? ']' : '[')) return letter == ',' || detail::is_space(letter);
+  if (letter != (in_list_ ? ']' : '[')) return letter == ',' || is_space(letter);
   in_list_ = !in_list_;
   return true;
 }

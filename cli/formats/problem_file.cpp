@@ -17,11 +17,11 @@ ProblemFile::ProblemFile(Input& input, const contest::Problem& problem,
 std::optional<contest::Cards> ProblemFile::next() {
   const bool until_zeros = problem_.framing == contest::Framing::until_zeros;
   while (const auto line = next_line()) {
-    const std::vector<std::string_view> words = detail::words_of(*line, " \t\v\f,;\"");
+    const std::vector<std::string_view> words = words_of(*line, " \t\v\f,;\"");
     if (words.empty()) continue;
     if (words.size() != problem_.hand_size) {
       refuse("a hand has " + counted(problem_.hand_size, "card") + " on one line, but " +
-             detail::quoted(*line) + " has " + std::to_string(words.size()));
+             in_quotes(*line) + " has " + std::to_string(words.size()));
     }
     if (until_zeros && std::ranges::all_of(words, [](auto word) { return word == "0"; }))
       return std::nullopt;

@@ -7,11 +7,9 @@
 #include <string_view>
 
 #include "io/input.hpp"
-#include "twentyfour/internal/problems.hpp"
+#include "twentyfour/contest/problems.hpp"
 
 namespace twentyfour::cli {
-
-namespace contest = detail::contest;
 
 /// Reads the input of a problem that has a hand on each line, in constant memory. A file that is
 /// malformed or cut short throws InvalidInput, with the line.

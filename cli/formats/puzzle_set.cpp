@@ -37,7 +37,7 @@ std::string as_cell(const std::string& text, bool brackets_count) {
 
 SetFormat parse_set_format(std::string_view name) {
   if (const auto format = format_named(name)) return *format;
-  throw InvalidInput("unknown format " + detail::quoted(name) +
+  throw InvalidInput("unknown format " + in_quotes(name) +
                      "; choose from text, jsonl, csv, tsv, contest");
 }
 
@@ -47,7 +47,7 @@ SetFormat format_for_path(std::string_view path) {
   const auto is = [extension](std::string_view known) {
     return equal_ignoring_case(extension, known);
   };
-  if (std::ranges::any_of(detail::words_of(foreign_extensions, " "), is)) {
+  if (std::ranges::any_of(words_of(foreign_extensions, " "), is)) {
     throw InvalidInput("cannot write a ." + std::string(extension) +
                        " file: use .txt, .jsonl, .csv or .tsv");
   }

@@ -11,7 +11,6 @@
 namespace twentyfour::cli {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
 constexpr std::size_t most_title_lines = 50;
 // How long to wait for a header below what may be a title, before calling that line a bad row.
 constexpr std::chrono::milliseconds patience_for_header(500);
@@ -29,7 +28,7 @@ RowFile::RowFile(Input& input, Layout layout) : input_(input), fields_(std::move
   choose_format();
   if (const Names named = fields_.named(); !named.empty() && !is_json_ && !header_) {
     const std::string name = fields_.layout().numbers.empty() ? std::string(names_for_numbers)
-                                                              : detail::quoted(named.front());
+                                                              : in_quotes(named.front());
     throw InvalidInput(input_.name() + " has no header with a column named " + name);
   }
 }
@@ -56,7 +55,7 @@ void RowFile::choose_format() {
     const std::string_view whole_line = input_.window().substr(start, end - start);
     const std::string_view line = trim(whole_line);
     is_json_ = !header_ && line.starts_with('{');
-    if (is_json_ || end == npos) break;
+    if (is_json_ || end == std::string_view::npos) break;
     const bool is_last = end == input_.window().size();
     if (header_ && is_puzzle(line)) break;
     if (auto header = CsvHeader::from_line(whole_line.substr(0, whole_line.find('\r')), fields_)) {
@@ -95,7 +94,7 @@ bool RowFile::is_puzzle(std::string_view line) const {
 
 bool RowFile::is_blank(std::string_view line) const {
   const std::size_t first = line.find_first_not_of(" \t\r,;\"");
-  return first == npos || (line[first] == '#' && !header_);
+  return first == std::string_view::npos || (line[first] == '#' && !header_);
 }
 
 std::optional<RawRow> RowFile::next(bool may_wait) {
@@ -106,7 +105,7 @@ std::optional<RawRow> RowFile::next(bool may_wait) {
     while (!input_.window().empty() || extend()) {
       const std::uint64_t line = line_;
       std::size_t end = end_of_line(0);
-      if (end == npos) {
+      if (end == std::string_view::npos) {
         in_long_line_ = true;
         return RawRow{line, {}, row_too_long};
       }
@@ -155,16 +154,16 @@ std::size_t RowFile::end_of_line(std::size_t from) {
   for (std::size_t searched = from;;) {
     const std::size_t end = input_.window().find(newline_, searched);
     searched = std::min(end, input_.window().size());
-    if (searched > longest_row) return npos;
-    if (end != npos || !extend()) return searched;
+    if (searched > longest_row) return std::string_view::npos;
+    if (end != std::string_view::npos || !extend()) return searched;
   }
 }
 
 std::size_t RowFile::end_of_csv_row(std::size_t first_end) {
-  if (input_.window().substr(0, first_end).find('"') == npos) return first_end;
+  if (input_.window().substr(0, first_end).find('"') == std::string_view::npos) return first_end;
   CsvRow row(header_->delimiter());
   std::uint64_t line = line_;
-  for (std::size_t start = 0, end = first_end; end != npos; ++line) {
+  for (std::size_t start = 0, end = first_end; end != std::string_view::npos; ++line) {
     const Quoting quoting = row.follow(input_.window().substr(start, end - start));
     if (quoting == Quoting::closed) return end;
     if (quoting == Quoting::broken || end == input_.window().size()) break;
@@ -184,7 +183,7 @@ void RowFile::consume_lines(std::size_t end) {
 }
 
 void RowFile::skip_long_line() {
-  while (input_.window().find(newline_) == npos) {
+  while (input_.window().find(newline_) == std::string_view::npos) {
     input_.consume(input_.window().size());
     if (!extend()) break;
   }

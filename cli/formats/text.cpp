@@ -17,20 +17,10 @@ std::optional<double> read_real(std::string_view text) {
   return value;
 }
 
-std::string with_commas(std::uint64_t count) {
-  std::string text = std::to_string(count);
-  for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, 1, ',');
-  return text;
-}
-
-std::string counted(std::uint64_t count, std::string_view noun) {
-  return with_commas(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
-}
-
-std::string percentage(std::uint64_t part, std::uint64_t whole) {
-  if (part == 0 || part == whole) return part == 0 ? "0%" : "100%";
-  const auto tenths = std::clamp<std::uint64_t>((part * 1000 + whole / 2) / whole, 1, 999);
-  return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10) + '%';
+std::string why_stopped_with_advice(Limit limit) {
+  constexpr std::array advice = {" (--time-limit allows more)", " (--memory-limit allows more)", "",
+                                 " (smaller numbers would fit)"};
+  return std::string(why_stopped(limit)) + advice.at(static_cast<std::size_t>(limit));
 }
 
 std::string histogram_bar(std::uint64_t count, std::uint64_t largest) {
@@ -61,7 +51,7 @@ std::string to_text(std::span<const Number> numbers, std::string_view separator)
   return text;
 }
 
-std::string to_text(std::span<const Number> numbers, const detail::Spellings& spellings) {
+std::string to_text(std::span<const Number> numbers, const Spellings& spellings) {
   std::string text;
   for (const Number& number : numbers) {
     text.append(text.empty() ? "" : " ").append(as_typed(number, spellings));
@@ -69,7 +59,7 @@ std::string to_text(std::span<const Number> numbers, const detail::Spellings& sp
   return text;
 }
 
-std::string to_text(const Puzzle& puzzle, const detail::Spellings& spellings) {
+std::string to_text(const Puzzle& puzzle, const Spellings& spellings) {
   if (!spellings.empty())
     return to_text(puzzle.numbers, spellings) + " = " + as_typed(puzzle.target, spellings);
   std::string text = to_text(puzzle.numbers) + " = ";

@@ -9,15 +9,13 @@
 #include <string_view>
 
 #include "io/input.hpp"
-#include "twentyfour/internal/text.hpp"
-#include "twentyfour/internal/typed.hpp"
+#include "twentyfour/options.hpp"
 #include "twentyfour/puzzle.hpp"
+#include "twentyfour/spelling.hpp"
+#include "twentyfour/text.hpp"
 
 // Small pieces of reading and writing text for people.
 namespace twentyfour::cli {
-
-using detail::equal_ignoring_case;
-using detail::trim;
 
 /// The value, if the whole text is one of that type.
 template <std::integral Value>
@@ -31,12 +29,9 @@ std::optional<Value> read_all(std::string_view text) {
 /// The same for "0.5", "1e-3" or "inf", which libc++ cannot do with std::from_chars.
 std::optional<double> read_real(std::string_view text);
 
-/// "1,820".
-std::string with_commas(std::uint64_t count);
-/// "1 hand", "1,820 hands".
-std::string counted(std::uint64_t count, std::string_view noun);
-/// "74.8%". Only all or nothing is shown as 100% or 0%.
-std::string percentage(std::uint64_t part, std::uint64_t whole);
+/// "the time limit was reached (--time-limit allows more)".
+std::string why_stopped_with_advice(Limit limit);
+
 /// A bar of a histogram, 40 marks long for `largest`.
 std::string histogram_bar(std::uint64_t count, std::uint64_t largest);
 std::string align_right(const std::string& text, std::size_t width);
@@ -45,9 +40,9 @@ void append_number(std::string& text, const Number& number);
 /// "3 3 8 8".
 std::string to_text(std::span<const Number> numbers, std::string_view separator = " ");
 /// The same, with each number as it was typed.
-std::string to_text(std::span<const Number> numbers, const detail::Spellings& spellings);
+std::string to_text(std::span<const Number> numbers, const Spellings& spellings);
 /// "3 3 8 8 = 24", as --input reads it.
-std::string to_text(const Puzzle& puzzle, const detail::Spellings& spellings = {});
+std::string to_text(const Puzzle& puzzle, const Spellings& spellings = {});
 
 /// Steps over a UTF-8 byte-order mark. Throws InvalidInput for UTF-16 or a file that is not text.
 void begin_text(Input& input);

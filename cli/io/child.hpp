@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "twentyfour/internal/tester.hpp"
+#include "twentyfour/contest/tester.hpp"
 
 // What running someone else's program takes from the system.
 namespace twentyfour::cli {
@@ -22,9 +22,9 @@ class Child {
   ~Child();
 
   /// Waits up to `patience` for either stream, and adds what has come to `run`. False if nothing.
-  bool gather(detail::contest::Run& run, std::chrono::milliseconds patience);
+  bool gather(contest::Run& run, std::chrono::milliseconds patience);
   /// If it has ended, notes how.
-  bool has_ended(detail::contest::Run& run) const;
+  bool has_ended(contest::Run& run) const;
   void end_all() const;
 
  private:

@@ -11,8 +11,8 @@ namespace twentyfour::cli {
 namespace {
 
 using namespace std::chrono_literals;
-using detail::contest::Ending;
-using detail::contest::Run;
+using contest::Ending;
+using contest::Run;
 using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t most_output = 1U << 20U;

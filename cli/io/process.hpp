@@ -18,7 +18,7 @@ class Program {
 
   /// Runs it once, with no shell, on an input of up to 4 KiB, and ends all that it started. Any
   /// thread may call this. Throws InvalidInput if it cannot be started, and Interrupted.
-  detail::contest::Run run(const std::string& input) const;
+  contest::Run run(const std::string& input) const;
 
  private:
   std::unique_ptr<Child> start(const std::string& input) const;

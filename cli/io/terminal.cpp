@@ -6,7 +6,7 @@
 #include <system_error>
 
 #include "io/file.hpp"
-#include "twentyfour/internal/text.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour::cli {
 namespace {
@@ -44,7 +44,7 @@ std::string gauge(double share) {
 
 void report(std::string_view message) {
   clear_progress();
-  say("twentyfour: " + detail::printable(message) + '\n');
+  say("twentyfour: " + printable(message) + '\n');
 }
 
 void show_progress(std::optional<double> share, std::string_view detail) {

@@ -16,6 +16,12 @@ bool is_as_good(const Number& value, const Number& best, const Number& target, G
 Verdict check_best(std::string_view answer, const Puzzle& puzzle, const Rules& rules = {},
                    const Reading& reading = {}, const Options& options = {});
 
+/// The one verdict on whatever was written, against the target itself: an expression, working, or a
+/// claim that there is no answer. With `reading.extract` it is a model's whole response. Only a
+/// claim takes a search.
+Verdict grade(std::string_view text, const Puzzle& puzzle, const Rules& rules = {},
+              const Reading& reading = {}, const Options& options = {});
+
 /// The same for working. A step is winning if a value as good as the best can still be made.
 Review review_best(std::string_view working, const Puzzle& puzzle, const Rules& rules = {},
                    const Reading& reading = {}, const Options& options = {});

@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "twentyfour/options.hpp"
@@ -35,12 +34,6 @@ struct Census {
 /// the target is one more card, the whole numbers that span the cards.
 Range usual_targets(const Preset& game);
 
-/// Every hand of the deck against every target. `rules.goal` plays no part, and the limits cover
-/// the whole call. Throws InvalidInput past 1,000,000 hands or 1,000,000 targets. Memory is a bit
-/// for each puzzle, plus the value tables of all hands that are two or more cards short.
-Census census(std::span<const Number> deck, std::size_t hand_size, Range targets,
-              const Rules& rules = {}, const Options& options = {});
-
 struct CensusSetup {
   /// The rules, the deck, the hand size and how hands are dealt. Change them freely.
   Preset game = preset("classic");
@@ -51,7 +44,9 @@ struct CensusSetup {
   std::optional<std::size_t> large = {};
 };
 
-/// The same for the hands that a game deals.
-Census take_census(const CensusSetup& setup, const Options& options = {});
+/// Every hand that the game deals against every target. `rules.goal` plays no part, and the limits
+/// cover the whole call. Throws InvalidInput past 1,000,000 hands or 1,000,000 targets. Memory is a
+/// bit for each puzzle, plus the value tables of all hands that are two or more cards short.
+Census census(const CensusSetup& setup, const Options& options = {});
 
 }  // namespace twentyfour

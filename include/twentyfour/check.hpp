@@ -12,46 +12,37 @@
 #include "twentyfour/fault.hpp"
 #include "twentyfour/options.hpp"
 #include "twentyfour/puzzle.hpp"
+#include "twentyfour/reading.hpp"
+#include "twentyfour/spelling.hpp"
 
 namespace twentyfour {
 
-/// Why an answer is or is not correct. The numeric order means nothing: see `reasons`.
+/// Why an answer is or is not correct. Faults are looked for from the last of these to the first.
 enum class Reason : std::uint8_t {
-  too_long,            ///< Past 128 bits, or a limit in fault.hpp.
-  no_answer,           ///< The text is blank, or extraction found nothing.
-  syntax,              ///< See `Verdict::syntax`.
-  illegal_operator,    ///< Recognised but not allowed. The place holds its symbol.
-  unavailable_number,  ///< A number that was not dealt, or is used more often than it was dealt.
-  unused_number,       ///< Under Use::all.
-  order,               ///< Under Order::given.
-  division_by_zero,
-  illegal_step,    ///< A step with no value, or with one that the rules forbid.
-  wrong_value,     ///< Legal, but not the target.
-  false_equation,  ///< Two sides of an equals sign differ.
   correct,
-  shape,        ///< Against Rules::shape or Rules::brackets.
-  not_best,     ///< This and the next two come only from `check_best` and `review_best`.
-  false_claim,  ///< It was said that nothing meets the goal, but something does.
-  unknown,      ///< A limit stopped the search that would tell.
+  unknown,         ///< A limit stopped the search that would tell.
+  false_equation,  ///< Two sides of an equals sign differ.
+  false_claim,     ///< It was said that nothing meets the goal, but something does.
+  not_best,        ///< Legal, but another answer comes nearer.
+  wrong_value,     ///< Legal, but not the target.
+  illegal_step,    ///< A step with no value, or with one that the rules forbid.
+  division_by_zero,
+  shape,               ///< Against Rules::shape or Rules::brackets.
+  order,               ///< Under Order::given.
+  unused_number,       ///< Under Use::all.
+  unavailable_number,  ///< A number that was not dealt, or is used more often than it was dealt.
+  illegal_operator,    ///< Recognised but not allowed. The place holds its symbol.
+  syntax,              ///< The text cannot be read. `Verdict::fault` says why.
+  no_answer,           ///< The text is blank, or extraction found nothing.
+  too_long,            ///< Past 128 bits, or a limit in fault.hpp.
 };
 
-/// Every reason, from `correct` to the first that is looked for.
+/// Every reason, in order.
 std::span<const Reason> reasons();
 
 /// "too-long", "operator", "not-dealt" and so on.
 std::string_view to_string(Reason reason);
 std::string_view to_string(Fault fault);
-
-/// What is wrong with text that cannot be read.
-enum class Syntax : std::uint8_t {
-  fine,
-  unknown_symbol,
-  missing_number,
-  missing_operator,
-  unmatched_bracket,
-  ambiguous,   ///< 8/2(1+2) and the like.
-  not_a_step,  ///< In working, a line that is not of the form "4 + 8 = 12".
-};
 
 /// The fields after `value` hold what the message says, for a front that words it in its own way.
 struct Verdict {
@@ -62,7 +53,6 @@ struct Verdict {
   std::optional<Number> value = {};
   /// Where the fault is, if it has one place.
   std::optional<Place> place = {};
-  Syntax syntax = Syntax::fine;
   /// The number that is unavailable, unused or out of order, or what a false side comes to.
   std::optional<Number> number = {};
   /// For Reason::illegal_step, and for a miscalculated step of working, with its true result.
@@ -86,22 +76,9 @@ struct Verdict {
   friend bool operator==(const Verdict&, const Verdict&) = default;
 };
 
-/// How an answer is read.
-struct Reading {
-  /// The text is a whole response, in which `extract_answer` finds the answer.
-  bool extract = false;
-  /// Admits a sign before a number or a bracket, as in -3+27.
-  bool allow_negation = false;
-  /// Fills in `Verdict::expression`, which costs about as much as the grading.
-  bool keep_expression = false;
-  /// With `extract`, also takes a reply that is only an expression, or whose last line is one.
-  bool lenient = false;
-  /// With `extract`, the prompt opened a reasoning block: a response that never closes it has no
-  /// answer.
-  bool thinking_opened = false;
-  /// In working, lets a rounded decimal stand for the exact value.
-  bool allow_rounding = false;
-};
+/// `Verdict::message`, from the facts, with the numbers as they were typed.
+std::string sentence_for(const Verdict& verdict, const Spellings& spellings = {});
+std::string_view sentence_for(Remark remark);
 
 /// Grades any bytes at all, exactly. An answer is correct if any reading of it is. Each reading
 /// takes linear time, and with whole cards and no extras there is one. `rules.goal` plays no part.
@@ -112,7 +89,7 @@ Verdict check(std::string_view answer, const Puzzle& puzzle, const Rules& rules 
 /// The part of a response that is its final answer: the last <answer> tag, else the last \boxed{},
 /// else the last "Answer:" line, outside <think> blocks and without the Markdown around it.
 /// Empty if there is none. Linear time.
-std::string_view extract_answer(std::string_view response);
+std::string_view extract_answer(std::string_view response, const Reading& reading = {});
 
 /// Reads an expression with no hand or rules to go by: of an equation, the first side with the most
 /// numbers. Every extra is admitted, -3 and 44 are numbers, and 3/4 is an exact division. Throws

@@ -38,6 +38,8 @@ struct LoggedResponse {
   std::vector<std::optional<std::string>> group = {};
   /// What the log gave it, where 1 is full marks.
   std::optional<double> score = {};
+  /// What the model was given, if the log has it.
+  std::string prompt = {};
 };
 
 struct Accuracy {

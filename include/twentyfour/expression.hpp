@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "twentyfour/number.hpp"
+#include "twentyfour/spelling.hpp"
 
 namespace twentyfour {
 
@@ -58,5 +58,9 @@ class Expression {
   std::vector<std::string> numerals_;
   Number value_;
 };
+
+/// As `to_string`, but with the numbers as they were typed.
+std::string as_typed(const Step& step, const Spellings& spellings);
+std::string as_typed(const Expression& expression, const Spellings& spellings);
 
 }  // namespace twentyfour

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "twentyfour/solve.hpp"
+#include "twentyfour/spelling.hpp"
 
 namespace twentyfour {
 
@@ -17,10 +18,10 @@ Answer easiest(const Puzzle& puzzle, const Rules& rules = {}, const Options& opt
 
 /// From least to most revealing.
 enum class HintKind : std::uint8_t {
-  outlook,         ///< Whether it can be done: see `Hint::undo`, and else `Hints::answer`.
-  last_operation,  ///< What to aim for: see `Hint::op`, and the fields from `to_make` to `only`.
-  first_step,      ///< See `Hint::step`.
-  answer,          ///< See the expression of `Hints::answer`.
+  outlook,     ///< Whether it can be done: see `Hint::undo`, and else `Hints::answer`.
+  sub_goal,    ///< What to aim for: see `Hint::op`, and the fields from `to_make` to `only`.
+  first_step,  ///< See `Hint::step`.
+  answer,      ///< See the expression of `Hints::answer`.
 };
 
 struct Hint {
@@ -51,6 +52,10 @@ struct Hints {
   std::optional<Step> key_step = {};
 };
 
+/// `Hint::text`, with the numbers as they were typed.
+std::string text_of(const Hint& hint, const Answer& answer, const Number& target,
+                    const Rules& rules, const Spellings& spellings = {});
+
 /// Costs one call of `easiest`.
 Hints hints(const Puzzle& puzzle, const Rules& rules = {}, const Options& options = {});
 
@@ -62,5 +67,20 @@ Hints hints_from(const Puzzle& position, const Rules& rules = {}, const Options&
 /// the cards could do, the one hint says which step to undo. Throws InvalidInput for a faulty step.
 Hints hints_after(std::string_view working, const Puzzle& puzzle, const Rules& rules = {},
                   const Options& options = {});
+
+/// What someone asks next when a target is out of reach. Each part is proven, or else empty.
+struct Advice {
+  /// The closest value under the same rules. Only sought if `solve` had no answer to give.
+  std::optional<Expression> nearest = {};
+  /// The strictest of the looser arithmetics that makes the target.
+  std::optional<Arithmetic> arithmetic = {};
+};
+
+/// For the `answer` that `solve` gave. It takes two seconds at most, so that nobody is kept
+/// waiting.
+Advice advise(const Puzzle& puzzle, const Answer& answer, const Rules& rules, Options options);
+
+/// What `Advice::arithmetic` lets in, in English: "negative numbers".
+std::string_view what_it_admits(Arithmetic arithmetic);
 
 }  // namespace twentyfour

@@ -31,5 +31,7 @@ enum class Limit : std::uint8_t {
 };
 
 std::string_view to_string(Limit limit);
+/// A clause, such as "the time limit was reached".
+std::string_view why_stopped(Limit limit);
 
 }  // namespace twentyfour

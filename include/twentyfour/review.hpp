@@ -46,11 +46,7 @@ struct Review {
 /// simplified bit by bit. Of `reading`, `allow_negation` and `allow_rounding` play a part, and
 /// `rules.goal` plays none. The limits cover the whole call. Throws InvalidInput only for a
 /// malformed puzzle.
-Review review_working(std::string_view working, const Puzzle& puzzle, const Rules& rules = {},
-                      const Reading& reading = {}, const Options& options = {});
-
-/// `review_working` with the default Reading.
 Review review_steps(std::string_view working, const Puzzle& puzzle, const Rules& rules = {},
-                    const Options& options = {});
+                    const Reading& reading = {}, const Options& options = {});
 
 }  // namespace twentyfour

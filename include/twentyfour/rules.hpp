@@ -76,12 +76,38 @@ struct Rules {
   friend constexpr bool operator==(const Rules&, const Rules&) = default;
 };
 
+/// Where an operator stands. Only an infix one has two operands.
+enum class Fixity : std::uint8_t { infix, prefix, postfix };
+
+/// How an operator is named and shown.
+struct OperatorInfo {
+  Operator op = Operator::add;
+  /// "multiply".
+  std::string_view name = {};
+  /// As an expression prints it: "*".
+  std::string_view symbol = {};
+  /// As a page shows it: "×".
+  std::string_view sign = {};
+  Fixity fixity = Fixity::infix;
+  /// Whether it is one of the four that `Operators` switches.
+  bool basic = false;
+};
+
+OperatorInfo info_of(Operator op);
+std::vector<OperatorInfo> all_operators();
+/// What a symbol such as "/" means under the rules. Throws InvalidInput if it is no operator.
+Operator parse_operator(std::string_view symbol, const Rules& rules);
+
 /// Whether a step may have this result.
 bool allows(Arithmetic arithmetic, const Number& result);
 
 /// What no step's numerator or denominator, or those under its root, may pass in size: `max_value`,
 /// or else 10^15 with a power or a factorial.
 std::optional<Int128> largest_value(const Rules& rules);
+
+/// The limits that an "impossible" rests on, to follow "cannot make 24": " from left to right, with
+/// no step past 10^15". Empty if the rules set none.
+std::string limits_that_matter(const Rules& rules);
 
 /// Throws InvalidInput, naming the rules at odds, for a combination that has no meaning.
 void validate(const Rules& rules);

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "twentyfour/error.hpp"
-#include "twentyfour/internal/text.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour::python {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 [[noreturn]] void refuse(nb::handle value, const char* wanted) {
   PyErr_Clear();
   const nb::object shown = nb::module_::import_("reprlib").attr("repr")(value);
-  throw InvalidInput(detail::printable(Text(shown).view()) + " is not " + wanted);
+  throw InvalidInput(printable(Text(shown).view()) + " is not " + wanted);
 }
 
 std::int64_t to_integer(nb::handle value) {

@@ -48,7 +48,7 @@ nb::tuple review(nb::handle working, const Reading& reading, bool best, nb::hand
   const Text text(working);
   const Puzzle puzzle = to_puzzle(numbers, target, game);
   const Review found = long_call(limits, [&](const Options& options) {
-    return (best ? review_best : review_working)(text.view(), puzzle, game.rules, reading, options);
+    return (best ? review_best : review_steps)(text.view(), puzzle, game.rules, reading, options);
   });
   return nb::make_tuple(to_fields(found.verdict, text.view()), found.faulty_line,
                         found.dead_end_line, to_python(found.left), found.complete,

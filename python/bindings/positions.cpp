@@ -4,15 +4,14 @@
 
 #include "bindings.hpp"
 #include "long_call.hpp"
-#include "twentyfour/internal/operators.hpp"
-#include "twentyfour/internal/text.hpp"
 #include "twentyfour/position.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour::python {
 namespace {
 
 nb::tuple to_fields(const Step& step, auto... places) {
-  return nb::make_tuple(to_python(step.left), detail::row_of(step.op).symbol, to_python(step.right),
+  return nb::make_tuple(to_python(step.left), info_of(step.op).symbol, to_python(step.right),
                         to_python(step.result), places...);
 }
 
@@ -20,14 +19,6 @@ nb::tuple to_fields(const std::vector<PlacedStep>& moves) {
   return tuple_of(moves, [](const PlacedStep& move) {
     return to_fields(move, nb::make_tuple(move.left_place, move.right_place));
   });
-}
-
-Operator operator_written(std::string_view symbol, const Rules& rules) {
-  if (symbol == "/") return detail::division_under(rules);
-  for (const detail::OperatorRow& row : detail::operator_table) {
-    if (row.symbol == symbol) return row.op;
-  }
-  throw InvalidInput(detail::quoted(symbol) + " is not an operator");
 }
 
 /// A value that steps have made may be past the 64 bits of a target.
@@ -40,7 +31,7 @@ Number to_value(nb::handle value, const Position& position) {
 
 Position play(const Position& position, nb::handle left, nb::handle symbol, nb::handle right,
               nb::handle result, nb::handle places) {
-  Step step = {to_value(left, position), operator_written(Text(symbol).view(), position.rules()),
+  Step step = {to_value(left, position), parse_operator(Text(symbol).view(), position.rules()),
                to_value(right, position)};
   const auto made = calculate(step.left, step.op, step.right);
   step.result = made && to_python(*made).equal(result) ? *made : to_number(result);

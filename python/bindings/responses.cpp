@@ -9,7 +9,6 @@
 #include "bindings.hpp"
 #include "long_call.hpp"
 #include "twentyfour/evaluate.hpp"
-#include "twentyfour/internal/transcript.hpp"
 #include "twentyfour/response.hpp"
 
 namespace twentyfour::python {
@@ -21,7 +20,7 @@ enum class Source : std::uint8_t { response, transcript, bare };
 std::string_view answer_in(std::string_view text, int source_code, const Reading& reading) {
   const auto source = static_cast<Source>(source_code);
   const std::string_view found =
-      find_answer(source == Source::transcript ? detail::without_prompt(text) : text, reading);
+      extract_answer(source == Source::transcript ? without_prompt(text) : text, reading);
   return found.empty() && source == Source::bare && !reading.thinking_opened ? text : found;
 }
 

@@ -107,7 +107,7 @@ nb::tuple count_deck(const nb::dict& given, const Preset& game, const Options& l
     setup.game.hand_size = to_count(size, "hand_size", max_hand_size);
   if (const nb::object goal = given["target"]; !goal.is_none()) setup.target = to_number(goal);
   const Census counts =
-      long_call(limits, [&](const Options& options) { return take_census(setup, options); });
+      long_call(limits, [&](const Options& options) { return census(setup, options); });
   const bool has_one_target = setup.target && !setup.targets;
   const Range range = has_one_target  ? Range{}
                       : setup.targets ? *setup.targets

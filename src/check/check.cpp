@@ -183,8 +183,11 @@ class Grader {
 Verdict check(std::string_view answer, const Puzzle& puzzle, const Rules& rules,
               const Reading& reading) {
   validate(puzzle, rules);
-  const std::string_view graded = reading.extract ? find_answer(answer, reading) : answer;
-  Verdict verdict = Grader(graded, puzzle, rules, reading).grade();
+  const std::string_view graded = reading.extract ? extract_answer(answer, reading) : answer;
+  Reading as_graded = reading;
+  // A model is never told that it may not use a sign.
+  as_graded.allow_negation = reading.allow_negation || reading.extract;
+  Verdict verdict = Grader(graded, puzzle, rules, as_graded).grade();
   detail::complete(verdict, graded, rules);
   if (verdict.place) {
     verdict.place->offset += static_cast<std::size_t>(graded.data() - answer.data());

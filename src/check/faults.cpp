@@ -2,23 +2,22 @@
 
 #include <array>
 
-#include "twentyfour/internal/text.hpp"
-#include "twentyfour/internal/verdicts.hpp"
+#include "twentyfour/check.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour {
 namespace {
 
 /// In the order of Reason.
 constexpr auto reason_names = std::to_array<std::string_view>(
-    {"too-long", "no-answer", "syntax", "operator", "unavailable-number", "unused-number", "order",
-     "division-by-zero", "illegal-step", "wrong-value", "false-equation", "correct", "shape",
-     "not-best", "false-claim", "unknown"});
+    {"correct", "unknown", "false-equation", "false-claim", "not-best", "wrong-value",
+     "illegal-step", "division-by-zero", "shape", "order", "unused-number", "unavailable-number",
+     "operator", "syntax", "no-answer", "too-long"});
 
 struct FaultRow {
   Fault fault;
   std::string_view name;
   Reason reason;
-  Syntax syntax = Syntax::fine;
 };
 
 /// From the last that is looked for to the first. The faults of one reason stand together.
@@ -50,13 +49,13 @@ constexpr auto fault_table = std::to_array<FaultRow>({
     {Fault::not_dealt, "not-dealt", Reason::unavailable_number},
     {Fault::banned_operator, "banned-operator", Reason::illegal_operator},
     {Fault::sign, "sign", Reason::illegal_operator},
-    {Fault::not_a_step, "not-a-step", Reason::syntax, Syntax::not_a_step},
-    {Fault::ambiguous, "ambiguous", Reason::syntax, Syntax::ambiguous},
-    {Fault::unmatched_bracket, "unmatched-bracket", Reason::syntax, Syntax::unmatched_bracket},
-    {Fault::missing_operator, "missing-operator", Reason::syntax, Syntax::missing_operator},
-    {Fault::missing_number, "missing-number", Reason::syntax, Syntax::missing_number},
-    {Fault::leading_zero, "leading-zero", Reason::syntax, Syntax::unknown_symbol},
-    {Fault::unknown_symbol, "unknown-symbol", Reason::syntax, Syntax::unknown_symbol},
+    {Fault::not_a_step, "not-a-step", Reason::syntax},
+    {Fault::ambiguous, "ambiguous", Reason::syntax},
+    {Fault::unmatched_bracket, "unmatched-bracket", Reason::syntax},
+    {Fault::missing_operator, "missing-operator", Reason::syntax},
+    {Fault::missing_number, "missing-number", Reason::syntax},
+    {Fault::leading_zero, "leading-zero", Reason::syntax},
+    {Fault::unknown_symbol, "unknown-symbol", Reason::syntax},
     {Fault::no_answer, "no-answer", Reason::no_answer},
     {Fault::too_many_readings, "too-many-readings", Reason::too_long},
     {Fault::too_large, "too-large", Reason::too_long},
@@ -82,11 +81,9 @@ const FaultRow& row_of(Fault fault) { return fault_table[row_number(fault)]; }
 
 std::span<const Reason> reasons() {
   static constexpr auto all = [] {
-    std::array<Reason, reason_names.size()> found = {Reason::correct};
-    std::size_t last = 0;
-    for (const FaultRow& row : fault_table) {
-      if (row.reason != found.at(last)) found.at(++last) = row.reason;
-    }
+    std::array<Reason, reason_names.size()> found = {};
+    for (std::size_t index = 0; index < found.size(); ++index)
+      found.at(index) = static_cast<Reason>(index);
     return found;
   }();
   return all;
@@ -106,7 +103,6 @@ void complete(Verdict& facts, std::string_view text, const Rules& rules) {
   constexpr std::size_t longest_symbol = 40;
   const FaultRow& row = twentyfour::row_of(facts.fault);
   facts.reason = row.reason;
-  facts.syntax = row.syntax;
   facts.operators = rules.operators;
   facts.extras = rules.extras;
   if (facts.place && facts.symbol.empty()) {

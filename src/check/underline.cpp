@@ -2,7 +2,7 @@
 #include <string>
 
 #include "twentyfour/check.hpp"
-#include "twentyfour/internal/text.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour {
 namespace {
@@ -22,11 +22,11 @@ struct Shown {
 /// Moves as much of `rest` as fits onto the end of `shown`.
 void show(std::string_view& rest, std::size_t width, Shown& shown) {
   while (!rest.empty() && shown.columns + 2 <= width) {
-    const detail::Character character = detail::first_character(rest);
+    const Character character = first_character(rest);
     if (character.code == '\t') {
       shown.text += ' ';
       ++shown.columns;
-    } else if (detail::is_printable(character.code)) {
+    } else if (is_printable(character.code)) {
       shown.text += rest.substr(0, character.bytes);
       shown.columns += columns_of(character.code);
     }

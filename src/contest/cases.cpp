@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "number/random.hpp"
+#include "base/random.hpp"
 
-namespace twentyfour::detail::contest {
+namespace twentyfour::contest {
 namespace {
 
 /// Steps to the next sorted hand: 1 1 2, 1 2 2, 2 2 2, 1 1 3.
@@ -43,7 +43,7 @@ std::vector<Cards> cases_for(const Problem& problem) {
       listed(problem.hand_size, problem.highest_card, true, most_in_every_order);
   const int done = cases.back().back();
 
-  Random random(0);
+  detail::Random random(0);
   std::vector<Cards> sorted = listed(problem.hand_size, problem.highest_card, false, most_sorted);
   if (const int reached = sorted.back().back(); reached < problem.highest_card) {
     for (std::size_t count = 0; count < sample_size; ++count) {
@@ -74,4 +74,4 @@ std::vector<Cards> joker_hands(const Problem& problem) {
   return hands;
 }
 
-}  // namespace twentyfour::detail::contest
+}  // namespace twentyfour::contest

@@ -2,11 +2,11 @@
 
 #include <vector>
 
-#include "twentyfour/internal/problems.hpp"
+#include "twentyfour/contest/problems.hpp"
 
 // The hands that a program is tried on. Each list ascends by largest card, so the first that fails
 // is the smallest.
-namespace twentyfour::detail::contest {
+namespace twentyfour::contest {
 
 /// Every hand with no card above `highest`, sorted or in every order. Past 30,000, which is more
 /// than four cards ever need, it lowers `highest`.
@@ -19,4 +19,4 @@ std::vector<Cards> cases_for(const Problem& problem);
 /// Hands with a joker in each place, if the problem has any.
 std::vector<Cards> joker_hands(const Problem& problem);
 
-}  // namespace twentyfour::detail::contest
+}  // namespace twentyfour::contest

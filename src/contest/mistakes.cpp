@@ -1,11 +1,11 @@
-#include "twentyfour/internal/mistakes.hpp"
+#include "twentyfour/contest/mistakes.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "contest/problems/parts.hpp"
 
-namespace twentyfour::detail::contest {
+namespace twentyfour::contest {
 namespace {
 
 /// The values of the cards in this order, where each step has one card on its left or its right.
@@ -106,4 +106,4 @@ std::optional<int> Method::value_in_order(const Cards& hand) const {
   return best;
 }
 
-}  // namespace twentyfour::detail::contest
+}  // namespace twentyfour::contest

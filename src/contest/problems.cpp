@@ -1,18 +1,17 @@
-#include "twentyfour/internal/problems.hpp"
+#include "twentyfour/contest/problems.hpp"
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <utility>
 
+#include "base/numerals.hpp"
 #include "contest/problems/parts.hpp"
-#include "number/reading.hpp"
 #include "rules/card.hpp"
 #include "rules/names.hpp"
-#include "twentyfour/internal/operators.hpp"
 #include "twentyfour/solve.hpp"
 
-namespace twentyfour::detail::contest {
+namespace twentyfour::contest {
 
 std::span<const Problem> problems() {
   static const std::array all = {ccc08s4(), uva10344(), luogu1236(), hj67(), hj89()};
@@ -20,14 +19,14 @@ std::span<const Problem> problems() {
 }
 
 const Problem& problem_named(std::string_view name) {
-  return problems()[index_of_name(name, problems(), "problem", &Problem::name)];
+  return problems()[detail::index_of_name(name, problems(), "problem", &Problem::name)];
 }
 
 std::optional<std::uint64_t> read_count(std::string_view word) {
-  const std::optional<Number> number = read_number(word);
+  const std::optional<Number> number = detail::read_number(word);
   // 8/2 has a whole value, but nobody means it as one.
   if (!number || !number->is_whole() || word.find('/') != std::string_view::npos) return {};
-  if (*number < 0 || !fits_64_bits(number->numerator())) return {};
+  if (*number < 0 || !detail::fits_64_bits(number->numerator())) return {};
   return static_cast<std::uint64_t>(number->numerator());
 }
 
@@ -36,9 +35,9 @@ int read_card(const Problem& problem, std::string_view word) {
     return word == "JOKER" ? big_joker : small_joker;
   }
   const bool playing_cards = problem.highest_card == std::ssize(faces);
-  const std::string letter = narrowed(word);
-  if (playing_cards && letter.size() == 1 && face_value(letter[0]) != 0) {
-    return face_value(letter[0]);
+  const std::string letter = detail::narrowed(word);
+  if (playing_cards && letter.size() == 1 && detail::face_value(letter[0]) != 0) {
+    return detail::face_value(letter[0]);
   }
   const std::uint64_t card = read_count(word).value_or(0);
   if (card >= 1 && std::cmp_less_equal(card, problem.highest_card)) return static_cast<int>(card);
@@ -46,7 +45,7 @@ int read_card(const Problem& problem, std::string_view word) {
   const std::string cards = problem.has_faces ? "A, 2 to 10, J, Q, K, joker or JOKER"
                             : playing_cards   ? "1 to 13, or A, J, Q or K"
                                               : "1 to " + std::to_string(problem.highest_card);
-  throw InvalidInput(quoted(word) + " is not a card: use " + cards);
+  throw InvalidInput(in_quotes(word) + " is not a card: use " + cards);
 }
 
 bool has_joker(const Cards& hand) { return std::ranges::min(hand) < 0; }
@@ -102,9 +101,9 @@ std::optional<int> read_plain(std::string_view text) {
 
 std::optional<Number> step_result(const Number& left, char symbol, const Number& right,
                                   const Rules& rules) {
-  const Operator op = symbol == '/' ? division_under(rules) : static_cast<Operator>(symbol);
+  const Operator op = parse_operator({&symbol, 1}, rules);
   const std::optional<Number> result = calculate(left, op, right);
   return result && allows(rules.arithmetic, *result) ? result : std::nullopt;
 }
 
-}  // namespace twentyfour::detail::contest
+}  // namespace twentyfour::contest

@@ -3,9 +3,9 @@
 
 #include "contest/cases.hpp"
 #include "twentyfour/batch.hpp"
-#include "twentyfour/internal/mistakes.hpp"
+#include "twentyfour/contest/mistakes.hpp"
 
-namespace twentyfour::detail::contest {
+namespace twentyfour::contest {
 namespace {
 
 /// An order of the hand that the method gets wrong, or nothing. It starts from the descending one,
@@ -66,4 +66,4 @@ std::vector<std::vector<Cards>> test_data(const Problem& problem, std::span<cons
   return files;
 }
 
-}  // namespace twentyfour::detail::contest
+}  // namespace twentyfour::contest

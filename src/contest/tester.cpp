@@ -1,6 +1,6 @@
 // A test runs the cases in ascending order, cuts the first failure down to one hand, looks for a
 // smaller one among the hands that it passed over, and compares the answers with each mistake's.
-#include "twentyfour/internal/tester.hpp"
+#include "twentyfour/contest/tester.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -11,7 +11,7 @@
 #include "contest/trial.hpp"
 #include "twentyfour/batch.hpp"
 
-namespace twentyfour::detail::contest {
+namespace twentyfour::contest {
 namespace {
 
 struct Cancelled {};
@@ -154,4 +154,4 @@ std::optional<TestReport> test_program(const Problem& problem, const Runner& run
   }
 }
 
-}  // namespace twentyfour::detail::contest
+}  // namespace twentyfour::contest

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace twentyfour::detail::contest {
+namespace twentyfour::contest {
 namespace {
 
 /// The output for each hand, without spaces at the ends of lines or empty lines at the end.
@@ -43,4 +43,4 @@ Trial::Trial(const Problem& problem, const Runner& runner, std::span<const Cards
   if (cases.empty() || std::ranges::any_of(cases, &Case::failed)) failure = std::move(failed);
 }
 
-}  // namespace twentyfour::detail::contest
+}  // namespace twentyfour::contest

@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "twentyfour/internal/tester.hpp"
+#include "twentyfour/contest/tester.hpp"
 
-namespace twentyfour::detail::contest {
+namespace twentyfour::contest {
 
 /// One hand, what the program said of it, and what is so.
 struct Case {
@@ -27,4 +27,4 @@ struct Trial {
   Trial(const Problem& problem, const Runner& runner, std::span<const Cards> hands);
 };
 
-}  // namespace twentyfour::detail::contest
+}  // namespace twentyfour::contest

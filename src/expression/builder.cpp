@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "twentyfour/internal/text.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour::detail {
 namespace {

@@ -5,8 +5,8 @@
 #include <span>
 #include <string_view>
 
-#include "twentyfour/internal/operators.hpp"
-#include "twentyfour/internal/text.hpp"
+#include "rules/operators.hpp"
+#include "twentyfour/text.hpp"
 
 // The characters and commands in which answers are written.
 namespace twentyfour::detail {

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "expression/fold.hpp"
-#include "twentyfour/internal/text.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour {
 namespace {
@@ -34,7 +34,7 @@ std::size_t count_numbers(std::span<const Expression::Token> postfix) {
 
 Number value_of_numeral(std::string_view text) {
   const detail::Calculated read = detail::numeral_value(text);
-  if (!read) throw InvalidInput(detail::quoted(text) + " is not a numeral");
+  if (!read) throw InvalidInput(in_quotes(text) + " is not a numeral");
   return read.value;
 }
 

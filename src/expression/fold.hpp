@@ -5,9 +5,9 @@
 #include <variant>
 #include <vector>
 
+#include "rules/operators.hpp"
 #include "twentyfour/error.hpp"
 #include "twentyfour/expression.hpp"
-#include "twentyfour/internal/operators.hpp"
 
 namespace twentyfour::detail {
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "rules/operators.hpp"
 #include "twentyfour/fault.hpp"
-#include "twentyfour/internal/operators.hpp"
 
 namespace twentyfour::detail {
 

@@ -4,9 +4,9 @@
 #include <span>
 #include <string>
 
+#include "rules/operators.hpp"
 #include "twentyfour/expression.hpp"
 #include "twentyfour/fault.hpp"
-#include "twentyfour/internal/operators.hpp"
 
 // An answer as it was written: unlike an Expression, it has places, and parts may have no value.
 namespace twentyfour::detail {

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "twentyfour/internal/operators.hpp"
+#include "rules/operators.hpp"
 
 // The same text can mean several things: 3/4 is one card or a division, -3 a card or a sign, 44 a
 // card or two, and √9! is 6 or √362880. A Notation says which meanings are open, and Choices walks

@@ -1,11 +1,13 @@
 #include "expression/fold.hpp"
-#include "number/reading.hpp"
-#include "twentyfour/internal/text.hpp"
-#include "twentyfour/internal/typed.hpp"
+#include "twentyfour/spelling.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour {
-namespace detail {
 namespace {
+
+using detail::OperatorRow;
+using detail::Precedence;
+using detail::row_of;
 
 /// A part of the expression, which runs from `start` to the next part or the end of the text.
 struct Printed {
@@ -36,22 +38,6 @@ Printed print_operation(std::string& text, Printed left, const OperatorRow& row,
 
 }  // namespace
 
-Spellings spellings_in(std::string_view text) {
-  Spellings spellings;
-  const std::string ascii = narrowed(text);
-  for (const std::string_view word : words_of(ascii, " \t,;=[]()'\"")) {
-    if (word.find('/') != std::string_view::npos) continue;
-    const std::optional<Number> value = read_number(word);
-    if (value && !value->is_whole()) spellings.push_back({*value, std::string(word)});
-  }
-  return spellings;
-}
-
-std::string as_typed(const Number& number, const Spellings& spellings) {
-  const auto typed = std::ranges::find(spellings, number, &Spelling::value);
-  return typed == spellings.end() ? number.to_string() : typed->text;
-}
-
 std::string as_typed(const Step& step, const Spellings& spellings) {
   const OperatorRow& row = row_of(step.op);
   std::string text =
@@ -76,16 +62,15 @@ std::string as_typed(const Expression& expression, const Spellings& spellings) {
     ++index;
     return printed;
   };
-  fold<Printed>(expression.postfix(), leaf, [&text](Printed left, Operator op, Printed right) {
-    return print_operation(text, left, row_of(op), right);
-  });
+  detail::fold<Printed>(expression.postfix(), leaf,
+                        [&text](Printed left, Operator op, Printed right) {
+                          return print_operation(text, left, row_of(op), right);
+                        });
   return text;
 }
 
-}  // namespace detail
+std::string Step::to_string() const { return as_typed(*this, {}); }
 
-std::string Step::to_string() const { return detail::as_typed(*this, {}); }
-
-std::string Expression::to_string() const { return detail::as_typed(*this, {}); }
+std::string Expression::to_string() const { return as_typed(*this, {}); }
 
 }  // namespace twentyfour

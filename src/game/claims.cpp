@@ -57,7 +57,7 @@ Claim Game::work(std::size_t player, std::string_view working, std::string_view 
   if (alone.correct() || alone.reason == Reason::too_long) return claim(player, line);
 
   const auto reviewed = [&](std::string_view text) {
-    return review_steps(text, round_.puzzle, rules, {.time_limit = {}});
+    return review_steps(text, round_.puzzle, rules, {}, {.time_limit = {}});
   };
   const std::string earlier = std::string(working) + '\n';
   Review review = reviewed(earlier + std::string(line));

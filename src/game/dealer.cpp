@@ -7,8 +7,8 @@
 #include <limits>
 #include <utility>
 
+#include "base/random.hpp"
 #include "game/deck.hpp"
-#include "number/random.hpp"
 
 namespace twentyfour::detail {
 namespace {

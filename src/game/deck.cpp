@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <limits>
 
-#include "census/large_tiles.hpp"
-#include "number/random.hpp"
+#include "base/random.hpp"
+#include "rules/large_tiles.hpp"
 #include "twentyfour/error.hpp"
 
 namespace twentyfour::detail {

@@ -85,14 +85,14 @@ void require(bool sound, const char* fault) {
 
 class Reader {
  public:
-  explicit Reader(std::string_view text) : rest_(detail::trim(text)) {}
+  explicit Reader(std::string_view text) : rest_(trim(text)) {}
 
   bool done() const { return rest_.empty(); }
 
   std::string_view word() {
     require(!done(), "it is cut short");
-    const std::string_view word = rest_.substr(0, rest_.find_first_of(detail::white_space));
-    rest_ = detail::trim(rest_.substr(word.size()));
+    const std::string_view word = rest_.substr(0, rest_.find_first_of(white_space));
+    rest_ = trim(rest_.substr(word.size()));
     return word;
   }
 
@@ -127,8 +127,7 @@ class Reader {
   std::vector<Number> numbers() {
     std::vector<Number> list;
     if (!present()) return list;
-    for (const std::string_view card : detail::words_of(word(), ","))
-      list.push_back(parse_card(card));
+    for (const std::string_view card : words_of(word(), ",")) list.push_back(parse_card(card));
     return list;
   }
 

@@ -3,9 +3,9 @@
 #include <array>
 #include <string_view>
 
-#include "number/integer.hpp"
-#include "twentyfour/internal/text.hpp"
+#include "base/integer.hpp"
 #include "twentyfour/puzzle.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour::detail {
 

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "twentyfour/error.hpp"
-#include "twentyfour/internal/text.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour::detail {
 
@@ -18,7 +18,7 @@ std::size_t index_of_name(std::string_view name, const Choices& choices, std::st
   for (std::size_t index = 0; index < choices.size(); ++index) {
     if (equal_ignoring_case(name, std::invoke(name_of, choices[index]))) return index;
   }
-  std::string message = "unknown " + std::string(kind) + ' ' + quoted(name) + "; choose from ";
+  std::string message = "unknown " + std::string(kind) + ' ' + in_quotes(name) + "; choose from ";
   for (const auto& choice : choices) message.append(std::invoke(name_of, choice)).append(", ");
   message.resize(message.size() - 2);
   throw InvalidInput(message);

@@ -3,27 +3,25 @@
 #include <algorithm>
 #include <string>
 
-#include "number/integer.hpp"
-#include "number/reading.hpp"
+#include "base/integer.hpp"
+#include "base/numerals.hpp"
 #include "rules/card.hpp"
 #include "twentyfour/error.hpp"
-#include "twentyfour/internal/text.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour {
 namespace {
 
 using detail::is_card;
-using detail::is_digits;
 using Words = std::vector<std::string_view>;
 
 [[noreturn]] void refuse_card(std::string_view text) {
-  throw InvalidInput(detail::quoted(text) +
-                     " is not a card: use a number such as 8, -3, 3/4 or 0.25, " +
+  throw InvalidInput(in_quotes(text) + " is not a card: use a number such as 8, -3, 3/4 or 0.25, " +
                      "with each part up to " + std::to_string(max_card) + ", or A, T, J, Q or K");
 }
 
 std::string_view without_brackets(std::string_view list) {
-  list = detail::trim(list);
+  list = trim(list);
   const bool round = list.starts_with('(') && list.find(')') == list.size() - 1;
   const bool square = list.starts_with('[') && list.ends_with(']');
   return round || square ? list.substr(1, list.size() - 2) : list;
@@ -43,7 +41,7 @@ bool commas_mark_thousands(const Words& words) {
     });
   }
   if (words.empty() || !detail::has_thousands(words[0])) return false;
-  const Words groups = detail::words_of(words[0], ",");
+  const Words groups = words_of(words[0], ",");
   return std::all_of(groups.begin() + 1, groups.end(), is_padded_group);
 }
 
@@ -53,7 +51,7 @@ bool read_plain_list(std::string_view list, std::vector<Number>& cards) {
   for (std::size_t start = 0, end = 0; start < list.size(); start = end + 1) {
     std::int64_t card = 0;
     for (end = start; end < list.size() && list[end] != ' ' && list[end] != ','; ++end) {
-      if (!detail::is_digit(list[end]) || (card == 0 && end > start)) return false;
+      if (!is_digit(list[end]) || (card == 0 && end > start)) return false;
       card = 10 * card + (list[end] - '0');
       if (card > max_card) return false;
     }
@@ -81,13 +79,13 @@ std::vector<Number> parse_cards(std::string_view text) {
   cards.clear();
 
   const std::string ascii = detail::narrowed(text);
-  Words words = detail::words_of(without_brackets(ascii), detail::white_space);
-  for (std::string_view& word : words) word = detail::trim(word, ',');
+  Words words = words_of(without_brackets(ascii), white_space);
+  for (std::string_view& word : words) word = trim(word, ',');
   const bool thousands = commas_mark_thousands(words);
   for (const std::string_view word : words) {
-    for (const std::string_view part : detail::words_of(word, thousands ? "" : ",")) {
+    for (const std::string_view part : words_of(word, thousands ? "" : ",")) {
       if (!cards.empty() && is_padded_group(part)) {
-        throw InvalidInput(detail::quoted(part) +
+        throw InvalidInput(in_quotes(part) +
                            " may be a card, or the end of the number before it: write 1000 for "
                            "1,000 or 1 000, and 0.025 for 0,025");
       }
@@ -100,7 +98,7 @@ std::vector<Number> parse_cards(std::string_view text) {
 std::vector<Number> parse_cards_for(const Preset& game, std::string_view text) {
   if (!game.digit_cards) return parse_cards(text);
   const std::string ascii = detail::narrowed(text);
-  const std::string_view run = detail::trim(without_brackets(ascii));
+  const std::string_view run = trim(without_brackets(ascii));
   if (run.size() < 3 || !is_digits(run)) return parse_cards(text);
   std::vector<Number> cards;
   for (const char digit : run) cards.emplace_back(digit - '0');

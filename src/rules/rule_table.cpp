@@ -4,9 +4,9 @@
 #include <array>
 #include <type_traits>
 
-#include "number/reading.hpp"
+#include "base/numerals.hpp"
 #include "rules/names.hpp"
-#include "twentyfour/internal/operators.hpp"
+#include "rules/operators.hpp"
 
 namespace twentyfour {
 namespace {
@@ -51,10 +51,10 @@ constexpr std::string_view operator_symbols = "+-*/";
 
 template <typename Count>
 std::optional<Count> parse_limit(std::string_view text) {
-  if (detail::equal_ignoring_case(detail::trim(text), none)) return std::nullopt;
+  if (equal_ignoring_case(trim(text), none)) return std::nullopt;
   const std::optional<Int128> limit = detail::read_magnitude(text);
   if (!limit || *limit != static_cast<Count>(*limit)) {
-    throw InvalidInput(detail::quoted(text) + " is not a limit: use a whole number from " +
+    throw InvalidInput(in_quotes(text) + " is not a limit: use a whole number from " +
                        (std::is_same_v<Count, Int128> ? "1 to 10^36" : "0 to 10^9") + ", or none");
   }
   return static_cast<Count>(*limit);
@@ -145,8 +145,8 @@ Shape parse_shape(std::string_view name) {
 
 Extras parse_extras(std::string_view names) {
   Extras extras;
-  if (detail::equal_ignoring_case(detail::trim(names), none)) return extras;
-  for (const std::string_view name : detail::words_of(names, ", ")) {
+  if (equal_ignoring_case(trim(names), none)) return extras;
+  for (const std::string_view name : words_of(names, ", ")) {
     extras.*named_extras.at(index_of_name(name, extra_names, "extra")).field = true;
   }
   return extras;
@@ -154,7 +154,7 @@ Extras parse_extras(std::string_view names) {
 
 Operators parse_operators(std::string_view symbols) {
   if (symbols.empty() || symbols.find_first_not_of(operator_symbols) != std::string_view::npos) {
-    throw InvalidInput("the operators must be one or more of +-*/, not " + detail::quoted(symbols) +
+    throw InvalidInput("the operators must be one or more of +-*/, not " + in_quotes(symbols) +
                        "; power and the others are extras");
   }
   const auto has = [symbols](char symbol) {

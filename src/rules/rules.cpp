@@ -2,8 +2,8 @@
 
 #include "twentyfour/rules.hpp"
 
-#include "number/integer.hpp"
-#include "twentyfour/internal/operators.hpp"
+#include "base/integer.hpp"
+#include "rules/operators.hpp"
 
 namespace twentyfour {
 namespace {

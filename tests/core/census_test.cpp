@@ -8,8 +8,14 @@
 namespace twentyfour {
 namespace {
 
+Census census_of(std::span<const Number> deck, std::size_t hand_size, Range targets,
+                 const Rules& rules = {}, const Options& options = {}) {
+  const Preset game = {.rules = rules, .deck = {deck.begin(), deck.end()}, .hand_size = hand_size};
+  return census({.game = game, .targets = targets}, options);
+}
+
 Census census_of(std::string_view name, Range targets, const Options& options = {}) {
-  return census(preset(name).deck, preset(name).hand_size, targets, preset(name).rules, options);
+  return census_of(preset(name).deck, preset(name).hand_size, targets, preset(name).rules, options);
 }
 
 std::vector<std::uint64_t> counts_of(const Census& result) {
@@ -38,7 +44,7 @@ TEST(Census, AgreesWithTheReferenceUnderEveryRuleSet) {
     auto deck = dice.hand(size + 1, lowest, dice.one_of<int>({3, 9}));
     if (dice.between(0, 3) == 0) deck[0] = deck[1] = dice.one_of<Number>({70'000, max_card});
     const auto targets = dice.one_of<Range>({{0, 0}, {-9, 70}, {2, 5}, {0, 130}});
-    const Census result = census(deck, static_cast<std::size_t>(size), targets, rules);
+    const Census result = census_of(deck, static_cast<std::size_t>(size), targets, rules);
     ASSERT_TRUE(result.complete);
 
     std::set<std::vector<Number>> hands;
@@ -78,7 +84,7 @@ TEST(Census, AgreesWithTargetsOnFiveAndSixSmallCards) {
     const auto deck = dice.hand(size + 1, rules.arithmetic == Arithmetic::positive ? 1 : 0,
                                 dice.one_of<int>({4, 25}));
     const Range range = {dice.between(1, 20), dice.between(30, 400)};
-    const Census result = census(deck, static_cast<std::size_t>(size), range, rules);
+    const Census result = census_of(deck, static_cast<std::size_t>(size), range, rules);
     ASSERT_TRUE(result.complete);
     ASSERT_FALSE(result.hands.empty());
     for (const HandCount& hand : result.hands) {
@@ -102,7 +108,7 @@ TEST(Census, AgreesWithTargetsWhereCutsRegroup) {
       Rules rules;
       rules.arithmetic = arithmetic;
       rules.use = use;
-      const Census result = census(parse_cards(deck), size, range, rules);
+      const Census result = census_of(parse_cards(deck), size, range, rules);
       ASSERT_TRUE(result.complete);
       ASSERT_GT(result.solvable, 0U);
       for (const HandCount& hand : result.hands) {
@@ -118,7 +124,7 @@ TEST(Census, IsTheSameOnAnyThreadsAndWithTooLittleMemoryToShareTables) {
   const Rules rules = preset("countdown").rules;
   const auto run = [&](unsigned threads, std::uint64_t memory) {
     const Census result =
-        census(deck, 6, {900, 999}, rules, {std::chrono::minutes(5), memory, threads});
+        census_of(deck, 6, {900, 999}, rules, {std::chrono::minutes(5), memory, threads});
     EXPECT_TRUE(result.complete);
     return counts_of(result);
   };
@@ -144,7 +150,7 @@ TEST(Census, AgreesWithSolveOnAnyCardsAndRules) {
       {"1 2 7 9 13", with("arithmetic", "truncating")},
       {"1 2 7 9 13", with("brackets", "0")}};
   for (const auto& [deck, rules] : cases) {
-    const Census result = census(parse_cards(deck), 3, {-12, 12}, rules);
+    const Census result = census_of(parse_cards(deck), 3, {-12, 12}, rules);
     ASSERT_TRUE(result.complete);
     ASSERT_GT(result.solvable, 0U);
     for (const HandCount& hand : result.hands) {
@@ -160,17 +166,17 @@ TEST(Census, AgreesWithSolveOnAnyCardsAndRules) {
 TEST(Census, CountsOfLargeTilesPartTheHands) {
   CensusSetup setup = {.game = preset("countdown")};
   setup.game.deck = {1, 2, 2, 3, 7, 8, 25, 50, 75, 100};
-  const Census all = take_census(setup);
+  const Census all = census(setup);
   std::uint64_t hands = 0;
   std::uint64_t solvable = 0;
   for (setup.large = 0; setup.large <= 4U; ++*setup.large) {
-    const Census part = take_census(setup);
+    const Census part = census(setup);
     hands += part.hands.size();
     solvable += part.solvable;
   }
   EXPECT_EQ(hands, all.hands.size());
   EXPECT_EQ(solvable, all.solvable);
-  EXPECT_THROW(take_census(setup), InvalidInput);
+  EXPECT_THROW(census(setup), InvalidInput);
 }
 
 TEST(Census, TakesCopiesOfOneCardAndATargetThatIsAFraction) {
@@ -178,12 +184,12 @@ TEST(Census, TakesCopiesOfOneCardAndATargetThatIsAFraction) {
   setup.game.equal_cards = true;
   setup.game.deck = {2, 3};
   setup.game.hand_size = 3;
-  const Census result = take_census(setup);
+  const Census result = census(setup);
   // n/(n+n) is a half for any n.
   EXPECT_EQ(counts_of(result), (std::vector<std::uint64_t>{1, 1}));
   EXPECT_EQ(result.hands.back().numbers, (std::vector<Number>{3, 3, 3}));
   setup.target = Number::ratio(1, 3);
-  EXPECT_EQ(counts_of(take_census(setup)), (std::vector<std::uint64_t>{0, 1}));
+  EXPECT_EQ(counts_of(census(setup)), (std::vector<std::uint64_t>{0, 1}));
 }
 
 TEST(Census, SaysWhyItWasCutShort) {
@@ -202,10 +208,10 @@ TEST(Census, SaysWhyItWasCutShort) {
 
 TEST(Census, RefusesWhatIsPastItsLimits) {
   const auto& deck = preset("classic").deck;
-  EXPECT_THROW(census(deck, 16, {24, 24}), InvalidInput);
-  EXPECT_THROW(census(deck, 0, {24, 24}), InvalidInput);
-  EXPECT_THROW(census(deck, 4, {0, 1'000'000}), InvalidInput);
-  EXPECT_THROW(census(std::vector<Number>{1, 2}, 3, {24, 24}), InvalidInput);
+  EXPECT_THROW(census_of(deck, 16, {24, 24}), InvalidInput);
+  EXPECT_THROW(census_of(deck, 0, {24, 24}), InvalidInput);
+  EXPECT_THROW(census_of(deck, 4, {0, 1'000'000}), InvalidInput);
+  EXPECT_THROW(census_of(std::vector<Number>{1, 2}, 3, {24, 24}), InvalidInput);
 }
 
 TEST(Contest, JudgeAgreesWithBruteForceOnEveryHand) {

@@ -44,23 +44,23 @@ TEST(Check, ReadsAnswersAsPeopleAndModelsWriteThem) {
 }
 
 TEST(Check, RefusesWhatCannotBeReadOneWay) {
-  const auto syntax = [](std::string_view answer) { return check(answer, hand).syntax; };
+  const auto syntax = [](std::string_view answer) { return check(answer, hand).fault; };
   for (const auto answer : Texts{"9/2(3+1)", "9/(2)(3+1)", R"(2\frac{3}{9}+1)"}) {
-    EXPECT_EQ(syntax(answer), Syntax::ambiguous) << answer;
+    EXPECT_EQ(syntax(answer), Fault::ambiguous) << answer;
   }
   for (const auto answer : Texts{"2 3+9+1", "2\u200B3+1", "2A", "2.3.9"}) {
-    EXPECT_EQ(syntax(answer), Syntax::missing_operator) << answer;
+    EXPECT_EQ(syntax(answer), Fault::missing_operator) << answer;
   }
   for (const auto answer : Texts{"2+", "2*()", "*2", "2*(3+9)*1=", R"(\frac{2})"}) {
-    EXPECT_EQ(syntax(answer), Syntax::missing_number) << answer;
+    EXPECT_EQ(syntax(answer), Fault::missing_number) << answer;
   }
   for (const auto answer : Texts{"(2+3", "2+3)", "[2+3)", "(2=2)"}) {
-    EXPECT_EQ(syntax(answer), Syntax::unmatched_bracket) << answer;
+    EXPECT_EQ(syntax(answer), Fault::unmatched_bracket) << answer;
   }
   for (const auto answer :
        Texts{"02*(3+9)*1", "2e1", "2_3", "2*(3+9). 1", "2\0*3"sv, "2\xFF", "\xC0\xB2", "٢",
              "2*(3+9)*1 ≈ 24", "2+3+9+1 != 24", "__import__('os')"}) {
-    EXPECT_EQ(syntax(answer), Syntax::unknown_symbol) << answer;
+    EXPECT_EQ(syntax(answer), Fault::unknown_symbol) << answer;
   }
 }
 

@@ -70,7 +70,7 @@ TEST(Review, FindsTheFirstDeadEnd) {
 }
 
 TEST(Review, ClaimsNoDeadEndWhenCutShort) {
-  const Review review = review_steps("999999937 - 999999929 = 8", huge, {}, {.time_limit = {}});
+  const Review review = review_steps("999999937 - 999999929 = 8", huge, {}, {}, {.time_limit = {}});
   EXPECT_FALSE(review.complete);
   EXPECT_EQ(review.labels, std::vector{Label::unknown});
   EXPECT_EQ(check_best("impossible", huge, {}, {}, {.time_limit = {}}).reason, Reason::unknown);

@@ -6,9 +6,9 @@
 #include <sstream>
 
 #include "contest/cases.hpp"
-#include "twentyfour/internal/tester.hpp"
+#include "twentyfour/contest/tester.hpp"
 
-namespace twentyfour::detail::contest {
+namespace twentyfour::contest {
 namespace {
 
 using Solution = std::function<std::string(const std::vector<Cards>&)>;
@@ -190,4 +190,4 @@ TEST(Problems, TakeAnyRightAnswerAndNoWrongOne) {
 }
 
 }  // namespace
-}  // namespace twentyfour::detail::contest
+}  // namespace twentyfour::contest

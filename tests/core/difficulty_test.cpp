@@ -5,7 +5,7 @@
 #include <array>
 #include <cmath>
 
-#include "coach/fixed_point.hpp"
+#include "rating/fixed_point.hpp"
 #include "reference_solver.hpp"
 #include "twentyfour/error.hpp"
 #include "twentyfour/generate.hpp"

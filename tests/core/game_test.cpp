@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "base/random.hpp"
 #include "game/deck.hpp"
-#include "number/random.hpp"
 #include "twentyfour/error.hpp"
 
 namespace twentyfour {
@@ -199,7 +199,7 @@ TEST(Game, HintsCostTimeAndStopShortOfTheAnswer) {
   Game game({.seats = {Seat::human, Seat::beginner}, .hand = {2, 5, 7, 9}});
   for (int asked = 0; asked < 9; ++asked) game.take_hint();
   ASSERT_EQ(game.round().hints_given.size(), 2U);
-  EXPECT_EQ(game.round().hints_given.front().kind, HintKind::last_operation);
+  EXPECT_EQ(game.round().hints_given.front().kind, HintKind::sub_goal);
   EXPECT_EQ(game.round().hints_given.back().kind, HintKind::first_step);
   EXPECT_EQ(game.round().elapsed, 10s);
   EXPECT_TRUE(game.take_hint_after("2+5=7", 0).value().undo);

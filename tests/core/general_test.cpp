@@ -4,11 +4,11 @@
 #include <map>
 #include <set>
 
-#include "general/climber.hpp"
-#include "number/random.hpp"
-#include "search/position.hpp"
+#include "base/random.hpp"
+#include "engine/general/climber.hpp"
+#include "engine/position.hpp"
 #include "twentyfour/check.hpp"
-#include "twentyfour/internal/limits.hpp"
+#include "twentyfour/rules.hpp"
 #include "twentyfour/solve.hpp"
 
 namespace twentyfour {
@@ -318,10 +318,10 @@ TEST(General, KeepsWorkedValuesApartFromCards) {
 }
 
 TEST(General, NamesTheLimitsOfAProof) {
-  EXPECT_EQ(detail::limits_that_matter({}), "");
-  EXPECT_EQ(detail::limits_that_matter(
-                {.extras = {.power = true}, .shape = Shape::left_to_right, .brackets = 1}),
-            " from left to right with at most 1 pair of brackets and no step past 10^15");
+  EXPECT_EQ(limits_that_matter({}), "");
+  EXPECT_EQ(
+      limits_that_matter({.extras = {.power = true}, .shape = Shape::left_to_right, .brackets = 1}),
+      " from left to right with at most 1 pair of brackets and no step past 10^15");
 }
 
 }  // namespace

@@ -7,8 +7,8 @@
 #include <set>
 #include <string>
 
-#include "census/hand_space.hpp"
-#include "sets/sieve.hpp"
+#include "decks/hand_space.hpp"
+#include "decks/sets/sieve.hpp"
 #include "twentyfour/audit.hpp"
 #include "twentyfour/error.hpp"
 

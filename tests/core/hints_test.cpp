@@ -6,7 +6,6 @@
 #include "twentyfour/check.hpp"
 #include "twentyfour/difficulty.hpp"
 #include "twentyfour/error.hpp"
-#include "twentyfour/internal/advice.hpp"
 
 namespace twentyfour {
 namespace {
@@ -144,7 +143,7 @@ TEST(Hints, LeadToALegalAnswerUnderEveryShapeAndLimit) {
 
 TEST(Advice, NamesTheNearestValueAndTheStrictestArithmeticThatWorks) {
   const auto advice = [](const Puzzle& puzzle, Arithmetic arithmetic) {
-    return detail::advise(puzzle, solve(puzzle, {arithmetic}), {arithmetic}, {});
+    return advise(puzzle, solve(puzzle, {arithmetic}), {arithmetic}, {});
   };
   EXPECT_EQ(advice(hard, Arithmetic::positive).arithmetic, Arithmetic::fractions);
   EXPECT_EQ(advice(hard, Arithmetic::positive).nearest.value().value(), Number(23));

@@ -1,7 +1,7 @@
-#include "tables/kernel.hpp"
+#include "engine/tables/kernel.hpp"
 
+#include "engine/tables/whole_numbers.hpp"
 #include "reference_solver.hpp"
-#include "tables/whole_numbers.hpp"
 
 namespace twentyfour::detail {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <random>
 
-#include "number/integer.hpp"
+#include "base/integer.hpp"
 #include "twentyfour/error.hpp"
-#include "twentyfour/internal/text.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour {
 namespace {
@@ -70,8 +70,8 @@ TEST(Number, RefusesAnUnknownOperator) {
 
 TEST(Text, IsQuotedWithoutControlsAndCutBetweenCharacters) {
   // NOLINTNEXTLINE(misc-misleading-bidirectional)
-  EXPECT_EQ(detail::quoted("a\x1b[0m\u009b\xE2\x80\xAE\xff"), "'a?[0m??\?'");
-  EXPECT_EQ(detail::printable("一二三", 2), "一二...");
+  EXPECT_EQ(in_quotes("a\x1b[0m\u009b\xE2\x80\xAE\xff"), "'a?[0m??\?'");
+  EXPECT_EQ(printable("一二三", 2), "一二...");
 }
 
 TEST(Range, IsReadWithItsEndsInOrder) {

@@ -1,11 +1,11 @@
-#include "twentyfour/internal/operators.hpp"
+#include "rules/operators.hpp"
 
 #include <gtest/gtest.h>
 
+#include "base/roots.hpp"
 #include "expression/regroup.hpp"
-#include "number/roots.hpp"
-#include "twentyfour/internal/typed.hpp"
 #include "twentyfour/puzzle.hpp"
+#include "twentyfour/spelling.hpp"
 
 namespace twentyfour {
 namespace {
@@ -109,7 +109,7 @@ TEST(Printer, KeepsNumeralsAndTypedCards) {
                          Expression(Number::ratio(1, 4)));
   EXPECT_EQ(mixed.to_string(), "4/.(4)+(1/4)");
   EXPECT_EQ(mixed.value(), Number::ratio(37, 4));
-  EXPECT_EQ(detail::as_typed(mixed, detail::spellings_in("4 4 0.25")), "4/.(4)+0.25");
+  EXPECT_EQ(as_typed(mixed, spellings_in("4 4 0.25")), "4/.(4)+0.25");
   EXPECT_THROW(Expression({4}, {"44"}), InvalidInput);
 }
 

@@ -1,5 +1,5 @@
-// Everything named here is a promise to programs written against a release. A change that stops
-// this file compiling, or a test in it passing, breaks those programs. Add to it; do not edit it.
+// The names that programs written against a release may use. A change that stops this file
+// compiling, or a test in it passing, breaks them, and needs its upgrade step in CHANGELOG.md.
 
 #include <gtest/gtest.h>
 
@@ -80,12 +80,8 @@ TEST(PublicApi, Names) {
                   parse_goal("closest"), parse_operators("+"), parse_level("hard"),
                   parse_split("test"), parse_seat("human")),
             "integers any given closest + hard test human ");
-  pin<std::array<Syntax, 7>, std::array<HintKind, 4>, std::array<Suit, 4>, std::array<Outcome, 4>>(
-      std::array{Syntax::fine, Syntax::unknown_symbol, Syntax::missing_number,
-                 Syntax::missing_operator, Syntax::unmatched_bracket, Syntax::ambiguous,
-                 Syntax::not_a_step},
-      std::array{HintKind::outlook, HintKind::last_operation, HintKind::first_step,
-                 HintKind::answer},
+  pin<std::array<HintKind, 4>, std::array<Suit, 4>, std::array<Outcome, 4>>(
+      std::array{HintKind::outlook, HintKind::sub_goal, HintKind::first_step, HintKind::answer},
       std::array{Suit::spades, Suit::hearts, Suit::clubs, Suit::diamonds},
       std::array{Outcome::won, Outcome::unreadable, Outcome::wrong, Outcome::not_best});
 }
@@ -120,7 +116,9 @@ TEST(PublicApi, Searching) {
   pin<std::vector<Expression>, bool>(all.expressions, all.complete);
   EXPECT_TRUE(same_solution(all.expressions.at(0), answer.expression.value()));
 
-  const Census counts = census(puzzle.numbers, 4, usual_targets(preset("classic")), rules, options);
+  const Census counts = census({.game = {.rules = rules, .deck = puzzle.numbers},
+                                .targets = usual_targets(preset("classic"))},
+                               options);
   pin<Numbers, std::uint64_t, std::vector<std::uint64_t>, std::uint64_t, std::uint64_t, bool>(
       counts.hands.at(0).numbers, counts.hands.at(0).solvable, counts.hands_per_target,
       counts.puzzles, counts.solvable, counts.complete);
@@ -133,13 +131,13 @@ TEST(PublicApi, GradingAndCoaching) {
   const Verdict verdict =
       check(extract_answer("<answer>8/(3-8/3)</answer>"), puzzle, rules, reading);
   EXPECT_TRUE(verdict.correct());
-  pin<Reason, std::string, std::optional<Number>, std::optional<Place>, Syntax,
+  pin<Reason, std::string, std::optional<Number>, std::optional<Place>, Fault,
       std::optional<Number>, std::optional<Step>>(verdict.reason, verdict.message, verdict.value,
-                                                  verdict.place, verdict.syntax, verdict.number,
+                                                  verdict.place, verdict.fault, verdict.number,
                                                   verdict.step);
   pin<std::string>(underline("8*3", {.offset = 0, .length = 1}));
 
-  const Review review = review_steps("8 / 3 = 8/3", puzzle, rules, options);
+  const Review review = review_steps("8 / 3 = 8/3", puzzle, rules, {}, options);
   pin<Verdict, std::optional<std::size_t>, std::optional<std::size_t>, std::vector<Step>, Numbers,
       bool>(review.verdict, review.faulty_line, review.dead_end_line, review.steps, review.left,
             review.complete);

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "twentyfour/error.hpp"
-#include "twentyfour/internal/transcript.hpp"
 
 namespace twentyfour {
 namespace {
@@ -16,7 +15,7 @@ using Texts = std::vector<std::string_view>;
 
 void expect_answer(std::string_view answer, const Texts& responses, const Reading& reading = {}) {
   for (const auto response : responses)
-    EXPECT_EQ(find_answer(response, reading), answer) << response;
+    EXPECT_EQ(extract_answer(response, reading), answer) << response;
 }
 
 TEST(FindAnswer, RanksTagsThenBoxesThenLabels) {
@@ -135,7 +134,7 @@ TEST(Response, FindsNothingInEndlessRepeats) {
       EXPECT_FALSE(check(text, puzzle, {}, {.extract = true, .lenient = true}).correct());
     }
     EXPECT_FALSE(scan(many, puzzle).first_correct);
-    EXPECT_EQ(detail::without_prompt(many).size(), many.size());
+    EXPECT_EQ(without_prompt(many).size(), many.size());
   }
 }
 
@@ -168,11 +167,11 @@ TEST(WithoutPrompt, CutsOnlyAtThePromptsOwnLastLine) {
         "<bos><start_of_turn>user\nGo<end_of_turn>\n<start_of_turn>model",
         "<|start_header_id|>user<|end_header_id|>Go<|start_header_id|>assistant<|end_header_id|>",
         "<｜User｜>Go<｜Assistant｜>", "<|start|>user<|message|>Go<|end|><|start|>assistant"}) {
-    EXPECT_EQ(detail::without_prompt(prompt + later), later) << prompt;
+    EXPECT_EQ(without_prompt(prompt + later), later) << prompt;
   }
   for (const auto response :
        Texts{"Answer: 4*6\nUser: thanks\nAssistant: done", "<think>User: a\nAssistant: b"}) {
-    EXPECT_EQ(detail::without_prompt(response), response);
+    EXPECT_EQ(without_prompt(response), response);
   }
 }
 

@@ -1,8 +1,8 @@
 // What settles a large hand without a search: its range, its remainders and its signs.
 
+#include "engine/fast/extremes.hpp"
+#include "engine/fast/remainders.hpp"
 #include "reference_solver.hpp"
-#include "search/extremes.hpp"
-#include "search/remainders.hpp"
 #include "twentyfour/solve.hpp"
 
 namespace twentyfour::detail {

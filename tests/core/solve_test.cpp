@@ -2,8 +2,8 @@
 
 #include <numeric>
 
+#include "engine/position.hpp"
 #include "reference_solver.hpp"
-#include "search/position.hpp"
 #include "twentyfour/error.hpp"
 
 namespace twentyfour {

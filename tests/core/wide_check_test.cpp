@@ -4,9 +4,9 @@
 #include <initializer_list>
 #include <random>
 
+#include "rules/operators.hpp"
 #include "twentyfour/best.hpp"
 #include "twentyfour/error.hpp"
-#include "twentyfour/internal/operators.hpp"
 
 namespace twentyfour {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <gtest/gtest.h>
 
-#include "search/nearest.hpp"
-#include "search/reachable.hpp"
-#include "solutions/choice.hpp"
+#include "engine/nearest.hpp"
+#include "engine/reachable.hpp"
+#include "engine/solutions/choice.hpp"
 
 namespace twentyfour::detail {
 namespace {

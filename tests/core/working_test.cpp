@@ -12,7 +12,7 @@ using Texts = std::initializer_list<std::string_view>;
 
 Review review(std::string_view working, std::string_view cards, int target = 24,
               const Rules& rules = {}, const Reading& reading = {}) {
-  return review_working(working, {parse_cards(cards), target}, rules, reading);
+  return review_steps(working, {parse_cards(cards), target}, rules, reading);
 }
 
 void expect_all(Texts workings, std::string_view cards, int target = 24, Fault fault = Fault::none,

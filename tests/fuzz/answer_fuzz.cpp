@@ -2,8 +2,8 @@
 #include <optional>
 
 #include "invariants.hpp"
+#include "rules/operators.hpp"
 #include "twentyfour/error.hpp"
-#include "twentyfour/internal/operators.hpp"
 
 namespace twentyfour::fuzz {
 namespace {

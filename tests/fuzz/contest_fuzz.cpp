@@ -6,7 +6,7 @@
 #include "formats/problem_file.hpp"
 #include "invariants.hpp"
 #include "twentyfour/error.hpp"
-#include "twentyfour/internal/text.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour::fuzz {
 namespace {
@@ -22,9 +22,9 @@ struct Contest {
 std::vector<Number> written(std::string_view text, std::size_t count) {
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
   std::vector<Number> values;
-  for (const std::string_view word : detail::words_of(text, " \t\r\n\v\f,;\"")) {
+  for (const std::string_view word : words_of(text, " \t\r\n\v\f,;\"")) {
     if (values.size() == count) break;
-    const bool joker = detail::equal_ignoring_case(word, "joker");
+    const bool joker = equal_ignoring_case(word, "joker");
     values.push_back(joker ? -1 : parse_card(word));
   }
   return values;
@@ -41,7 +41,8 @@ Contest read(std::string_view text, std::size_t piece) {
     }
     require(contest.hands.size() == file.hands_promised(), "the count is kept to");
     std::vector<Number> values = {contest.hands.size()};
-    for (const ContestHand& hand : contest.hands) values.insert(values.end(), hand.begin(), hand.end());
+    for (const ContestHand& hand : contest.hands)
+      values.insert(values.end(), hand.begin(), hand.end());
     require(values == written(text, values.size()), "what is read is what was written");
   } catch (const InvalidInput& error) {
     contest.refusal = error.what();
@@ -51,7 +52,7 @@ Contest read(std::string_view text, std::size_t piece) {
 }
 
 // The hands in the problem's own spelling, and then any refusal.
-std::string read(std::string_view text, std::size_t piece, const cli::contest::Problem& problem) {
+std::string read(std::string_view text, std::size_t piece, const contest::Problem& problem) {
   std::string hands;
   try {
     cli::Input input(text, piece);
@@ -74,12 +75,12 @@ std::string read(std::string_view text, std::size_t piece, const cli::contest::P
 void run(std::string_view text) {
   // A byte at a time never takes the fast path, so each path checks the other.
   require(read(text, text.size() + 1) == read(text, 1), "a file reads the same however it arrives");
-  for (const auto& problem : cli::contest::problems()) {
+  for (const auto& problem : contest::problems()) {
     require(read(text, text.size() + 1, problem) == read(text, 1, problem),
             "so does a file of lines");
     // The same text as what a program printed.
     const auto claim = problem.read({1, 2, 3, 7}, text);
-    require(!text.empty() || claim.flaw == cli::contest::Flaw::malformed, "silence is no answer");
+    require(!text.empty() || claim.flaw == contest::Flaw::malformed, "silence is no answer");
   }
 }
 

@@ -1,7 +1,6 @@
 #include <string>
 
 #include "invariants.hpp"
-#include "twentyfour/internal/transcript.hpp"
 #include "twentyfour/response.hpp"
 
 namespace twentyfour::fuzz {
@@ -18,12 +17,12 @@ void run(std::string_view text) {
 
   const std::string response(text);
   const std::string transcript = "User: 3 3 8 8 Assistant:." + response;
-  require(detail::without_prompt(transcript) == '.' + response,
+  require(without_prompt(transcript) == '.' + response,
           "a response cannot move the end of its prompt");
   if (text.find('/') == std::string_view::npos && text.find('|') == std::string_view::npos) {
     require(extract_answer("<think>." + response).empty(), "thinking is ignored");
   }
-  require(find_answer(text, {.lenient = true}).size() <= text.size(),
+  require(extract_answer(text, {.lenient = true}).size() <= text.size(),
           "a bare answer is in the text");
   require(!claims_impossible(text) || !check(text, puzzle).correct(), "a claim is no answer");
 

@@ -19,7 +19,7 @@ void require_round_trip(const Rules& rules) {
 
 // The text is a command line, which is read as far as the puzzle but not carried out.
 void run(std::string_view text) {
-  const std::vector<std::string_view> typed = detail::words_of(text, " ");
+  const std::vector<std::string_view> typed = words_of(text, " ");
   std::vector<std::string> words(typed.begin(), typed.end());
   try {
     const cli::Command* command = cli::take_command(words);
@@ -30,7 +30,7 @@ void run(std::string_view text) {
     require_round_trip(settings.rules);
     cli::read_layout(arguments, settings);
     cli::read_targets(arguments);
-    cli::parse_hand(cli::join_words(arguments.operands), settings.preset);
+    parse_hand(cli::join_words(arguments.operands), settings.preset);
   } catch (const InvalidInput& error) {
     require(*error.what() != '\0', "a refusal has a message");
   }

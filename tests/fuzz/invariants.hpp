@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "twentyfour/check.hpp"
-#include "twentyfour/internal/text.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour::fuzz {
 
@@ -43,8 +43,8 @@ inline Puzzle puzzle_for(std::size_t size) {
 
 inline bool can_be_shown(std::string_view text) {
   while (!text.empty()) {
-    const detail::Character character = detail::first_character(text);
-    if (character.code != '\n' && !detail::is_printable(character.code)) return false;
+    const Character character = first_character(text);
+    if (character.code != '\n' && !is_printable(character.code)) return false;
     text.remove_prefix(character.bytes);
   }
   return true;
@@ -53,8 +53,6 @@ inline bool can_be_shown(std::string_view text) {
 inline void require_sound(const Verdict& verdict, std::string_view text, const Number& target) {
   require(!verdict.message.empty() && can_be_shown(verdict.message), "the message can be shown");
   require(!verdict.correct() || verdict.value == target, "a correct answer makes the target");
-  require((verdict.reason == Reason::syntax) == (verdict.syntax != Syntax::fine),
-          "just a syntax error says what kind it is");
   if (!verdict.place) return;
   require(verdict.place->offset <= text.size() &&
               verdict.place->length <= text.size() - verdict.place->offset,

@@ -18,7 +18,7 @@ void describe(const cli::RowFile& file, const cli::RawRow& row, cli::JsonRecord&
     const Puzzle puzzle = {entry.hand.numbers, entry.hand.target.value_or(24)};
     record.text("puzzle", cli::to_text(puzzle)).text("answer", entry.answer);
     if (puzzle.numbers.size() > max_hand_size) return;
-    const cli::WrittenPuzzle again = cli::parse_hand(cli::to_text(puzzle));
+    const WrittenPuzzle again = parse_hand(cli::to_text(puzzle));
     require(again.numbers == puzzle.numbers && again.target == puzzle.target,
             "printing then reading is the identity");
   } catch (const InvalidInput& error) {

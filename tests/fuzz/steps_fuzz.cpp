@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "invariants.hpp"
-#include "twentyfour/internal/operators.hpp"
+#include "rules/operators.hpp"
 #include "twentyfour/review.hpp"
 
 namespace twentyfour::fuzz {
@@ -13,7 +13,7 @@ void run(std::string_view text) {
                            .allow_rounding = text.size() % 4 < 2};
   // A search with every extra would leave little time for reading.
   const Options options = {.time_limit = std::chrono::milliseconds(1), .threads = 1};
-  const Review review = review_working(text, puzzle, rules, reading, options);
+  const Review review = review_steps(text, puzzle, rules, reading, options);
   require_sound(review.verdict, text, puzzle.target);
   require(!review.verdict.correct() || !(review.faulty_line || review.dead_end_line),
           "correct working has no fault and no dead end");

@@ -8,21 +8,21 @@ import pytest
 
 SCRIPT = Path(__file__).resolve().parents[2] / "scripts/check_includes.py"
 LIBRARY = {
-    "docs/architecture.md": "| `number/` |\n| `search/` |\n| `check/` |\n| `wording/` |\n",
+    "docs/architecture.md": "| `base/` |\n| `check/` |\n| `engine/` |\n",
     "include/twentyfour/solve.hpp": "",
     "include/twentyfour/all.hpp": '#include "twentyfour/solve.hpp"',
-    "src/number/gcd.hpp": "",
-    "src/search/solve.cpp": '#include "number/gcd.hpp"',
+    "src/base/gcd.hpp": "",
+    "src/engine/fast/solve.cpp": '#include "base/gcd.hpp"',
 }
 
 
 @pytest.mark.parametrize(
     ("file", "header", "fault"),
     [
-        ("check/a.cpp", "number/gcd.hpp", ""),
-        ("number/a.cpp", "twentyfour/solve.hpp", "number/ may not use search/"),
-        ("check/a.cpp", "twentyfour/all.hpp", "check/ may not use search/"),
-        ("new/a.cpp", "number/gcd.hpp", "src/new/ is missing"),
+        ("check/a.cpp", "base/gcd.hpp", ""),
+        ("base/a.cpp", "twentyfour/solve.hpp", "base/ may not use engine/"),
+        ("check/a.cpp", "twentyfour/all.hpp", "check/ may not use engine/"),
+        ("new/a.cpp", "base/gcd.hpp", "src/new/ is missing"),
     ],
 )
 def test_faults(tmp_path, file, header, fault):

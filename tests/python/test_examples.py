@@ -75,5 +75,5 @@ def test_the_fit_recovers_the_model_from_its_own_ratings(tmp_path):
     header = tmp_path / "coefficients.hpp"
     lines = run("scripts/fit_difficulty.py", tmp_path / "times.csv", "--output", header)
     assert float(lines[-1].split()[-1]) > 0.99
-    committed = ROOT / "src/coach/coefficients.hpp"
+    committed = ROOT / "src/rating/coefficients.hpp"
     assert header.read_text().count("to_fixed") == committed.read_text().count("to_fixed")

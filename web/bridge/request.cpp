@@ -72,8 +72,8 @@ Options limits() {
 
 val reply(Js (*call)(const Request&), const val& fields) {
   const Request request(fields);
-  Js::spellings = detail::spellings_in(request.text("numbers") + ' ' + request.text("deck") + ' ' +
-                                       request.text("ladder") + ' ' + request.text("target"));
+  Js::spellings = spellings_in(request.text("numbers") + ' ' + request.text("deck") + ' ' +
+                               request.text("ladder") + ' ' + request.text("target"));
   try {
     return Js({{"result", blaming("combination", [&] { return call(request); })}}).value;
   } catch (const BadField& bad) {

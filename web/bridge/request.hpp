@@ -6,7 +6,7 @@
 #include <emscripten/bind.h>
 
 #include "twentyfour/error.hpp"
-#include "twentyfour/internal/text.hpp"
+#include "twentyfour/text.hpp"
 #include "values.hpp"
 
 namespace twentyfour::web {
@@ -24,7 +24,7 @@ auto blaming(const char* field, Work work, std::string_view value = {}) {
   try {
     return work();
   } catch (const InvalidInput& error) {
-    throw BadField{field, detail::printable(value, 40), error.what()};
+    throw BadField{field, printable(value, 40), error.what()};
   }
 }
 
@@ -37,7 +37,7 @@ class Request {
   std::vector<std::string> texts(const char* field) const;
   std::size_t count(const char* field) const { return fields_[field].as<std::size_t>(); }
   bool flag(const char* field) const { return fields_[field].isTrue(); }
-  bool has(const char* field) const { return !detail::trim(text(field)).empty(); }
+  bool has(const char* field) const { return !trim(text(field)).empty(); }
 
   /// `blamed` tells apart the meanings of a field that has several.
   template <typename Parse>

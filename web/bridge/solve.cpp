@@ -4,8 +4,7 @@
 
 #include "request.hpp"
 #include "twentyfour/best.hpp"
-#include "twentyfour/internal/advice.hpp"
-#include "twentyfour/internal/hint_text.hpp"
+#include "twentyfour/hints.hpp"
 #include "twentyfour/solutions.hpp"
 
 namespace twentyfour::web {
@@ -41,7 +40,7 @@ class Found {
 };
 
 Js list_catalogue(const Request& /*request*/) {
-  return {{"presets", presets()}, {"rules", rule_table()}, {"operators", detail::operator_table}};
+  return {{"presets", presets()}, {"rules", rule_table()}, {"operators", all_operators()}};
 }
 
 Js read_puzzle(const Request& request) {
@@ -56,7 +55,7 @@ Js give_hints(const Request& request) {
                     : hints(puzzle, rules, limits());
   const Answer& answer = found.answer;
   for (Hint& hint : found.hints) {
-    hint.text = detail::text_of(hint, answer, puzzle.target, rules, Js::spellings);
+    hint.text = text_of(hint, answer, puzzle.target, rules, Js::spellings);
   }
   return {{"status", answer.status},
           {"answer", answer.expression},
@@ -66,8 +65,8 @@ Js give_hints(const Request& request) {
 }
 
 Js give_advice(const Request& request) {
-  const detail::Advice advice = detail::advise(request.puzzle(), {.status = Status::impossible},
-                                               request.game().rules, limits());
+  const Advice advice =
+      advise(request.puzzle(), {.status = Status::impossible}, request.game().rules, limits());
   return {{"nearest", advice.nearest}, {"arithmetic", advice.arithmetic}};
 }
 

@@ -1,6 +1,6 @@
 #include "values.hpp"
 
-#include "twentyfour/internal/verdicts.hpp"
+#include "twentyfour/check.hpp"
 
 namespace twentyfour::web {
 
@@ -8,20 +8,20 @@ Js::Js(std::initializer_list<Field> fields) : value(val::object()) {
   for (const Field& field : fields) value.set(field.name, field.content.value);
 }
 
-Js::Js(const Step& step) : Js({Field{"text", detail::as_typed(step, spellings)}}) {}
+Js::Js(const Step& step) : Js({Field{"text", as_typed(step, spellings)}}) {}
 
 Js::Js(const Expression& expression)
-    : Js({{"text", detail::as_typed(expression, spellings)},
+    : Js({{"text", as_typed(expression, spellings)},
           {"numbers", expression.numbers()},
           {"value", expression.value()},
           {"steps", expression.steps()}}) {}
 
-Js::Js(const detail::OperatorRow& row)
+Js::Js(const OperatorInfo& row)
     : Js({{"name", row.name},
           {"symbol", row.symbol},
           {"sign", row.sign},
           {"fixity", row.fixity},
-          {"basic", row.op != Operator::truncated_divide && !row.extra}}) {}
+          {"basic", row.basic}}) {}
 
 Js::Js(const Rule& rule)
     : Js({{"name", rule.name},
@@ -106,7 +106,7 @@ Js describe(const Verdict& verdict, std::string_view answer) {
   }
   return {{"reason", verdict.reason},
           {"fault", verdict.fault},
-          {"message", detail::sentence_for(verdict, Js::spellings)},
+          {"message", sentence_for(verdict, Js::spellings)},
           {"place", place},
           {"symbol", verdict.symbol},
           {"value", verdict.value},

@@ -9,8 +9,7 @@
 #include <type_traits>
 
 #include "twentyfour/game.hpp"
-#include "twentyfour/internal/operators.hpp"
-#include "twentyfour/internal/typed.hpp"
+#include "twentyfour/spelling.hpp"
 
 namespace twentyfour::web {
 
@@ -21,7 +20,7 @@ struct Js {
   struct Field;
 
   /// The decimals of the request at hand, which are handed back as they were typed.
-  static inline detail::Spellings spellings;
+  static inline Spellings spellings;
 
   val value = val::null();
 
@@ -36,7 +35,7 @@ struct Js {
   Js(std::string_view text) : value(std::string(text)) {}
   Js(const char* text) : Js(std::string_view(text)) {}
   /// Text, since a JavaScript number cannot hold every exact value.
-  Js(const Number& number) : Js(detail::as_typed(number, spellings)) {}
+  Js(const Number& number) : Js(as_typed(number, spellings)) {}
 
   template <typename Enum>
   requires std::is_enum_v<Enum> Js(Enum choice) : Js(name_of(choice)) {}
@@ -52,7 +51,7 @@ struct Js {
   Js(Operators operators) : Js(to_string(operators)) {}
   Js(const Step& step);
   Js(const Expression& expression);
-  Js(const detail::OperatorRow& row);
+  Js(const OperatorInfo& row);
   Js(const Rule& rule);
   Js(const Rules& rules);
   Js(const Puzzle& puzzle);
@@ -69,13 +68,11 @@ struct Js {
     return names.begin()[static_cast<std::size_t>(choice)];
   }
 
-  static std::string_view name_of(Operator op) { return detail::row_of(op).name; }
+  static std::string_view name_of(Operator op) { return info_of(op).name; }
   static const char* name_of(Suit suit) {
     return pick(suit, {"spades", "hearts", "clubs", "diamonds"});
   }
-  static const char* name_of(detail::Fixity fixity) {
-    return pick(fixity, {"infix", "prefix", "postfix"});
-  }
+  static const char* name_of(Fixity fixity) { return pick(fixity, {"infix", "prefix", "postfix"}); }
   static const char* name_of(Outcome outcome) {
     return pick(outcome, {"won", "unreadable", "wrong", "not-best", "unfinished"});
   }

@@ -207,7 +207,7 @@ test("every fault and every reason for a level is worded in Chinese", () => {
   const source = (path) => readFileSync(resolve(import.meta.dirname, "../..", path), "utf8");
   const names = [
     ...source("src/check/faults.cpp").matchAll(/\{Fault::\w+, "([a-z-]+)"/g),
-    ...source("src/wording/ratings.cpp").matchAll(/\{"([a-z-]+)",/g),
+    ...source("src/rating/sentences.cpp").matchAll(/\{"([a-z-]+)",/g),
   ].map(([, name]) => name);
   const chinese = source("web/src/text/zh-explanations.ts");
   expect(names.length).toBeGreaterThan(50);

@@ -25,8 +25,8 @@ extern char** environ;
 namespace twentyfour::cli {
 namespace {
 
-using detail::contest::Ending;
-using detail::contest::Run;
+using contest::Ending;
+using contest::Run;
 
 [[noreturn]] void fail(int error) { throw std::system_error(error, std::generic_category()); }
 

@@ -10,8 +10,8 @@
 namespace twentyfour::cli {
 namespace {
 
-using detail::contest::Ending;
-using detail::contest::Run;
+using contest::Ending;
+using contest::Run;
 
 struct Closer {
   void operator()(HANDLE handle) const { CloseHandle(handle); }

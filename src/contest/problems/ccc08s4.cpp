@@ -1,7 +1,7 @@
 // Canadian Computing Competition 2008, Senior 4: the largest value up to 24.
 #include "contest/problems/parts.hpp"
 
-namespace twentyfour::detail::contest {
+namespace twentyfour::contest {
 
 Problem ccc08s4() {
   return {.name = "ccc08s4",
@@ -17,4 +17,4 @@ Problem ccc08s4() {
               }};
 }
 
-}  // namespace twentyfour::detail::contest
+}  // namespace twentyfour::contest

@@ -1,7 +1,7 @@
 // Nowcoder HJ67: the classic game, with fractions.
 #include "contest/problems/parts.hpp"
 
-namespace twentyfour::detail::contest {
+namespace twentyfour::contest {
 
 Problem hj67() {
   return {
@@ -14,4 +14,4 @@ Problem hj67() {
                  std::string_view output) { return read_word(output, "true", "false", 24); }};
 }
 
-}  // namespace twentyfour::detail::contest
+}  // namespace twentyfour::contest

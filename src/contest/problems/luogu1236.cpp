@@ -2,21 +2,22 @@
 #include <algorithm>
 
 #include "contest/problems/parts.hpp"
-#include "twentyfour/internal/operators.hpp"
-#include "twentyfour/internal/text.hpp"
+#include "twentyfour/text.hpp"
 
-namespace twentyfour::detail::contest {
+namespace twentyfour::contest {
 namespace {
 
-constexpr Rules rules = {.arithmetic = Arithmetic::positive};
+constexpr Rules luogu1236_rules = {.arithmetic = Arithmetic::positive};
 constexpr std::string_view no_answer = "No answer!";
 
-std::string write(const Cards& /*hand*/, const std::optional<Expression>& way) {
+std::string write_luogu1236(const Cards& /*hand*/, const std::optional<Expression>& way) {
   if (!way) return std::string(no_answer);
   std::string text;
   for (const Step& step : way->steps()) {
     const auto [smaller, larger] = std::minmax(step.left, step.right);
-    text.append(text.empty() ? "" : "\n").append(larger.to_string()).append(row_of(step.op).symbol);
+    text.append(text.empty() ? "" : "\n")
+        .append(larger.to_string())
+        .append(info_of(step.op).symbol);
     text.append(smaller.to_string()).append("=").append(step.result.to_string());
   }
   return text;
@@ -37,11 +38,12 @@ Flaw play(std::string_view line, Cards& numbers) {
     numbers.erase(place);
   }
   numbers.push_back(*result);
-  if (step_result(*left, line[symbol], *right, rules) != Number(*result)) return Flaw::bad_step;
+  if (step_result(*left, line[symbol], *right, luogu1236_rules) != Number(*result))
+    return Flaw::bad_step;
   return *left < *right ? Flaw::smaller_first : Flaw::none;
 }
 
-Claim read(const Cards& hand, std::string_view output) {
+Claim read_luogu1236(const Cards& hand, std::string_view output) {
   if (output == no_answer) return {};
   if (std::ranges::count(output, '\n') != 2) return malformed;
   Cards numbers = hand;
@@ -56,12 +58,12 @@ Claim read(const Cards& hand, std::string_view output) {
 
 Problem luogu1236() {
   return {.name = "luogu1236",
-          .rules = rules,
+          .rules = luogu1236_rules,
           .highest_card = 9,
           .hands_per_file = 1,
           .answer_form = "three lines such as 7*3=21, with no spaces, or No answer!",
-          .write = write,
-          .read = read};
+          .write = write_luogu1236,
+          .read = read_luogu1236};
 }
 
-}  // namespace twentyfour::detail::contest
+}  // namespace twentyfour::contest

@@ -3,10 +3,10 @@
 #include <optional>
 #include <string_view>
 
-#include "twentyfour/internal/problems.hpp"
+#include "twentyfour/contest/problems.hpp"
 
 // What the files of problems share.
-namespace twentyfour::detail::contest {
+namespace twentyfour::contest {
 
 Problem ccc08s4();
 Problem uva10344();
@@ -30,4 +30,4 @@ std::optional<int> read_plain(std::string_view text);
 std::optional<Number> step_result(const Number& left, char symbol, const Number& right,
                                   const Rules& rules);
 
-}  // namespace twentyfour::detail::contest
+}  // namespace twentyfour::contest

@@ -1,7 +1,7 @@
 // UVa 10344, "23 out of 5".
 #include "contest/problems/parts.hpp"
 
-namespace twentyfour::detail::contest {
+namespace twentyfour::contest {
 
 Problem uva10344() {
   static constexpr int target = 23;
@@ -23,4 +23,4 @@ Problem uva10344() {
               }};
 }
 
-}  // namespace twentyfour::detail::contest
+}  // namespace twentyfour::contest

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "twentyfour/contest/mistakes.hpp"
+
+// Tests someone's solution of a problem. Starting the program is left to the caller.
+namespace twentyfour::contest {
+
+enum class Ending : std::uint8_t { finished, crashed, timed_out, flooded };
+
+/// One run of the program.
+struct Run {
+  Ending ending = Ending::finished;
+  std::string output = {};
+  /// The end of its standard error.
+  std::string errors = {};
+  /// Of a crash, as the system words it: "exit status 1".
+  std::string cause = {};
+  bool arithmetic_fault = false;
+  std::chrono::duration<double> time = {};
+};
+
+/// Called on several threads at once. What it throws ends the test.
+using Runner = std::function<Run(const std::string& input)>;
+
+struct FailedRun {
+  /// One hand, unless no hand fails alone.
+  std::vector<Cards> hands = {};
+  Run run = {};
+  /// How many answers came, if that is not one for each hand.
+  std::optional<std::size_t> answers = {};
+  Flaw flaw = Flaw::none;
+  /// False if the same input passed when it was tried again.
+  bool repeats = true;
+  /// An order of the same cards that the program gets right.
+  std::optional<Cards> passing_order = {};
+};
+
+struct TestReport {
+  /// The test stops at a run that gives no answers to judge, and then counts only up to that one.
+  std::size_t cases = 0;
+  std::size_t failed = 0;
+  /// How many of those claim less than the hand can make, and how many more.
+  std::size_t too_little = 0;
+  std::size_t too_much = 0;
+  bool stopped_early = false;
+  std::chrono::duration<double> slowest = {};
+  /// The one with the smallest cards. Empty for a pass.
+  std::optional<FailedRun> failure = {};
+  /// One or two mistakes that together give the program's answer on every case, or none.
+  std::vector<Mistake> mistakes = {};
+};
+
+/// Uses the threads and callbacks of `options`. Empty if it is cancelled.
+std::optional<TestReport> test_program(const Problem& problem, const Runner& runner,
+                                       const Options& options);
+
+/// "two-pairs", "crash" and so on, or nothing where no one word is known to be true.
+std::string_view diagnosis(const TestReport& report);
+/// For a failure: what went wrong and how to mend it, in English, a line for each point.
+std::vector<std::string> lessons(const Problem& problem, const TestReport& report);
+
+}  // namespace twentyfour::contest

@@ -1,0 +1,59 @@
+#include "base/budget.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "twentyfour/error.hpp"
+
+namespace twentyfour::detail {
+namespace {
+
+// A callback may be costly: Python's has to take the interpreter's lock.
+constexpr std::chrono::milliseconds callback_interval(4);
+
+}  // namespace
+
+Budget::Budget(const Options& options) : options_(options) {
+  const double seconds = options.time_limit.count();
+  if (std::isnan(seconds) || seconds < 0) throw InvalidInput("the time limit cannot be negative");
+}
+
+bool Budget::exhausted() {
+  if (stopped_ || suspended_) return true;
+  const Clock::time_point now = Clock::now();
+  if (now - start_ + kept_back_ > options_.time_limit) {
+    stopped_by_ = Limit::time;
+    stopped_ = true;
+  }
+  if (!stopped_ && std::this_thread::get_id() == owner_ && now >= next_callback_) {
+    next_callback_ = now + callback_interval;
+    if (options_.cancelled && options_.cancelled()) stopped_ = true;
+    if (options_.progress) {
+      options_.progress(std::max(progress_.load(), (now - start_) / options_.time_limit));
+    }
+  }
+  return stopped_;
+}
+
+void Budget::charge(std::uint64_t bytes) {
+  if (memory_used_.fetch_add(bytes, std::memory_order_relaxed) + bytes > options_.memory_limit) {
+    refund(bytes);
+    throw LimitReached{Limit::memory};
+  }
+}
+
+std::uint64_t Budget::memory_left() const {
+  const std::uint64_t used = memory_used_.load(std::memory_order_relaxed);
+  return options_.memory_limit - std::min(used, options_.memory_limit);
+}
+
+unsigned Budget::threads() const {
+#ifdef __EMSCRIPTEN__
+  return 1;
+#else
+  return options_.threads != 0 ? options_.threads
+                               : std::max(1U, std::thread::hardware_concurrency());
+#endif
+}
+
+}  // namespace twentyfour::detail

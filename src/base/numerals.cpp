@@ -1,0 +1,206 @@
+#include "base/numerals.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "base/parts.hpp"
+#include "twentyfour/error.hpp"
+#include "twentyfour/text.hpp"
+
+namespace twentyfour {
+namespace detail {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+/// Appends the digits to `value`. False if it no longer fits.
+bool push_digits(Int128& value, std::string_view text) {
+  return std::ranges::all_of(text, [&value](char digit) {
+    return !__builtin_mul_overflow(value, 10, &value) &&
+           !__builtin_add_overflow(value, digit - '0', &value);
+  });
+}
+
+std::optional<Number> value_of(const Calculated& result) {
+  return result ? std::optional(result.value) : std::nullopt;
+}
+
+/// "2.4E+01" or "5e-05". A large value with digits missing, such as 1.23457E+11, is refused, since
+/// a spreadsheet has rounded it.
+std::optional<Number> read_scientific(std::string_view digits, std::string_view exponent) {
+  constexpr int most_implied_zeros = 9;
+  const bool is_signed = exponent.starts_with('+') || exponent.starts_with('-');
+  const Calculated size = numeral_value(exponent.substr(is_signed ? 1 : 0));
+  const Calculated value = numeral_value(digits);
+  if (!size || !size.value.is_whole() || !value) return std::nullopt;
+  const Number shift = exponent.starts_with('-') ? Parts::negated(size.value) : size.value;
+  const std::size_t decimals = digits.size() - std::min(digits.find('.'), digits.size() - 1) - 1;
+  if (decimals > 0 && shift > most_implied_zeros && shift > decimals) return std::nullopt;
+  const Calculated scale = power(10, shift);
+  return scale ? value_of(product(value.value, scale.value)) : std::nullopt;
+}
+
+/// A number with no sign and no slash: "24", "0.25", "1,000", "1½", "2.4e1".
+std::optional<Number> read_unsigned(std::string_view text) {
+  if (text.find('(') != nowhere) return std::nullopt;
+  if (const std::size_t mark = text.find_first_of("eE"); mark != nowhere) {
+    return read_scientific(text.substr(0, mark), text.substr(mark + 1));
+  }
+  if (has_thousands(text)) {
+    std::string plain(text);
+    std::erase(plain, ',');
+    return value_of(numeral_value(plain));
+  }
+  const std::size_t end = std::min(text.find_first_not_of("0123456789"), text.size());
+  if (end < text.size()) {
+    const Character last = first_character(text.substr(end));
+    if (const auto part = vulgar_fraction(last.code); part && end + last.bytes == text.size()) {
+      const Calculated whole = end == 0 ? Calculated{} : numeral_value(text.substr(0, end));
+      return whole ? value_of(sum(whole.value, *part)) : std::nullopt;
+    }
+  }
+  return value_of(numeral_value(text));
+}
+
+std::optional<Number> read_signed(std::string_view text) {
+  text = trim(text);
+  const bool negative = text.starts_with('-');
+  if (negative || text.starts_with('+')) text.remove_prefix(1);
+  const std::optional<Number> size = read_unsigned(text);
+  return size && negative ? Parts::negated(*size) : size;
+}
+
+}  // namespace
+
+Calculated numeral_value(std::string_view numeral) {
+  std::string_view cycle;
+  if (const std::size_t open = numeral.find('('); open != nowhere && numeral.ends_with(')')) {
+    cycle = numeral.substr(open + 1, numeral.size() - open - 2);
+    numeral = numeral.substr(0, open);
+    if (cycle.empty() || numeral.find('.') == nowhere) return undefined;
+  }
+  const std::string_view whole = numeral.substr(0, numeral.find('.'));
+  std::string_view decimals = numeral.substr(std::min(whole.size() + 1, numeral.size()));
+  const bool ends_in_digit = !cycle.empty() || (!numeral.empty() && numeral.back() != '.');
+  if (!ends_in_digit || !is_digits(whole) || !is_digits(decimals) || !is_digits(cycle)) {
+    return undefined;
+  }
+  if (cycle.empty()) decimals = decimals.substr(0, decimals.find_last_not_of('0') + 1);
+
+  Int128 top = 0;
+  Int128 bottom = 0;
+  bool fits = push_digits(top, whole) && push_digits(top, decimals);
+  const Int128 before_cycle = cycle.empty() ? 0 : top;
+  fits = fits && push_digits(top, cycle) &&
+         push_digits(bottom, cycle.empty() ? "1" : std::string(cycle.size(), '9')) &&
+         push_digits(bottom, std::string(decimals.size(), '0'));
+  return fits ? Calculated{Number::ratio(top - before_cycle, bottom)} : past_128_bits;
+}
+
+std::optional<Number> vulgar_fraction(char32_t code) {
+  constexpr std::u32string_view codes = U"¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞";
+  constexpr std::array tops = {1, 1, 3, 1, 1, 1, 1, 2, 1, 2, 3, 4, 1, 5, 1, 3, 5, 7};
+  constexpr std::array bottoms = {4, 2, 4, 7, 9, 10, 3, 3, 5, 5, 5, 5, 6, 6, 8, 8, 8, 8};
+  const std::size_t index = codes.find(code);
+  if (index == nowhere) return std::nullopt;
+  return Number::ratio(tops.at(index), bottoms.at(index));
+}
+
+std::string narrowed(std::string_view text) {
+  constexpr std::u32string_view wide = U"\u00A0\u3000、−–⁄";
+  constexpr std::string_view narrow = "  ,--/";
+  std::string ascii;
+  while (!text.empty()) {
+    const auto [code, bytes] = first_character(text);
+    if (const char form = from_full_width(code)) {
+      ascii += form;
+    } else if (const std::size_t index = wide.find(code); index != nowhere) {
+      ascii += narrow[index];
+    } else {
+      ascii += text.substr(0, bytes);
+    }
+    text.remove_prefix(bytes);
+  }
+  return ascii;
+}
+
+bool has_thousands(std::string_view word) {
+  if (word.starts_with('-') || word.starts_with('+')) word.remove_prefix(1);
+  word = word.substr(0, word.find('.'));
+  if (word.size() < 5 || word.size() % 4 == 0 || word[0] == '0') return false;
+  for (std::size_t place = 0; place < word.size(); ++place) {
+    const bool comma_due = (word.size() - place) % 4 == 0;
+    if (comma_due ? word[place] != ',' : !is_digit(word[place])) return false;
+  }
+  return true;
+}
+
+std::optional<Number> read_number(std::string_view text) {
+  // Nearly every number is a few plain digits.
+  std::int64_t whole = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), whole);
+  if (error == std::errc{} && end == text.data() + text.size()) return whole;
+
+  const std::string ascii = narrowed(text);
+  text = ascii;
+  const std::size_t slash = text.find('/');
+  const std::optional<Number> top = read_signed(text.substr(0, slash));
+  if (slash == nowhere) return top;
+  const std::optional<Number> bottom = read_signed(text.substr(slash + 1));
+  if (!top || !bottom || !top->is_whole() || !bottom->is_whole()) return std::nullopt;
+  return Number::ratio(top->numerator(), bottom->numerator());
+}
+
+std::optional<Int128> read_magnitude(std::string_view text) {
+  const std::size_t mark = text.find_first_of("eE^");
+  std::optional<Number> value = read_number(text.substr(0, mark));
+  if (value && mark != nowhere) {
+    const std::optional<Number> exponent = read_number(text.substr(mark + 1));
+    const bool scientific = text[mark] != '^';
+    const Calculated scale = exponent ? power(scientific ? 10 : *value, *exponent) : undefined;
+    value = value_of(scale && scientific ? product(*value, scale.value) : scale);
+  }
+  if (!value || !value->is_whole() || value->numerator() < 0) return std::nullopt;
+  return value->numerator();
+}
+
+}  // namespace detail
+
+using detail::fits_64_bits;
+using detail::read_number;
+
+Number parse_number(std::string_view text) {
+  const std::optional<Number> number = read_number(text);
+  if (number && fits_64_bits(number->numerator()) && fits_64_bits(number->denominator())) {
+    return *number;
+  }
+  if (number) throw InvalidInput(in_quotes(text) + " does not fit 64 bits");
+  const bool comma = text.find(',') != std::string_view::npos;
+  throw InvalidInput(in_quotes(text) + " is not a number such as 24, -3, 8/3 or 0.25" +
+                     (comma ? ": write decimals with a point, not a comma" : ""));
+}
+
+Range parse_range(std::string_view text) {
+  const auto read_end = [text](std::string_view end) {
+    const std::optional<Number> number = read_number(end);
+    if (!number || !number->is_whole() || !fits_64_bits(number->numerator())) {
+      throw InvalidInput(in_quotes(text) + " is not a range of whole numbers such as 100..999");
+    }
+    return static_cast<std::int64_t>(number->numerator());
+  };
+  const std::size_t dots = text.find("..");
+  const std::string_view last = dots == std::string_view::npos ? text : text.substr(dots + 2);
+  // 1...5 does not end at .5, nor does 1...0 at 0.
+  const Range range = {read_end(text.substr(0, dots)), read_end(last.starts_with('.') ? "" : last)};
+  validate(range);
+  return range;
+}
+
+void validate(Range range) {
+  if (range.first <= range.last) return;
+  throw InvalidInput("the range " + std::to_string(range.first) + ".." +
+                     std::to_string(range.last) + " runs backwards");
+}
+
+}  // namespace twentyfour

@@ -1,0 +1,195 @@
+// Answers that a label announces: "Answer: …", "The answer is …", a heading, a key of JSON, or the
+// "#### …" of GSM8K. What a label announces ends where the next label starts, so time is linear.
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "check/response/parts.hpp"
+
+namespace twentyfour::detail::extract {
+namespace {
+
+struct Label {
+  /// A colon or a heading says that an answer follows. Anything else may be prose, so it counts
+  /// only if what follows looks like one.
+  enum class Kind : std::uint8_t { firm, loose, hashes };
+
+  Kind kind = Kind::firm;
+  /// The end of its line so far, with the label.
+  Text lead = {};
+  Text after = {};
+};
+
+bool skip_word(Text& text) { return skip(text, "answer") || skip(text, "答案"); }
+
+/// Tells a label from prose such as "I checked my answer: it works".
+bool stands_as_label(Text line_so_far, char initial) {
+  return initial != 'a' || line_so_far.ends_with("inal ") || line_so_far.ends_with("he ") ||
+         line_so_far.find_last_not_of("*_#>-.0123456789 \t") == nowhere;
+}
+
+bool is_heading(Text line_so_far, Text after) {
+  skip_all(line_so_far, "*_# ");
+  if (!skip(line_so_far, "the final ") && !skip(line_so_far, "final ")) skip(line_so_far, "最终");
+  skip_all(after, "*_ \r");
+  return line_so_far.empty() && after.starts_with('\n');
+}
+
+bool skip_key(Text& text) {
+  constexpr auto keys = std::to_array<Text>(
+      {"answer", "final_answer", "final answer", "finalanswer", "expression", "equation"});
+  const Text quote = text.substr(0, 1);
+  for (const Text key : keys) {
+    Text rest = text.substr(1);
+    if (!skip(rest, key) || !skip(rest, quote)) continue;
+    skip_all(rest, " ");
+    if (!skip(rest, ":")) continue;
+    text = rest;
+    return true;
+  }
+  return false;
+}
+
+/// The label that `text` starts with, and what follows it.
+std::optional<Label> label_at(Text line_so_far, Text text) {
+  const auto found = [&](Label::Kind kind, Text after) {
+    return Label{kind, {line_so_far.data(), after.data()}, after};
+  };
+  Text after = text;
+  if (text[0] == '"' || text[0] == '\'') {
+    return skip_key(after) ? std::optional(found(Label::Kind::loose, after)) : std::nullopt;
+  }
+  if (line_so_far.empty() && skip(after, "#### ")) return found(Label::Kind::hashes, after);
+  if (!skip_word(after) || (!line_so_far.empty() && is_letter(line_so_far.back()))) return {};
+  if (Text rest = text; skip_label(rest)) {
+    const bool firm = stands_as_label(line_so_far, text[0]);
+    return found(firm ? Label::Kind::firm : Label::Kind::loose, rest);
+  }
+  if (is_heading(line_so_far, after)) return found(Label::Kind::firm, after);
+  const bool starts_line = line_so_far.find_last_not_of("*_# ") == nowhere;
+  skip(after, "**");
+  for (const Text verb :
+       {" is", " would be", " will be", " should be", " =", " - ", " — ", " – ", "是", "为"}) {
+    if (skip(after, verb)) return found(Label::Kind::loose, after);
+  }
+  if (!starts_line && !line_so_far.ends_with("inal ") && !line_so_far.ends_with("INAL "))
+    return std::nullopt;
+  return found(Label::Kind::loose, after);
+}
+
+bool leaves_bold_open(Text text) {
+  bool open = false;
+  for (std::size_t at = text.find("**"); at != nowhere; at = text.find("**", at + 2)) open = !open;
+  return open;
+}
+
+/// Up to the end of the line, or a special token.
+Text take_line(Text& rest) {
+  const Text line = rest.substr(0, rest.find('\n'));
+  rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+  return trim(line.substr(0, line.find("<|")));
+}
+
+/// Only opens what the next line holds: "$$", "```python", "The expression is:".
+bool leads_on(Text line) {
+  return line.find_first_not_of("$\\[(* ") == nowhere || line.ends_with(':') ||
+         (line.starts_with("```") && line.find('`', 3) == nowhere);
+}
+
+/// Without what follows on the line: "… . I hope it is correct", "…, which uses each once".
+Text first_clause(Text line) {
+  if (line.starts_with('"') || line.starts_with('\'')) {
+    if (const auto end = line.find(line[0], 1); end != nowhere) return line.substr(0, end + 1);
+  }
+  for (auto at = line.find(". "); at != nowhere; at = line.find(". ", at + 1)) {
+    if (is_letter(line[at + 2]) && !has_word(line.substr(0, at))) return line.substr(0, at);
+    if (is_letter(line[at + 2])) break;
+  }
+  for (const Text link : {", which ", " which ", ", since ", ", because ", ", using ", "，"}) {
+    const Text clause = line.substr(0, line.find(link));
+    if (clause.size() < line.size() && !has_word(clause)) return clause;
+  }
+  if (!drop(line, ".")) drop(line, "。");
+  const std::size_t aside = line.ends_with(')') ? line.rfind(" (") : nowhere;
+  const bool has_aside =
+      aside != nowhere && has_word(line.substr(aside)) && !has_word(line.substr(0, aside));
+  return has_aside ? line.substr(0, aside) : line;
+}
+
+/// The rest of the label's line or, if that only leads on, the next line with content.
+Text announced(const Label& label) {
+  Text rest = label.after;
+  Text line = take_line(rest);
+  if (label.kind == Label::Kind::hashes) return unwrapped(line);
+  if (leaves_bold_open(label.lead) && !skip(line, "**")) {
+    drop(line, ".");
+    drop(line, "**");
+  }
+  if (!skip(line, "* ")) skip(line, "_ ");
+  line = trim(line);
+  while (leads_on(line) && !rest.empty()) {
+    line = take_line(rest);
+    if (!skip(line, "- ")) skip(line, "* ");
+  }
+  skip(line, "> ");
+  return unwrapped(first_clause(line));
+}
+
+/// The last of what the labels announce that `wanted(label, answer)` accepts.
+template <typename Wanted>
+Text last_announced(Text text, Wanted wanted) {
+  // Enough of a line to know a label by, and few enough that a line of labels costs little.
+  constexpr std::size_t most_context = 200;
+  Text last;
+  std::optional<Label> open;
+  const auto close = [&](std::size_t end) {
+    if (!open) return;
+    open->after.remove_suffix(text.size() - end);
+    const Text answer = announced(*open);
+    if (!is_placeholder(answer) && wanted(*open, answer)) last = answer;
+  };
+  for (std::size_t at = 0, line = 0; at + 1 < text.size(); ++at) {
+    const char letter = text[at];
+    if (letter == '\n') line = at + 1;
+    const bool may_start = lower_case(letter) == 'a' ? lower_case(text[at + 1]) == 'n'
+                                                     : letter == '"' || letter == '\'' ||
+                                                           letter == '#' || letter == "答"[0];
+    if (!may_start) continue;
+    const std::size_t context = std::min(at - line, most_context);
+    if (const auto label = label_at(text.substr(at - context, context), text.substr(at))) {
+      close(at);
+      open = label;
+      at = text.size() - label->after.size() - 1;
+    }
+  }
+  close(text.size());
+  return last;
+}
+
+}  // namespace
+
+bool skip_label(Text& text) {
+  Text rest = text;
+  if (!skip_word(rest)) return false;
+  if (!skip(rest, " is")) skip(rest, "是");
+  skip_all(rest, "*_ ");
+  if (!skip(rest, ":") && !skip(rest, "：")) return false;
+  text = rest;
+  return true;
+}
+
+Text last_labelled(Text text) {
+  return last_announced(text, [](const Label& label, Text answer) {
+    if (label.kind == Label::Kind::firm) return true;
+    return has_word(answer) ? is_claim(answer) : has_arithmetic(answer);
+  });
+}
+
+Text last_labelled_number(Text text) {
+  return last_announced(text, [](const Label& /*label*/, Text answer) {
+    return is_digit(answer.back()) && !has_word(answer);
+  });
+}
+
+}  // namespace twentyfour::detail::extract

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "expression/characters.hpp"
+#include "twentyfour/text.hpp"
+
+// What the files of this folder share.
+namespace twentyfour::detail::extract {
+
+using Text = std::string_view;
+
+inline constexpr std::size_t nowhere = Text::npos;
+
+/// The commands of LaTeX that only change how their argument looks.
+inline constexpr auto wrapping_commands =
+    std::to_array<Text>({"\\boxed", "\\fbox", "\\text", "\\textbf", "\\mathbf", "\\mathrm"});
+
+inline bool holds_any(Text text, std::span<const Text> phrases) {
+  return std::ranges::any_of(phrases, [text](Text each) { return text.find(each) != nowhere; });
+}
+
+/// A small letter of `start` matches either case.
+constexpr bool opens_with(Text text, Text start) {
+  const auto same = [](char wanted, char found) {
+    return wanted == found || wanted == lower_case(found);
+  };
+  return text.size() >= start.size() && std::equal(start.begin(), start.end(), text.begin(), same);
+}
+
+constexpr bool skip(Text& text, Text start) {
+  if (!opens_with(text, start)) return false;
+  text.remove_prefix(start.size());
+  return true;
+}
+
+constexpr bool drop(Text& text, Text end) {
+  if (!text.ends_with(end)) return false;
+  text.remove_suffix(end.size());
+  return true;
+}
+
+constexpr void skip_all(Text& text, Text letters) {
+  text.remove_prefix(std::min(text.find_first_not_of(letters), text.size()));
+}
+
+template <bool (*Test)(char)>
+constexpr Text take_while(Text& text) {
+  std::size_t size = 0;
+  while (size < text.size() && Test(text[size])) ++size;
+  return std::exchange(text, text.substr(size)).substr(0, size);
+}
+
+/// The part of `text` that comes before its own tail `rest`.
+constexpr Text before(Text text, Text rest) { return text.substr(0, text.size() - rest.size()); }
+
+/// Whether what stands between these is quoted, or is called a tag.
+bool is_named(Text ahead, Text after);
+
+/// Whether the text has a word in any script, leaving aside LaTeX's commands and sqrt.
+bool has_word(Text text);
+
+/// Whether an operator stands between two operands, or the text has a fraction or a root.
+bool has_arithmetic(Text text);
+
+/// Whether it only stands for an answer: blank, "...", "your expression here".
+bool is_placeholder(Text answer);
+
+/// Moves past a command of LaTeX and its opening brace.
+bool skip_command(Text& text, Text command);
+
+/// Without the Markdown, LaTeX and quotes around all of it.
+Text unwrapped(Text text);
+
+bool is_claim(Text answer);
+
+struct Reply {
+  /// What lies outside reasoning blocks, cut at each end token.
+  std::vector<Text> parts = {};
+  /// A reasoning block is still open at the end.
+  bool cut_off = false;
+};
+
+Reply reply_in(Text response, bool thinking_opened);
+
+/// Moves past "Answer:", "answer is:", "Answer**:" or "答案：".
+bool skip_label(Text& text);
+
+/// Each of these finds the last answer of its kind, and is empty if there is none.
+Text last_labelled(Text text);
+/// "The answer is 24", which says less than a label before an expression.
+Text last_labelled_number(Text text);
+
+}  // namespace twentyfour::detail::extract

@@ -1,0 +1,247 @@
+#include "check/working/board.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace twentyfour::detail {
+namespace {
+
+/// What an operand takes from the board.
+struct Wanted {
+  Number value = {};
+  std::size_t node = 0;
+  /// A digit of a numeral must be a card.
+  bool is_digit = false;
+
+  bool fits(const Tile& tile) const {
+    return tile.value == value && tile.node == node && !(is_digit && tile.worked);
+  }
+};
+
+/// Works the nodes of one side, one after another, on every board.
+class Mover {
+ public:
+  Mover(Side side, const Rules& rules, Allowance& allowance)
+      : side_(side), rules_(rules), allowance_(allowance) {}
+
+  Objection work(const Node& node, Boards& boards) {
+    if (!node.is_number()) {
+      const Wanted right = wanted(node.right());
+      return combine(node, node.to_left > 0 ? std::optional(wanted(node.left())) : std::nullopt,
+                     right, boards);
+    }
+    if (node.numeral == nullptr) return std::nullopt;
+    Objection objection;
+    std::optional<Wanted> digits_so_far;
+    all_cards_of(node, [&](const Number& digit) {
+      objection = combine(node, digits_so_far, {digit, 0, true}, boards);
+      digits_so_far = wanted(node);
+      return !objection;
+    });
+    return objection;
+  }
+
+ private:
+  Wanted wanted(const Node& node) const {
+    const bool from_before = node.is_number() && node.numeral == nullptr;
+    return {node.value, from_before ? 0 : static_cast<std::size_t>(&node - side_.data()) + 1};
+  }
+
+  /// The places of the tiles that fit, but for the one at `taken`. In any order, only the first of
+  /// those that are alike.
+  std::vector<std::size_t> places(const Board& board, const Wanted& operand,
+                                  std::size_t taken) const {
+    std::vector<std::size_t> found;
+    for (std::size_t place = 0; place < board.size(); ++place) {
+      if (place == taken || !operand.fits(board[place])) continue;
+      const auto alike = [&](std::size_t other) { return board[other] == board[place]; };
+      if (rules_.order == Order::given || std::ranges::none_of(found, alike))
+        found.push_back(place);
+    }
+    return found;
+  }
+
+  /// An operator with one operand has the same tile for both.
+  Tile result(const Node& node, const Tile& left, const Tile& right) const {
+    Tile made = {.value = node.value, .node = wanted(node).node};
+    if (node.is_number()) {
+      made.built = std::make_shared<Expression>(Expression::numeral(*node.numeral));
+      return made;
+    }
+    const Operator op = node.step().op;
+    const bool binary = node.to_left > 0;
+    if (binary) {
+      made.built = std::make_shared<Expression>(left.expression(), op, right.expression());
+    } else {
+      made.built =
+          op == Operator::add ? right.built : std::make_shared<Expression>(op, right.expression());
+    }
+    made.worked = rules_.extras.join || rules_.extras.point || rules_.shape != Shape::any;
+    if (rules_.brackets) {
+      made.precedence = node.precedence();
+      made.brackets = right.brackets + (right_needs_brackets(op, right.precedence) ? 1 : 0);
+      if (binary)
+        made.brackets += left.brackets + (left_needs_brackets(op, left.precedence) ? 1 : 0);
+    }
+    return made;
+  }
+
+  Objection test_shape(const Node& node, const Board& board, const Tile& left, const Tile& right,
+                       const Tile& made) const {
+    if (rules_.shape == Shape::left_to_right && !node.is_number()) {
+      const bool starts_afresh =
+          !left.worked && rules_.use == Use::all && std::ranges::any_of(board, &Tile::worked);
+      if (starts_afresh || (node.to_left > 0 && right.worked)) {
+        return Verdict{.place = (starts_afresh ? node : node.right()).whole.place(),
+                       .fault = Fault::not_left_to_right};
+      }
+    }
+    if (!rules_.brackets || made.brackets <= *rules_.brackets) return std::nullopt;
+    return Verdict{.place = node.whole.place(),
+                   .fault = Fault::too_many_brackets,
+                   .used = made.brackets,
+                   .held = *rules_.brackets};
+  }
+
+  Board after(const Board& board, std::size_t left, std::size_t right, const Tile& made) const {
+    const auto [first, second] = std::minmax(left, right);
+    Board next;
+    next.reserve(board.size());
+    for (std::size_t place = 0; place < board.size(); ++place) {
+      const bool skipped = rules_.order == Order::given && place > first && place < second;
+      if (place == first) {
+        next.push_back(made);
+      } else if (place != second && !skipped) {
+        next.push_back(board[place]);
+      }
+    }
+    return next;
+  }
+
+  bool in_order(std::size_t left, std::size_t right) const {
+    return rules_.order == Order::any ||
+           (rules_.use == Use::any ? left < right : left + 1 == right);
+  }
+
+  /// The places of the left and the right operand. With one operand they are the same.
+  std::vector<std::pair<std::size_t, std::size_t>> pairs(const Board& board,
+                                                         const std::optional<Wanted>& left,
+                                                         const Wanted& right) const {
+    std::vector<std::pair<std::size_t, std::size_t>> found;
+    for (const std::size_t second : places(board, right, board.size())) {
+      for (const std::size_t first : left ? places(board, *left, second) : std::vector{second}) {
+        if (!left || in_order(first, second)) found.emplace_back(first, second);
+      }
+    }
+    return found;
+  }
+
+  Objection combine(const Node& node, const std::optional<Wanted>& left, const Wanted& right,
+                    Boards& boards) const {
+    std::set<Board> next;
+    Objection misshapen;
+    for (const Board& board : boards) {
+      for (const auto& [first, second] : pairs(board, left, right)) {
+        if (!allowance_.make_board()) return Verdict{.fault = Fault::too_many_readings};
+        const Tile made = result(node, board[first], board[second]);
+        if (Objection objection = test_shape(node, board, board[first], board[second], made)) {
+          misshapen = std::move(objection);
+        } else {
+          next.insert(after(board, first, second, made));
+        }
+      }
+    }
+    if (next.empty()) return misshapen ? misshapen : misplaced(node, right, boards.front());
+    boards.assign(next.begin(), next.end());
+    return std::nullopt;
+  }
+
+  static Verdict misplaced(const Node& node, const Wanted& right, const Board& board) {
+    const bool found =
+        std::ranges::any_of(board, [&right](const Tile& tile) { return right.fits(tile); });
+    return {.place = (node.is_number() ? node : node.right()).whole.place(),
+            .number = right.value,
+            .fault = right.is_digit && !found ? Fault::joined_result : Fault::out_of_order,
+            .numbers = values_on(board)};
+  }
+
+  Side side_;
+  const Rules& rules_;
+  Allowance& allowance_;
+};
+
+}  // namespace
+
+std::vector<Number> values_on(const Board& board) {
+  std::vector<Number> values(board.size());
+  std::ranges::transform(board, values.begin(), &Tile::value);
+  return values;
+}
+
+bool wins(const Board& board, const Number& target, Use use) {
+  return (use == Use::any || board.size() == 1) &&
+         std::ranges::count(board, target, &Tile::value) > 0;
+}
+
+Objection keep_holding(Boards& boards, Side side) {
+  Objection first;
+  std::erase_if(boards, [&](const Board& board) {
+    Taken taken = {};
+    Verdict facts;
+    if (passes_cards(side, values_on(board), taken, facts)) return false;
+    if (!first) first = std::move(facts);
+    return true;
+  });
+  if (!boards.empty()) return std::nullopt;
+  if (first) first->fault = Fault::not_left;
+  return first;
+}
+
+Objection keep_listed(Boards& boards, Side listed, Use use) {
+  Boards kept = boards;
+  if (Objection objection = keep_holding(kept, listed)) return objection;
+  std::vector<Number> missed = values_on(kept.front());
+  std::erase_if(
+      kept, [&](const Board& board) { return use == Use::all && board.size() > listed.size(); });
+  if (kept.empty()) {
+    for (const Node& node : listed) missed.erase(std::ranges::find(missed, node.value));
+    return Verdict{.number = missed.front(), .fault = Fault::unlisted, .numbers = missed};
+  }
+  boards = std::move(kept);
+  return std::nullopt;
+}
+
+Objection play(Boards& boards, Side side, const Rules& rules, bool allow_negation,
+               Allowance& allowance) {
+  Verdict facts;
+  if (!passes_operators(side, rules, allow_negation, facts)) return facts;
+  if (Objection objection = keep_holding(boards, side)) return objection;
+  if (!passes_arithmetic(side, rules, facts)) return facts;
+  for (Board& board : boards) {
+    for (Tile& tile : board) tile.node = 0;
+  }
+  // Of boards that are alike the first is kept, whichever library sorts them.
+  std::stable_sort(boards.begin(), boards.end());
+  boards.erase(std::unique(boards.begin(), boards.end()), boards.end());
+  Mover mover(side, rules, allowance);
+  for (const Node& node : side) {
+    if (Objection objection = mover.work(node, boards)) return objection;
+  }
+  return std::nullopt;
+}
+
+void overwrite_result(Boards& boards, const Number& value) {
+  // A product, so that the search does not take it for a card.
+  const auto built =
+      std::make_shared<Expression>(Expression(value), Operator::multiply, Expression(1));
+  for (Board& board : boards) {
+    for (Tile& tile : board) {
+      if (tile.node == 0) continue;
+      tile.value = value;
+      tile.built = built;
+    }
+  }
+}
+
+}  // namespace twentyfour::detail

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <functional>
+
+#include "decks/census/mark_store.hpp"
+#include "decks/hand_ids.hpp"
+
+namespace twentyfour::detail {
+
+/// Whether some cards are a hand that is to be counted, or a part of one.
+using IsWanted = std::function<bool(const Places&)>;
+
+/// Marks the targets of every full hand, from tables that the hands share. The rules must suit the
+/// fast kernels, and under Use::any the store must hold the smaller hands too. Throws LimitReached,
+/// which for an overflow comes after all else is marked.
+void mark_with_shared_tables(const HandIds& ids, const IsWanted& is_wanted, const Rules& rules,
+                             MarkStore& store, Budget& budget);
+
+}  // namespace twentyfour::detail

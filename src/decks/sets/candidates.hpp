@@ -1,0 +1,78 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "decks/hand_space.hpp"
+#include "decks/sets/permutation.hpp"
+#include "decks/sets/reach_map.hpp"
+#include "decks/sets/sieve.hpp"
+#include "twentyfour/generate.hpp"
+
+namespace twentyfour::detail {
+
+enum class Kind : std::uint8_t { solvable, unsolvable };
+
+/// The targets of a recipe, each known by its place: a range, one fraction, or one more card.
+struct TargetSpace {
+  std::optional<Range> range = {};
+  std::optional<Number> fraction = {};
+  Index count = 1;
+};
+
+/// The next few candidates of a walk, and what is known of them without a search.
+struct Glance {
+  std::size_t count = 0;
+  /// A bit for each that may be of the kind that was asked for. Only those are filled in.
+  unsigned open = 0;
+  std::array<Places, lane_count> cards;
+  std::array<std::uint64_t, lane_count> targets = {};
+  std::array<Trees, lane_count> trees = {};
+};
+
+/// Each distinct hand of one size with each target, in a seeded order. What a seed deals depends on
+/// that order, so it may never change. Any thread may use it.
+class Candidates {
+ public:
+  /// Keeps references to all but the size.
+  Candidates(const Recipe& recipe, const HandSpace& hands, const TargetSpace& targets,
+             std::size_t hand_size);
+
+  std::size_t hand_size() const { return hand_size_; }
+  Index hands() const { return hands_.count(cards_drawn_); }
+  /// At most HandSpace::countless.
+  Index count() const { return count_; }
+  bool is_sieved() const { return sieved_; }
+
+  /// Does ahead of time whatever work makes a large set quicker. Throws LimitReached.
+  void prepare(const Rules& rules, Patience& patience);
+
+  /// Looks at a few candidates, `stride` apart, from `position` up to but not including `end`.
+  /// There must be at least one.
+  void glance(Index position, std::uint32_t stride, Index end, Kind kind, Glance& seen) const;
+
+  /// Writes one of them out, ascending. False if its target is a card that the hand has used up.
+  bool write(const Glance& seen, std::size_t index, Puzzle& puzzle) const;
+
+  /// Puts the numbers in the order in which the candidate at this position is dealt.
+  void shuffle(Index position, Puzzle& puzzle) const;
+
+ private:
+  Number target_at(std::uint64_t place) const;
+  void sift(Kind kind, Glance& seen) const;
+
+  const Recipe& recipe_;
+  const HandSpace& hands_;
+  const TargetSpace& targets_;
+  std::size_t hand_size_;
+  std::size_t cards_drawn_;
+  Index count_;
+  std::uint64_t key_;
+  Permutation permutation_;
+  bool sieved_;
+  std::optional<ReachMap> reach_;
+};
+
+}  // namespace twentyfour::detail

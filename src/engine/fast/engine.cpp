@@ -1,0 +1,150 @@
+#include "engine/fast/engine.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <bit>
+#include <mutex>
+#include <vector>
+
+#include "base/parallel.hpp"
+#include "engine/fast/backward.hpp"
+#include "engine/fast/sweep.hpp"
+#include "expression/regroup.hpp"
+#include "twentyfour/error.hpp"
+
+namespace twentyfour::detail {
+namespace {
+
+/// A smaller set is searched in less time than it takes to start a thread.
+constexpr int fewest_cards_for_threads = 8;
+/// A sweep that must join whole tables takes as long with fewer cards.
+constexpr int fewest_cards_to_join_on_threads = 6;
+
+template <typename Domain>
+class EngineIn final : public Engine {
+ public:
+  using Value = typename Domain::Value;
+
+  EngineIn(const Domain& domain, const Hand& hand, const Rules& rules, Steps steps, Int128 bound,
+           Budget& budget)
+      : domain_(domain),
+        bound_(bound),
+        hand_(hand),
+        operators_(rules.operators),
+        budget_(budget),
+        worker_(domain, budget),
+        subsets_(hand, rules, steps, budget, worker_.arena) {}
+
+  bool holds(Int128 bound) const override {
+    return bound <= std::max<Int128>(bound_, Domain::largest);
+  }
+
+  std::optional<Expression> find(const Number& number, std::span<const CardSet> sets) override {
+    const auto value = domain_.from_number(number);
+    if (!value) return std::nullopt;
+    Backward<Domain> search = search_with(worker_);
+    const unsigned threads = threads_for(sets, fewest_cards_for_threads);
+    for (const CardSet set : sets) {
+      worker_.tabulator.meter().spend(1);
+      if (threads > 1 ? make_in_parallel(set, *value, threads, search.tokens())
+                      : search.make(set, *value)) {
+        return expression_of(search.tokens());
+      }
+    }
+    return std::nullopt;
+  }
+
+  void sweep(Window& window, std::span<const CardSet> sets, const Sink& sink) override {
+    Findings findings(window, sink);
+    const unsigned threads =
+        threads_for(sets, narrows() ? fewest_cards_for_threads : fewest_cards_to_join_on_threads);
+    for (auto set = sets.begin(); set != sets.end() && !findings.ended(); ++set) {
+      worker_.tabulator.meter().spend(1);
+      Sweep alone(domain_, subsets_, worker_, findings);
+      if (threads == 1 || subsets_.table_if_built(*set) != nullptr) {
+        alone.run(*set);
+      } else if (alone.may_reach(*set)) {
+        for_each_cut(*set, threads,
+                     [&](std::size_t /*rank*/, const Cut& cut, Worker<Domain>& worker) {
+                       Sweep(domain_, subsets_, worker, findings).run(cut);
+                     });
+      }
+    }
+  }
+
+  bool narrows() const override { return Sweep<Domain>::narrows(domain_); }
+
+ private:
+  Backward<Domain> search_with(Worker<Domain>& worker) {
+    return {domain_, hand_, operators_, subsets_, worker};
+  }
+
+  unsigned threads_for(std::span<const CardSet> sets, int fewest_cards) const {
+    return std::popcount(sets.front()) < fewest_cards ? 1 : budget_.threads();
+  }
+
+  /// Each thread takes a cut at a time, in order.
+  template <typename Work>
+  void for_each_cut(CardSet set, unsigned threads, Work work) {
+    const auto cuts = subsets_.cuts(set, worker_);
+    threads = static_cast<unsigned>(std::min<std::size_t>(threads, cuts.size()));
+    while (other_workers_.size() + 1 < threads) {
+      other_workers_.push_back(std::make_unique<Worker<Domain>>(domain_, budget_));
+    }
+    run_in_parallel(cuts.size(), threads, budget_, [&](std::size_t rank, unsigned thread) {
+      work(rank, cuts[rank], thread == 0 ? worker_ : *other_workers_[thread - 1]);
+    });
+  }
+
+  static Expression expression_of(const Tokens& tokens) {
+    try {
+      return regrouped(tokens);
+    } catch (const InvalidInput&) {
+      // Its working passes 128 bits forwards, though not backwards.
+      throw LimitReached{Limit::overflow};
+    }
+  }
+
+  /// The earliest cut that succeeds wins, as on one thread.
+  bool make_in_parallel(CardSet set, const Value& value, unsigned threads, Tokens& tokens) {
+    if (!Domain::within(value, subsets_.bound(set))) return false;
+    std::atomic<std::size_t> winner = SIZE_MAX;
+    std::mutex winner_mutex;
+    const auto try_cut = [&](std::size_t rank, const Cut& cut, Worker<Domain>& worker) {
+      if (winner < rank) return;
+      auto search = search_with(worker);
+      search.yield_to(winner, rank);
+      if (!search.make_across(cut, value)) return;
+      const std::scoped_lock lock(winner_mutex);
+      if (winner < rank) return;
+      winner = rank;
+      tokens = std::move(search.tokens());
+    };
+    // A later cut's solution is still a solution if a limit stops the earlier ones.
+    const auto limit = limit_reached([&] { for_each_cut(set, threads, try_cut); });
+    if (limit && tokens.empty()) throw LimitReached{*limit};
+    return !tokens.empty();
+  }
+
+  const Domain domain_;
+  Int128 bound_;
+  const Hand& hand_;
+  Operators operators_;
+  Budget& budget_;
+  Worker<Domain> worker_;
+  std::vector<std::unique_ptr<Worker<Domain>>> other_workers_;
+  Subsets<Domain> subsets_;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> Engine::create(const Hand& hand, const Rules& rules, Steps steps,
+                                       Int128 bound, Budget& budget,
+                                       std::atomic<bool>& overflowed) {
+  const auto create_in = [&]<typename Domain>(const Domain& domain) -> std::unique_ptr<Engine> {
+    return std::make_unique<EngineIn<Domain>>(domain, hand, rules, steps, bound, budget);
+  };
+  return with_domain(steps, bound, overflowed, create_in);
+}
+
+}  // namespace twentyfour::detail

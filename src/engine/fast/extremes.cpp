@@ -1,0 +1,209 @@
+#include "engine/fast/extremes.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <vector>
+
+#include "expression/regroup.hpp"
+
+namespace twentyfour::detail {
+namespace {
+
+constexpr std::int64_t endless = INT64_MAX;
+
+/// The most that + and * make of positive whole numbers, ascending: their product, once each 1 is
+/// added to another 1 or to the smallest of the rest. It stops at `int128_max`.
+Int128 greatest_of(std::span<const Int128> sizes) {
+  if (sizes.size() < 2) return sizes.empty() ? 0 : sizes[0];
+  Int128 most = 1;
+  if (sizes[0] > 1) {
+    for (const Int128 size : sizes) most = saturated_product(most, size);
+    return most;
+  }
+  const auto rest = sizes.subspan(1);
+  const auto ones = static_cast<std::size_t>(std::ranges::count(rest, 1));
+  for (std::size_t partner = ones == 0 ? 0 : ones - 1; partner <= ones && partner < rest.size();
+       ++partner) {
+    if (rest[partner] == int128_max) return int128_max;
+    std::vector<Int128> joined(rest.begin(), rest.end());
+    ++joined[partner];
+    std::sort(joined.begin(), joined.end());
+    most = std::max(most, greatest_of(joined));
+  }
+  return most;
+}
+
+std::int64_t clamped(Int128 value) {
+  return static_cast<std::int64_t>(std::clamp<Int128>(value, -endless, endless));
+}
+
+/// The sum of two upper bounds.
+std::int64_t at_most_sum(std::int64_t left, std::int64_t right) {
+  if (left == endless || right == endless) return endless;
+  std::int64_t sum = 0;
+  if (__builtin_add_overflow(left, right, &sum)) return left < 0 ? -endless : endless;
+  return std::max(sum, -endless);
+}
+
+std::int64_t clamped_product(std::int64_t left, std::int64_t right) {
+  std::int64_t product = 0;
+  if (__builtin_mul_overflow(left, right, &product)) return (left ^ right) < 0 ? -endless : endless;
+  return std::max(product, -endless);
+}
+
+}  // namespace
+
+Window outer_range(std::span<const Number> cards, Steps steps) {
+  Int128 high = bound_of(cards, steps);
+  Int128 low = -high;
+  if (std::ranges::all_of(cards, &Number::is_whole)) {
+    std::vector<Int128> sizes;
+    sizes.reserve(cards.size());
+    for (const Number& card : cards) {
+      if (card != 0) sizes.push_back(magnitude(card.numerator()));
+    }
+    std::sort(sizes.begin(), sizes.end());
+    high = greatest_of(sizes);
+    low = -high;
+    if (has_negatives(steps) && high < int128_max && std::ranges::min(cards) > 0) {
+      low = std::min<Int128>(sizes[0] - greatest_of(std::span(sizes).subspan(1)), 0);
+    }
+  }
+  return {has_negatives(steps) ? low : Int128{steps == Steps::positive}, high};
+}
+
+bool reaches_outer_range(std::span<const Number> cards, const Rules& rules) {
+  const Operators& allowed = rules.operators;
+  return allowed.add && allowed.subtract && allowed.multiply && rules.order == Order::any &&
+         std::ranges::all_of(cards,
+                             [](const Number& card) { return allows(Steps::non_negative, card); });
+}
+
+/// Visits each cut once, with the set's first card on the left.
+template <typename Visit>
+bool Extremes::any_cut(CardSet set, Visit visit) const {
+  const unsigned rest = set & (set - 1U);
+  const bool given = rules_.order == Order::given;
+  for (unsigned right = rest; right != 0; right = (right - 1) & (given ? right : rest)) {
+    if (visit(static_cast<CardSet>(set ^ right), static_cast<CardSet>(right))) return true;
+  }
+  return false;
+}
+
+Extremes::Extremes(const Hand& hand, const Rules& rules, Steps steps, Budget& budget)
+    : hand_(hand),
+      rules_(rules),
+      steps_(steps),
+      arena_(budget),
+      intervals_(arena_.allocate<Interval>(hand.all() + 1U)),
+      whole_{endless, -endless} {
+  Meter meter(budget);
+  for (unsigned bits = 1; bits <= hand.all(); ++bits) {
+    const auto set = static_cast<CardSet>(bits);
+    Interval& interval = intervals_[set];
+    if (is_one_card(set)) {
+      const Number& card = hand.first_card_of(set);
+      interval = {clamped(floor_divide(card.numerator(), card.denominator())),
+                  clamped(-floor_divide(-card.numerator(), card.denominator()))};
+    } else if (const CardSet same = hand.canonical(set); same != set) {
+      interval = intervals_[same];
+    } else {
+      meter.spend(rules.order == Order::given ? hand.size() : 1U << std::popcount(set));
+      interval = join(set);
+    }
+    if (rules.use == Use::any || set == hand.all()) {
+      whole_ = {std::min(whole_.low, interval.low), std::max(whole_.high, interval.high)};
+    }
+  }
+}
+
+Extremes::Interval Extremes::join(CardSet set) const {
+  const Operators allowed = rules_.operators;
+  const bool swaps = rules_.order == Order::any;
+  Interval made = {endless, -endless};
+  const auto take = [&made](std::int64_t low, std::int64_t high) {
+    made = {std::min(made.low, low), std::max(made.high, high)};
+  };
+  const auto take_sum = [&take](Interval x, Interval y) {
+    take(-at_most_sum(-x.low, -y.low), at_most_sum(x.high, y.high));
+  };
+  const auto take_ordered = [&](Interval x, Interval y) {
+    if (allowed.subtract) take_sum(x, {-y.high, -y.low});
+    // A whole quotient lies between 0 and the product, and is no larger than what was divided.
+    if (allowed.divide && !has_fractions(steps_)) {
+      const std::int64_t size = allowed.multiply ? 0 : std::max(x.high, -x.low);
+      take(-size, size);
+    }
+  };
+  any_cut(set, [&](CardSet left, CardSet right) {
+    const Interval x = intervals_[left];
+    const Interval y = intervals_[right];
+    if (x.low > x.high || y.low > y.high) return false;
+    if (allowed.add) take_sum(x, y);
+    if (allowed.multiply) {
+      const std::int64_t lows = clamped_product(x.low, y.low);
+      const std::int64_t highs = clamped_product(x.high, y.high);
+      const std::int64_t low_high = clamped_product(x.low, y.high);
+      const std::int64_t high_low = clamped_product(x.high, y.low);
+      take(std::min(std::min(lows, highs), std::min(low_high, high_low)),
+           std::max(std::max(lows, highs), std::max(low_high, high_low)));
+    }
+    take_ordered(x, y);
+    if (swaps) take_ordered(y, x);
+    return false;
+  });
+  if (!has_negatives(steps_))
+    made.low = std::max<std::int64_t>(made.low, steps_ == Steps::positive ? 1 : 0);
+  return made;
+}
+
+Window Extremes::range() const {
+  // Dividing by a fraction can lead anywhere, so the intervals leave it out and prove nothing.
+  if (rules_.operators.divide && has_fractions(steps_)) return {-int128_max, int128_max};
+  return {whole_.low == -endless ? -int128_max : whole_.low,
+          whole_.high == endless ? int128_max : whole_.high};
+}
+
+std::optional<Expression> Extremes::reach(bool top) const {
+  const auto end_of = [top](const Interval& interval) {
+    return top ? interval.high : interval.low;
+  };
+  CardSet fewest = hand_.all();
+  for (CardSet set = 1; set < hand_.all() && rules_.use == Use::any; ++set) {
+    if (end_of(intervals_[set]) == end_of(whole_) && std::popcount(set) < std::popcount(fewest))
+      fewest = set;
+  }
+  const auto found = retrace(fewest, end_of(whole_));
+  if (!found) return std::nullopt;
+  return regrouped({found->postfix().begin(), found->postfix().end()});
+}
+
+/// Follows the first step between two ends that gives the value, and never turns back.
+std::optional<Expression> Extremes::retrace(CardSet set, std::int64_t value) const {
+  if (is_one_card(set)) {
+    return hand_.first_card_of(set) == value ? std::optional(Expression(value)) : std::nullopt;
+  }
+  std::optional<Expression> found;
+  const auto try_step = [&](CardSet left, Operator op, CardSet right) {
+    if (!rules_.operators.allows(op)) return false;
+    for (const std::int64_t x : {intervals_[left].high, intervals_[left].low}) {
+      for (const std::int64_t y : {intervals_[right].high, intervals_[right].low}) {
+        if (calculate(x, op, y) != value) continue;
+        auto first = retrace(left, x);
+        const auto second = retrace(right, y);
+        if (first && second) found.emplace(*std::move(first), op, *second);
+        return true;
+      }
+    }
+    return false;
+  };
+  if (!allows(steps_, value)) return std::nullopt;
+  any_cut(set, [&](CardSet one, CardSet other) {
+    return try_step(one, Operator::multiply, other) || try_step(one, Operator::add, other) ||
+           try_step(one, Operator::subtract, other) ||
+           (rules_.order == Order::any && try_step(other, Operator::subtract, one));
+  });
+  return found;
+}
+
+}  // namespace twentyfour::detail

@@ -1,0 +1,154 @@
+#include "engine/nearest.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+// The best value is nearly always a neighbour of the target, so the first few are asked for one by
+// one. Past those, the fast search sweeps ever wider windows until one holds a value. The general
+// one goes on asking until the hand has earned its tables, and then ranks what those hold.
+namespace twentyfour::detail {
+namespace {
+
+constexpr int neighbours_asked = 5;
+constexpr Int128 window_growth = 16;
+/// Beyond every target, yet safe to add to one.
+constexpr Int128 far_away = int128_max - (Int128{1} << 66U);
+
+/// The values in order of nearness, less those that the hand's range and remainders rule out.
+class Neighbours {
+ public:
+  Neighbours(const Solver& solver, const Nearness& nearness, Window range)
+      : solver_(solver),
+        range_(range),
+        nearness_(nearness),
+        below_(solver.first_from(nearness.value_at(0), -1)),
+        above_(solver.first_from(nearness.value_at(0) + 1, 1)) {}
+
+  /// Empty once the hand's range has no more.
+  std::optional<Number> next() {
+    std::optional<Number> best;
+    for (const Int128 value : {below_, above_}) {
+      const Number number = Number::ratio(value);
+      if (range_.holds(value) && nearness_.prefers(number, best)) best = number;
+    }
+    if (best == Number::ratio(below_)) below_ = solver_.first_from(below_ - 1, -1);
+    if (best == Number::ratio(above_)) above_ = solver_.first_from(above_ + 1, 1);
+    return best;
+  }
+
+ private:
+  const Solver& solver_;
+  Window range_;
+  const Nearness& nearness_;
+  Int128 below_;
+  Int128 above_;
+};
+
+std::optional<Int128> best_within(const Window& range, Solver& solver, const Nearness& nearness) {
+  std::optional<Int128> best;
+  Window window = no_values;
+  const Sink keep_best = [&](Int128 value) {
+    if (!best || nearness.rank(value) < nearness.rank(*best)) {
+      best = value;
+      window = window.within(nearness.window(magnitude(value - nearness.value_at(0))));
+    }
+    return window;
+  };
+  Int128 radius = solver.narrows(range.low) ? window_growth : far_away;
+  for (; !best && window != nearness.window(far_away).within(range);
+       radius = radius < far_away / window_growth ? radius * window_growth : far_away) {
+    window = nearness.window(radius).within(range);
+    solver.sweep(window, keep_best);
+  }
+  return best;
+}
+
+}  // namespace
+
+Nearness::Nearness(const Number& target, Goal goal)
+    : nearest_(floor_divide(target.numerator(), target.denominator())),
+      only_below_(goal == Goal::at_most) {
+  if (only_below_) return;
+  const Int128 excess = target.numerator() - nearest_ * target.denominator();
+  const bool rounds_up = 2 * excess > target.denominator();
+  if (rounds_up) ++nearest_;
+  upwards_first_ = excess > 0 && !rounds_up;
+}
+
+std::optional<UInt128> Nearness::rank(Int128 value) const {
+  const bool above = value > nearest_;
+  const UInt128 offset = static_cast<UInt128>(value) - static_cast<UInt128>(nearest_);
+  const UInt128 distance = std::min(above ? offset : -offset, static_cast<UInt128>(int128_max));
+  if (only_below_) return above ? std::nullopt : std::optional(distance);
+  return 2 * distance - (distance != 0 && above == upwards_first_ ? 1 : 0);
+}
+
+Int128 Nearness::value_at(int rank) const {
+  if (only_below_) return nearest_ - rank;
+  const int distance = (rank + 1) / 2;
+  return nearest_ + ((rank % 2 == 1) == upwards_first_ ? distance : -distance);
+}
+
+bool Nearness::prefers(const Number& value, const std::optional<Number>& other) const {
+  const auto place = value.is_whole() ? rank(value.numerator()) : std::nullopt;
+  return place && (!other || place < rank(other->numerator()));
+}
+
+Window Nearness::window(Int128 radius) const {
+  return {nearest_ - radius, only_below_ ? nearest_ : nearest_ + radius};
+}
+
+Nearness Nearness::within(const Window& range) const {
+  Nearness moved = *this;
+  moved.nearest_ = std::min(nearest_, range.high);
+  // A least value near 2^127 would leave no room for a window round it.
+  if (!only_below_)
+    moved.nearest_ = std::max(moved.nearest_, std::min<Int128>(range.low, INT64_MAX));
+  return moved;
+}
+
+std::optional<Expression> nearest(Solver& solver, const Number& target, Goal goal) {
+  solver.study();
+  const Window range = solver.range();
+  if (range.empty()) return std::nullopt;
+  const Nearness nearness = Nearness(target, goal).within(range);
+  Neighbours neighbours(solver, nearness, range);
+  for (int asked = 0; asked < neighbours_asked; ++asked) {
+    const auto neighbour = neighbours.next();
+    if (!neighbour) return std::nullopt;
+    if (*neighbour == target) continue;
+    if (auto found = solver.simplest(*neighbour)) return found;
+  }
+  // Where negative steps are needed only for negative values, -v can be made only if v can, and v
+  // is nearer to a positive target. Those values matter only if nothing else is at most the target.
+  const bool skip_negatives = target > 0 && !has_negatives(solver.steps_for(target));
+  auto best =
+      best_within(range.within({skip_negatives ? 0 : range.low, range.high}), solver, nearness);
+  if (!best && skip_negatives && has_negatives(solver.steps_for(-1))) {
+    best = best_within(range, solver, nearness);
+  }
+  return best ? solver.simplest(Number::ratio(*best)) : std::nullopt;
+}
+
+std::optional<Expression> nearest(general::Climber& climber, const Number& target, Goal goal,
+                                  Budget& budget) {
+  const Nearness nearness(target, goal);
+  std::vector<std::pair<UInt128, Int128>> ranked;
+  const auto keep = [&](Int128 value) {
+    budget.charge(2 * sizeof(ranked[0]));
+    if (const auto rank = nearness.rank(value)) ranked.emplace_back(*rank, value);
+  };
+  for (int rank = 0; !climber.list_candidates(keep); ++rank) {
+    if (rank == INT32_MAX) throw LimitReached{Limit::time};
+    const Number value = Number::ratio(nearness.value_at(rank));
+    if (climber.makes(value)) return climber.simplest(value);
+  }
+  std::sort(ranked.begin(), ranked.end());
+  for (const auto& [rank, value] : ranked) {
+    if (auto found = climber.simplest(Number::ratio(value))) return found;
+  }
+  return std::nullopt;
+}
+
+}  // namespace twentyfour::detail

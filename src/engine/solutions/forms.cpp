@@ -1,0 +1,197 @@
+#include "engine/solutions/forms.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <memory>
+#include <tuple>
+
+#include "expression/regroup.hpp"
+#include "rules/operators.hpp"
+
+namespace twentyfour::detail {
+namespace {
+
+constexpr std::uint32_t fraction_cost = 1U << 20U;
+constexpr std::uint32_t negative_cost = 1U << 12U;
+constexpr std::uint32_t bracket_cost = 5;
+
+std::uint32_t writing_cost(const Form& left, Link link, const Form& right) {
+  const auto if_sum = [](const Form& form) {
+    return form.link.kind == ChainKind::sum ? bracket_cost : 0;
+  };
+  const auto [kind, inverted] = link;
+  const std::uint32_t operands = left.cost + right.cost;
+  if (kind == ChainKind::sum) return inverted ? operands + 1 + if_sum(right) : operands;
+  if (!inverted) return operands + 1 + if_sum(left) + if_sum(right);
+  return operands + 3 + if_sum(left) + (right.left != nullptr ? bracket_cost : 0);
+}
+
+/// Keeps the simplest form of each outline, and of equals the first.
+class FormSet {
+ public:
+  FormSet(std::uint64_t capacity, Arena& arena) : forms_(arena.allocate<Form>(capacity)) {
+    if (capacity <= most_to_scan) return;
+    mask_ = std::bit_ceil(capacity + capacity / 2) - 1;
+    slots_ = arena.allocate_filled<Form*>(mask_ + 1, nullptr);
+  }
+
+  void offer(const Form& form) {
+    Form* const kept = place_of(form.outline.as_factor());
+    if (kept == forms_ + size_) {
+      std::construct_at(forms_ + size_++, form);
+    } else if (form.cost < kept->cost) {
+      *kept = form;
+    }
+  }
+
+  std::span<const Form> forms() const { return {forms_, size_}; }
+
+ private:
+  static constexpr std::uint64_t most_to_scan = 16;
+
+  /// The end of the list if the outline is new.
+  Form* place_of(std::uint64_t outline) {
+    if (slots_ == nullptr) {
+      Form* form = forms_;
+      while (form != forms_ + size_ && form->outline.as_factor() != outline) ++form;
+      return form;
+    }
+    std::uint64_t place = outline & mask_;
+    while (slots_[place] != nullptr && slots_[place]->outline.as_factor() != outline) {
+      place = (place + 1) & mask_;
+    }
+    if (slots_[place] == nullptr) slots_[place] = forms_ + size_;
+    return slots_[place];
+  }
+
+  Form* forms_;
+  std::size_t size_ = 0;
+  Form** slots_ = nullptr;
+  std::uint64_t mask_ = 0;
+};
+
+std::span<const Form> forms_of(const Part& part, const std::span<const Form>* known, Arena& arena,
+                               Meter& meter) {
+  if (part.joins == nullptr) {
+    const Form card = {&part, nullptr, nullptr, Outline::of_card(part.value), 0, Operator::add};
+    return {std::construct_at(arena.allocate<Form>(1), card), 1};
+  }
+  const int sign = part.value.numerator() < 0 ? -1 : static_cast<int>(part.value != 0);
+  const std::uint32_t value_cost =
+      (part.value.is_whole() ? 0 : fraction_cost) + (sign < 0 ? negative_cost : 0);
+  const auto joined = [&](const Form& left, Operator op, const Form& right) {
+    const Link link = link_of(op);
+    return Form{&part,
+                &left,
+                &right,
+                Outline::of_step(left.outline, link, right.outline, sign),
+                value_cost + writing_cost(left, link, right),
+                op,
+                link};
+  };
+  if (part.ways == 1) {
+    const Join& only = *part.joins;
+    const Form form = joined(known[only.left->index][0], only.op, known[only.right->index][0]);
+    return {std::construct_at(arena.allocate<Form>(1), form), 1};
+  }
+
+  std::uint64_t capacity = 0;
+  for (const Join* join = part.joins; join != nullptr; join = join->next) {
+    capacity += std::uint64_t{known[join->left->index].size()} * known[join->right->index].size();
+  }
+  FormSet set(capacity, arena);
+  for (const Join* join = part.joins; join != nullptr; join = join->next) {
+    for (const Form& left : known[join->left->index]) {
+      meter.spend(known[join->right->index].size());
+      for (const Form& right : known[join->right->index]) {
+        set.offer(joined(left, join->op, right));
+      }
+    }
+  }
+  return set.forms();
+}
+
+void append_postfix(const Form& form, Tokens& postfix) {
+  if (form.left == nullptr) {
+    postfix.emplace_back(form.part->value);
+    return;
+  }
+  append_postfix(*form.left, postfix);
+  append_postfix(*form.right, postfix);
+  postfix.emplace_back(form.op);
+}
+
+struct Member {
+  const Form* form;
+  Operator op;
+};
+
+/// Opens up only what needs no change of operator, which the rules might not allow.
+Member* gather(const Form& form, Operator plain, Member* members) {
+  if (form.link.kind != link_of(plain).kind) {
+    *members = {&form, plain};
+    return members + 1;
+  }
+  members = gather(*form.left, plain, members);
+  if (form.op == plain) return gather(*form.right, plain, members);
+  *members = {form.right, form.op};
+  return members + 1;
+}
+
+/// Adding before subtracting, and multiplying before dividing, keeps every step legal.
+void append_in_order(const Form& form, Tokens& postfix) {
+  if (form.left == nullptr) return append_postfix(form, postfix);
+  const auto goes_before = [](const Member& first, const Member& second) {
+    if (first.op != second.op) return !link_of(first.op).inverted;
+    return std::tie(first.form->part->cards, first.form->part->value) >
+           std::tie(second.form->part->cards, second.form->part->value);
+  };
+  std::array<Member, max_hand_size> members;
+  Member* const first = members.data();
+  Member* const end =
+      gather(form, form.link.kind == ChainKind::sum ? Operator::add : Operator::multiply, first);
+  // An insertion sort, because it is stable and allocates nothing.
+  for (Member* next = first + 1; next != end; ++next) {
+    std::rotate(std::upper_bound(first, next, *next, goes_before), next, next + 1);
+  }
+  for (const Member* member = first; member != end; ++member) {
+    append_in_order(*member->form, postfix);
+    if (member != first) postfix.emplace_back(member->op);
+  }
+}
+
+}  // namespace
+
+std::span<const std::span<const Form>> distinct_forms(const Ways& ways, Arena& arena,
+                                                      Meter& meter) {
+  auto* known = arena.allocate<std::span<const Form>>(ways.parts.size());
+  for (const Part* part : ways.parts) {
+    std::construct_at(known + part->index, forms_of(*part, known, arena, meter));
+  }
+  return {known, ways.parts.size()};
+}
+
+Expression written_out(const Form& form, const Rules& rules) {
+  const auto is_legal = [&rules](const Expression& expression) {
+    return !rules.max_value || std::ranges::all_of(expression.steps(), [&rules](const Step& step) {
+      return allows(rules, step.result);
+    });
+  };
+  Tokens postfix;
+  postfix.reserve(std::size_t{2} * form.part->cards - 1);
+  if (rules.order == Order::any) {
+    append_in_order(form, postfix);
+    try {
+      if (Expression sorted(std::move(postfix)); is_legal(sorted)) return sorted;
+    } catch (const InvalidInput&) {
+      // Multiplying first can pass 128 bits where the order that was found does not.
+    }
+    postfix = {};
+  }
+  append_postfix(form, postfix);
+  Expression plain = regrouped(postfix);
+  return is_legal(plain) ? plain : Expression(std::move(postfix));
+}
+
+}  // namespace twentyfour::detail

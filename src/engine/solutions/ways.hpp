@@ -1,0 +1,85 @@
+#pragma once
+
+// The ways to work a hand, held as a graph in which ways share their parts. Each grouping of the
+// same sum or product is a way of its own here; signature.hpp says which ways are one solution.
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "engine/solutions/arena_list.hpp"
+#include "twentyfour/puzzle.hpp"
+
+namespace twentyfour::detail {
+
+struct Join;
+
+/// One value, made from one choice of cards.
+struct Part {
+  Number value;
+  /// The possible last steps. A card has none.
+  const Join* joins;
+  /// How many trees lie below. It is a double because it can pass 2^64.
+  double ways;
+  /// Its place in `Ways::parts`.
+  std::uint32_t index;
+  std::uint32_t cards;
+};
+
+struct Join {
+  const Part* left;
+  const Part* right;
+  const Join* next;
+  Operator op;
+};
+
+class PartList {
+ public:
+  /// Throws LimitReached.
+  const Part* add(const Number& value, const Join* joins, double ways, int cards, Arena& arena) {
+    const Part* part = std::construct_at(
+        arena.allocate<Part>(1), Part{value, joins, ways, static_cast<std::uint32_t>(parts_.size()),
+                                      static_cast<std::uint32_t>(cards)});
+    parts_.push_back(part, arena);
+    return part;
+  }
+
+  std::span<const Part* const> items() const { return parts_.items(); }
+
+ private:
+  ArenaList<const Part*> parts_;
+};
+
+enum class Coverage : std::uint8_t {
+  whole,
+  overflowed,  ///< Whole, but for branches that pass 128 bits.
+  sampled,     ///< The search stopped at its quota.
+  halted,      ///< A limit stopped the search.
+};
+
+struct Ways {
+  /// Each part comes after those that it is made from.
+  std::span<const Part* const> parts = {};
+  /// The parts that solve the puzzle, fewest cards first.
+  std::span<const Part* const> roots = {};
+  Coverage coverage = Coverage::whole;
+  /// Set when the coverage is `overflowed` or `halted`.
+  std::optional<Limit> stopped_by = {};
+};
+
+struct Quota {
+  /// The search stops soon after it has this many ways.
+  double ways = 0;
+  /// Or soon after the meter passes this, which unlike a clock stops it at the same place each
+  /// time.
+  std::uint64_t work = UINT64_MAX;
+};
+
+/// The result lives in the arena, and holds what was found even if a limit stopped the search.
+/// The rules may have neither extras nor truncating division. Whole coverage has a way for every
+/// distinct solution, but not every tree: ways.cpp says which are left out.
+Ways find_ways(const Puzzle& puzzle, const Rules& rules, const Quota& quota, Arena& arena,
+               Meter& meter);
+
+}  // namespace twentyfour::detail

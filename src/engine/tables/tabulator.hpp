@@ -1,0 +1,160 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <new>
+#include <span>
+#include <type_traits>
+
+#include "engine/tables/distinct_values.hpp"
+#include "engine/tables/domain.hpp"
+#include "engine/tables/filter.hpp"
+
+// The forward direction: the values of some numbers are those of every cut's two sides, joined
+// by every move.
+namespace twentyfour::detail {
+
+inline constexpr Range every_value = {INT64_MIN, INT64_MAX};
+
+/// One cut, with both of its sides tabulated.
+template <typename Domain>
+struct CutTables {
+  const Table<Domain>* small;
+  const Table<Domain>* large;
+  MovePlan plan;
+};
+
+/// One thread's means of joining tables and building new ones.
+template <typename Domain>
+class Tabulator {
+ public:
+  using Value = typename Domain::Value;
+  using Values = std::span<const Value>;
+
+  Tabulator(const Domain& domain, Budget& budget)
+      : domain_(domain), meter_(budget), distinct_(budget, meter_), buffer_(budget) {}
+
+  Meter& meter() { return meter_; }
+
+  /// About how many distinct values come of joining this many pairs. The more there are, the more
+  /// of their results coincide.
+  static std::uint64_t expected_values(std::uint64_t pairs) {
+    return std::min(pairs, 4096 + pairs / 4) * Domain::values_per_pair + 1;
+  }
+
+  /// Hands `consume` the legal results of joining each small value to each large one, a batch at a
+  /// time and with repeats. Those outside `window` may be left out.
+  template <typename Consume>
+  void join(Values small, Values large, Moves moves, Range window, Consume consume) {
+    const std::size_t room = room_for_results(static_cast<std::size_t>(
+        std::min<std::uint64_t>(std::uint64_t{small.size()} * large.size(), batch_size)));
+    buffer_.reserve(2 * room);
+    const Results<Value> starts = {buffer_.data(), buffer_.data() + room};
+    for_each_batch(small, large, [&](Values some_small, Values some_large) {
+      const Results<Value> ends = join_batch(some_small, some_large, moves, window, starts);
+      consume(Values(starts.sums, ends.sums));
+      consume(Values(starts.products, ends.products));
+    });
+  }
+
+  template <typename Consume>
+  void join(const CutTables<Domain>& cut, Range window, Consume consume) {
+    for (const auto& group : cut.small->groups(cut.plan)) {
+      join(group.values, cut.large->values(), group.moves, window, consume);
+    }
+  }
+
+  const Table<Domain>* tabulate(const Number& card, Arena& arena) {
+    const auto value = domain_.from_number(card);
+    return Table<Domain>::create({}, value ? Values(&*value, 1) : Values(), true, arena);
+  }
+
+  const Table<Domain>* tabulate(std::span<const CutTables<Domain>> cuts, Arena& arena) {
+    distinct_.clear(expected_from(cuts));
+    for (const CutTables<Domain>& cut : cuts) {
+      for (const auto& group : cut.small->groups(cut.plan)) {
+        for_each_batch(group.values, cut.large->values(), [&](Values small, Values large) {
+          const Results<Value> starts = distinct_.room_for(small.size() * large.size());
+          distinct_.add_up_to(join_batch(small, large, group.moves, every_value, starts));
+        });
+      }
+    }
+    return distinct_.to_table(arena);
+  }
+
+  const Filter<Domain>* filter(std::span<const CutTables<Domain>> cuts, Arena& arena) {
+    auto* filter =
+        new (arena.allocate<Filter<Domain>>(1)) Filter<Domain>(expected_from(cuts), arena);
+    for (const CutTables<Domain>& cut : cuts) {
+      join(cut, every_value, [filter](Values results) { filter->insert(results); });
+    }
+    return filter;
+  }
+
+  const Filter<Domain>* filter(const Table<Domain>& table, Arena& arena) {
+    auto* filter = new (arena.allocate<Filter<Domain>>(1)) Filter<Domain>(table.size() + 1, arena);
+    filter->insert(table.values());
+    meter_.spend(table.size());
+    return filter;
+  }
+
+ private:
+  /// In pairs. Their results stay in the nearest cache.
+  static constexpr std::size_t batch_size = 2048 / sizeof(Value);
+
+  static std::uint64_t expected_from(std::span<const CutTables<Domain>> cuts) {
+    std::uint64_t pairs = 0;
+    for (const auto& cut : cuts) pairs += std::uint64_t{cut.small->size()} * cut.large->size();
+    return expected_values(pairs);
+  }
+
+  template <typename Visit>
+  [[gnu::always_inline]] void for_each_batch(Values small, Values large, Visit visit) {
+    if (large.empty()) return;
+    const bool all_at_once = std::uint64_t{small.size()} * large.size() <= batch_size;
+    const std::size_t step =
+        all_at_once ? small.size() : std::max<std::size_t>(batch_size / large.size(), 1);
+    for (std::size_t first = 0; first < small.size(); first += step) {
+      const Values some_small = small.subspan(first, std::min(step, small.size() - first));
+      for (std::size_t done = 0; done < large.size(); done += batch_size) {
+        const Values some_large = large.subspan(done, std::min(batch_size, large.size() - done));
+        meter_.spend(some_small.size() * some_large.size());
+        visit(some_small, some_large);
+      }
+    }
+  }
+
+  [[gnu::always_inline]] Results<Value> join_batch(Values small, Values large, Moves moves,
+                                                   Range window, Results<Value> out) const {
+    if constexpr (std::is_integral_v<Value>) {
+      if (domain_.lowest() >= 0) {
+        const std::int64_t low = std::max<std::int64_t>(window.first, domain_.lowest());
+        const std::int64_t high = std::min<std::int64_t>(window.last, Domain::largest);
+        if (low > high) return out;
+        return join_fastest(
+            {small, large, moves, static_cast<Value>(low), static_cast<Value>(high)}, out);
+      }
+    }
+    return join_step_by_step(small, large, moves, out);
+  }
+
+  Results<Value> join_step_by_step(Values small, Values large, Moves moves,
+                                   Results<Value> out) const {
+    const Domain domain = domain_;
+    any_move(moves, [&](auto move) {
+      Value*& end = additive_moves.has(move()) ? out.sums : out.products;
+      for (const Value a : small) {
+        for (const Value b : large) end += play<move()>(domain, a, b, *end);
+      }
+      return false;
+    });
+    return out;
+  }
+
+  Domain domain_;
+  Meter meter_;
+  DistinctValues<Domain> distinct_;
+  Scratch<Value> buffer_;
+};
+
+}  // namespace twentyfour::detail

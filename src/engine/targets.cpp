@@ -1,0 +1,83 @@
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "engine/reachable.hpp"
+#include "rules/gate.hpp"
+#include "twentyfour/solve.hpp"
+
+namespace twentyfour {
+namespace detail {
+namespace {
+
+/// Fills in a result with the fast search or the general one. Throws LimitReached.
+struct Collector {
+  Range range;
+  bool with_expressions;
+  Budget& budget;
+  Targets result = {};
+
+  void append(std::int64_t value, std::vector<std::int64_t>& values) const {
+    // A growing vector briefly holds its old block and one of twice the size.
+    budget.charge(3 * sizeof(value));
+    values.push_back(value);
+  }
+
+  void keep(std::int64_t value, std::optional<Expression> simplest) {
+    if (!simplest) return;
+    budget.charge(3 * sizeof(Expression) + 2 * simplest->postfix().size_bytes());
+    append(value, result.values);
+    result.expressions.push_back(*std::move(simplest));
+  }
+
+  void collect(Solver solver) {
+    // A solver that a limit has stopped cannot be asked for expressions, so those wait.
+    std::vector<std::int64_t> waiting;
+    find_reachable(solver, range, budget, [&](std::int64_t value) {
+      append(value, with_expressions ? waiting : result.values);
+    });
+    for (const std::int64_t value : waiting) keep(value, solver.simplest(value));
+    if (solver.overflowed()) throw LimitReached{Limit::overflow};
+  }
+
+  void collect(general::Climber climber) {
+    for_each_candidate(climber, range, budget, [&](std::int64_t value) {
+      if (with_expressions) {
+        keep(value, climber.simplest(value));
+      } else if (climber.makes(value)) {
+        append(value, result.values);
+      }
+    });
+    if (climber.overflowed()) throw LimitReached{Limit::overflow};
+  }
+};
+
+Targets find_targets(std::span<const Number> numbers, Range range, const Rules& rules,
+                     const Options& options, bool with_expressions) {
+  validate(numbers, rules);
+  validate(range);
+  Budget budget(options);
+  Collector collector = {range, with_expressions, budget};
+  collector.result.stopped_by = limit_reached([&] {
+    if (suits_fast_kernels(rules)) return collector.collect(Solver(numbers, rules, budget));
+    collector.collect(general::Climber(std::vector<general::Leaf>(numbers.begin(), numbers.end()),
+                                       rules, budget));
+  });
+  collector.result.complete = !collector.result.stopped_by;
+  return std::move(collector.result);
+}
+
+}  // namespace
+}  // namespace detail
+
+Targets targets(std::span<const Number> numbers, Range range, const Rules& rules,
+                const Options& options) {
+  return detail::find_targets(numbers, range, rules, options, false);
+}
+
+Targets answer_key(std::span<const Number> numbers, Range range, const Rules& rules,
+                   const Options& options) {
+  return detail::find_targets(numbers, range, rules, options, true);
+}
+
+}  // namespace twentyfour

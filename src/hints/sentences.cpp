@@ -1,0 +1,152 @@
+#include <algorithm>
+#include <array>
+
+#include "rules/operators.hpp"
+#include "twentyfour/hints.hpp"
+#include "twentyfour/options.hpp"
+#include "twentyfour/rules.hpp"
+
+namespace twentyfour {
+namespace {
+
+std::string noun_for(Operator op) {
+  switch (op) {
+    case Operator::add:
+      return "addition";
+    case Operator::subtract:
+      return "subtraction";
+    case Operator::multiply:
+      return "multiplication";
+    case Operator::divide:
+    case Operator::truncated_divide:
+      return "division";
+    case Operator::power:
+      return "power";
+    case Operator::negate:
+      return "minus sign";
+    case Operator::sqrt:
+      return "square root";
+    case Operator::factorial:
+      return "factorial (!)";
+    case Operator::double_factorial:
+      return "double factorial (!!)";
+  }
+  return {};
+}
+
+struct HintWriter {
+  const Hint& hint;
+  const Answer& answer;
+  const Spellings& spellings;
+
+  std::string shown(const Number& number) const { return as_typed(number, spellings); }
+  std::string value() const { return shown(answer.expression->value()); }
+
+  /// "3 and 8", or with an article "the 2, the 6 and the 7".
+  std::string listed(const std::vector<Number>& numbers, const std::string& article = "") const {
+    std::string text;
+    for (std::size_t place = 0; place < numbers.size(); ++place) {
+      if (place > 0) text += place + 1 == numbers.size() ? " and " : ", ";
+      text += article + shown(numbers[place]);
+    }
+    return text;
+  }
+
+  std::string outlook(const std::string& wanted, const Rules& rules) const {
+    if (hint.undo) {
+      return "Not from there. Undo " + as_typed(*hint.undo, spellings) + " and try another way.";
+    }
+    if (answer.status == Status::exact) return "Yes, " + wanted + " can be made.";
+    const std::string out_of_reach = wanted + " cannot be made" + limits_that_matter(rules);
+    if (answer.status == Status::impossible) return "No, " + out_of_reach + '.';
+    if (answer.status == Status::best) {
+      return out_of_reach + "; the " + (rules.goal == Goal::at_most ? "best below it" : "nearest") +
+             " is " + value() + '.';
+    }
+    return "It is not known whether " + wanted + " can be made, because " +
+           std::string(why_stopped(answer.stopped_by.value_or(Limit::cancelled))) + '.' +
+           (answer.expression ? " The best so far is " + value() + '.' : "");
+  }
+
+  std::string sub_goal() const {
+    const std::vector<Number>& parts = hint.to_make;
+    const bool uses_all = hint.cancelling.empty();
+    if (parts.empty()) {
+      if (hint.only) return uses_all ? "Adding is all it takes." : "Adding makes " + value() + '.';
+      return uses_all ? "One " + noun_for(*hint.op) + " is all it takes."
+                      : "You already have " + value() + '.';
+    }
+    std::string text = hint.only && uses_all ? "You only need to add and subtract. " : "";
+    text += "Try to make ";
+    if (!hint.kept) {
+      text += listed(parts);
+    } else if (parts[0] == parts[1]) {
+      text += "another " + shown(*hint.kept);
+    } else {
+      text +=
+          shown(parts[parts[0] == *hint.kept ? 1 : 0]) + ", to go with the " + shown(*hint.kept);
+    }
+    return text +
+           (detail::row_of(*hint.op).extra ? ". Then use a " + noun_for(*hint.op) + '.' : ".");
+  }
+
+  std::string cancelling() const {
+    constexpr std::array plurals = {"twos",   "threes", "fours", "fives", "sixes",
+                                    "sevens", "eights", "nines", "tens"};
+    const std::vector<Number>& cards = hint.cancelling;
+    if (cards.empty()) return "";
+    const Number& card = cards.front();
+    const bool alike = std::ranges::count(cards, card) == std::ssize(cards);
+    if (alike && card == 0) return " Adding 0 changes nothing.";
+    if (alike && card == 1) return " Multiplying by 1 changes nothing.";
+    if (!alike || cards.size() == 1) {
+      return " Then use up " + listed(cards, "the ") + " without changing your answer.";
+    }
+    const bool named = card.is_whole() && card >= 2 && card <= 10;
+    return " The " +
+           (named ? plurals.at(static_cast<std::size_t>(card.numerator() - 2))
+                  : shown(card) + 's') +
+           " can cancel.";
+  }
+
+  std::string whole_answer() const {
+    const Expression& whole = *answer.expression;
+    if (whole.postfix().size() > 1) {
+      return "One answer is " + as_typed(whole, spellings) + " = " + value() + '.';
+    }
+    return whole.numerals().empty() ? "You already have " + value() + '.'
+                                    : "Write the digits as " + whole.to_string() + '.';
+  }
+};
+
+}  // namespace
+
+std::string text_of(const Hint& hint, const Answer& answer, const Number& target,
+                    const Rules& rules, const Spellings& spellings) {
+  // A value that the answer writes as .4 is not called 2/5.
+  Spellings as_written = spellings;
+  const auto numerals =
+      answer.expression ? answer.expression->numerals() : std::span<const std::string>();
+  for (const std::string& numeral : numerals) {
+    if (!numeral.empty()) as_written.push_back({detail::numeral_value(numeral).value, numeral});
+  }
+  const HintWriter writer = {hint, answer, as_written};
+  switch (hint.kind) {
+    case HintKind::outlook:
+      return writer.outlook(writer.shown(target), rules);
+    case HintKind::sub_goal:
+      return writer.sub_goal() + writer.cancelling();
+    case HintKind::first_step:
+      return "Start with " + as_typed(*hint.step, spellings) + '.';
+    case HintKind::answer:
+      return writer.whole_answer();
+  }
+  return {};
+}
+
+std::string_view what_it_admits(Arithmetic arithmetic) {
+  if (arithmetic == Arithmetic::non_negative) return "a step of zero";
+  return arithmetic == Arithmetic::integers ? "negative numbers" : "fractions";
+}
+
+}  // namespace twentyfour

@@ -1,0 +1,127 @@
+// The easiest route is the way whose steps are the least strain in all: a shortest path through the
+// graph of parts. Nobody has recorded which routes people take, so the strains are judgement.
+
+#include "rating/route.hpp"
+
+#include <algorithm>
+
+#include "rating/features.hpp"
+#include "rating/labour.hpp"
+#include "rules/card.hpp"
+#include "rules/gate.hpp"
+#include "rules/operators.hpp"
+#include "twentyfour/check.hpp"
+
+namespace twentyfour::detail {
+namespace {
+
+/// A small addition is 1.
+Fixed strain_of_working(const Step& step) {
+  const std::uint64_t size = top_of(step.result);
+  Fixed strain = labour_of(step) + times(log2_of(size + 1), to_fixed(0.08));
+  if (!step.result.is_whole()) strain += to_fixed(6);
+  if (step.result.numerator() < 0) strain += to_fixed(4);
+  if (step.op == Operator::add) return strain + to_fixed(size % 10 == 0 ? 0.6 : 0.75);
+  if (step.op == Operator::subtract) return strain + to_fixed(0.95);
+  if (step.op != Operator::multiply) return strain + to_fixed(1.5);
+  return strain + to_fixed(is_in_times_tables(step) ? 0.9 : 1.4);
+}
+
+Fixed strain_of(const Join& join, const Part& made, const Number& target) {
+  const Step step = step_of(join, made);
+  const bool makes_target = made.value == target;
+  // Spare cards are best used up at the end, out of the way of the real work.
+  const bool commutes = row_of(join.op).commutes;
+  if (changes_nothing(step)) return to_fixed((makes_target ? 0.2 : 0.3) + (commutes ? 0 : 0.05));
+  if (!commutes && step.left == step.right) return to_fixed(is_additive(join.op) ? 0.5 : 0.6);
+
+  Fixed strain = strain_of_working(step);
+  if (makes_target && is_in_times_tables(step)) strain -= to_fixed(0.6);
+  // A value that has to be kept in mind while another is worked out.
+  if (join.right->cards > 1 && (join.left->cards > 1 || !commutes)) strain += to_fixed(0.3);
+  return strain;
+}
+
+struct Easiest {
+  Fixed strain = 0;
+  const Join* join = nullptr;
+};
+
+/// Where it may, a step starts from what is already worked out, or else from the larger card.
+Expression written(const Part& part, const Easiest* easiest, bool may_swap) {
+  const Join* join = easiest[part.index].join;
+  if (join == nullptr) return Expression(part.value);
+  const auto rank = [&part](const Part* side) {
+    return std::tuple(side->value == part.value, side->cards, side->value);
+  };
+  const bool swap = may_swap && row_of(join->op).commutes && rank(join->left) < rank(join->right);
+  return {written(swap ? *join->right : *join->left, easiest, may_swap), join->op,
+          written(swap ? *join->left : *join->right, easiest, may_swap)};
+}
+
+Expression least_strain(const Ways& ways, const Number& target, const Rules& rules, Arena& arena) {
+  auto* const easiest = arena.allocate<Easiest>(ways.parts.size());
+  for (const Part* part : ways.parts) {
+    Easiest best;
+    for (const Join* join = part->joins; join != nullptr; join = join->next) {
+      const Fixed below = easiest[join->left->index].strain + easiest[join->right->index].strain;
+      if (best.join != nullptr && below >= best.strain) continue;
+      const Fixed strain = below + strain_of(*join, *part, target);
+      if (best.join == nullptr || strain < best.strain) best = {strain, join};
+    }
+    easiest[part->index] = best;
+  }
+  const Part* root = *std::min_element(
+      ways.roots.begin(), ways.roots.end(), [easiest](const Part* first, const Part* second) {
+        return easiest[first->index].strain < easiest[second->index].strain;
+      });
+  return written(*root, easiest,
+                 rules.order == Order::any && rules.shape == Shape::any && !rules.brackets);
+}
+
+}  // namespace
+
+bool is_plain_total(const Puzzle& puzzle, const Rules& rules) {
+  if (rules.use != Use::all || !rules.operators.add) return false;
+  std::optional<Number> total = 0;
+  for (const Number& card : puzzle.numbers) {
+    if (total) total = calculate(*total, Operator::add, card);
+  }
+  return total == puzzle.target;
+}
+
+Expression easiest_way(const Ways& ways, const Puzzle& puzzle, const Rules& rules, Arena& arena,
+                       Meter& meter) {
+  // Adding everything up is the first thing that anyone tries, whatever else would work.
+  if (is_plain_total(puzzle, rules)) {
+    Rules adding = rules;
+    adding.operators = {.subtract = false, .multiply = false, .divide = false};
+    const Ways sums = ways_to_rate(puzzle, adding, arena, meter);
+    if (!sums.roots.empty()) return least_strain(sums, puzzle.target, rules, arena);
+  }
+  return least_strain(ways, puzzle.target, rules, arena);
+}
+
+Answer by_easiest_route(Answer answer, const Puzzle& puzzle, const Rules& rules,
+                        const Options& options) {
+  if (!answer.expression || answer.status == Status::unknown || rules.extras != Extras{} ||
+      !std::all_of(puzzle.numbers.begin(), puzzle.numbers.end(), is_card)) {
+    return answer;
+  }
+  const Puzzle aimed = {puzzle.numbers, answer.expression->value()};
+  Budget budget(options);
+  Meter meter(budget);
+  Arena arena(budget);
+  within_limits([&] {
+    const Ways ways = ways_to_rate(aimed, rules, arena, meter);
+    if (ways.coverage == Coverage::halted || ways.roots.empty()) return;
+    Expression route = easiest_way(ways, aimed, rules, arena, meter);
+    // How an answer is written can break the wider rules, and the checker is the judge of that.
+    if (suits_fast_kernels(rules) || check(route.to_string(), aimed, rules).correct()) {
+      answer.expression = std::move(route);
+    }
+  });
+  return answer;
+}
+
+}  // namespace twentyfour::detail

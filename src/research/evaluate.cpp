@@ -1,0 +1,276 @@
+// A batch is graded on threads and then counted in order, so no result depends on the threads.
+
+#include "twentyfour/evaluate.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <tuple>
+#include <unordered_map>
+
+#include "check/response/scan.hpp"
+#include "research/report.hpp"
+#include "research/statistics.hpp"
+#include "twentyfour/batch.hpp"
+#include "twentyfour/difficulty.hpp"
+#include "twentyfour/error.hpp"
+
+namespace twentyfour {
+namespace {
+
+using detail::Example;
+using detail::Tries;
+using Group = std::vector<std::string>;
+
+struct PuzzleFacts {
+  std::size_t size = 0;
+  bool rated = false;
+  /// Only a puzzle that was rated and can be made has a level and an effort.
+  Status status = Status::unknown;
+  Level level = {};
+  std::int64_t effort_band = 0;
+
+  std::string value_of(std::string_view name) const {
+    if (name == "size") return std::to_string(size);
+    if (status != Status::exact) return std::string(to_string(status));
+    return name == "level" ? std::string(to_string(level)) : detail::effort_band(effort_band);
+  }
+};
+
+struct Graded {
+  Verdict verdict = {};
+  std::string puzzle_key = {};
+  std::optional<Place> abandoned = {};
+  /// The puzzle's number, once it has been met.
+  std::size_t puzzle = 0;
+};
+
+/// What the log itself gives for a name of `by`, or null.
+const std::string* given_value(const LoggedResponse& response, std::size_t name) {
+  return name < response.group.size() && response.group[name] ? &*response.group[name] : nullptr;
+}
+
+std::string key_of(const Puzzle& puzzle, Order order) {
+  std::vector<Number> numbers = puzzle.numbers;
+  if (order != Order::given) std::ranges::sort(numbers);
+  std::string key = puzzle.target.to_string();
+  for (const Number& number : numbers) key.append(" ").append(number.to_string());
+  return key;
+}
+
+bool is_disputed(const LoggedResponse& response, const Verdict& verdict) {
+  return response.score && (*response.score >= 1) != verdict.correct();
+}
+
+/// Puts "step-20" before "step-100", and "hard" after "medium".
+std::tuple<std::string, double, std::string> sort_key(const std::string& value) {
+  for (const Level level : {Level::easy, Level::medium, Level::hard, Level::expert}) {
+    if (value == to_string(level)) return {"", static_cast<double>(level), value};
+  }
+  const std::size_t digits = std::min(value.find_first_of("0123456789"), value.size());
+  const std::size_t start = digits == 1 && value[0] == '-' ? 0 : digits;
+  return {value.substr(0, start), std::strtod(value.c_str() + start, nullptr), value};
+}
+
+class Tally {
+ public:
+  void add(const LoggedResponse& response, const Graded& graded) {
+    const bool correct = graded.verdict.correct();
+    Tries& tries = tries_[graded.puzzle];
+    ++tries.responses;
+    tries.correct += correct ? 1 : 0;
+    ++counts_.reasons[graded.verdict.reason];
+    counts_.abandoned += graded.abandoned ? 1U : 0U;
+    if (is_disputed(response, graded.verdict)) {
+      (correct ? counts_.undercredited : counts_.overcredited).push_back(response.line);
+    }
+  }
+
+  Evaluation summary(const Group& group, std::span<const std::uint64_t> each_k) const {
+    std::vector<Tries> puzzles;
+    puzzles.reserve(tries_.size());
+    for (const auto& [puzzle, tries] : tries_) puzzles.push_back(tries);
+    Evaluation result = counts_;
+    result.group = group;
+    result.accuracy = detail::accuracy_of(puzzles);
+    for (const std::uint64_t k : each_k) result.pass_at[k] = detail::pass_at(k, puzzles);
+    return result;
+  }
+
+  detail::PlottedGroup curves(const Group& group, std::span<const PuzzleFacts> facts) const {
+    std::map<std::int64_t, std::vector<Tries>> sizes;
+    std::map<std::int64_t, std::vector<Tries>> bands;
+    for (const auto& [puzzle, tries] : tries_) {
+      sizes[static_cast<std::int64_t>(facts[puzzle].size)].push_back(tries);
+      if (facts[puzzle].status == Status::exact) bands[facts[puzzle].effort_band].push_back(tries);
+    }
+    detail::PlottedGroup plotted = {group};
+    for (const auto& [size, puzzles] : sizes) plotted.by_size[size] = detail::accuracy_of(puzzles);
+    for (const auto& [band, puzzles] : bands)
+      plotted.by_effort[band] = detail::accuracy_of(puzzles);
+    return plotted;
+  }
+
+ private:
+  /// By the puzzle's number.
+  std::map<std::size_t, Tries> tries_;
+  Evaluation counts_;
+};
+
+}  // namespace
+
+class Evaluator::State {
+ public:
+  State(EvaluationSetup setup, Options options)
+      : setup_(std::move(setup)), options_(std::move(options)) {
+    if (std::ranges::count(setup_.k, 0) > 0) throw InvalidInput("each k must be at least 1");
+    setup_.reading.extract = true;
+  }
+
+  bool add(std::span<const LoggedResponse> responses) {
+    std::vector<Graded> graded(responses.size());
+    const auto work = [&](std::size_t row, const Options& /*share*/) {
+      graded[row] = grade(responses[row]);
+    };
+    if (!for_each_index(graded.size(), options_, work) || !meet_puzzles(responses, graded))
+      return false;
+    for (std::size_t row = 0; row < graded.size(); ++row) count(responses[row], graded[row]);
+    return true;
+  }
+
+  std::vector<Evaluation> groups() const {
+    std::vector<Evaluation> results;
+    results.reserve(groups_.size());
+    for (const auto& [group, tally] : groups_) results.push_back(tally.summary(group, setup_.k));
+    std::ranges::sort(results, [](const Evaluation& left, const Evaluation& right) {
+      return std::ranges::lexicographical_compare(left.group, right.group, {}, sort_key, sort_key);
+    });
+    return results;
+  }
+
+  std::string report(std::string_view title) const {
+    detail::ReportFacts facts = report_;
+    facts.title = title;
+    facts.by = setup_.by;
+    facts.whole = whole_.summary({}, setup_.k);
+    facts.groups = groups();
+    if (groups_.size() > detail::most_plotted_groups ||
+        std::ranges::any_of(setup_.by, describes_puzzle)) {
+      facts.plotted = {whole_.curves({}, puzzles_)};
+    } else {
+      for (const Evaluation& each : facts.groups) {
+        facts.plotted.push_back(groups_.at(each.group).curves(each.group, puzzles_));
+      }
+    }
+    return detail::report_page(facts);
+  }
+
+ private:
+  Graded grade(const LoggedResponse& response) const {
+    Graded graded = {.verdict = check(response.text, response.puzzle, setup_.rules, setup_.reading),
+                     .puzzle_key = key_of(response.puzzle, setup_.rules.order)};
+    if (!graded.verdict.correct()) {
+      graded.abandoned =
+          detail::first_correct(response.text, response.puzzle, setup_.rules, setup_.reading);
+    }
+    return graded;
+  }
+
+  bool needs_rating(const LoggedResponse& response) const {
+    for (std::size_t at = 0; at < setup_.by.size(); ++at) {
+      const std::string& name = setup_.by[at];
+      if (name != "size" && describes_puzzle(name) && !given_value(response, at)) return true;
+    }
+    return setup_.for_report && setup_.rules.extras == Extras{};
+  }
+
+  PuzzleFacts rated(const Puzzle& puzzle, const Options& options) const {
+    const Rating rating = rate(puzzle, setup_.rules, options);
+    const std::int64_t band = rating.status == Status::exact ? detail::band_of(rating.effort) : 0;
+    return {puzzle.numbers.size(), true, rating.status, rating.level, band};
+  }
+
+  /// Numbers the puzzles, and rates each when a response first needs it. False if cancelled.
+  bool meet_puzzles(std::span<const LoggedResponse> responses, std::span<Graded> graded) {
+    std::map<std::size_t, const Puzzle*> wanted;
+    for (std::size_t row = 0; row < graded.size(); ++row) {
+      const Puzzle& puzzle = responses[row].puzzle;
+      const auto [entry, is_new] = numbering_.try_emplace(graded[row].puzzle_key, puzzles_.size());
+      if (is_new) puzzles_.push_back({puzzle.numbers.size()});
+      const std::size_t number = graded[row].puzzle = entry->second;
+      if (!puzzles_[number].rated && needs_rating(responses[row])) wanted.emplace(number, &puzzle);
+    }
+    const std::vector<std::pair<std::size_t, const Puzzle*>> jobs(wanted.begin(), wanted.end());
+    std::vector<PuzzleFacts> facts(jobs.size());
+    const auto work = [&](std::size_t job, const Options& share) {
+      facts[job] = rated(*jobs[job].second, share);
+    };
+    if (!for_each_index(jobs.size(), options_, work)) return false;
+    for (std::size_t job = 0; job < jobs.size(); ++job) puzzles_[jobs[job].first] = facts[job];
+    return true;
+  }
+
+  void count(const LoggedResponse& response, const Graded& graded) {
+    Group group(setup_.by.size());
+    for (std::size_t at = 0; at < group.size(); ++at) {
+      if (const std::string* given = given_value(response, at)) {
+        group[at] = *given;
+      } else if (describes_puzzle(setup_.by[at])) {
+        group[at] = puzzles_[graded.puzzle].value_of(setup_.by[at]);
+      }
+    }
+    groups_[group].add(response, graded);
+    whole_.add(response, graded);
+    report_.scored += response.score ? 1U : 0U;
+    const bool correct = graded.verdict.correct();
+    if (is_disputed(response, graded.verdict)) {
+      if (!correct) ++report_.overcredited_reasons[graded.verdict.reason];
+      keep_example(correct ? Example::Kind::undercredited : Example::Kind::overcredited, response,
+                   graded);
+    } else if (!correct) {
+      keep_example(graded.abandoned ? Example::Kind::abandoned : Example::Kind::failed, response,
+                   graded);
+    }
+  }
+
+  /// The first two of each kind and reason.
+  void keep_example(Example::Kind kind, const LoggedResponse& response, const Graded& graded) {
+    const auto is_alike = [&](const Example& kept) {
+      return kept.kind == kind && kept.verdict.reason == graded.verdict.reason;
+    };
+    if (!setup_.for_report || std::ranges::count_if(report_.examples, is_alike) == 2) return;
+    std::optional<Place> marked = graded.abandoned;
+    if (kind != Example::Kind::abandoned) {
+      const std::string_view answer = extract_answer(response.text, setup_.reading);
+      marked.reset();
+      if (!answer.empty())
+        marked = {static_cast<std::size_t>(answer.data() - response.text.data()), answer.size()};
+    }
+    report_.examples.push_back({kind, response, graded.verdict, marked});
+  }
+
+  EvaluationSetup setup_;
+  Options options_;
+  std::unordered_map<std::string, std::size_t> numbering_;
+  std::vector<PuzzleFacts> puzzles_;
+  std::map<Group, Tally> groups_;
+  Tally whole_;
+  detail::ReportFacts report_;
+};
+
+bool describes_puzzle(std::string_view name) {
+  return name == "size" || name == "level" || name == "effort";
+}
+
+Evaluator::Evaluator(EvaluationSetup setup, Options options)
+    : state_(std::make_unique<State>(std::move(setup), std::move(options))) {}
+Evaluator::Evaluator(Evaluator&&) noexcept = default;
+Evaluator& Evaluator::operator=(Evaluator&&) noexcept = default;
+Evaluator::~Evaluator() = default;
+
+bool Evaluator::add(std::span<const LoggedResponse> responses) { return state_->add(responses); }
+
+std::vector<Evaluation> Evaluator::groups() const { return state_->groups(); }
+
+std::string Evaluator::report(std::string_view title) const { return state_->report(title); }
+
+}  // namespace twentyfour

@@ -1,0 +1,154 @@
+#include "research/html.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <initializer_list>
+#include <set>
+
+#include "twentyfour/text.hpp"
+
+namespace twentyfour::detail::html {
+namespace {
+
+// The plot's area within a picture of 440 by 230.
+constexpr double left = 44;
+constexpr double right = 432;
+constexpr double top = 12;
+constexpr double bottom = 204;
+constexpr std::size_t most_labels = 7;
+
+std::string whole_pixels(double value) { return std::to_string(std::lround(value)); }
+
+std::string shape(std::string name, std::initializer_list<std::pair<const char*, double>> measures,
+                  std::string_view content = {}) {
+  for (const auto& [key, value] : measures)
+    name.append(" ").append(key).append("='").append(whole_pixels(value)).append("'");
+  return element(name, content);
+}
+
+double height_of(double share) { return bottom - share * (bottom - top); }
+
+std::string grid() {
+  std::string lines;
+  for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
+    const double y = height_of(share);
+    lines += shape("line class='grid'", {{"x1", left}, {"x2", right}, {"y1", y}, {"y2", y}});
+    lines += shape("text text-anchor='end'", {{"x", left - 6}, {"y", y + 4}},
+                   whole_pixels(share * 100) + '%');
+  }
+  return lines;
+}
+
+std::string point(double x, const Accuracy& accuracy) {
+  const std::string tip = percent(accuracy.share()) + " (" + percent(accuracy.low) + " to " +
+                          percent(accuracy.high) +
+                          "), puzzles: " + std::to_string(accuracy.puzzles);
+  return shape("line", {{"x1", x},
+                        {"x2", x},
+                        {"y1", height_of(accuracy.low)},
+                        {"y2", height_of(accuracy.high)}}) +
+         shape("circle", {{"cx", x}, {"cy", height_of(accuracy.share())}, {"r", 4}},
+               element("title", tip));
+}
+
+}  // namespace
+
+// The colours are Okabe and Ito's, which stay apart for the colour-blind.
+const std::string_view style = R"(
+body{font:15px/1.45 system-ui,sans-serif;color:#222;background:#fff;max-width:940px;margin:2em auto;padding:0 1em}
+h1{font-size:1.5em;margin-bottom:.2em;overflow-wrap:anywhere}h2{font-size:1.05em;margin:1.4em 0 .4em}
+.wide{overflow-x:auto}table{border-collapse:collapse;width:100%;font-variant-numeric:tabular-nums}
+th,td{padding:.25em .6em;text-align:right;white-space:nowrap}.name{text-align:left}
+.wide tr{border-bottom:1px solid #ddd}
+.panels{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(380px,100%),1fr));gap:0 3em}
+svg text{font-size:12px;fill:#555}svg g{stroke:currentColor;fill:currentColor;stroke-width:1.5}
+.grid{stroke:#e4e4e4}polyline{fill:none;opacity:.4}
+.track{width:100%}.track div{height:.9em;min-width:1px;background:#0072b2}.panels td{padding:.15em .5em .15em 0}
+details{border-top:1px solid #ddd;padding:.3em 0}summary{cursor:pointer}
+pre{white-space:pre-wrap;overflow-wrap:anywhere;background:#f6f6f6;padding:.8em}.note{color:#555}
+.c0{color:#0072b2}.c1{color:#d55e00}.c2{color:#009e73}.c3{color:#cc79a7}
+.c4{color:#e69f00}.c5{color:#56b4e9}.c6{color:#000}.c7{color:#999}
+)";
+
+std::string escaped(std::string_view text) {
+  std::string safe;
+  while (!text.empty()) {
+    const auto [code, bytes] = first_character(text);
+    if (code == '<' || code == '>' || code == '&' || code == '"' || code == '\'') {
+      safe.append("&#").append(std::to_string(code)).append(";");
+    } else if (code != '\r') {
+      safe += is_printable(code) || code == '\n' || code == '\t' ? text.substr(0, bytes) : "?";
+    }
+    text.remove_prefix(bytes);
+  }
+  return safe;
+}
+
+std::string element(std::string_view name, std::string_view content) {
+  std::string text = "<";
+  text.append(name).append(">").append(content);
+  return text.append("</").append(name.substr(0, name.find(' '))).append(">");
+}
+
+std::string percent(double share) {
+  const auto tenths = std::lround(share * 1000);
+  return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10) + '%';
+}
+
+std::string colour(std::size_t group) { return " class='c" + std::to_string(group) + "'"; }
+
+std::string plot(std::span<const PlottedGroup> groups, Curve PlottedGroup::*curve,
+                 std::string (*label)(std::int64_t)) {
+  std::set<std::int64_t> keys;
+  for (const PlottedGroup& group : groups) {
+    for (const auto& [key, accuracy] : group.*curve) keys.insert(key);
+  }
+  if (keys.empty()) return {};
+  const auto span = static_cast<std::size_t>(*keys.rbegin() - *keys.begin() + 1);
+  const double pitch = (right - left) / static_cast<double>(span);
+  const auto centre_of = [&](std::int64_t key) {
+    return left + pitch * (static_cast<double>(key - *keys.begin()) + 0.5);
+  };
+
+  std::string drawing = grid();
+  const auto label_step = static_cast<std::int64_t>((span + most_labels - 1) / most_labels);
+  for (std::int64_t key = *keys.begin(); key <= *keys.rbegin(); key += label_step) {
+    drawing +=
+        shape("text text-anchor='middle'", {{"x", centre_of(key)}, {"y", bottom + 20}}, label(key));
+  }
+  // The groups stand side by side, so that their intervals do not hide each other.
+  const auto count = static_cast<double>(groups.size());
+  const double spacing = std::min(10.0, pitch / (count + 1));
+  for (std::size_t index = 0; index < groups.size(); ++index) {
+    std::string line = "polyline points='";
+    std::string points;
+    for (const auto& [key, accuracy] : groups[index].*curve) {
+      const double x = centre_of(key) + spacing * (static_cast<double>(index) - (count - 1) / 2);
+      line += whole_pixels(x) + ',' + whole_pixels(height_of(accuracy.share())) + ' ';
+      points += point(x, accuracy);
+    }
+    points.insert(0, element(line + "'", {}));
+    drawing += element('g' + colour(index), points);
+  }
+  return element("svg viewBox='0 0 440 230' role='img'", drawing);
+}
+
+std::string bars(std::span<const std::pair<std::string, std::uint64_t>> counts,
+                 std::uint64_t whole) {
+  std::uint64_t largest = 1;
+  for (const auto& [label, count] : counts) largest = std::max(largest, count);
+  std::string rows;
+  for (const auto& [label, count] : counts) {
+    const auto share_of = [part = static_cast<double>(count)](std::uint64_t all) {
+      return percent(part / static_cast<double>(all));
+    };
+    rows += element("tr", element("td class='name'", label) +
+                              element("td class='track'",
+                                      element("div style='width:" + share_of(largest) + "'", {})) +
+                              element("td", std::to_string(count)) +
+                              element("td class='note'", share_of(whole)));
+  }
+  return element("table", rows);
+}
+
+}  // namespace twentyfour::detail::html

@@ -1,0 +1,129 @@
+#include "twentyfour/position.hpp"
+
+#include <algorithm>
+
+#include "base/deadline.hpp"
+#include "engine/position.hpp"
+#include "research/table_top.hpp"
+#include "rules/operators.hpp"
+
+namespace twentyfour {
+namespace {
+
+bool is_turned_round(const Step& first, const Step& second) {
+  return first.op == second.op && detail::row_of(first.op).commutes && first.left == second.right &&
+         first.right == second.left;
+}
+
+/// Whether the number at `place` is also at an earlier one, counting from `from` and not `taken`.
+bool comes_earlier(const std::vector<Number>& numbers, std::size_t place, std::size_t from,
+                   std::size_t taken) {
+  for (std::size_t earlier = from; earlier < place; ++earlier) {
+    if (earlier != taken && numbers[earlier] == numbers[place]) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+Position::Position(Puzzle puzzle, const Rules& rules) : puzzle_(std::move(puzzle)), rules_(rules) {
+  if (rules.extras != Extras{}) {
+    throw InvalidInput("a position takes + - * / only, and no extras such as " +
+                       to_string(rules.extras));
+  }
+  if (rules.brackets) throw InvalidInput("a position takes no limit on brackets");
+  detail::validate_position(puzzle_, rules_);
+  rules_.goal = Goal::exact;
+}
+
+bool Position::won() const {
+  if (rules_.use == Use::all && numbers().size() > 1) return false;
+  return std::ranges::count(numbers(), target()) > 0;
+}
+
+Status Position::outlook(const Options& options) const {
+  if (won()) return Status::exact;
+  if (numbers().size() == 1) return Status::impossible;
+  if (!under_way_) return detail::solve_position(puzzle_, rules_, options).status;
+  // The solver knows the result so far by its being more than a card.
+  std::vector<Expression> table(numbers().begin(), numbers().end());
+  table.front() = Expression(table.front(), Operator::add, Expression(Number(0)));
+  return detail::solve_position(table, target(), rules_, options).status;
+}
+
+std::vector<PlacedStep> Position::moves() const {
+  const std::size_t count = numbers().size();
+  std::vector<PlacedStep> found;
+  // Where order is free, the first of several equal numbers stands for them all.
+  const auto is_repeat = [this](std::size_t place, std::size_t from, std::size_t taken) {
+    return rules_.order == Order::any && comes_earlier(numbers(), place, from, taken);
+  };
+  const std::size_t first_right = under_way_ ? 1 : 0;
+  for (std::size_t left = 0; left < count; ++left) {
+    if (is_repeat(left, 0, count)) continue;
+    for (std::size_t right = first_right; right < count; ++right) {
+      if (!may_join(left, right) || is_repeat(right, first_right, left)) continue;
+      for (const detail::OperatorRow& row : detail::operator_table) {
+        if (row.commutes && left > right) continue;
+        if (const auto move = move_at(left, row.op, right)) found.push_back(*move);
+      }
+    }
+  }
+  return found;
+}
+
+WinningMoves Position::winning_moves(const Options& options) const {
+  const detail::Deadline deadline(options);
+  WinningMoves winning;
+  if (outlook(options) == Status::impossible) return winning;
+  for (const PlacedStep& move : moves()) {
+    const Status status = after(move).outlook(deadline.options());
+    if (status == Status::exact) winning.moves.push_back(move);
+    if (status != Status::unknown) continue;
+    winning.complete = false;
+    if (deadline.passed()) break;
+  }
+  return winning;
+}
+
+Position Position::play(const PlacedStep& move) const {
+  const bool fits = std::max(move.left_place, move.right_place) < numbers().size() &&
+                    may_join(move.left_place, move.right_place) &&
+                    move_at(move.left_place, move.op, move.right_place) == move;
+  return fits ? after(move) : play(static_cast<const Step&>(move));
+}
+
+Position Position::play(const Step& step) const {
+  for (const PlacedStep& move : moves()) {
+    const bool turned = rules_.order == Order::any && is_turned_round(move, step);
+    if (static_cast<const Step&>(move) == step || (turned && move.result == step.result)) {
+      return after(move);
+    }
+  }
+  throw InvalidInput(step.to_string() + " is not a legal step from here");
+}
+
+bool Position::may_join(std::size_t left, std::size_t right) const {
+  if (left == right) return false;
+  if (under_way_ && (right == 0 || (left != 0 && rules_.use == Use::all))) return false;
+  if (rules_.order == Order::any) return true;
+  if (rules_.use == Use::any) return left < right;
+  return right == left + 1 && (left == 0 || rules_.shape == Shape::any);
+}
+
+std::optional<PlacedStep> Position::move_at(std::size_t left, Operator op,
+                                            std::size_t right) const {
+  if (!detail::allows(rules_, op)) return std::nullopt;
+  const std::optional<Number> result = calculate(numbers()[left], op, numbers()[right]);
+  if (!result || !detail::allows(rules_, *result)) return std::nullopt;
+  return PlacedStep{{numbers()[left], op, numbers()[right], *result}, left, right};
+}
+
+Position Position::after(const PlacedStep& move) const {
+  Position next = *this;
+  next.puzzle_.numbers = detail::after_move(numbers(), move, move.result, rules_, under_way_);
+  next.under_way_ = rules_.shape == Shape::left_to_right;
+  return next;
+}
+
+}  // namespace twentyfour

@@ -1,0 +1,65 @@
+// Responses to one puzzle are not independent, so an interval that counted each as a trial would be
+// too narrow. The variance is taken between puzzles, and turned into the number of independent
+// trials that would have it. Wilson's interval for that many stays inside 0..1 and is never empty.
+
+#include "research/statistics.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace twentyfour::detail {
+namespace {
+
+double real(std::uint64_t count) { return static_cast<double>(count); }
+
+double effective_trials(const Accuracy& whole, std::span<const Tries> puzzles) {
+  const double share = whole.share();
+  // With no spread to measure, each puzzle counts once.
+  if (whole.puzzles == 1 || whole.correct == 0 || whole.correct == whole.responses) {
+    return real(whole.puzzles);
+  }
+  double squares = 0;
+  for (const Tries& each : puzzles) {
+    squares += std::pow(real(each.correct) - share * real(each.responses), 2);
+  }
+  const double variance = squares / std::pow(real(whole.responses), 2);
+  const double most = real(whole.responses);
+  return share * (1 - share) >= variance * most ? most : share * (1 - share) / variance;
+}
+
+}  // namespace
+
+Accuracy accuracy_of(std::span<const Tries> puzzles) {
+  Accuracy whole = {.puzzles = puzzles.size()};
+  for (const Tries& each : puzzles) {
+    whole.responses += each.responses;
+    whole.correct += each.correct;
+  }
+  if (puzzles.empty()) return whole;
+  constexpr double z_95 = 1.959964;
+  const double share = whole.share();
+  const double pull = z_95 * z_95 / effective_trials(whole, puzzles);
+  const double centre = (share + pull / 2) / (1 + pull);
+  const double radius = std::sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull);
+  whole.low = whole.correct == 0 ? 0 : centre - radius;
+  whole.high = whole.correct == whole.responses ? 1 : centre + radius;
+  return whole;
+}
+
+std::optional<double> pass_at(std::uint64_t k, std::span<const Tries> puzzles) {
+  double sum = 0;
+  std::uint64_t counted = 0;
+  for (const Tries& each : puzzles) {
+    if (each.responses < k) continue;
+    const std::uint64_t wrong = each.responses - each.correct;
+    double all_wrong = wrong < k ? 0 : 1;
+    for (std::uint64_t drawn = 0; drawn < std::min(k, wrong); ++drawn) {
+      all_wrong *= real(wrong - drawn) / real(each.responses - drawn);
+    }
+    sum += 1 - all_wrong;
+    ++counted;
+  }
+  return counted == 0 ? std::nullopt : std::optional(sum / real(counted));
+}
+
+}  // namespace twentyfour::detail

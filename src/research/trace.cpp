@@ -1,0 +1,199 @@
+// A blind search that tells what it does. The two strategies differ only in which end of the
+// frontier they work on. The solver is asked only when the steps are about to run out.
+
+#include <algorithm>
+#include <array>
+#include <deque>
+#include <set>
+#include <utility>
+
+#include "base/deadline.hpp"
+#include "base/random.hpp"
+#include "research/table_top.hpp"
+#include "research/trace_text.hpp"
+#include "rules/names.hpp"
+#include "twentyfour/position.hpp"
+
+namespace twentyfour {
+namespace {
+
+constexpr auto strategy_names = std::to_array<std::string_view>({"dfs", "bfs"});
+
+class Tracer {
+ public:
+  Tracer(const Position& start, const TraceOptions& how, const Options& options)
+      : how_(how), deadline_(options), random_(how.seed) {
+    nodes_.push_back({start});
+  }
+
+  Trace run() {
+    if (exhausts_search()) {
+      trace_.status = Status::impossible;
+    } else {
+      head_for_target();
+    }
+    if (here().won()) {
+      note(TraceKind::solved, here());
+      trace_.status = Status::exact;
+      trace_.answer = answer();
+    }
+    return std::move(trace_);
+  }
+
+ private:
+  struct Node {
+    Position position;
+    std::size_t parent = 0;
+    PlacedStep move = {};
+  };
+
+  /// A node on the frontier. Its moves are listed when the search first works on it.
+  struct Open {
+    std::size_t node;
+    std::optional<std::vector<PlacedStep>> untried = {};
+  };
+
+  const Position& here() const { return nodes_[current_].position; }
+
+  /// Searches blindly. True if nothing is left to try.
+  bool exhausts_search() {
+    const bool deep = how_.strategy == Strategy::dfs;
+    const std::size_t blind_steps = how_.max_steps - (here().numbers().size() - 1);
+    for (std::deque<Open> frontier = {{0}}; !frontier.empty();) {
+      if (here().won() || deadline_.passed()) return false;
+      Open& open = deep ? frontier.back() : frontier.front();
+      const Position& position = nodes_[open.node].position;
+      if (!open.untried) open.untried = shuffled_moves(position);
+      if (open.untried->empty() && deep) {
+        note(TraceKind::dead_end, position);
+        frontier.pop_back();
+      } else if (open.untried->empty()) {
+        frontier.pop_front();
+      } else if (steps_ == blind_steps) {
+        return false;
+      } else if (try_next(open)) {
+        frontier.push_back({nodes_.size() - 1});
+        if (deep) current_ = nodes_.size() - 1;
+      }
+    }
+    return true;
+  }
+
+  /// True if the move leads to a new node that has more to try.
+  bool try_next(Open& open) {
+    const PlacedStep move = open.untried->back();
+    open.untried->pop_back();
+    Position next = nodes_[open.node].position.play(move);
+    const bool goes_on = next.numbers().size() > 1 && !next.won();
+    if (goes_on && !seen_.insert(identity_of(next)).second) return false;
+    turn_to(open.node);
+    take(move, std::move(next));
+    if (nodes_.back().position.won()) current_ = nodes_.size() - 1;
+    return goes_on;
+  }
+
+  void head_for_target() {
+    std::size_t node = current_;
+    for (; !nodes_[node].position.solvable(deadline_.options()); node = nodes_[node].parent) {
+      if (node == 0) return;
+    }
+    turn_to(node);
+    while (!here().won()) {
+      const std::vector<PlacedStep> moves = shuffled_moves(here());
+      const auto winning = std::find_if(moves.begin(), moves.end(), [&](const PlacedStep& move) {
+        return !deadline_.passed() && here().play(move).solvable(deadline_.options());
+      });
+      if (winning == moves.end()) return;
+      take(*winning, here().play(*winning));
+      current_ = nodes_.size() - 1;
+    }
+  }
+
+  static std::vector<Number> identity_of(const Position& position) {
+    std::vector<Number> numbers = position.numbers();
+    const Rules& rules = position.rules();
+    if (rules.order == Order::any) {
+      std::sort(numbers.begin() + (rules.shape == Shape::any ? 0 : 1), numbers.end());
+    }
+    return numbers;
+  }
+
+  std::vector<PlacedStep> shuffled_moves(const Position& position) {
+    std::vector<PlacedStep> moves = position.moves();
+    random_.shuffle(moves);
+    return moves;
+  }
+
+  void turn_to(std::size_t node) {
+    if (std::exchange(current_, node) != node) note(TraceKind::back, here());
+  }
+
+  void take(const PlacedStep& move, Position next) {
+    ++steps_;
+    trace_.events.push_back({TraceKind::step, static_cast<const Step&>(move), next.numbers()});
+    nodes_.push_back({std::move(next), current_, move});
+  }
+
+  void note(TraceKind kind, const Position& position) {
+    trace_.events.push_back({.kind = kind, .numbers = position.numbers()});
+  }
+
+  std::vector<Expression> expressions_at(std::size_t node) const {
+    const Node& reached = nodes_[node];
+    if (node == 0) {
+      return std::vector<Expression>(reached.position.numbers().begin(),
+                                     reached.position.numbers().end());
+    }
+    const std::vector<Expression> before = expressions_at(reached.parent);
+    const Rules& rules = reached.position.rules();
+    const PlacedStep& move = reached.move;
+    return detail::after_move(
+        before, move, Expression(before[move.left_place], move.op, before[move.right_place]), rules,
+        reached.parent != 0 && rules.shape == Shape::left_to_right);
+  }
+
+  Expression answer() const {
+    const std::vector<Expression> table = expressions_at(current_);
+    return *std::find_if(table.begin(), table.end(),
+                         [&](const Expression& made) { return made.value() == here().target(); });
+  }
+
+  TraceOptions how_;
+  detail::Deadline deadline_;
+  detail::Random random_;
+  std::deque<Node> nodes_;
+  std::set<std::vector<Number>> seen_;
+  std::size_t current_ = 0;
+  std::size_t steps_ = 0;
+  Trace trace_;
+};
+
+}  // namespace
+
+std::string_view to_string(Strategy strategy) {
+  return strategy_names.at(static_cast<std::size_t>(strategy));
+}
+
+Strategy parse_strategy(std::string_view name) {
+  return static_cast<Strategy>(detail::index_of_name(name, strategy_names, "strategy"));
+}
+
+std::string_view to_string(TraceKind kind) {
+  constexpr auto names = std::to_array<std::string_view>({"step", "dead-end", "back", "solved"});
+  return names.at(static_cast<std::size_t>(kind));
+}
+
+Trace trace(const Puzzle& puzzle, const Rules& rules, const TraceOptions& how,
+            const Options& options) {
+  const Position start(puzzle, rules);
+  const std::size_t fewest = puzzle.numbers.size() - 1;
+  if (how.max_steps < fewest || how.max_steps > max_trace_steps) {
+    throw InvalidInput("max_steps must be from " + std::to_string(fewest) + " to " +
+                       std::to_string(max_trace_steps) + " for this hand");
+  }
+  Trace told = Tracer(start, how, options).run();
+  told.text = detail::text_of(told, puzzle);
+  return told;
+}
+
+}  // namespace twentyfour

@@ -1,0 +1,145 @@
+// Adds to the marking of working what takes a search: whether each step can still win.
+
+#include "twentyfour/review.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/deadline.hpp"
+#include "check/faults.hpp"
+#include "check/working/marking.hpp"
+#include "engine/position.hpp"
+
+namespace twentyfour {
+namespace {
+
+using detail::Board;
+using detail::Stage;
+
+std::vector<Expression> expressions_on(const Board& board) {
+  std::vector<Expression> expressions;
+  expressions.reserve(board.size());
+  for (const detail::Tile& tile : board) expressions.push_back(tile.expression());
+  return expressions;
+}
+
+std::size_t line_at(std::string_view text, std::size_t offset) {
+  return 1 + static_cast<std::size_t>(std::ranges::count(text.substr(0, offset), '\n'));
+}
+
+/// Puts first a board that has won, or else the one that is most likely meant.
+void order_boards(Stage& stage, const Number& target, Use use) {
+  std::ranges::stable_sort(stage.boards, [&](const Board& one, const Board& other) {
+    const bool one_wins = detail::wins(one, target, use);
+    if (one_wins != detail::wins(other, target, use)) return one_wins;
+    return use == Use::any ? one.size() > other.size() : one.size() < other.size();
+  });
+}
+
+/// Also puts first a board that can still win, if there is one.
+Label outlook(Stage& stage, const Number& target, const Rules& rules,
+              const detail::Deadline& deadline, std::optional<Limit>& stopped_by) {
+  for (Board& board : stage.boards) {
+    if (detail::wins(board, target, rules.use)) return Label::winning;
+    const Answer answer =
+        detail::solve_position(expressions_on(board), target, rules, deadline.options());
+    if (answer.status == Status::impossible) continue;
+    if (answer.status == Status::unknown) {
+      stopped_by = answer.stopped_by;
+      return Label::unknown;
+    }
+    std::swap(board, stage.boards.front());
+    return Label::winning;
+  }
+  return Label::losing;
+}
+
+/// For each stage. Where a stage can win, so could those that it follows from, so the search runs
+/// backwards, from the smallest and cheapest board.
+std::vector<Label> outlooks(detail::Marking& marking, const Number& target, Rules rules,
+                            const Options& options, std::optional<Limit>& stopped_by) {
+  rules.goal = Goal::exact;
+  const detail::Deadline deadline(options);
+  std::vector<Label> labels(marking.stages.size());
+  Label implied = Label::losing;
+  for (std::size_t index = labels.size(); index-- > 0;) {
+    Stage& stage = marking.stages[index];
+    order_boards(stage, target, rules.use);
+    if (stage.miscalculated) {
+      labels[index] = Label::miscalculated;
+    } else {
+      labels[index] =
+          implied == Label::losing ? outlook(stage, target, rules, deadline, stopped_by) : implied;
+    }
+    implied = stage.miscalculated || stage.starts_over ? Label::losing : labels[index];
+  }
+  return labels;
+}
+
+Verdict judge_ending(const Review& review, const Board& board, const Number& target, Use use) {
+  if (detail::wins(board, target, use)) return {.value = target};
+  if (use == Use::any || review.left.size() == 1) {
+    return {.value = review.steps.back().result, .fault = Fault::wrong_value, .target = target};
+  }
+  return {.number = review.left.front(), .fault = Fault::unfinished, .numbers = review.left};
+}
+
+/// Working with no step may yet be an answer, where the target is a card.
+Verdict judge_without_steps(std::string_view working, const Puzzle& puzzle, const Rules& rules) {
+  for (const bool extract : {false, true}) {
+    Verdict verdict = check(working, puzzle, rules, {.extract = extract});
+    if (verdict.correct()) return verdict;
+  }
+  return {.fault = Fault::no_answer};
+}
+
+}  // namespace
+
+std::string_view to_string(Remark remark) {
+  return remark == Remark::run_on ? "run-on" : "rounded";
+}
+
+std::string_view to_string(Label label) {
+  constexpr auto names =
+      std::to_array<std::string_view>({"winning", "losing", "miscalculated", "illegal", "unknown"});
+  return names.at(static_cast<std::size_t>(label));
+}
+
+Review review_steps(std::string_view working, const Puzzle& puzzle, const Rules& rules,
+                    const Reading& reading, const Options& options) {
+  validate(puzzle, rules);
+  detail::Marking marking = detail::mark(working, puzzle, rules, reading);
+  std::optional<Limit> stopped_by;
+  const std::vector<Label> labels = outlooks(marking, puzzle.target, rules, options, stopped_by);
+  const auto sound = std::span(marking.stages).first(marking.sound);
+  const Board& board = sound.back().boards.front();
+  Review review = {.left = detail::values_on(board),
+                   .complete = std::ranges::count(labels, Label::unknown) == 0,
+                   .remarks = std::move(marking.remarks),
+                   .labels = {labels.begin() + 1, labels.end()},
+                   .built = expressions_on(board),
+                   .stopped_by = stopped_by};
+  if (marking.stopped) review.labels.push_back(*marking.stopped);
+  for (const Stage& stage : sound)
+    review.steps.insert(review.steps.end(), stage.steps.begin(), stage.steps.end());
+
+  std::size_t dead = sound.size();
+  while (dead > 0 && labels[dead - 1] == Label::losing) --dead;
+  if (dead < sound.size()) {
+    if (dead > 0) review.dead_end = sound[dead].place;
+    review.dead_end_line = dead > 0 ? line_at(working, sound[dead].place.offset) : 0;
+  }
+
+  if (marking.fault) {
+    review.verdict = *std::move(marking.fault);
+    review.faulty_line = line_at(working, marking.fault_offset);
+  } else if (review.steps.empty()) {
+    review.verdict = judge_without_steps(working, puzzle, rules);
+  } else {
+    review.verdict = judge_ending(review, board, puzzle.target, rules.use);
+  }
+  detail::complete(review.verdict, working, rules);
+  return review;
+}
+
+}  // namespace twentyfour
