@@ -1,5 +1,6 @@
 find_package(CLI11 2 REQUIRED)
-find_package(nlohmann_json 3 REQUIRED)
+# Used as headers alone, so that the program loads no further library.
+find_path(FMT_INCLUDE_DIR fmt/format.h REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
@@ -13,14 +14,16 @@ add_library(twentyfour_formats STATIC ${format_sources})
 target_include_directories(twentyfour_formats PUBLIC . ${CSV_INCLUDE_DIR})
 target_link_libraries(twentyfour_formats
   PUBLIC twentyfour::twentyfour
-  PRIVATE nlohmann_json::nlohmann_json ${CSV_LIBRARY})
+  PRIVATE ${CSV_LIBRARY})
 
 file(GLOB command_sources CONFIGURE_DEPENDS commands/*.cpp)
 add_library(twentyfour_commands STATIC
-  ${command_sources} command.cpp command_line.cpp commands.cpp help.cpp row_flags.cpp row_source.cpp
+  ${command_sources} command.cpp command_line.cpp commands.cpp help.cpp row_flags.cpp
   rows.cpp settings.cpp)
 target_link_libraries(twentyfour_commands PUBLIC twentyfour_formats PRIVATE CLI11::CLI11)
-target_compile_definitions(twentyfour_commands PUBLIC TWENTYFOUR_VERSION="${PROJECT_VERSION}")
+target_include_directories(twentyfour_commands SYSTEM PRIVATE ${FMT_INCLUDE_DIR})
+target_compile_definitions(twentyfour_commands
+  PUBLIC TWENTYFOUR_VERSION="${PROJECT_VERSION}" PRIVATE FMT_HEADER_ONLY)
 
 twentyfour_compile_by_folder(twentyfour_formats)
 twentyfour_compile_by_folder(twentyfour_commands)

@@ -10,6 +10,10 @@ Flags join(std::initializer_list<Flags> groups) {
   return all;
 }
 
+void Arguments::refuse_both(const std::string& one, const std::string& other) const {
+  if (has(one) && has(other)) throw InvalidInput("give " + one + " or " + other + ", not both");
+}
+
 std::optional<std::string> Arguments::get(std::string_view flag) const {
   return get(flag, [](std::string_view text) { return std::string(text); });
 }

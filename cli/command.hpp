@@ -34,6 +34,8 @@ struct Flag {
   bool adds_up = false;
   /// A flag without which this one would do nothing.
   std::string_view needs = {};
+
+  bool takes_path() const { return value == "FILE" || value == "FOLDER"; }
 };
 
 using Flags = std::vector<Flag>;
@@ -48,6 +50,8 @@ struct Arguments {
   std::map<std::string_view, std::string> flags = {};
 
   bool has(std::string_view flag) const { return flags.contains(flag); }
+  /// Throws InvalidInput if both were given.
+  void refuse_both(const std::string& one, const std::string& other) const;
 
   /// The flag's value, if it was given.
   std::optional<std::string> get(std::string_view flag) const;
@@ -88,6 +92,11 @@ struct Command {
   Exit (*run)(const Arguments&, Output&) = nullptr;
   /// The heading that the help lists it under.
   std::string_view group = {};
+
+  bool takes_path() const {
+    return operands.find("FILE") != std::string_view::npos ||
+           operands.find("PROGRAM") != std::string_view::npos;
+  }
 };
 
 /// Every command, in the order in which the help lists them.

@@ -30,6 +30,26 @@ bool looks_like_flag(std::string_view word) {
   });
 }
 
+// "3", "-.5" and "A5JK", but not a misspelt command or a file's name.
+bool looks_like_cards(std::string_view word) {
+  return std::ranges::all_of(word, [](char letter) {
+    return !is_letter(letter) ||
+           std::string_view("atjqk").find(lower_case(letter)) != std::string_view::npos;
+  });
+}
+
+// A path is passed on to the system as it is, so it may be any bytes.
+void require_text(const Command& command, const Arguments& arguments) {
+  const auto require = [](const std::string& word) {
+    if (utf8_length(word) == word.size()) return;
+    throw InvalidInput(in_quotes(word) + " is not UTF-8 text: set the terminal to UTF-8");
+  };
+  for (const Flag& flag : command.flags) {
+    if (!flag.takes_path()) require(arguments.get(flag.name).value_or(""));
+  }
+  if (!command.takes_path()) std::ranges::for_each(arguments.operands, require);
+}
+
 [[noreturn]] void refuse_command(const std::string& word) {
   std::string message = in_quotes(word) + " is not a command: use one of";
   for (const Command& command : commands()) message += ' ' + std::string(command.name) + ',';
@@ -45,10 +65,12 @@ bool looks_like_flag(std::string_view word) {
 
 const Command* take_command(std::vector<std::string>& words) {
   for (std::size_t index = 0; index < words.size(); ++index) {
-    if (words[index].starts_with('-')) {
+    if (looks_like_flag(words[index]) || trim(words[index], '-').empty()) {
       if (takes_value(words[index])) ++index;
     } else if (words[index] == "help") {
       words[index] = "--help";
+    } else if (looks_like_cards(words[index])) {
+      return &*std::ranges::find(commands(), "solve", &Command::name);
     } else {
       const auto found = std::ranges::find(commands(), words[index], &Command::name);
       if (found == commands().end()) refuse_command(words[index]);
@@ -102,6 +124,7 @@ Arguments parse_arguments(const Command& command, std::vector<std::string> words
       arguments.operands.push_back(std::move(word));
     }
   }
+  require_text(command, arguments);
   return arguments;
 }
 

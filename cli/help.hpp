@@ -9,8 +9,8 @@ namespace twentyfour::cli {
 
 inline constexpr std::string_view program_description =
     "Combine numbers to reach a target: an exact solver, grader and generator for 24, Countdown, "
-    "four fours and other arithmetic puzzles. With no command, it judges a contest file on "
-    "standard input.";
+    "four fours and other arithmetic puzzles. With no command, it solves the numbers that it "
+    "is given, or else judges a contest file on standard input.";
 
 inline constexpr std::string_view rules_description =
     "Every command but judge and test takes a game, as --rules NAME, and flags that change single "

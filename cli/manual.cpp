@@ -60,13 +60,6 @@ std::string words(const Items& items, Name name = {}) {
   return text;
 }
 
-bool takes_file(const Command& command) {
-  return command.operands.find("FILE") != std::string_view::npos ||
-         command.operands.find("PROGRAM") != std::string_view::npos;
-}
-
-bool takes_file(const Flag& flag) { return flag.value == "FILE" || flag.value == "FOLDER"; }
-
 std::string bash_completion() {
   std::string cases;
   for (const Command& command : commands()) {
@@ -78,10 +71,10 @@ std::string bash_completion() {
     for (const Flag& flag : command.flags) {
       if (flag.value.empty()) continue;
       add_case(flag.name + ":*",
-               takes_file(flag) ? "files=1" : "choices='" + words(flag.choices) + "'");
+               flag.takes_path() ? "files=1" : "choices='" + words(flag.choices) + "'");
     }
     add_case("*:-*", "choices='" + words(command.flags, &Flag::name) + " --help'");
-    add_case("*", takes_file(command) ? "files=1" : "");
+    add_case("*", command.takes_path() ? "files=1" : "");
   }
   return R"sh(_twentyfour() {
   local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD-1]}
@@ -113,7 +106,7 @@ std::string zsh_word(std::string_view text) { return '"' + escape(text, "\"$`") 
 std::string zsh_flag(const Flag& flag) {
   std::string spec = flag.name + (flag.value.empty() ? "[" : "=[") + escape(flag.help, "[]:") + ']';
   if (!flag.value.empty()) spec += ':' + std::string(flag.value) + ':';
-  if (takes_file(flag)) spec += "_files";
+  if (flag.takes_path()) spec += "_files";
   if (!flag.choices.empty()) spec += '(' + words(flag.choices) + ')';
   return zsh_word(spec);
 }
@@ -136,7 +129,7 @@ case $words[1] in
   for (const Command& command : commands()) {
     script += "  " + std::string(command.name) + ") _arguments '--help[Show the flags]' \\\n";
     for (const Flag& flag : command.flags) script += "    " + zsh_flag(flag) + " \\\n";
-    script += takes_file(command) ? "    '*:file:_files' ;;\n" : "    '*: :' ;;\n";
+    script += command.takes_path() ? "    '*:file:_files' ;;\n" : "    '*: :' ;;\n";
   }
   return script + "esac\n";
 }

@@ -8,20 +8,20 @@ namespace {
 
 constexpr std::string_view section = "Files";
 
-Names& columns_for(std::string_view role, Layout& layout) {
-  if (equal_ignoring_case(role, "numbers")) return layout.numbers;
-  if (equal_ignoring_case(role, "target")) return layout.target;
-  if (equal_ignoring_case(role, "answer")) return layout.answer;
+Names& columns_for(std::string_view role, ColumnSetup& setup) {
+  if (equal_ignoring_case(role, "numbers")) return setup.numbers;
+  if (equal_ignoring_case(role, "target")) return setup.target;
+  if (equal_ignoring_case(role, "answer")) return setup.answer;
   throw InvalidInput(in_quotes(role) + " is not a role: use numbers, target or answer");
 }
 
 // "numbers=a,b,c,target=goal", as the flag reads when it is given twice.
-Layout parse_columns(std::string_view text) {
-  Layout layout;
+ColumnSetup parse_columns(std::string_view text) {
+  ColumnSetup setup;
   Names* columns = nullptr;
   for (std::string_view name : words_of(text, ",")) {
     if (const std::size_t equals = name.find('='); equals != std::string_view::npos) {
-      columns = &columns_for(trim(name.substr(0, equals)), layout);
+      columns = &columns_for(trim(name.substr(0, equals)), setup);
       columns->clear();
       name.remove_prefix(equals + 1);
     }
@@ -30,10 +30,10 @@ Layout parse_columns(std::string_view text) {
     }
     columns->emplace_back(trim(name));
   }
-  if (layout.target.size() > 1 || layout.answer.size() > 1) {
+  if (setup.target.size() > 1 || setup.answer.size() > 1) {
     throw InvalidInput("only the numbers may be in several columns");
   }
-  return layout;
+  return setup;
 }
 
 }  // namespace
@@ -75,12 +75,14 @@ Flags input_flags() {
                flags});
 }
 
-Layout read_layout(const Arguments& arguments, const Settings& settings) {
-  Layout layout = arguments.get("--column", parse_columns).value_or(Layout{});
-  layout.kept = arguments.get("--keep", parse_names).value_or(Names{});
-  layout.target_last = settings.target_last;
-  layout.game = &preset(settings.preset.name);
-  return layout;
+ColumnSetup read_columns(const Arguments& arguments, const Settings& settings, Answers answers) {
+  ColumnSetup setup = arguments.get("--column", parse_columns).value_or(ColumnSetup{});
+  setup.kept = arguments.get("--keep", parse_names).value_or(Names{});
+  setup.answers = answers;
+  setup.target_last = settings.target_last;
+  setup.game = &preset(settings.preset.name);
+  setup.usual_target = settings.target;
+  return setup;
 }
 
 }  // namespace twentyfour::cli

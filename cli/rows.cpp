@@ -1,168 +1,209 @@
 #include "rows.hpp"
 
-#include <atomic>
 #include <exception>
 
 #include "formats/json.hpp"
-#include "formats/text.hpp"
+#include "formats/json_record.hpp"
 #include "io/signals.hpp"
 #include "io/terminal.hpp"
 #include "twentyfour/batch.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour::cli {
 namespace {
 
-// One row's record, on its way from the thread that made it to the main thread.
-struct Slot {
+std::string error_record(std::uint64_t line, const std::string& message, bool json) {
+  if (!json) return "error on line " + std::to_string(line) + ": " + message + '\n';
   std::string record;
-  Exit status = Exit::answered;
-  std::atomic<bool> filled = false;
-};
-
-// Puts the kept cells in front of the record. A name that the record has already gains "input_".
-void prefix_kept(std::string& record, Names names, const Cells& cells, bool json) {
-  std::string prefix;
-  if (json) {
-    for (std::string& name : names) {
-      if (has_key(record, name)) name.insert(0, "input_");
-    }
-    JsonRecord fields(prefix);
-    add_kept(fields, names, cells);
-    record.replace(0, 1, prefix + ',');
-    return;
-  }
-  for (const Cell& cell : cells) {
-    prefix.append(printable(cell.text)).append(&cell == &cells.back() ? ": " : ", ");
-  }
-  record.insert(0, prefix);
+  JsonRecord(record).text("status", "error").exact("line", line).text("message", message).end();
+  return record;
 }
 
-class Batch {
- public:
-  Batch(const std::string& path, const Settings& settings, Layout layout, Output& output,
-        const RowHandler& handler)
-      : settings_(settings),
-        output_(output),
-        handler_(handler),
-        source_(path, settings, std::move(layout)) {}
-
-  Exit run() {
-    Options options = settings_.options;
-    options.progress = {};
-    options.cancelled = [this] { return !keep_up(); };
-    while (source_.refill()) {
-      if (slots_.size() < source_.size()) slots_ = std::vector<Slot>(source_.size());
-      collected_ = 0;
-      for_each_index(source_.size(), options,
-                     [this](std::size_t index, const Options& share) { answer(index, share); });
-      if (write_failure_) std::rethrow_exception(write_failure_);
-      collect();
-      output_.flush();
-      if (interrupted()) throw Interrupted{};
-      source_.report_remark();
+// Puts the kept cells in front of the record. A name that the record has already gains "input_".
+void prefix_kept(std::string& record, const Names& names, const std::vector<Cell>& cells,
+                 bool json) {
+  std::string prefix;
+  if (!json) {
+    for (const Cell& cell : cells) {
+      prefix.append(printable(cell.text)).append(&cell == &cells.back() ? ": " : ", ");
     }
-    if (rows_ == 0) report(source_.name() + " has no rows");
-    if (bad_rows_ == 0) return limit_reached_ ? Exit::limit_reached : Exit::answered;
-    report(source_.name() + " has " + counted(bad_rows_, "bad row") + " of " + with_commas(rows_) +
-           (bad_rows_ == 1 ? ", on line " : ", the first on line ") +
-           std::to_string(first_bad_line_));
-    return Exit::bad_input;
+    record.insert(0, prefix);
+    return;
   }
-
- private:
-  void answer(std::size_t index, const Options& share) {
-    Slot& slot = slots_[index];
-    Row row;
-    try {
-      source_.parse(index, row);
-      slot.status = handler_(row, share, slot.record);
-    } catch (const InvalidInput& error) {
-      slot.status = Exit::bad_input;
-      slot.record = error_record(row.line, error.what());
-    }
-    if (!row.kept.empty() && !slot.record.empty()) {
-      prefix_kept(slot.record, source_.layout().kept, row.kept, settings_.json);
-    }
-    // A search that Ctrl-C cut short has no record worth printing.
-    slot.filled.store(!interrupted(), std::memory_order_release);
+  JsonMembers own;
+  read_members(record, own);
+  JsonRecord fields(prefix);
+  for (std::size_t at = 0; at < names.size(); ++at) {
+    const bool is_taken = std::ranges::count(own, names[at], &JsonMember::name) > 0;
+    fields.cell((is_taken ? "input_" : "") + names[at], cells[at]);
   }
-
-  std::string error_record(std::uint64_t line, const std::string& message) const {
-    if (!settings_.json) return "error on line " + std::to_string(line) + ": " + message + '\n';
-    std::string record;
-    JsonRecord(record).text("status", "error").exact("line", line).text("message", message).end();
-    return record;
-  }
-
-  // Takes the records that are next in order.
-  void collect() {
-    constexpr std::size_t most_kept_for_reuse = 256;
-    for (; collected_ < source_.size(); ++collected_, ++rows_) {
-      Slot& slot = slots_[collected_];
-      if (!slot.filled.load(std::memory_order_acquire)) return;
-      slot.filled.store(false, std::memory_order_relaxed);
-      output_.hold(slot.record);
-      slot.record.clear();
-      if (slot.record.capacity() > most_kept_for_reuse) slot.record.shrink_to_fit();
-      limit_reached_ = limit_reached_ || slot.status == Exit::limit_reached;
-      if (slot.status == Exit::bad_input && bad_rows_++ == 0) {
-        first_bad_line_ = source_.line(collected_);
-      }
-    }
-  }
-
-  // Runs on the main thread every few milliseconds, perhaps in the middle of a search. So it must
-  // not wait for a slow reader, which would use up that row's time. False to stop the work.
-  bool keep_up() {
-    try {
-      collect();
-      output_.offer();
-    } catch (...) {
-      write_failure_ = std::current_exception();
-    }
-    source_.show(static_cast<double>(collected_) / static_cast<double>(source_.size()),
-                 counted(rows_, "row"));
-    return !write_failure_ && !interrupted();
-  }
-
-  const Settings& settings_;
-  Output& output_;
-  const RowHandler& handler_;
-  RowSource source_;
-
-  std::vector<Slot> slots_;
-  std::size_t collected_ = 0;
-  std::exception_ptr write_failure_;
-
-  std::uint64_t rows_ = 0;
-  std::uint64_t bad_rows_ = 0;
-  std::uint64_t first_bad_line_ = 0;
-  bool limit_reached_ = false;
-};
+  record.replace(0, 1, prefix + ',');
+}
 
 }  // namespace
 
-void add_kept(JsonRecord& record, std::span<const std::string> names, std::span<const Cell> cells) {
-  for (std::size_t index = 0; index < std::min(names.size(), cells.size()); ++index) {
-    const auto& [text, is_json, present] = cells[index];
-    const bool is_null = !present || (is_json && text.empty());
-    record.json(names[index], is_null ? "null" : is_json ? text : to_json_string(text));
+Batch::Batch(const std::string& path, const Settings& settings, ColumnSetup columns,
+             bool hands_only)
+    : settings_(settings),
+      hands_only_(hands_only),
+      input_(path),
+      file_(input_, std::move(columns)) {}
+
+void Batch::answer(Output& output, const RowHandler& handler) {
+  const auto work = [&](Slot& slot, const Options& share) {
+    const Row row = std::move(slot.row);
+    try {
+      if (slot.status != Exit::bad_input) slot.status = handler(row, share, slot.text);
+    } catch (const InvalidInput& error) {
+      slot.status = Exit::bad_input;
+      slot.text = error.what();
+    }
+    if (slot.status == Exit::bad_input)
+      slot.text = error_record(row.line, slot.text, settings_.json);
+    if (row.kept.empty()) return;
+    prefix_kept(slot.text, file_.columns().setup().kept, row.kept, settings_.json);
+  };
+  run({.work = work,
+       .collect = [&](Slot& slot) { output.hold(slot.text); },
+       // To wait for a slow reader in the middle of a search would use up that row's time.
+       .keep_up = [&] { output.offer(); },
+       .after_block = [&] { output.flush(); }});
+}
+
+void Batch::gather(const std::function<bool(std::vector<Row>&)>& take) {
+  constexpr std::size_t most_errors_shown = 20;
+  std::vector<Row> good;
+  const auto collect = [&](Slot& slot) {
+    if (slot.status != Exit::bad_input) return good.push_back(std::move(slot.row));
+    if (bad_rows_ > 1) bad_lines_.push_back(slot.row.line);
+    if (bad_rows_ > most_errors_shown) return;
+    report(name() + ", line " + std::to_string(slot.row.line) + ": " + slot.text);
+  };
+  const auto hand_over = [&] {
+    if (!take(good)) throw Interrupted{};
+    good.clear();
+    show(1);
+  };
+  run({.fills_blocks = true, .collect = collect, .after_block = hand_over});
+}
+
+void Batch::run(const Steps& steps) {
+  std::exception_ptr write_failure;
+  Options options = settings_.options;
+  options.progress = {};
+  options.cancelled = [&] {
+    try {
+      collect_filled(steps);
+      steps.keep_up();
+    } catch (...) {
+      write_failure = std::current_exception();
+    }
+    if (!steps.fills_blocks)
+      show(static_cast<double>(collected_) / static_cast<double>(block_.size()));
+    return write_failure || interrupted();
+  };
+  const auto work = [&](std::size_t index, const Options& share) {
+    parse(block_[index], slots_[index]);
+    steps.work(slots_[index], share);
+    // A search that Ctrl-C cut short has no record worth printing.
+    slots_[index].filled.store(!interrupted(), std::memory_order_release);
+  };
+  while (!(block_ = file_.next_block(steps.fills_blocks)).empty()) {
+    if (slots_.size() < block_.size()) slots_ = std::vector<Slot>(block_.size());
+    collected_ = 0;
+    for_each_index(block_.size(), options, work);
+    if (write_failure) std::rethrow_exception(write_failure);
+    collect_filled(steps);
+    steps.after_block();
+    if (interrupted()) throw Interrupted{};
+    share_before_block_ = input_.share_consumed().value_or(0);
   }
+  clear_progress();
+}
+
+void Batch::parse(const RawRow& raw, Slot& slot) const {
+  Row& row = slot.row = {.line = raw.line};
+  try {
+    Entry entry = file_.parse(raw, row.kept);
+    row.answer = std::move(entry.answer);
+    row.prompt = std::move(entry.prompt);
+    slot.assumed_target = !entry.hand.target && !hands_only_;
+    if (hands_only_) {
+      validate(entry.hand.numbers, {});
+      row.puzzle.numbers = std::move(entry.hand.numbers);
+    } else {
+      settings_.complete(std::move(entry.hand), row);
+    }
+    slot.status = Exit::answered;
+  } catch (const InvalidInput& error) {
+    slot.status = Exit::bad_input;
+    slot.text = error.what();
+  }
+}
+
+void Batch::collect_filled(const Steps& steps) {
+  constexpr std::size_t most_kept_for_reuse = 256;
+  for (; collected_ < block_.size(); ++collected_, ++rows_) {
+    Slot& slot = slots_[collected_];
+    if (!slot.filled.load(std::memory_order_acquire)) return;
+    slot.filled.store(false, std::memory_order_relaxed);
+    limit_reached_ = limit_reached_ || slot.status == Exit::limit_reached;
+    if (slot.status != Exit::bad_input) {
+      assumed_targets_ += slot.assumed_target ? 1 : 0;
+    } else if (bad_rows_++ == 0) {
+      bad_lines_.push_back(block_[collected_].line);
+    }
+    steps.collect(slot);
+    slot.text.clear();
+    if (slot.text.capacity() > most_kept_for_reuse) slot.text.shrink_to_fit();
+  }
+}
+
+void Batch::show(double share_of_block) const {
+  std::optional<double> share = input_.share_consumed();
+  if (share) share = share_before_block_ + (*share - share_before_block_) * share_of_block;
+  show_progress(share, counted(rows_, "row"));
+}
+
+Exit Batch::finish() const {
+  // A record of `solve` or `rate` shows its own puzzle.
+  if (rows_ > bad_rows_ && file_.columns().setup().answers != Answers::none) {
+    std::string summary = file_.columns().summary();
+    if (!summary.empty()) summary.insert(0, "read ");
+    if (const auto target = settings_.target; target && assumed_targets_ > 0) {
+      summary += std::string(summary.empty() ? "" : "; ") + "assumed the target " +
+                 target->to_string() + " in " + counted(assumed_targets_, "row");
+    }
+    if (!summary.empty()) report(summary);
+  }
+  if (rows_ == 0) report(name() + " has no rows");
+  if (bad_rows_ == 0) return limit_reached_ ? Exit::limit_reached : Exit::answered;
+  report(name() + " has " + counted(bad_rows_, "bad row") + " of " + with_commas(rows_) +
+         (bad_rows_ == 1 ? ", on line " : ", the first on line ") + std::to_string(bad_lines_[0]));
+  return Exit::bad_input;
 }
 
 Exit answer_rows(const Arguments& arguments, const Settings& settings, Output& output,
-                 const RowHandler& handler) {
-  return answer_rows(arguments, settings, read_layout(arguments, settings), output, handler);
-}
-
-Exit answer_rows(const Arguments& arguments, const Settings& settings, const Layout& layout,
-                 Output& output, const RowHandler& handler) {
-  if (!arguments.operands.empty()) {
-    throw InvalidInput("--input takes the place of " + in_quotes(join_words(arguments.operands)) +
-                       ": give one or the other");
+                 const RowHandler& handler, Answers answers) {
+  if (const auto path = arguments.get("--input")) {
+    if (!arguments.operands.empty()) {
+      throw InvalidInput("--input takes the place of " + in_quotes(join_words(arguments.operands)) +
+                         ": give one or the other");
+    }
+    Batch batch(*path, settings, read_columns(arguments, settings, answers));
+    batch.answer(output, handler);
+    return batch.finish();
   }
-  const Exit status = Batch(arguments.flags.at("--input"), settings, layout, output, handler).run();
-  clear_progress();
+  const std::span operands(arguments.operands);
+  const bool has_text = answers != Answers::none;
+  if (has_text && operands.size() < 2) {
+    throw InvalidInput("give the text in quotes and then the numbers, such as \"4*6\" 4 6");
+  }
+  Row row = settings.row(operands.subspan(has_text ? 1 : 0));
+  if (has_text) row.answer = text_or_standard_input(operands[0]);
+  std::string text;
+  const Exit status = handler(row, settings.options, text);
+  output.write(text);
   return status;
 }
 

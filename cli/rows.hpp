@@ -1,12 +1,13 @@
 #pragma once
 
+#include <atomic>
+#include <cstdint>
 #include <functional>
-#include <span>
 #include <string>
+#include <vector>
 
-#include "command.hpp"
-#include "formats/json_record.hpp"
-#include "row_source.hpp"
+#include "formats/row_file.hpp"
+#include "settings.hpp"
 
 // Runs a command over the rows of a file: on all threads, in order, in constant memory.
 namespace twentyfour::cli {
@@ -18,22 +19,77 @@ Flags input_flags();
 
 /// "pupil,class", without repeats. Both throw InvalidInput.
 Names parse_names(std::string_view text);
-Layout read_layout(const Arguments& arguments, const Settings& settings);
-
-/// Writes each cell as a field, under the name at its place.
-void add_kept(JsonRecord& record, std::span<const std::string> names, std::span<const Cell> cells);
+ColumnSetup read_columns(const Arguments& arguments, const Settings& settings,
+                         Answers answers = Answers::none);
 
 /// Appends the row's record, with its newline, to `out`. It runs on any thread, and passes
-/// `options` on to the library. InvalidInput makes the row an error record.
+/// `options` on to the library. InvalidInput makes a row of a file an error record.
 using RowHandler = std::function<Exit(const Row& row, const Options& options, std::string& out)>;
 
-/// Answers each row of --input, with the kept columns in front of each record. A row that is
-/// Exit::negative does not change the exit status. Throws InvalidInput if there are operands too,
-/// and Interrupted after the last whole record.
+/// Answers each row of --input, or else the one that the operands give.
 Exit answer_rows(const Arguments& arguments, const Settings& settings, Output& output,
-                 const RowHandler& handler);
-/// The same, with changes to what `read_layout` gave.
-Exit answer_rows(const Arguments& arguments, const Settings& settings, const Layout& layout,
-                 Output& output, const RowHandler& handler);
+                 const RowHandler& handler, Answers answers = Answers::none);
+
+/// One pass through a file. Ctrl-C throws Interrupted, after the last whole record.
+class Batch {
+ public:
+  /// With `hands_only`, a row needs no target.
+  Batch(const std::string& path, const Settings& settings, ColumnSetup columns,
+        bool hands_only = false);
+
+  /// Writes a record for each row, with the kept cells in front.
+  void answer(Output& output, const RowHandler& handler);
+  /// Hands over the good rows a block at a time, and reports the others. `take` returns false if
+  /// it was cancelled.
+  void gather(const std::function<bool(std::vector<Row>&)>& take);
+  /// Reports how the file was read. A row that is Exit::negative does not change the status.
+  Exit finish() const;
+
+  void show(double share_of_block) const;
+  const std::string& name() const { return input_.name(); }
+  /// After `answer`, only the first.
+  const std::vector<std::uint64_t>& bad_lines() const { return bad_lines_; }
+
+ private:
+  /// One row's result, on its way from the thread that made it to the main thread.
+  struct Slot {
+    Row row;
+    std::string text;
+    Exit status = Exit::answered;
+    bool assumed_target = false;
+    std::atomic<bool> filled = false;
+  };
+
+  /// The loop that both run. `work` gets each row on any thread, and the message of a bad one is
+  /// in its slot. The others run on the main thread: `collect` for each row in order, `keep_up`
+  /// every few milliseconds, and `after_block` once a block is collected.
+  struct Steps {
+    bool fills_blocks = false;
+    std::function<void(Slot&, const Options&)> work = [](Slot&, const Options&) {};
+    std::function<void(Slot&)> collect = {};
+    std::function<void()> keep_up = [] {};
+    std::function<void()> after_block = {};
+  };
+
+  void run(const Steps& steps);
+  void parse(const RawRow& raw, Slot& slot) const;
+  void collect_filled(const Steps& steps);
+
+  const Settings& settings_;
+  bool hands_only_;
+  Input input_;
+  RowFile file_;
+
+  std::vector<RawRow> block_;
+  std::vector<Slot> slots_;
+  std::size_t collected_ = 0;
+  double share_before_block_ = 0;
+
+  std::uint64_t rows_ = 0;
+  std::uint64_t assumed_targets_ = 0;
+  std::uint64_t bad_rows_ = 0;
+  std::vector<std::uint64_t> bad_lines_;
+  bool limit_reached_ = false;
+};
 
 }  // namespace twentyfour::cli

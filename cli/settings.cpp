@@ -4,6 +4,7 @@
 
 #include "formats/text.hpp"
 #include "io/heap.hpp"
+#include "io/input.hpp"
 #include "io/signals.hpp"
 #include "io/terminal.hpp"
 
@@ -71,34 +72,39 @@ Flags limit_flags(std::string_view time_limit_help) {
 
 Flag json_flag() { return {"--json", "", "Print one JSON object a line"}; }
 
-Puzzle Settings::puzzle(std::vector<Number> numbers,
-                        const std::optional<Number>& own_target) const {
-  if (!own_target && !target) {
-    throw InvalidInput(std::string(preset.name) +
-                       " has no fixed target: give one with the puzzle or with --target");
-  }
-  Puzzle made = {std::move(numbers), own_target ? *own_target : *target};
-  validate(made, rules);
-  return made;
+Flags reading_flags() {
+  return {{.name = "--no-lenient",
+           .help = "Take no bare expression on a reply's last line as its answer",
+           .needs = "--extract"},
+          {.name = "--lenient", .help = "Take one (the default)", .needs = "--extract"},
+          {.name = "--thinking-opened",
+           .help = "The prompt opened a reasoning block, which must be closed",
+           .needs = "--extract"},
+          {"--allow-negation", "", "Admit a sign before a number, as in -3+27"}};
 }
 
 WrittenPuzzle Settings::hand(std::span<const std::string> operands) const {
   if (operands.empty()) throw InvalidInput("give the numbers, such as 3 3 8 8");
-  WrittenPuzzle written = parse_hand(join_words(operands), preset);
+  WrittenPuzzle written = parse_hand(join_words(operands), preset, target);
   if (target_last) written.take_last_as_target();
-  if (!written.remark.empty()) report(written.remark);
   return written;
 }
 
-Puzzle Settings::puzzle(std::span<const std::string> operands) const {
-  WrittenPuzzle written = hand(operands);
-  return puzzle(std::move(written.numbers), written.target);
+void Settings::complete(WrittenPuzzle written, Row& row) const {
+  if (!written.target && !target) {
+    throw InvalidInput(std::string(preset.name) +
+                       " has no fixed target: give one with the puzzle or with --target");
+  }
+  row.puzzle = {std::move(written.numbers), written.target ? *written.target : *target};
+  validate(row.puzzle, rules);
+  row.spellings = std::move(written.spellings);
+  row.spellings.insert(row.spellings.end(), target_spellings.begin(), target_spellings.end());
 }
 
-Spellings Settings::spellings(const WrittenPuzzle& written) const {
-  Spellings all = written.spellings;
-  all.insert(all.end(), target_spellings.begin(), target_spellings.end());
-  return all;
+Row Settings::row(std::span<const std::string> operands) const {
+  Row made;
+  complete(hand(operands), made);
+  return made;
 }
 
 Settings read_settings(const Arguments& arguments, std::string_view default_preset) {
@@ -120,6 +126,15 @@ Settings read_settings(const Arguments& arguments, std::string_view default_pres
   return settings;
 }
 
+Reading read_reading(const Arguments& arguments) {
+  arguments.refuse_both("--lenient", "--no-lenient");
+  return {.extract = arguments.has("--extract"),
+          .allow_negation = arguments.has("--allow-negation"),
+          .lenient = !arguments.has("--no-lenient"),
+          .thinking_opened = arguments.has("--thinking-opened"),
+          .allow_rounding = arguments.has("--allow-rounding")};
+}
+
 std::optional<Range> read_targets(const Arguments& arguments) {
   if (const auto range = arguments.get("--targets", parse_range)) return range;
   return arguments.get("--target", [](std::string_view text) {
@@ -128,6 +143,20 @@ std::optional<Range> read_targets(const Arguments& arguments) {
     const auto whole = static_cast<std::int64_t>(target.numerator());
     return Range{whole, whole};
   });
+}
+
+std::string text_or_standard_input(std::string_view argument) {
+  if (argument != "-") return std::string(argument);
+  Input input("-");
+  while (input.extend()) {
+    if (input.window().size() > 16 * mebibyte) throw InvalidInput("standard input is past 16 MiB");
+  }
+  return std::string(input.window());
+}
+
+Exit exit_for(Status status) {
+  if (status == Status::unknown) return Exit::limit_reached;
+  return status == Status::impossible ? Exit::negative : Exit::answered;
 }
 
 std::string join_words(std::span<const std::string> words) {

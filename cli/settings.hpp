@@ -7,10 +7,12 @@
 #include <string>
 
 #include "command.hpp"
-#include "twentyfour/hand.hpp"
+#include "twentyfour/columns.hpp"
 #include "twentyfour/options.hpp"
 #include "twentyfour/puzzle.hpp"
+#include "twentyfour/reading.hpp"
 #include "twentyfour/rules.hpp"
+#include "twentyfour/solve.hpp"
 
 // The flags that commands share, and what they mean.
 namespace twentyfour::cli {
@@ -23,6 +25,23 @@ Flags rule_flags();
 /// --time-limit, --memory-limit and --threads.
 Flags limit_flags(std::string_view time_limit_help = "For each puzzle (default 10; inf for none)");
 Flag json_flag();
+/// The flags that fill a Reading, but for --extract and --allow-rounding.
+Flags reading_flags();
+
+/// A puzzle from a file or from the operands.
+struct Row {
+  /// From 1, or 0 for the operands.
+  std::uint64_t line = 0;
+  /// Already validated.
+  Puzzle puzzle = {};
+  /// How its cards and its target were typed.
+  Spellings spellings = {};
+  /// Each is empty if the row has none.
+  std::string answer = {};
+  std::string prompt = {};
+  /// One for each of ColumnSetup::kept.
+  std::vector<Cell> kept = {};
+};
 
 struct Settings {
   /// For its name, deck and hand size. The flags' changes are in the two fields below.
@@ -36,21 +55,25 @@ struct Settings {
   bool target_last = false;
   Spellings target_spellings = {};
 
-  /// The puzzle with its own target or else the one above, validated. Throws InvalidInput.
-  Puzzle puzzle(std::vector<Number> numbers, const std::optional<Number>& own_target) const;
-  /// The same from operands such as "3 3 8 8" or "3,3,8,8 = 24".
-  Puzzle puzzle(std::span<const std::string> operands) const;
-  /// The operands as they are written. Any remark on them goes to standard error.
+  /// Operands such as "3 3 8 8" or "3,3,8,8 = 24". These three throw InvalidInput.
   WrittenPuzzle hand(std::span<const std::string> operands) const;
-  /// How its cards and either target were typed.
-  Spellings spellings(const WrittenPuzzle& written) const;
+  /// Gives the row its puzzle, with the hand's own target or else the one above.
+  void complete(WrittenPuzzle written, Row& row) const;
+  Row row(std::span<const std::string> operands) const;
 };
 
 /// Reads whichever of the flags above were given. Throws InvalidInput.
 Settings read_settings(const Arguments& arguments, std::string_view default_preset = "classic");
 
+Reading read_reading(const Arguments& arguments);
+
 /// --targets, or else a whole --target as a range of one.
 std::optional<Range> read_targets(const Arguments& arguments);
+
+/// The argument itself, or for "-" all of standard input.
+std::string text_or_standard_input(std::string_view argument);
+
+Exit exit_for(Status status);
 
 /// The operands as one text, a space between each two.
 std::string join_words(std::span<const std::string> words);

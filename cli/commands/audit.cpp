@@ -1,15 +1,15 @@
 #include "twentyfour/audit.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
-#include "commands/check.hpp"
 #include "formats/json_record.hpp"
 #include "formats/text.hpp"
-#include "io/signals.hpp"
 #include "io/terminal.hpp"
 #include "rows.hpp"
 #include "twentyfour/difficulty.hpp"
-#include "twentyfour/options.hpp"
 
 namespace twentyfour::cli {
 namespace {
@@ -31,7 +31,7 @@ std::vector<Topic> levels_of(const Audit& audit) {
   return levels;
 }
 
-std::string as_json(const Audit& audit, const std::vector<Topic>& faults) {
+std::string as_json(const Audit& audit, const std::vector<Topic>& faults, const Rules& rules) {
   std::string text;
   JsonRecord record(text);
   record.exact("rows", audit.rows).exact("answers_checked", audit.answers_checked);
@@ -42,22 +42,20 @@ std::string as_json(const Audit& audit, const std::vector<Topic>& faults) {
   record.close_object().open_object("lines");
   for (const Topic& fault : faults) record.exacts(fault.key, fault.lines);
   for (const Topic& level : levels) record.exacts(level.key, level.lines);
-  record.close_object().end();
+  record.close_object().max_value(rules, !audit.unsolvable.empty()).end();
   return text;
 }
 
 std::string table_row(const Topic& topic, std::uint64_t rows) {
-  std::string text(topic.key);
-  std::ranges::replace(text, '_', ' ');
-  text += align_right(with_commas(topic.lines.size()), 24 - text.size());
-  if (topic.lines.empty()) return "  " + text + '\n';
-  text += align_right(percentage(topic.lines.size(), rows), 8);
-  text += topic.lines.size() == 1 ? "  line" : "  lines";
-  for (const std::uint64_t line :
-       std::span(topic.lines).first(std::min(topic.lines.size(), most_lines_shown))) {
-    text += ' ' + std::to_string(line);
-  }
-  return "  " + text + (topic.lines.size() > most_lines_shown ? " ...\n" : "\n");
+  std::string name(topic.key);
+  std::ranges::replace(name, '_', ' ');
+  const std::size_t count = topic.lines.size();
+  const std::string start = fmt::format("  {:<13}{:>11}", name, with_commas(count));
+  if (count == 0) return start + '\n';
+  return fmt::format(
+      "{}{:>8}  {} {}{}\n", start, percentage(count, rows), count == 1 ? "line" : "lines",
+      fmt::join(std::span(topic.lines).first(std::min(count, most_lines_shown)), " "),
+      count > most_lines_shown ? " ..." : "");
 }
 
 std::string as_text(const Audit& audit, const std::vector<Topic>& faults, bool compared,
@@ -79,30 +77,31 @@ std::string as_text(const Audit& audit, const std::vector<Topic>& faults, bool c
   return text;
 }
 
-// Returns how many rows of the file could not be read.
-std::size_t compare_with_file(Auditor& auditor, const std::string& path, const Settings& settings,
-                              Layout layout) {
-  layout.needs_target = false;
-  layout.target = layout.answer = {};
-  RowReader other(path, settings, layout);
-  for (std::vector<Row> rows; other.read(rows); other.show(1)) {
+Exit compare_with_file(Auditor& auditor, const std::string& path, const Settings& settings,
+                       ColumnSetup columns) {
+  columns.target = columns.answer = {};
+  columns.answers = Answers::none;
+  Batch other(path, settings, columns, true);
+  other.gather([&auditor](std::vector<Row>& rows) {
     for (const Row& row : rows) auditor.compare_with(row.puzzle.numbers);
-  }
-  return other.bad_lines().size();
+    return true;
+  });
+  return other.finish();
 }
 
 // Returns the first row, as it was read.
-std::string audit_file(Auditor& auditor, RowReader& set) {
+std::string audit_file(Auditor& auditor, Batch& set) {
   std::string first;
-  std::vector<AuditRow> batch;
-  for (std::vector<Row> rows; set.read(rows); batch.clear()) {
+  set.gather([&](std::vector<Row>& rows) {
+    std::vector<AuditRow> batch;
     for (Row& row : rows) {
       if (first.empty())
-        first = "Line " + std::to_string(row.line) + " was read as " + to_text(row.puzzle);
-      batch.push_back({row.line, std::move(row.puzzle), std::move(row.answer)});
+        first = fmt::format("Line {} was read as {}", row.line, to_text(row.puzzle));
+      batch.push_back(
+          {row.line, std::move(row.puzzle), std::move(row.answer), std::move(row.prompt)});
     }
-    if (!auditor.add(batch)) throw Interrupted{};
-  }
+    return auditor.add(batch);
+  });
   return first;
 }
 
@@ -128,8 +127,10 @@ Exit run_audit(const Arguments& arguments, Output& output) {
     throw InvalidInput("only one of the two files can be standard input");
   }
   const Settings settings = read_settings(arguments);
-  const Layout layout = read_layout(arguments, settings);
-  RowReader set(arguments.operands.front(), settings, layout);
+  const Reading reading = read_reading(arguments);
+  const ColumnSetup columns =
+      read_columns(arguments, settings, reading.extract ? Answers::responses : Answers::written);
+  Batch set(arguments.operands.front(), settings, columns);
   Options options = settings.options;
   options.progress = [&set](double share) { set.show(share); };
   const std::uint64_t rated_rows =
@@ -137,12 +138,12 @@ Exit run_audit(const Arguments& arguments, Output& output) {
           ? UINT64_MAX
           : arguments.get_whole("--rate").value_or(AuditSetup{}.rated_rows);
   Auditor auditor({.rules = settings.rules,
-                   .reading = read_reading(arguments),
+                   .reading = reading,
                    .rated_rows = rated_rows,
                    .allow_unsolvable = arguments.has("--allow-unsolvable")},
                   options);
-  const std::size_t bad_elsewhere =
-      against ? compare_with_file(auditor, *against, settings, layout) : 0;
+  const bool other_is_bad =
+      against && compare_with_file(auditor, *against, settings, columns) == Exit::bad_input;
   const std::string first_row = audit_file(auditor, set);
 
   const Audit& audit = auditor.report();
@@ -152,16 +153,16 @@ Exit run_audit(const Arguments& arguments, Output& output) {
                                      {"overlap", audit.overlap},
                                      {"unknown", audit.unknown},
                                      {"bad_rows", set.bad_lines()}};
-  output.write(settings.json ? as_json(audit, faults)
+  output.write(settings.json ? as_json(audit, faults, settings.rules)
                              : as_text(audit, faults, against.has_value(), rated_rows));
   output.flush();
-  warn_if_misread(audit, first_row, arguments.has("--extract"));
+  warn_if_misread(audit, first_row, reading.extract);
+  if (largest_value(settings.rules) && !audit.unsolvable.empty()) {
+    report("the unsolvable rows are so" + limits_that_matter(settings.rules));
+  }
   if (audit.stopped_by)
     report("some rows are unknown: " + why_stopped_with_advice(*audit.stopped_by));
-  if (const std::size_t bad = set.bad_lines().size() + bad_elsewhere; bad > 0) {
-    report(counted(bad, "bad row") + " could not be audited");
-    return Exit::bad_input;
-  }
+  if (set.finish() == Exit::bad_input || other_is_bad) return Exit::bad_input;
   if (!audit.unknown.empty()) return Exit::limit_reached;
   return audit.has_faults() ? Exit::negative : Exit::answered;
 }

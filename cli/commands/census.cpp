@@ -1,5 +1,7 @@
 #include "twentyfour/census.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <numeric>
 
@@ -8,13 +10,13 @@
 #include "io/signals.hpp"
 #include "io/terminal.hpp"
 #include "settings.hpp"
-#include "twentyfour/options.hpp"
 
 namespace twentyfour::cli {
 namespace {
 
 constexpr std::size_t hardest_shown = 5;
 constexpr std::uint64_t histogram_bins = 10;
+constexpr std::uint64_t longest_bar = 40;
 
 std::string hardest_targets(const Census& counts, Range range) {
   const std::vector<std::uint64_t>& hands = counts.hands_per_target;
@@ -25,9 +27,8 @@ std::string hardest_targets(const Census& counts, Range range) {
                             [&hands](std::uint32_t at) { return std::pair(hands[at], at); });
   std::string text = "\nHardest targets, and the hands that make them:\n";
   for (const std::uint32_t at : std::span(order.begin(), order.begin() + shown)) {
-    text += align_right(std::to_string(range.first + at), 12) +
-            align_right(with_commas(hands[at]), 11) +
-            align_right(percentage(hands[at], counts.hands.size()), 8) + '\n';
+    text += fmt::format("{:>12}{:>11}{:>8}\n", range.first + at, with_commas(hands[at]),
+                        percentage(hands[at], counts.hands.size()));
   }
   return text;
 }
@@ -49,8 +50,10 @@ std::string histogram(const Census& counts) {
     const std::uint64_t last = starts[bin + 1] - 1;
     const std::string label =
         std::to_string(starts[bin]) + (last > starts[bin] ? ".." + std::to_string(last) : "");
-    text += align_right(label, 12) + align_right(with_commas(hands[bin]), 11) +
-            histogram_bar(hands[bin], std::ranges::max(hands)) + '\n';
+    const std::uint64_t most = std::ranges::max(hands);
+    const std::string bar((hands[bin] * longest_bar + most - 1) / most, '#');
+    text += fmt::format("{:>12}{:>11}{}\n", label, with_commas(hands[bin]),
+                        bar.empty() ? "" : "  " + bar);
   }
   return text;
 }
@@ -60,36 +63,29 @@ std::uint64_t count_hands(const Census& counts, Range range) {
   return counts.puzzles / (static_cast<std::uint64_t>(range.last - range.first) + 1);
 }
 
-std::string summary(const Census& counts, Range range, const std::optional<Number>& target) {
-  std::string text = counted(count_hands(counts, range), "hand") + " against ";
-  if (range.first == range.last) {
-    text += "the target " + target.value_or(range.first).to_string();
-  } else {
-    text += "the targets " + std::to_string(range.first) + " to " + std::to_string(range.last);
-  }
-  text += std::string(counts.complete ? ": " : ": at least ") + with_commas(counts.solvable) +
-          " of " + counted(counts.puzzles, "puzzle") + " solvable (" +
-          percentage(counts.solvable, counts.puzzles) + ")\n";
+std::string summary(const Census& counts, Range range, const CensusSetup& setup) {
+  const std::string targets = range.first == range.last
+                                  ? "target " + setup.target.value_or(range.first).to_string()
+                                  : fmt::format("targets {} to {}", range.first, range.last);
+  std::string text = fmt::format(
+      "{} against the {}{}: {}{} of {} solvable ({})\n",
+      counted(count_hands(counts, range), "hand"), targets, under_largest_value(setup.game.rules),
+      counts.complete ? "" : "at least ", with_commas(counts.solvable),
+      counted(counts.puzzles, "puzzle"), percentage(counts.solvable, counts.puzzles));
   if (!counts.complete || counts.hands.empty()) return text;
   return text + (range.first < range.last ? hardest_targets(counts, range) : "") +
          histogram(counts);
 }
 
-void end_record(JsonRecord& record, const Census& counts) {
-  record.boolean("complete", counts.complete);
-  if (counts.stopped_by) record.text("stopped_by", to_string(*counts.stopped_by));
-  record.end();
-}
-
-void write_hands(const Census& counts, bool json, Output& output) {
+void write_hands(const Census& counts, const Settings& settings, Output& output) {
   std::string line;
   for (const HandCount& hand : counts.hands) {
     if (interrupted()) return;
     line.clear();
-    if (json) {
+    if (settings.json) {
       JsonRecord record(line);
       record.exacts("numbers", hand.numbers).exact("solvable", hand.solvable);
-      end_record(record, counts);
+      record.boolean("complete", counts.complete).max_value(settings.rules).end(counts.stopped_by);
     } else {
       line = to_text(hand.numbers) + (counts.complete ? ": " : ": at least ") +
              std::to_string(hand.solvable) + '\n';
@@ -112,15 +108,16 @@ Exit run_census(const Arguments& arguments, Output& output) {
   const Census counts = census(setup, settings.options);
   const Range range = setup.target ? Range{} : setup.targets.value_or(usual_targets(game));
   if (arguments.has("--per-hand")) {
-    write_hands(counts, settings.json, output);
+    write_hands(counts, settings, output);
   } else if (settings.json) {
     std::string line;
     JsonRecord record(line);
     record.exact("hands", count_hands(counts, range)).exact("puzzles", counts.puzzles);
-    end_record(record.exact("solvable", counts.solvable), counts);
+    record.exact("solvable", counts.solvable).boolean("complete", counts.complete);
+    record.max_value(settings.rules).end(counts.stopped_by);
     output.write(line);
   } else {
-    output.write(summary(counts, range, setup.target));
+    output.write(summary(counts, range, setup));
   }
   if (!counts.stopped_by) return Exit::answered;
   report("the counts are lower bounds: " + why_stopped_with_advice(*counts.stopped_by));

@@ -1,14 +1,11 @@
-#include "commands/evaluate.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <set>
 
-#include "commands/check.hpp"
 #include "commands/evaluate_table.hpp"
+#include "formats/json_record.hpp"
 #include "formats/text.hpp"
 #include "io/path.hpp"
-#include "io/signals.hpp"
 #include "io/terminal.hpp"
 #include "io/whole_file.hpp"
 #include "rows.hpp"
@@ -51,23 +48,17 @@ class LogColumns {
   LogColumns(Names by, std::optional<std::string> score)
       : by_(std::move(by)), score_(std::move(score)), seen_(by_.size()), literals_(by_.size()) {}
 
-  Layout added_to(Layout layout) const {
-    layout.kept = by_;
-    if (score_) layout.kept.push_back(*score_);
-    layout.kept_may_be_missing = true;
-    return layout;
-  }
-
   LoggedResponse take(Row& row) {
     ++rows_;
     has_text_ = has_text_ || !row.answer.empty();
     LoggedResponse response = {row.line, std::move(row.puzzle), std::move(row.answer)};
-    row.kept.resize(by_.size() + 1);
+    response.prompt = std::move(row.prompt);
     for (std::size_t at = 0; at < by_.size(); ++at) {
       const Cell& cell = row.kept[at];
       seen_[at] = seen_[at] || cell.present;
       if (cell.is_json) literals_[at].insert(cell.text);
-      response.group.push_back(cell.present ? std::optional(cell.text) : std::nullopt);
+      response.group.push_back(cell.present ? std::optional<std::string>(trim(cell.text))
+                                            : std::nullopt);
     }
     if (score_) response.score = read_score(row.kept.back().text);
     if (score_ && !response.score && unscored_++ == 0) first_unscored_ = row.line;
@@ -90,15 +81,13 @@ class LogColumns {
            ", the first on line " + std::to_string(first_unscored_));
   }
 
-  /// The group's values, each of the type that it had in the file.
-  Cells cells_of(const Evaluation& evaluation) const {
-    Cells cells;
+  /// Writes the group's values, each with the type that it had in the file.
+  void add_group(JsonRecord& record, const Evaluation& evaluation) const {
     for (std::size_t at = 0; at < by_.size(); ++at) {
       const std::string& value = evaluation.group[at];
       const bool is_size = by_[at] == "size" && !seen_[at];
-      cells.push_back({value, is_size || literals_[at].contains(value), !value.empty()});
+      record.cell(by_[at], {value, is_size || literals_[at].contains(value), !value.empty()});
     }
-    return cells;
   }
 
  private:
@@ -112,22 +101,15 @@ class LogColumns {
   std::uint64_t first_unscored_ = 0;
 };
 
-void append_json(std::string& out, const Evaluation& each, const Names& by, const Cells& group,
-                 bool scored) {
+void append_json(std::string& out, const Evaluation& each, const LogColumns& columns, bool scored) {
   const Accuracy& accuracy = each.accuracy;
   JsonRecord record(out);
-  add_kept(record.open_object("group"), by, group);
+  columns.add_group(record.open_object("group"), each);
   record.close_object().exact("responses", accuracy.responses).exact("puzzles", accuracy.puzzles);
   record.exact("correct", accuracy.correct).real("accuracy", accuracy.share());
   record.open_list("interval").real({}, accuracy.low).real({}, accuracy.high).close_list();
   record.open_object("pass_at");
-  for (const auto& [k, share] : each.pass_at) {
-    if (share) {
-      record.real(std::to_string(k), *share);
-    } else {
-      record.null(std::to_string(k));
-    }
-  }
+  for (const auto& [k, share] : each.pass_at) record.real(std::to_string(k), share);
   record.close_object().open_object("reasons");
   for (const auto& [reason, count] : by_frequency(each.reasons))
     record.exact(to_string(reason), count);
@@ -156,27 +138,30 @@ Exit run_evaluate(const Arguments& arguments, Output& output) {
       .k = arguments.get("--k", parse_each_k).value_or(EvaluationSetup{}.k),
       .for_report = report_path.has_value()};
   LogColumns columns(setup.by, arguments.get("--score"));
-  RowReader log(arguments.operands.front(), settings,
-                columns.added_to(read_log_layout(arguments, settings)));
+  const std::string& path = arguments.operands.front();
+  ColumnSetup wanted = read_columns(arguments, settings, Answers::responses);
+  wanted.kept = setup.by;
+  if (scored) wanted.kept.push_back(arguments.flags.at("--score"));
+  wanted.kept_may_be_missing = true;
+  Batch log(path, settings, wanted);
   std::optional<WholeFile> page;
-  if (report_path) page.emplace(*report_path);
+  if (report_path) page.emplace(*report_path, path);
 
   Options options = settings.options;
   options.progress = {};
   Evaluator evaluator(setup, options);
-  std::vector<LoggedResponse> responses;
-  for (std::vector<Row> rows; log.read(rows); log.show(1)) {
-    responses.clear();
+  log.gather([&](std::vector<Row>& rows) {
+    std::vector<LoggedResponse> responses;
+    responses.reserve(rows.size());
     for (Row& row : rows) responses.push_back(columns.take(row));
-    if (!evaluator.add(responses)) throw Interrupted{};
-  }
-  clear_progress();
+    return evaluator.add(responses);
+  });
   columns.verify(log.name());
 
   const std::vector<Evaluation> groups = evaluator.groups();
   std::string text = settings.json ? "" : as_table(groups, setup.by, scored);
   for (const Evaluation& each : settings.json ? std::span(groups) : std::span<const Evaluation>()) {
-    append_json(text, each, setup.by, columns.cells_of(each), scored);
+    append_json(text, each, columns, scored);
   }
   output.write(text);
   output.flush();
@@ -184,21 +169,10 @@ Exit run_evaluate(const Arguments& arguments, Output& output) {
     page->output().write(evaluator.report(name_of(path_of(log.name()).filename())));
     page->commit();
   }
-  if (log.bad_lines().empty()) return Exit::answered;
-  report(counted(log.bad_lines().size(), "bad row") + " could not be evaluated");
-  return Exit::bad_input;
+  return log.finish();
 }
 
 }  // namespace
-
-Layout read_log_layout(const Arguments& arguments, const Settings& settings) {
-  Layout layout = read_layout(arguments, settings);
-  // A log may have a reference `answer` too, which must not stand in for an empty response.
-  layout.usual_answers = {"response",  "completion", "model_answer", "output",
-                          "resps.0.0", "answer",     "expression"};
-  layout.blank_answer_counts = true;
-  return layout;
-}
 
 Command evaluate_command() {
   // Here they need no --extract.

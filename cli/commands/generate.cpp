@@ -6,7 +6,6 @@
 #include "io/terminal.hpp"
 #include "io/whole_file.hpp"
 #include "settings.hpp"
-#include "twentyfour/options.hpp"
 
 namespace twentyfour::cli {
 namespace {
@@ -28,15 +27,9 @@ double parse_share(std::string_view text) {
   return percent ? *share / 100 : *share;
 }
 
-void refuse_both(const Arguments& arguments, const std::string& one, const std::string& other) {
-  if (arguments.has(one) && arguments.has(other)) {
-    throw InvalidInput("give " + one + " or " + other + ", not both");
-  }
-}
-
 Recipe read_recipe(const Arguments& arguments, const Settings& settings) {
-  refuse_both(arguments, "--deck", "--numbers");
-  refuse_both(arguments, "--target", "--targets");
+  arguments.refuse_both("--deck", "--numbers");
+  arguments.refuse_both("--target", "--targets");
   Recipe recipe = {.game = settings.preset,
                    .count = arguments.get_whole("--count").value_or(Recipe{}.count),
                    .seed = arguments.get_whole("--seed").value_or(0),
@@ -59,7 +52,7 @@ Recipe read_recipe(const Arguments& arguments, const Settings& settings) {
 
 SetFormat read_format(const Arguments& arguments) {
   const auto named = arguments.get("--format", parse_set_format);
-  if (named && named != SetFormat::jsonl) refuse_both(arguments, "--json", "--format");
+  if (named && named != SetFormat::jsonl) arguments.refuse_both("--json", "--format");
   if (arguments.has("--json")) return SetFormat::jsonl;
   return named ? *named : arguments.get("--output", format_for_path).value_or(SetFormat::text);
 }
@@ -72,9 +65,20 @@ Exit run_generate(const Arguments& arguments, Output& output) {
   std::optional<WholeFile> file;
   if (const auto path = arguments.get("--output"); path && path != "-") file.emplace(*path);
   Generator generator(recipe, settings.options);
-  SetWriter writer(format, settings.rules, file ? file->output() : output);
-  for (auto batch = generator.next(); !batch.empty(); batch = generator.next()) writer.write(batch);
-  writer.finish();
+  Output& out = file ? file->output() : output;
+  // A contest file opens with its count of hands, so none of it is sent before that is known.
+  const bool is_counted = format == SetFormat::contest;
+  std::string text = is_counted ? "" : set_header(format, 0);
+  std::uint64_t count = 0;
+  for (auto batch = generator.next(); !batch.empty(); batch = generator.next()) {
+    for (const DealtPuzzle& dealt : batch) append_puzzle(text, dealt, format, settings.rules);
+    count += batch.size();
+    if (is_counted) continue;
+    out.write(text);
+    out.flush();
+    text.clear();
+  }
+  out.write(is_counted ? set_header(format, count) + text : text);
   const std::optional<Limit> limit = generator.stopped_by();
   if (!limit) {
     if (file) file->commit();

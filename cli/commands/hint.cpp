@@ -1,5 +1,3 @@
-#include "commands/check.hpp"
-#include "commands/solve.hpp"
 #include "formats/json_record.hpp"
 #include "io/input.hpp"
 #include "io/terminal.hpp"
@@ -21,33 +19,28 @@ bool wants_more(Input& keys, Output& output) {
 
 Exit run_hint(const Arguments& arguments, Output& output) {
   const Settings settings = read_settings(arguments);
-  const WrittenPuzzle written = settings.hand(arguments.operands);
-  const Puzzle puzzle = settings.puzzle(written.numbers, written.target);
+  const Row row = settings.row(arguments.operands);
+  const Puzzle& puzzle = row.puzzle;
   const auto count = arguments.get_whole("--count", 1, 4);
   const auto after = [&](std::string_view working) {
-    return hints_after(text_or_standard_input(std::string(working)), puzzle, settings.rules,
-                       settings.options);
+    return hints_after(text_or_standard_input(working), puzzle, settings.rules, settings.options);
   };
   const Hints found = arguments.has("--after") ? *arguments.get("--after", after)
                                                : hints(puzzle, settings.rules, settings.options);
   clear_progress();
-  const Spellings spellings = settings.spellings(written);
   std::vector<std::string> texts;
   for (const Hint& hint : found.hints) {
     if (texts.size() == count) break;
-    texts.push_back(text_of(hint, found.answer, puzzle.target, settings.rules, spellings));
+    texts.push_back(text_of(hint, found.answer, puzzle.target, settings.rules, row.spellings));
   }
 
   if (settings.json) {
     std::string line;
     JsonRecord record(line);
-    record.exacts("numbers", puzzle.numbers).exact("target", puzzle.target);
-    record.text("status", to_string(found.answer.status)).texts("hints", texts);
-    const auto& answer = found.answer.expression;
-    answer ? record.text("expression", answer->to_string()) : record.null("expression");
-    found.key_step ? record.text("key_step", found.key_step->to_string()) : record.null("key_step");
-    if (found.answer.stopped_by) record.text("stopped_by", to_string(*found.answer.stopped_by));
-    record.end();
+    const Answer& answer = found.answer;
+    record.puzzle(puzzle).text("status", to_string(answer.status)).texts("hints", texts);
+    record.printed("expression", answer.expression).printed("key_step", found.key_step);
+    record.max_value(settings.rules, answer.status != Status::exact).end(answer.stopped_by);
     output.write(line);
   } else {
     Input keys("-");

@@ -10,16 +10,8 @@
 namespace twentyfour::cli {
 namespace {
 
-void append_json(std::string& out, const ContestHand& hand, const Expression& best) {
-  const Puzzle puzzle = {{hand.begin(), hand.end()}};
-  const Status status = best.value() == puzzle.target ? Status::exact : Status::best;
-  JsonRecord record(out);
-  add_answer(record, puzzle, {status, best});
-  record.end();
-}
-
 // The contest that the project began with, whose files may have millions of hands.
-void judge_counted(Input& input, const Arguments& arguments, Output& output) {
+void judge_counted(ContestFile& file, const Arguments& arguments, Output& output) {
   const bool json = read_settings(arguments).json;
   const bool show = arguments.has("--show");
   const bool by_brute_force = arguments.has("--brute-force");
@@ -28,7 +20,11 @@ void judge_counted(Input& input, const Arguments& arguments, Output& output) {
   const auto print = [&](const ContestHand& hand, const Expression& best) {
     line.clear();
     if (json) {
-      append_json(line, hand, best);
+      const Puzzle puzzle = {{hand.begin(), hand.end()}};
+      JsonRecord record(line);
+      add_answer(record, puzzle,
+                 {best.value() == puzzle.target ? Status::exact : Status::best, best})
+          .end();
     } else {
       append_number(line, best.value());
       if (show) line += " = " + best.to_string();
@@ -37,9 +33,8 @@ void judge_counted(Input& input, const Arguments& arguments, Output& output) {
     output.write(line);
   };
 
-  ContestFile file(input, [&output] { output.flush(); });
   ContestJudge judge;
-  for (std::uint64_t done = 1; const auto hand = file.next(); ++done) {
+  for (std::uint64_t done = 1; const auto hand = file.next_counted(); ++done) {
     if (by_brute_force) {
       print(*hand, brute_force(*hand));
     } else {
@@ -47,7 +42,7 @@ void judge_counted(Input& input, const Arguments& arguments, Output& output) {
     }
     if (done % 1024 != 0) continue;
     if (interrupted()) break;
-    show_progress(static_cast<double>(done) / static_cast<double>(file.hands_promised()));
+    show_progress(file.share_read());
   }
 }
 
@@ -55,10 +50,7 @@ std::string record_for(const contest::Cards& hand, const contest::Problem& probl
                        bool show) {
   const std::optional<Expression> way = contest::way_for(hand, problem.target, problem.rules);
   const std::string answer = problem.write(hand, way);
-  if (!json) {
-    return answer +
-           (show && way ? "  " + way->to_string() + " = " + way->value().to_string() : "") + '\n';
-  }
+  if (!json) return answer + (show && way ? "  " + equation(*way) : "") + '\n';
   Puzzle puzzle = {{}, problem.target};
   for (const int card : hand) {
     if (card > 0) puzzle.numbers.emplace_back(card);
@@ -70,16 +62,15 @@ std::string record_for(const contest::Cards& hand, const contest::Problem& probl
   return text;
 }
 
-void judge_lines(Input& input, const contest::Problem& problem, const Arguments& arguments,
+void judge_lines(ContestFile& file, const contest::Problem& problem, const Arguments& arguments,
                  Output& output) {
   if (arguments.has("--brute-force")) throw InvalidInput("--brute-force is only for ccc08s4");
   const bool json = read_settings(arguments).json;
-  ProblemFile file(input, problem, [&output] { output.flush(); });
   try {
-    while (const auto hand = file.next()) {
+    while (const auto hand = file.next_line()) {
       output.write(record_for(*hand, problem, json, arguments.has("--show")));
       if (interrupted()) break;
-      show_progress(input.share_consumed());
+      show_progress(file.share_read());
     }
   } catch (const InvalidInput&) {
     // A line stands by itself, so the answers above a bad one hold.
@@ -94,10 +85,11 @@ Exit run_judge(const Arguments& arguments, Output& output) {
   }
   const contest::Problem& problem = read_problem(arguments);
   Input input(arguments.operands.empty() ? "-" : arguments.operands.front());
+  ContestFile file(input, problem, [&output] { output.flush(); });
   if (problem.framing == contest::Framing::counted) {
-    judge_counted(input, arguments, output);
+    judge_counted(file, arguments, output);
   } else {
-    judge_lines(input, problem, arguments, output);
+    judge_lines(file, problem, arguments, output);
   }
   return Exit::answered;
 }

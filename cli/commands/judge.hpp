@@ -1,7 +1,7 @@
 #pragma once
 
 #include "command.hpp"
-#include "formats/problem_file.hpp"
+#include "twentyfour/contest/problems.hpp"
 
 // What `judge` and `test` share.
 namespace twentyfour::cli {

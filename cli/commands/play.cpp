@@ -4,6 +4,7 @@
 
 #include "commands/play_screen.hpp"
 #include "formats/text.hpp"
+#include "io/input.hpp"
 #include "io/signals.hpp"
 #include "settings.hpp"
 
@@ -18,14 +19,13 @@ constexpr std::size_t you = 0;
 /// Your seat, and then those of "regular,champion".
 std::vector<Seat> parse_table(std::string_view names) {
   std::vector<Seat> seats = {Seat::human};
-  for (std::size_t start = 0; start <= names.size();) {
-    const std::size_t end = std::min(names.find(',', start), names.size());
-    seats.push_back(parse_seat(trim(names.substr(start, end - start))));
+  for (const std::string_view name : words_of(names, ", ")) {
+    seats.push_back(parse_seat(name));
     if (seats.back() == Seat::human) {
       throw InvalidInput("only computer players can sit here; the web page takes several people");
     }
-    start = end + 1;
   }
+  if (seats.size() == 1) throw InvalidInput("name the players, such as beginner,regular");
   return seats;
 }
 

@@ -1,10 +1,13 @@
 #include "commands/play_screen.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 
 #include "formats/text.hpp"
 #include "twentyfour/check.hpp"
+#include "twentyfour/contest/problems.hpp"
 #include "twentyfour/hints.hpp"
 #include "twentyfour/solutions.hpp"
 
@@ -29,17 +32,15 @@ CardFace framed(const std::string& top, const std::string& middle, const std::st
 
 CardFace playing_card(const Card& card) {
   constexpr std::array suits = {"   ♠   ", "   ♥   ", "   ♣   ", "   ♦   "};
-  constexpr std::array ranks = {"A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"};
-  std::string rank = ranks.at(static_cast<std::size_t>(card.value.numerator() - 1));
-  rank.resize(7, ' ');
-  return framed(rank, suits.at(static_cast<std::size_t>(card.suit)),
-                align_right(card.value.to_string(), 7));
+  const std::string_view rank =
+      contest::faces[static_cast<std::size_t>(card.value.numerator() - 1)];
+  return framed(fmt::format("{:<7}", rank), suits.at(static_cast<std::size_t>(card.suit)),
+                fmt::format("{:>7}", card.value.to_string()));
 }
 
 CardFace number_card(const std::string& number) {
   const std::string blank(std::max<std::size_t>(number.size(), 7), ' ');
-  const std::string margin((blank.size() - number.size() + 1) / 2, ' ');
-  return framed(blank, align_right(number + margin, blank.size()), blank);
+  return framed(blank, fmt::format("{:^{}}", number, blank.size()), blank);
 }
 
 std::string what_steps_may_be(Arithmetic arithmetic) {
@@ -106,23 +107,23 @@ std::string name(std::size_t player) {
 std::string PlayScreen::introduction() const {
   const GameSetup& setup = game_.setup();
   const bool changed = setup.rules != preset(setup.preset).rules;
-  std::string text = "Playing by " + setup.preset + " rules" +
-                     (changed ? " with your changes" : " (--rules has others)") + ", seed " +
-                     std::to_string(setup.seed) + ".\n" + rules_in_words(*setup.rules);
+  std::string text = fmt::format("Playing by {} rules {}, seed {}.\n{}", setup.preset,
+                                 changed ? "with your changes" : "(--rules has others)", setup.seed,
+                                 rules_in_words(*setup.rules));
   if (!is_practice()) text += "The first to answer takes the cards. You get one try a round.\n";
   return text.append(help);
 }
 
 std::string PlayScreen::table() const {
   const Round& round = game_.round();
-  const std::string heading = "Round " + std::to_string(round.number) + " of " +
-                              std::to_string(game_.setup().rounds) + ": make " +
-                              shown({round.puzzle.target}) + " from " + shown(round.puzzle.numbers);
+  const std::string heading = fmt::format(
+      "Round {} of {}: make {} from {}", round.number, game_.setup().rounds,
+      as_typed(round.puzzle.target, spellings_), to_text(round.puzzle.numbers, spellings_));
   return '\n' + paint(bold, heading) + '\n' + cards();
 }
 
 std::string PlayScreen::left(const std::vector<Number>& values) const {
-  return "You have: " + shown(values) + '\n';
+  return "You have: " + to_text(values, spellings_) + '\n';
 }
 
 std::string PlayScreen::hint(const Hint& hint) const {
@@ -148,17 +149,20 @@ std::string PlayScreen::result() const {
   const Round& round = game_.round();
   std::string text;
   if (!round.winner) {
-    text = (is_practice() ? "One way: " : "Nobody got it. One way: ") + equation(round.best);
+    text = (is_practice() ? "One way: " : "Nobody got it. One way: ") +
+           equation(round.best, spellings_);
   } else if (*round.winner == 0) {
-    text = paint(green, "You win the round: " + equation(*round.winning_answer));
+    text = paint(green, "You win the round: " + equation(*round.winning_answer, spellings_));
   } else {
-    text = paint(bold, name(*round.winner) + " wins the round: " + equation(round.best));
+    text =
+        paint(bold, name(*round.winner) + " wins the round: " + equation(round.best, spellings_));
   }
   if (round.best.value() != round.puzzle.target) {
-    text += "\nThat is the best, since " + shown({round.puzzle.target}) + " cannot be made.";
+    text += "\nThat is the best, since " + as_typed(round.puzzle.target, spellings_) +
+            " cannot be made.";
   } else if (round.rating.status == Status::exact) {
-    text += "\nRated " + std::string(to_string(round.rating.level)) + ": " +
-            round.rating.explanation() + '.';
+    text +=
+        fmt::format("\nRated {}: {}.", to_string(round.rating.level), round.rating.explanation());
   }
   return text + '\n' + other_ways() + (is_practice() ? "" : piles());
 }
@@ -185,17 +189,6 @@ std::string PlayScreen::paint(std::string_view style, const std::string& text) c
   return colour_ ? "\x1b[" + std::string(style) + 'm' + text + "\x1b[0m" : text;
 }
 
-std::string PlayScreen::shown(const std::vector<Number>& values) const {
-  std::string text;
-  for (const Number& value : values)
-    text.append(text.empty() ? "" : " ").append(as_typed(value, spellings_));
-  return text;
-}
-
-std::string PlayScreen::equation(const Expression& answer) const {
-  return as_typed(answer, spellings_) + " = " + shown({answer.value()});
-}
-
 std::string PlayScreen::cards() const {
   const Round& round = game_.round();
   const GameSetup& setup = game_.setup();
@@ -204,7 +197,8 @@ std::string PlayScreen::cards() const {
   CardFace rows;
   for (std::size_t place = 0; place < round.puzzle.numbers.size(); ++place) {
     const Card& card = round.cards[place];
-    const CardFace face = standard_deck ? playing_card(card) : number_card(shown({card.value}));
+    const CardFace face =
+        standard_deck ? playing_card(card) : number_card(as_typed(card.value, spellings_));
     const bool red = standard_deck && (card.suit == Suit::hearts || card.suit == Suit::diamonds);
     for (std::size_t row = 0; row < rows.size(); ++row) {
       rows[row] += ' ' + paint(red ? red_card : black_card, face[row]);
@@ -218,8 +212,8 @@ std::string PlayScreen::cards() const {
 std::string PlayScreen::piles() const {
   std::string text = "Cards:";
   for (std::size_t player = 0; player < game_.players().size(); ++player) {
-    text += (player == 0 ? " " : ", ") + name(player) + " (" +
-            std::to_string(game_.players()[player].pile.size()) + ')';
+    text += fmt::format("{} {} ({})", player == 0 ? "" : ",", name(player),
+                        game_.players()[player].pile.size());
   }
   const Round& round = game_.round();
   if (!round.over) text += ", face up (" + std::to_string(round.cards.size()) + ')';

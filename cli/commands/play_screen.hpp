@@ -31,8 +31,6 @@ class PlayScreen {
 
  private:
   std::string paint(std::string_view style, const std::string& text) const;
-  std::string shown(const std::vector<Number>& values) const;
-  std::string equation(const Expression& answer) const;
   std::string cards() const;
   std::string piles() const;
   std::string other_ways() const;

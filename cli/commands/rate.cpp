@@ -1,8 +1,7 @@
-#include <cmath>
-#include <string>
-#include <vector>
+#include <fmt/format.h>
 
-#include "commands/solve.hpp"
+#include <cmath>
+
 #include "formats/json_record.hpp"
 #include "formats/text.hpp"
 #include "rows.hpp"
@@ -11,57 +10,46 @@
 namespace twentyfour::cli {
 namespace {
 
-void add_traits(JsonRecord& record, std::string_view key, const std::vector<Trait>& traits) {
-  record.open_list(key);
-  for (const Trait trait : traits) record.text({}, to_string(trait));
-  record.close_list();
-}
-
-void append_json(std::string& out, const Puzzle& puzzle, const Rating& rating) {
+void append_json(std::string& out, const Puzzle& puzzle, const Rating& rating, const Rules& rules) {
+  const bool is_rated = rating.status == Status::exact;
+  const auto if_rated = [is_rated](auto value) {
+    return is_rated ? std::optional(value) : std::nullopt;
+  };
   JsonRecord record(out);
-  record.exacts("numbers", puzzle.numbers).exact("target", puzzle.target);
-  record.text("status", to_string(rating.status)).real("difficulty", rating.difficulty);
-  record.text("level", to_string(rating.level));
-  add_traits(record, "traits", rating.traits);
-  record.text("explanation", rating.explanation());
-  rating.status == Status::exact ? record.real("effort", rating.effort) : record.null("effort");
-  add_traits(record, "reasons", rating.reasons);
-  if (rating.stopped_by) record.text("stopped_by", to_string(*rating.stopped_by));
-  record.end();
+  record.puzzle(puzzle).text("status", to_string(rating.status));
+  record.real("difficulty", if_rated(rating.difficulty));
+  record.text("level", if_rated(to_string(rating.level))).texts("traits", rating.traits);
+  record.text("explanation", rating.explanation()).real("effort", if_rated(rating.effort));
+  record.texts("reasons", rating.reasons).max_value(rules, !is_rated).end(rating.stopped_by);
 }
 
 /// "expert (0.99, effort 52): only one way, and it needs a fraction".
-std::string in_words(const Rating& rating) {
-  const std::string why = ": " + rating.explanation() + '\n';
-  if (rating.status != Status::exact) return std::string(to_string(rating.status)) + why;
+std::string in_words(const Rating& rating, const Rules& rules) {
+  if (rating.status != Status::exact) {
+    return fmt::format("{}{}: {}\n", to_string(rating.status), under_largest_value(rules),
+                       rating.explanation());
+  }
   // Cut rather than rounded, so that the figure never seems to belong to the next level.
-  const std::string effort = std::to_string(std::round(rating.effort));
-  return std::string(to_string(rating.level)) + " (" +
-         std::to_string(rating.difficulty).substr(0, 4) + ", effort " +
-         effort.substr(0, effort.find('.')) + ')' + why;
+  return fmt::format("{} ({:.4}, effort {}): {}\n", to_string(rating.level),
+                     std::to_string(rating.difficulty), std::llround(rating.effort),
+                     rating.explanation());
 }
 
 Exit run_rate(const Arguments& arguments, Output& output) {
   const Settings settings = read_settings(arguments);
-  const bool from_file = arguments.has("--input");
   const auto rate_row = [&](const Row& row, const Options& options, std::string& out) {
     const Rating rating = rate(row.puzzle, settings.rules, options);
     if (settings.json) {
-      append_json(out, row.puzzle, rating);
+      append_json(out, row.puzzle, rating, settings.rules);
     } else {
-      out += (from_file ? to_text(row.puzzle, row.spellings) + ": " : "") + in_words(rating);
+      if (row.line > 0) out += to_text(row.puzzle, row.spellings) + ": ";
+      out += in_words(rating, settings.rules);
     }
     return exit_for(rating.status);
   };
   // Rules that have no rating are refused once, and not in every row.
   rate({{1}, 1}, settings.rules);
-  if (from_file) return answer_rows(arguments, settings, output, rate_row);
-
-  std::string text;
-  const Exit status =
-      rate_row({.puzzle = settings.puzzle(arguments.operands)}, settings.options, text);
-  output.write(text);
-  return status;
+  return answer_rows(arguments, settings, output, rate_row);
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
-#include "commands/check.hpp"
-#include "commands/evaluate.hpp"
 #include "formats/json_record.hpp"
 #include "formats/text.hpp"
 #include "rows.hpp"
@@ -33,50 +33,36 @@ void append_json(std::string& out, const Scan& found, std::string_view text) {
 
 std::string summary(const Scan& found, std::string_view text) {
   const auto wrong = std::ranges::count(found.equations, Truth::wrong, &Equation::truth);
-  const std::string counts =
-      counted(found.equations.size(), "equation") + ", " + std::to_string(wrong) + " false. ";
-  if (!found.first_correct) return counts + "No right answer appears.\n";
-  return counts + "A right answer first appears at byte " +
-         std::to_string(found.first_correct->offset) + ": " +
-         printable(at(*found.first_correct, text)) + '\n';
+  const auto counts =
+      fmt::format("{}, {} false.", counted(found.equations.size(), "equation"), wrong);
+  if (!found.first_correct) return counts + " No right answer appears.\n";
+  return fmt::format("{} A right answer first appears at byte {}: {}\n", counts,
+                     found.first_correct->offset, printable(at(*found.first_correct, text)));
 }
 
 std::string listing(const Scan& found, std::string_view text) {
   std::string lines;
   for (const auto& [place, truth] : found.equations) {
-    lines += align_right(std::to_string(place.offset), 6) +
-             align_right(std::string(to_string(truth)), 9) + "  " + printable(at(place, text)) +
-             '\n';
+    lines +=
+        fmt::format("{:>6}{:>9}  {}\n", place.offset, to_string(truth), printable(at(place, text)));
   }
-  return lines + summary(found, text);
+  return lines;
 }
 
 Exit run_scan(const Arguments& arguments, Output& output) {
   const Settings settings = read_settings(arguments);
   const Reading reading = read_reading(arguments);
-  if (arguments.has("--input")) {
-    const auto scan_row = [&](const Row& row, const Options& /*options*/, std::string& out) {
-      const Scan found = scan(row.answer, row.puzzle, settings.rules, reading);
-      if (settings.json) {
-        append_json(out, found, row.answer);
-      } else {
-        out += to_text(row.puzzle) + ": " + summary(found, row.answer);
-      }
-      return Exit::answered;
-    };
-    return answer_rows(arguments, settings, read_log_layout(arguments, settings), output, scan_row);
-  }
-  const std::span operands(arguments.operands);
-  if (operands.size() < 2) {
-    throw InvalidInput("give the text in quotes and then the numbers, such as \"4*6 = 24\" 4 6");
-  }
-  const Puzzle puzzle = settings.puzzle(operands.subspan(1));
-  const std::string text = text_or_standard_input(operands[0]);
-  const Scan found = scan(text, puzzle, settings.rules, reading);
-  std::string out;
-  if (settings.json) append_json(out, found, text);
-  output.write(settings.json ? out : listing(found, text));
-  return Exit::answered;
+  const auto scan_row = [&](const Row& row, const Options& /*options*/, std::string& out) {
+    const Scan found = scan(row.answer, row.puzzle, settings.rules, reading);
+    if (settings.json) {
+      append_json(out, found, row.answer);
+    } else {
+      out += row.line == 0 ? listing(found, row.answer) : to_text(row.puzzle) + ": ";
+      out += summary(found, row.answer);
+    }
+    return Exit::answered;
+  };
+  return answer_rows(arguments, settings, output, scan_row, Answers::responses);
 }
 
 }  // namespace

@@ -1,140 +1,100 @@
 #include "commands/solve.hpp"
 
+#include <fmt/format.h>
+
 #include <chrono>
 
 #include "formats/text.hpp"
 #include "rows.hpp"
 #include "twentyfour/hints.hpp"
-#include "twentyfour/options.hpp"
-#include "twentyfour/rules.hpp"
 
 namespace twentyfour::cli {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
-// Writes for people, who see each card as they typed it.
-class Writer {
- public:
-  Writer(const Puzzle& puzzle, const Spellings& spellings)
-      : puzzle_(puzzle), spellings_(spellings) {}
-
-  std::string one_line(const Answer& answer) const {
-    std::string text = to_text(puzzle_, spellings_) + ": ";
-    if (answer.status == Status::exact) return text + typed(*answer.expression) + '\n';
-    text += to_string(answer.status);
-    if (answer.stopped_by) text.append(" (").append(why_stopped(*answer.stopped_by)).append(")");
-    if (answer.expression) {
-      text += answer.status == Status::best ? " is " : ", best so far ";
-      text += equation(*answer.expression);
-    }
-    return text + '\n';
+std::string answer_line(const Row& row, const Answer& answer, const Rules& rules) {
+  std::string text = to_text(row.puzzle, row.spellings) + ": ";
+  if (answer.status == Status::exact)
+    return text + as_typed(*answer.expression, row.spellings) + '\n';
+  text += to_string(answer.status);
+  if (answer.stopped_by) text += fmt::format(" ({})", why_stopped(*answer.stopped_by));
+  if (answer.expression) {
+    text += answer.status == Status::best ? " is " : ", best so far ";
+    text += equation(*answer.expression, row.spellings);
   }
+  return text + (answer.stopped_by ? "" : under_largest_value(rules)) + '\n';
+}
 
-  std::string in_full(const Answer& answer, const Settings& settings) const {
-    if (answer.status == Status::exact) return with_steps(*answer.expression);
-    if (answer.status != Status::unknown) return out_of_reach(answer, settings);
-    return "Unknown: " + why_stopped_with_advice(answer.stopped_by.value()) + ".\n" +
-           (answer.expression ? "The best so far:\n" + with_steps(*answer.expression) : "");
+std::string with_steps(const Expression& expression, const Spellings& spellings) {
+  std::string text = equation(expression, spellings) + '\n';
+  if (const std::vector<Step> steps = expression.steps(); steps.size() > 1) {
+    for (const Step& step : steps) text += "  " + as_typed(step, spellings) + '\n';
   }
+  return text;
+}
 
- private:
-  template <typename Thing>
-  std::string typed(const Thing& thing) const {
-    return as_typed(thing, spellings_);
+std::string out_of_reach(const Row& row, const Answer& answer, const Rules& rules,
+                         const Advice& advice) {
+  const Spellings& typed = row.spellings;
+  const std::string target = as_typed(row.puzzle.target, typed);
+  std::string text = fmt::format("{} cannot make {}{}.", to_text(row.puzzle.numbers, typed), target,
+                                 limits_that_matter(rules));
+  if (answer.expression) {
+    text += rules.goal == Goal::at_most ? " The best below it:\n" : " The nearest:\n";
+    text += with_steps(*answer.expression, typed);
+  } else if (const auto& nearest = advice.nearest) {
+    const std::string way = as_typed(*nearest, typed);
+    const bool is_card = way == as_typed(nearest->value(), typed);
+    text += fmt::format("\nThe nearest is {}.\n", is_card ? way : equation(*nearest, typed));
+  } else {
+    text += '\n';
   }
+  if (!advice.arithmetic) return text;
+  return text + fmt::format("Making {} takes {}: add --arithmetic {}.\n", target,
+                            what_it_admits(*advice.arithmetic), to_string(*advice.arithmetic));
+}
 
-  std::string equation(const Expression& expression) const {
-    return typed(expression) + " = " + typed(expression.value());
+// For a person who typed one hand.
+Exit explain(const Row& row, const Rules& rules, Options options, std::string& out) {
+  const auto start = std::chrono::steady_clock::now();
+  const Answer answer = easiest(row.puzzle, rules, options);
+  options.time_limit -= std::chrono::steady_clock::now() - start;
+  if (answer.status == Status::exact) {
+    out = with_steps(*answer.expression, row.spellings);
+  } else if (answer.stopped_by) {
+    out = "Unknown: " + why_stopped_with_advice(*answer.stopped_by) + ".\n";
+    if (answer.expression)
+      out += "The best so far:\n" + with_steps(*answer.expression, row.spellings);
+  } else {
+    out = out_of_reach(row, answer, rules, advise(row.puzzle, answer, rules, options));
   }
-
-  std::string value_and_way(const Expression& expression) const {
-    const std::string way = typed(expression);
-    return way == typed(expression.value()) ? way : equation(expression);
-  }
-
-  std::string with_steps(const Expression& expression) const {
-    std::string text = equation(expression) + '\n';
-    if (const std::vector<Step> steps = expression.steps(); steps.size() > 1) {
-      for (const Step& step : steps) text += "  " + typed(step) + '\n';
-    }
-    return text;
-  }
-
-  std::string out_of_reach(const Answer& answer, const Settings& settings) const {
-    const Advice advice = advise(puzzle_, answer, settings.rules, settings.options);
-    std::string text = to_text(puzzle_.numbers, spellings_) + " cannot make " +
-                       typed(puzzle_.target) + limits_that_matter(settings.rules) + '.';
-    if (answer.expression) {
-      text += settings.rules.goal == Goal::at_most ? " The best below it:\n" : " The nearest:\n";
-      text += with_steps(*answer.expression);
-    } else {
-      text += advice.nearest ? "\nThe nearest is " + value_and_way(*advice.nearest) + ".\n" : "\n";
-    }
-    if (!advice.arithmetic) return text;
-    return text + "Making " + typed(puzzle_.target) + " takes " +
-           std::string(what_it_admits(*advice.arithmetic)) + ": add --arithmetic " +
-           std::string(to_string(*advice.arithmetic)) + ".\n";
-  }
-
-  const Puzzle& puzzle_;
-  const Spellings& spellings_;
-};
-
-void append_json(std::string& out, const Puzzle& puzzle, const Answer& answer) {
-  JsonRecord record(out);
-  add_answer(record, puzzle, answer);
-  record.end();
+  return exit_for(answer.status);
 }
 
 Exit run_solve(const Arguments& arguments, Output& output) {
-  Settings settings = read_settings(arguments);
-  if (arguments.has("--all")) return solve_all(arguments, settings, output);
-  if (arguments.has("--input")) {
-    const auto answer_row = [&settings](const Row& row, const Options& options, std::string& out) {
-      const Answer answer = solve(row.puzzle, settings.rules, options);
-      if (settings.json) {
-        append_json(out, row.puzzle, answer);
-      } else {
-        out += Writer(row.puzzle, row.spellings).one_line(answer);
-      }
-      return exit_for(answer.status);
-    };
-    return answer_rows(arguments, settings, output, answer_row);
-  }
-
-  const WrittenPuzzle written = settings.hand(arguments.operands);
-  const Puzzle puzzle = settings.puzzle(written.numbers, written.target);
-  const Clock::time_point start = Clock::now();
-  const Answer answer = (settings.json ? solve : easiest)(puzzle, settings.rules, settings.options);
-  settings.options.time_limit -= Clock::now() - start;
-  std::string text;
-  if (settings.json) {
-    append_json(text, puzzle, answer);
-  } else {
-    text = Writer(puzzle, settings.spellings(written)).in_full(answer, settings);
-  }
-  output.write(text);
-  return exit_for(answer.status);
+  const Settings settings = read_settings(arguments);
+  const bool all = arguments.has("--all");
+  const auto solve_row = [&](const Row& row, const Options& options, std::string& out) {
+    if (all) return solve_all(row, settings, options, out);
+    if (row.line == 0 && !settings.json) return explain(row, settings.rules, options, out);
+    const Answer answer = solve(row.puzzle, settings.rules, options);
+    if (settings.json) {
+      JsonRecord record(out);
+      add_answer(record, row.puzzle, answer);
+      record.max_value(settings.rules, answer.status != Status::exact).end(answer.stopped_by);
+    } else {
+      out += answer_line(row, answer, settings.rules);
+    }
+    return exit_for(answer.status);
+  };
+  return answer_rows(arguments, settings, output, solve_row);
 }
 
 }  // namespace
 
-Exit exit_for(Status status) {
-  if (status == Status::unknown) return Exit::limit_reached;
-  return status == Status::impossible ? Exit::negative : Exit::answered;
-}
-
-void add_answer(JsonRecord& record, const Puzzle& puzzle, const Answer& answer) {
-  record.exacts("numbers", puzzle.numbers).exact("target", puzzle.target);
-  record.text("status", to_string(answer.status));
-  if (answer.expression) {
-    record.exact("value", answer.expression->value());
-    record.text("expression", answer.expression->to_string());
-  } else {
-    record.null("value").null("expression");
-  }
-  if (answer.stopped_by) record.text("stopped_by", to_string(*answer.stopped_by));
+JsonRecord& add_answer(JsonRecord& record, const Puzzle& puzzle, const Answer& answer) {
+  record.puzzle(puzzle).text("status", to_string(answer.status));
+  answer.expression ? record.exact("value", answer.expression->value()) : record.null("value");
+  return record.printed("expression", answer.expression);
 }
 
 Command solve_command() {

@@ -1,11 +1,7 @@
-#include <span>
-#include <string>
+#include <fmt/format.h>
 
 #include "commands/solve.hpp"
 #include "formats/text.hpp"
-#include "rows.hpp"
-#include "twentyfour/options.hpp"
-#include "twentyfour/rules.hpp"
 #include "twentyfour/solutions.hpp"
 
 namespace twentyfour::cli {
@@ -16,84 +12,55 @@ Status status_of(const Solutions& found) {
   return found.complete ? Status::impossible : Status::unknown;
 }
 
-Exit exit_for(const Solutions& found) {
-  return found.complete ? cli::exit_for(status_of(found)) : Exit::limit_reached;
-}
-
-void append_json(std::string& out, const Puzzle& puzzle, const Solutions& found) {
+void append_json(std::string& out, const Puzzle& puzzle, const Solutions& found,
+                 const Rules& rules) {
   JsonRecord record(out);
   if (found.expressions.empty()) {
-    add_answer(record, puzzle, {.status = status_of(found)});
-    record.open_list("solutions");
+    add_answer(record, puzzle, {.status = status_of(found)}).open_list("solutions");
   } else {
     // The fields of `add_answer`, with the simplest printed once: that is a twentieth of the job.
     const std::string simplest = found.expressions.front().to_string();
-    record.exacts("numbers", puzzle.numbers).exact("target", puzzle.target);
-    record.text("status", to_string(Status::exact)).exact("value", puzzle.target);
+    record.puzzle(puzzle).text("status", to_string(Status::exact)).exact("value", puzzle.target);
     record.text("expression", simplest).open_list("solutions").text({}, simplest);
     for (const Expression& other : std::span(found.expressions).subspan(1))
       record.text({}, other.to_string());
   }
-  record.close_list().boolean("complete", found.complete);
-  if (found.stopped_by) record.text("stopped_by", to_string(*found.stopped_by));
-  record.end();
+  record.close_list().boolean("complete", found.complete).max_value(rules).end(found.stopped_by);
 }
 
-void append_line(std::string& out, const Row& row, const Solutions& found) {
-  out += to_text(row.puzzle, row.spellings) + ':';
-  for (const Expression& expression : found.expressions)
-    out += ' ' + as_typed(expression, row.spellings);
+std::string as_line(const Row& row, const Solutions& found, const Rules& rules) {
+  std::string text = to_text(row.puzzle, row.spellings) + ':';
+  for (const Expression& way : found.expressions) text += ' ' + as_typed(way, row.spellings);
   if (found.expressions.empty()) {
-    out.append(" ").append(to_string(status_of(found)));
+    text.append(" ").append(to_string(status_of(found)));
   } else if (!found.complete) {
-    out += " and perhaps more";
+    text += " and perhaps more";
   }
-  out += '\n';
+  return text + under_largest_value(rules) + '\n';
 }
 
-std::string as_list(const Puzzle& puzzle, const Solutions& found, const Rules& rules,
-                    const Spellings& spellings) {
-  const std::string target = as_typed(puzzle.target, spellings);
+std::string as_list(const Row& row, const Solutions& found, const Rules& rules) {
   if (status_of(found) == Status::impossible) {
-    return to_text(puzzle.numbers, spellings) + " cannot make " + target +
-           limits_that_matter(rules) + ".\n";
+    return fmt::format("{} cannot make {}{}.\n", to_text(row.puzzle.numbers, row.spellings),
+                       as_typed(row.puzzle.target, row.spellings), limits_that_matter(rules));
   }
   std::string text;
-  for (const Expression& expression : found.expressions) {
-    text += as_typed(expression, spellings) + " = " + target + '\n';
-  }
-  text += counted(found.expressions.size(), "distinct solution");
+  for (const Expression& way : found.expressions) text += equation(way, row.spellings) + '\n';
+  text += counted(found.expressions.size(), "distinct solution") + under_largest_value(rules);
   if (found.stopped_by) text += " so far: " + why_stopped_with_advice(*found.stopped_by);
   return text + ".\n";
 }
 
 }  // namespace
 
-Exit solve_all(const Arguments& arguments, const Settings& settings, Output& output) {
-  if (arguments.has("--input")) {
-    const auto list_row = [&settings](const Row& row, const Options& options, std::string& out) {
-      const Solutions found = solutions(row.puzzle, settings.rules, options);
-      if (settings.json) {
-        append_json(out, row.puzzle, found);
-      } else {
-        append_line(out, row, found);
-      }
-      return exit_for(found);
-    };
-    return answer_rows(arguments, settings, output, list_row);
-  }
-
-  const WrittenPuzzle written = settings.hand(arguments.operands);
-  const Puzzle puzzle = settings.puzzle(written.numbers, written.target);
-  const Solutions found = solutions(puzzle, settings.rules, settings.options);
-  std::string text;
+Exit solve_all(const Row& row, const Settings& settings, const Options& options, std::string& out) {
+  const Solutions found = solutions(row.puzzle, settings.rules, options);
   if (settings.json) {
-    append_json(text, puzzle, found);
+    append_json(out, row.puzzle, found, settings.rules);
   } else {
-    text = as_list(puzzle, found, settings.rules, settings.spellings(written));
+    out += (row.line == 0 ? as_list : as_line)(row, found, settings.rules);
   }
-  output.write(text);
-  return exit_for(found);
+  return found.complete ? exit_for(status_of(found)) : Exit::limit_reached;
 }
 
 }  // namespace twentyfour::cli

@@ -1,10 +1,9 @@
+#include <fmt/format.h>
+
 #include "formats/json_record.hpp"
 #include "formats/text.hpp"
+#include "help.hpp"
 #include "settings.hpp"
-#include "twentyfour/hand.hpp"
-#include "twentyfour/options.hpp"
-#include "twentyfour/rules.hpp"
-#include "twentyfour/solve.hpp"
 
 namespace twentyfour::cli {
 namespace {
@@ -22,17 +21,13 @@ std::vector<Range> runs_of(const std::vector<std::int64_t>& values) {
 
 // "1..28 30 32..36", in lines that fit a terminal.
 void write_runs(const std::vector<Range>& runs, Output& output) {
-  std::string line;
+  std::string text;
   for (const auto& [first, last] : runs) {
-    std::string run = std::to_string(first);
-    if (last > first) run += (last == first + 1 ? " " : "..") + std::to_string(last);
-    if (line.size() + run.size() >= 80) {
-      output.write(line + '\n');
-      line.clear();
-    }
-    line += (line.empty() ? "" : " ") + run;
+    text += std::to_string(first);
+    if (last > first) text += (last == first + 1 ? " " : "..") + std::to_string(last);
+    text += ' ';
   }
-  if (!line.empty()) output.write(line + '\n');
+  if (!runs.empty()) output.write(paragraph(text));
 }
 
 // A line for each value, and then those that are missing.
@@ -47,8 +42,8 @@ void write_key(const Targets& found, Range range, const Spellings& spellings, Ou
     next = value + 1;
   };
   for (const Expression& expression : found.expressions) {
-    output.write(align_right(expression.value().to_string(), width) + " = " +
-                 as_typed(expression, spellings) + '\n');
+    output.write(fmt::format("{:>{}} = {}\n", expression.value().to_string(), width,
+                             as_typed(expression, spellings)));
     skip_to(expression.value().numerator());
   }
   skip_to(Int128{range.last} + 1);
@@ -58,8 +53,8 @@ void write_key(const Targets& found, Range range, const Spellings& spellings, Ou
 }
 
 // The list may run to millions, so the record goes out in pieces.
-void write_json(const std::vector<Number>& numbers, const Targets& found, bool show,
-                Output& output) {
+void write_json(const std::vector<Number>& numbers, const Targets& found, const Rules& rules,
+                bool show, Output& output) {
   std::string text;
   JsonRecord record(text);
   const auto write_piece = [&] {
@@ -76,9 +71,7 @@ void write_json(const std::vector<Number>& numbers, const Targets& found, bool s
     record.text({}, expression.to_string());
     write_piece();
   }
-  record.close_list().boolean("complete", found.complete);
-  if (found.stopped_by) record.text("stopped_by", to_string(*found.stopped_by));
-  record.end();
+  record.close_list().boolean("complete", found.complete).max_value(rules).end(found.stopped_by);
   output.write(text);
 }
 
@@ -92,14 +85,14 @@ Exit run_targets(const Arguments& arguments, Output& output) {
   const Targets found =
       (show ? answer_key : targets)(hand.numbers, range, settings.rules, settings.options);
   if (settings.json) {
-    write_json(hand.numbers, found, show, output);
+    write_json(hand.numbers, found, settings.rules, show, output);
   } else {
     const bool all_made = std::ssize(found.values) > Int128{range.last} - range.first;
     const std::string limits = all_made ? "" : limits_that_matter(settings.rules);
     output.write(
-        to_text(hand.numbers, hand.spellings) + (found.complete ? " makes " : " makes at least ") +
-        counted(found.values.size(), "value") + " from " + std::to_string(range.first) + " to " +
-        std::to_string(range.last) + limits + (found.values.empty() ? ".\n" : ":\n"));
+        fmt::format("{} makes {}{} from {} to {}{}{}\n", to_text(hand.numbers, hand.spellings),
+                    found.complete ? "" : "at least ", counted(found.values.size(), "value"),
+                    range.first, range.last, limits, found.values.empty() ? '.' : ':'));
     if (show) {
       write_key(found, range, hand.spellings, output);
     } else {

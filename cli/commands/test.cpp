@@ -53,8 +53,7 @@ std::string as_text(const TestReport& report, const Problem& problem) {
           : "Failed " + with_commas(report.failed) + " of " + counted(report.cases, "case");
   text += ". The smallest input that fails:\n" + excerpt(input_for(problem, failure.hands), "  ");
   const std::optional<Expression> way = way_for(failure, problem);
-  text += way ? "\nExpected, as " + way->to_string() + " = " + way->value().to_string() + ":\n"
-              : "\nExpected:\n";
+  text += way ? "\nExpected, as " + equation(*way) + ":\n" : "\nExpected:\n";
   text += excerpt(output_for(problem, failure.hands), "  ");
   text += failure.run.output.empty() ? "\nGot nothing.\n"
                                      : "\nGot:\n" + excerpt(failure.run.output, "  ") + '\n';
@@ -73,11 +72,10 @@ std::string as_json(const TestReport& report, const Problem& problem) {
   record.boolean("passed", !report.failure).exact("cases", report.cases);
   record.exact("failed", report.failed).real("slowest", report.slowest.count());
   if (const auto& failure = report.failure) {
-    const std::optional<Expression> way = way_for(*failure, problem);
     record.text("input", input_for(problem, failure->hands));
     record.text("expected", excerpt(output_for(problem, failure->hands), ""));
     record.text("got", excerpt(failure->run.output, ""));
-    text_or_null("expression", way ? way->to_string() : "");
+    record.printed("expression", way_for(*failure, problem));
   } else {
     record.null("input").null("expected").null("got").null("expression");
   }

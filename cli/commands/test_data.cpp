@@ -1,6 +1,9 @@
+#include <fmt/format.h>
+
 #include "commands/judge.hpp"
 #include "formats/json_record.hpp"
 #include "formats/text.hpp"
+#include "io/input.hpp"
 #include "io/path.hpp"
 #include "io/signals.hpp"
 #include "io/whole_file.hpp"
@@ -43,9 +46,8 @@ void save(const std::string& folder, const std::vector<DataFile>& files) {
 std::string as_text(std::span<const contest::Damage> damage, const contest::Problem& problem) {
   std::string text = "  smallest hand  spoils  a search that\n";
   for (const contest::Damage& each : damage) {
-    text.append(align_right(hand_text(problem, each.smallest), 15));
-    text.append(align_right(with_commas(each.spoiled), 8));
-    text.append("  ").append(what_it_does(each.mistake)).append("\n");
+    text += fmt::format("{:>15}{:>8}  {}\n", hand_text(problem, each.smallest),
+                        with_commas(each.spoiled), what_it_does(each.mistake));
   }
   return text + "The counts are out of " + counted(damage.front().hands, "hand") + ".\n";
 }

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "formats/text.hpp"
-#include "twentyfour/contest/problems.hpp"
 #include "twentyfour/error.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour::cli {
 namespace {
@@ -24,9 +23,10 @@ bool is_separator(char letter) { return separators[static_cast<unsigned char>(le
 
 }  // namespace
 
-ContestFile::ContestFile(Input& input, std::function<void()> before_waiting)
-    : input_(input), before_waiting_(std::move(before_waiting)) {
-  begin_text(input_);
+ContestFile::ContestFile(Input& input, const contest::Problem& problem,
+                         std::function<void()> before_waiting)
+    : input_(input), problem_(problem), before_waiting_(std::move(before_waiting)) {
+  if (problem.framing != contest::Framing::counted) return;
   const std::string_view word = next_word();
   if (word.empty()) refuse("the file is empty, but should start with the number of hands");
   const std::optional<std::uint64_t> count = contest::read_count(word);
@@ -34,7 +34,7 @@ ContestFile::ContestFile(Input& input, std::function<void()> before_waiting)
   promised_ = *count;
 }
 
-std::optional<ContestHand> ContestFile::next() {
+std::optional<ContestHand> ContestFile::next_counted() {
   if (hands_read_ == promised_) {
     // Someone typing has finished now, and should not have to signal the end as well.
     const std::string_view surplus = input_.is_terminal() ? "" : next_word();
@@ -44,6 +44,34 @@ std::optional<ContestHand> ContestFile::next() {
   }
   ContestHand hand;
   for (std::size_t place = 0; place < hand.size(); ++place) hand[place] = next_card(place);
+  ++hands_read_;
+  return hand;
+}
+
+std::optional<contest::Cards> ContestFile::next_line() {
+  const bool until_zeros = problem_.framing == contest::Framing::until_zeros;
+  contest::Cards hand;
+  std::size_t zeros = 0;
+  for (auto word = next_word(); !word.empty(); word = next_word(true)) {
+    if (hand.size() == problem_.hand_size) {
+      refuse("a hand has " + counted(hand.size(), "card") + " on one line, but this has more");
+    }
+    const bool is_end_mark = until_zeros && word == "0" && zeros == hand.size();
+    zeros += is_end_mark ? 1 : 0;
+    hand.push_back(is_end_mark ? 0 : read_card(word));
+  }
+  if (hand.empty()) {
+    if (until_zeros)
+      refuse("the file ends without its last line, of " + counted(problem_.hand_size, "zero"));
+    if (hands_read_ == 0) refuse("the file is empty, but should have a hand on each line");
+    return std::nullopt;
+  }
+  if (hand.size() < problem_.hand_size) {
+    refuse("a hand has " + counted(problem_.hand_size, "card") + " on one line, but this has " +
+           std::to_string(hand.size()));
+  }
+  if (zeros == hand.size()) return std::nullopt;
+  if (zeros > 0) read_card("0");
   ++hands_read_;
   return hand;
 }
@@ -68,18 +96,23 @@ int ContestFile::next_card(std::size_t place) {
     refuse("the count is " + counted(promised_, "hand") + ", but the file ends after " +
            counted(hands_read_, "hand") + (place == 0 ? "" : " and " + counted(place, "card")));
   }
+  return read_card(word);
+}
+
+int ContestFile::read_card(std::string_view word) const {
   try {
-    return contest::read_card(contest::problems().front(), word);
+    return contest::read_card(problem_, word);
   } catch (const InvalidInput& error) {
     refuse(error.what());
   }
 }
 
-std::string_view ContestFile::next_word() {
+std::string_view ContestFile::next_word(bool within_line) {
   while (true) {
     if (input_.window().empty() && !extend()) return {};
     const char letter = input_.window().front();
     if (!is_separator(letter)) break;
+    if (within_line && (letter == '\r' || letter == '\n')) return {};
     if (letter == '\r' || (letter == '\n' && previous_ != '\r')) ++line_;
     previous_ = letter;
     input_.consume(1);

@@ -8,30 +8,35 @@
 
 #include "io/input.hpp"
 #include "twentyfour/contest.hpp"
+#include "twentyfour/contest/problems.hpp"
 
 namespace twentyfour::cli {
 
-/// Reads a count and then four cards a hand, in constant memory. A file that is short, long or
-/// malformed throws InvalidInput, with the line.
+/// Reads a problem's input in constant memory. A file that is short, long or malformed throws
+/// InvalidInput, with the line.
 class ContestFile {
  public:
-  /// Reads the count. `before_waiting` is called whenever the input keeps the reader waiting.
-  explicit ContestFile(
-      Input& input, std::function<void()> before_waiting = [] {});
+  /// Reads the count, if the problem has one. `before_waiting` is called whenever the input keeps
+  /// the reader waiting.
+  ContestFile(
+      Input& input, const contest::Problem& problem, std::function<void()> before_waiting = [] {});
 
-  /// Empty after the last hand.
-  std::optional<ContestHand> next();
+  /// For a problem with a count, and for one with a hand on each line. Empty after the last hand.
+  std::optional<ContestHand> next_counted();
+  std::optional<contest::Cards> next_line();
 
-  std::uint64_t hands_promised() const { return promised_; }
+  std::optional<double> share_read() const { return input_.share_consumed(); }
 
  private:
-  /// Empty at the end of the file.
-  std::string_view next_word();
+  /// Empty at the end of the file or, if `within_line`, of the line.
+  std::string_view next_word(bool within_line = false);
   int next_card(std::size_t place);
+  int read_card(std::string_view word) const;
   bool extend();
   [[noreturn]] void refuse(const std::string& problem) const;
 
   Input& input_;
+  const contest::Problem& problem_;
   std::function<void()> before_waiting_;
   std::uint64_t line_ = 1;
   std::uint64_t line_of_word_ = 1;

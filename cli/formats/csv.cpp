@@ -1,48 +1,90 @@
 #include "formats/csv.hpp"
 
-#include <algorithm>
-#include <new>
+#include <utility>
 
-#include "formats/text.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour::cli {
 
-CsvRow::CsvRow(char delimiter) {
+CsvRow::CsvRow(char separator, std::function<void(std::string_view)> visit)
+    : separator_(separator), visit_(std::move(visit)) {
   csv_init(&parser_, 0);
-  csv_set_delim(&parser_, static_cast<unsigned char>(delimiter));
-  csv_set_term_func(&parser_, [](unsigned char) { return 0; });
+  csv_set_delim(&parser_, static_cast<unsigned char>(separator));
 }
 
-Quoting CsvRow::follow(std::string_view line) {
-  // Nothing changes past the first letter after the last quote.
-  const std::size_t last_quote = line.rfind('"');
-  if (last_quote == std::string_view::npos)
-    return parser_.quoted != 0 ? Quoting::open : Quoting::closed;
-  line = line.substr(0, std::min(line.find_first_not_of(" \t", last_quote + 1), line.size()) + 1);
-  csv_set_opts(&parser_, CSV_STRICT);
-  csv_set_blk_size(&parser_, line.size() + parser_.entry_size + 1);
-  // Strict reading stops at each stray quote. Outside a quoted cell, as in 5" wide, it is harmless.
-  for (line = line.substr(0, line.find_last_not_of('\r') + 1);; line.remove_prefix(1)) {
-    line.remove_prefix(csv_parse(&parser_, line.data(), line.size(), nullptr, nullptr, nullptr));
-    if (line.empty()) break;
-    if (parser_.quoted != 0) return Quoting::broken;
+Quoting CsvRow::add(std::string_view text) {
+  // A cell that runs over a line's end is read strictly, or a stray quote would swallow other rows.
+  csv_set_opts(&parser_, in_quotes_ ? CSV_STRICT : 0);
+  for (bool is_last = false; !is_last;) {
+    const std::string_view piece = text.substr(0, text.find(separator_));
+    is_last = piece.size() == text.size();
+    text.remove_prefix(piece.size() + (is_last ? 0 : 1));
+    in_quotes_ = in_quotes_ || trim(piece).starts_with('"');
+    if (!in_quotes_) {
+      visit_(piece);
+    } else if (!feed(piece) || !feed(is_last ? "\n" : std::string_view(&separator_, 1))) {
+      return Quoting::broken;
+    }
   }
-  // Only an open cell swallows a delimiter.
-  csv_parse(&parser_, &parser_.delim_char, 1, nullptr, nullptr, nullptr);
-  return parser_.quoted != 0 ? Quoting::open : Quoting::closed;
+  return in_quotes_ ? Quoting::open : Quoting::closed;
 }
 
-bool CsvRow::split(std::string_view row, std::function<void(std::string_view)> visit) {
-  const auto on_cell = [](void* text, std::size_t size, void* visitor) {
-    (*static_cast<decltype(visit)*>(visitor))({static_cast<const char*>(text), size});
+bool CsvRow::feed(std::string_view text) {
+  const auto on_cell = [](void* cell, std::size_t size, void* self) {
+    CsvRow& row = *static_cast<CsvRow*>(self);
+    row.in_quotes_ = false;
+    csv_set_opts(&row.parser_, 0);
+    row.visit_({static_cast<const char*>(cell), size});
   };
-  csv_set_opts(&parser_, CSV_STRICT_FINI);
-  csv_set_blk_size(&parser_, row.size() + 1);
-  if (csv_parse(&parser_, row.data(), row.size(), on_cell, nullptr, &visit) != row.size()) {
-    throw std::bad_alloc();
+  csv_set_blk_size(&parser_, csv_get_buffer_size(&parser_) + text.size() + 1);
+  return csv_parse(&parser_, text.data(), text.size(), on_cell, nullptr, this) == text.size();
+}
+
+std::optional<CsvHeader> CsvHeader::from_line(std::string_view line, const Columns& columns) {
+  // Stands in for the separator of a table with one column, whose cells may hold bare commas.
+  constexpr char no_separator = '\x1F';
+  constexpr std::size_t longest_header = 1U << 16U;
+  if (line.size() > longest_header) return std::nullopt;
+  std::optional<CsvHeader> without_numbers;
+  for (const char mark : {'\t', ';', ',', no_separator}) {
+    CsvHeader header = {mark};
+    CsvRow(mark, [&header](auto name) { header.names.emplace_back(trim(name)); }).add(line);
+    const bool several = header.names.size() > 1;
+    const Record record = header.record(header.names);
+    if ((several || mark == no_separator) && columns.has_numbers(record)) return header;
+    if (several && columns.has_target(record)) without_numbers = header;
   }
-  const bool is_open = parser_.quoted != 0 && !trim(row).ends_with('"');
-  return csv_fini(&parser_, on_cell, nullptr, &visit) == 0 && !is_open;
+  return without_numbers;
+}
+
+void CsvHeader::read_row(std::string_view text, Names& cells) const {
+  bool surplus = false;
+  CsvRow row(separator, [&](std::string_view cell) {
+    if (cells.size() < names.size()) {
+      cells.emplace_back(cell);
+    } else if (!trim(cell).empty()) {
+      surplus = true;
+    }
+  });
+  if (row.add(text) != Quoting::closed) {
+    throw InvalidInput("a quoted cell has no closing quote at its end");
+  }
+  if (surplus) {
+    throw InvalidInput("the row has more cells than the header's " + std::to_string(names.size()) +
+                       ": put quotes around a cell that holds the separator");
+  }
+}
+
+Record CsvHeader::record(const Names& cells) const {
+  return [this, &cells](std::string_view name) -> Cell {
+    // A first column with no heading is the index that pandas writes.
+    for (std::size_t column = name.empty() ? 1 : 0; column < names.size(); ++column) {
+      if (!equal_ignoring_case(names[column], name)) continue;
+      // A spreadsheet may leave out the empty cells at the end of a row.
+      return {column < cells.size() ? cells[column] : "", false, true};
+    }
+    return {};
+  };
 }
 
 }  // namespace twentyfour::cli

@@ -4,27 +4,49 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
+
+#include "twentyfour/columns.hpp"
 
 namespace twentyfour::cli {
 
 enum class Quoting : std::uint8_t { closed, open, broken };
 
-/// One row of CSV. All that is known of quoting is here, and comes from libcsv.
+/// One row of CSV. libcsv reads each cell that starts with a quote, and others stay as they are.
 class CsvRow {
  public:
-  explicit CsvRow(char delimiter);
+  CsvRow(char separator, std::function<void(std::string_view cell)> visit);
   CsvRow(const CsvRow&) = delete;
   CsvRow& operator=(const CsvRow&) = delete;
   ~CsvRow() { csv_free(&parser_); }
 
-  /// Takes the row a line at a time, to find where it ends.
-  Quoting follow(std::string_view line);
-  /// Takes the whole row, and visits each cell. False if a quote is left open.
-  bool split(std::string_view row, std::function<void(std::string_view)> visit);
+  /// Takes the whole row, or one more line of a row that is still open.
+  Quoting add(std::string_view text);
 
  private:
+  bool feed(std::string_view text);
+
   csv_parser parser_ = {};
+  char separator_;
+  std::function<void(std::string_view)> visit_;
+  bool in_quotes_ = false;
+};
+
+struct CsvHeader {
+  /// Empty unless the line names a column of numbers, or of targets among others.
+  static std::optional<CsvHeader> from_line(std::string_view line, const Columns& columns);
+
+  /// Fills in a cell for each name as far as it can, and throws InvalidInput if the row is at
+  /// fault.
+  void read_row(std::string_view text, Names& cells) const;
+  /// Both must outlive it.
+  Record record(const Names& cells) const;
+
+  char separator = ',';
+  Names names = {};
 };
 
 }  // namespace twentyfour::cli

@@ -1,203 +1,192 @@
-// The only file that includes nlohmann-json, which is slow to compile.
 #include "formats/json.hpp"
 
-#include <nlohmann/json.hpp>
+#include <algorithm>
+#include <charconv>
+#include <optional>
 
-#include "formats/text.hpp"
-#include "twentyfour/error.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour::cli {
 namespace {
 
-using Json = nlohmann::json;
+constexpr std::string_view escape_letters = "\"\\nrtbf/";
+constexpr std::string_view escaped_letters = "\"\\\n\r\t\b\f/";
+constexpr std::size_t deepest_nesting = 200;
 
-// Keeps the wanted fields as text while the parser goes by. No tree is built, and a number keeps
-// its digits as written, so nothing is rounded through a double.
-class FieldCollector {
- public:
-  FieldCollector(const Fields& fields, Cells& cells) : fields_(fields), cells_(cells) {}
-
-  bool null() { return literal("null", ""); }
-  bool boolean(bool value) { return literal(value ? "true" : "false"); }
-  bool number_integer(std::int64_t value) { return literal(std::to_string(value)); }
-  bool number_unsigned(std::uint64_t value) { return literal(std::to_string(value)); }
-  bool number_float(double /*rounded*/, const std::string& digits) { return literal(digits); }
-  static bool binary(const Json::binary_t& /*value*/) { return false; }
-
-  bool string(const std::string& value) {
-    if (!copies_.empty()) copy_item(to_json_string(value));
-    if (Cell* cell = start_value()) *cell = {value, false, true};
-    return true;
-  }
-
-  bool key(const std::string& name) {
-    if (!copies_.empty()) copy_item(to_json_string(name) + ':');
-    if (is_followed()) step_to(trim(name));
-    return true;
-  }
-
-  bool start_object(std::size_t /*size*/) { return open("{"); }
-  bool start_array(std::size_t /*size*/) { return open("["); }
-  bool end_object() { return close('}'); }
-  bool end_array() { return close(']'); }
-
-  [[noreturn]] static bool parse_error(std::size_t byte, const std::string& /*token*/,
-                                       const Json::exception& error) {
-    // The library's message is "[id] where: what; last read: text", and the text may be huge.
-    std::string_view cause = error.what();
-    cause = cause.substr(0, cause.find("; last read"));
-    if (const auto dash = cause.find(" - "); dash != std::string_view::npos) {
-      cause.remove_prefix(dash + 3);
-    }
-    throw InvalidInput("not one JSON object: at byte " + std::to_string(byte) + ", " +
-                       printable(cause, 120));
-  }
-
- private:
-  // A list or an object that may have a wanted field inside.
-  struct Level {
-    std::size_t path_size;
-    // Empty for an object.
-    std::optional<std::size_t> next_index;
-  };
-
-  // A list or an object that is wanted itself, and is being copied into its cell.
-  struct Copy {
-    Cell* cell;
-    std::size_t depth;
-  };
-
-  bool is_followed() const { return depth_ == levels_.size(); }
-
-  void step_to(std::string_view name) {
-    path_.resize(levels_.back().path_size);
-    path_ += name;
-  }
-
-  // The cell for the value that starts here, or null if it is not wanted.
-  Cell* start_value() {
-    if (depth_ == 0) throw InvalidInput("not a JSON object: each row is one {...}");
-    if (!is_followed()) return nullptr;
-    if (auto& index = levels_.back().next_index) step_to(std::to_string((*index)++));
-    const auto field = fields_.find(path_);
-    return field ? &cells_[*field] : nullptr;
-  }
-
-  bool literal(const std::string& json) { return literal(json, json); }
-
-  bool literal(std::string_view json, std::string_view text) {
-    copy_item(json);
-    if (Cell* cell = start_value()) *cell = {std::string(text), true, true};
-    return true;
-  }
-
-  bool open(std::string_view bracket) {
-    copy_item(bracket);
-    const bool is_list = bracket == "[";
-    if (Cell* cell = depth_ > 0 || is_list ? start_value() : nullptr) {
-      *cell = {std::string(bracket), true, true};
-      copies_.push_back({cell, depth_});
-    }
-    if (depth_ == 0 || (is_followed() && fields_.leads_to_field(path_ += '.'))) {
-      levels_.push_back({path_.size(), is_list ? std::optional<std::size_t>(0) : std::nullopt});
-    }
-    ++depth_;
-    return true;
-  }
-
-  bool close(char bracket) {
-    if (is_followed()) levels_.pop_back();
-    --depth_;
-    for (const Copy& copy : copies_) copy.cell->text += bracket;
-    if (!copies_.empty() && copies_.back().depth == depth_) copies_.pop_back();
-    return true;
-  }
-
-  // The space keeps [25, 100] from being read as one number.
-  void copy_item(std::string_view json) {
-    for (const Copy& copy : copies_) {
-      std::string& text = copy.cell->text;
-      if (text.back() != '[' && text.back() != '{' && text.back() != ':') text += ", ";
-      text += json;
-    }
-  }
-
-  const Fields& fields_;
-  Cells& cells_;
-  std::size_t depth_ = 0;
-  std::string path_;
-  std::vector<Level> levels_;
-  std::vector<Copy> copies_;
-};
-
-bool starts_with_surrogate(std::string_view text, std::string_view second_digits) {
-  return text.size() >= 6 && (text.starts_with("\\ud") || text.starts_with("\\uD")) &&
-         second_digits.find(text[3]) != std::string_view::npos;
+[[noreturn]] void refuse_json(std::string_view token) {
+  throw InvalidInput("not one JSON object: " + (token.empty()
+                                                    ? std::string("it ends too soon")
+                                                    : in_quotes(token) + " is out of place"));
 }
 
-// Python writes two things that JSON forbids, and logs of a model's answers have both: half of a
-// surrogate pair, which becomes U+FFFD, and NaN or Infinity, which become texts.
-std::string without_python_extensions(std::string_view text) {
-  std::string strict;
-  const auto replace = [&](std::size_t bytes, std::string_view with) {
-    strict += with;
-    text.remove_prefix(std::min(bytes, text.size()));
+// Takes a mark, a word, or a text in its quotes.
+std::string_view take_token(std::string_view& rest) {
+  const auto ends_word = [](char letter) {
+    return is_space(letter) || letter == ',' || letter == ':' || letter == '[' || letter == ']' ||
+           letter == '{' || letter == '}';
   };
-  for (bool in_text = false; !text.empty();) {
-    if (starts_with_surrogate(text, "89abAB") &&
-        starts_with_surrogate(text.substr(6), "cdefCDEF")) {
-      replace(12, text.substr(0, 12));
-    } else if (starts_with_surrogate(text, "89abcdefABCDEF")) {
-      replace(6, "\\ufffd");
-    } else if (!in_text && text.starts_with("NaN")) {
-      replace(3, "\"NaN\"");
-    } else if (!in_text && (text.starts_with("Infinity") || text.starts_with("-Infinity"))) {
-      replace(text.find('y') + 1, "\"Infinity\"");
+  while (!rest.empty() && is_space(rest.front())) rest.remove_prefix(1);
+  std::size_t size = 1;
+  if (rest.starts_with('"')) {
+    while (size < rest.size() && rest[size] != '"') size += rest[size] == '\\' ? 2U : 1U;
+    if (size++ >= rest.size()) refuse_json("");
+  } else if (!rest.empty() && !ends_word(rest.front())) {
+    while (size < rest.size() && !ends_word(rest[size])) ++size;
+  }
+  const std::string_view token = rest.substr(0, size);
+  rest.remove_prefix(token.size());
+  return token;
+}
+
+bool is_json_number(std::string_view word) {
+  const auto take = [&word](std::string_view letters, std::size_t most = 1) {
+    const std::size_t count = std::min({word.find_first_not_of(letters), word.size(), most});
+    word.remove_prefix(count);
+    return count > 0;
+  };
+  const auto take_digits = [&] { return take("0123456789", word.size()); };
+  take("-");
+  if ((!take("0") && !take_digits()) || (take(".") && !take_digits())) return false;
+  if (!take("eE")) return word.empty();
+  take("+-");
+  return take_digits() && word.empty();
+}
+
+bool is_not_finite(std::string_view word) {
+  return word == "NaN" || word == "Infinity" || word == "-Infinity";
+}
+
+// The code of an escape such as \u00e9 at the start of the text, if there is one.
+std::optional<unsigned> code_of_escape(std::string_view text) {
+  unsigned code = 0;
+  if (text.size() < 6 || !text.starts_with("\\u")) return std::nullopt;
+  const char* end = text.data() + 6;
+  if (std::from_chars(text.data() + 2, end, code, 16).ptr != end) return std::nullopt;
+  return code;
+}
+
+void append_utf8(std::string& text, unsigned code) {
+  const unsigned more = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+  text += static_cast<char>((more == 0 ? 0 : 0xFF80U >> more) | code >> 6 * more);
+  for (unsigned left = more; left-- > 0;)
+    text += static_cast<char>(0x80U | (code >> 6 * left & 63));
+}
+
+std::string unquoted(std::string_view token) {
+  std::string_view rest = token.substr(1, token.size() - 2);
+  std::string text;
+  for (std::size_t plain = 0; (plain = rest.find('\\')) != std::string_view::npos;) {
+    text += rest.substr(0, plain);
+    rest.remove_prefix(plain);
+    if (const auto letter = escape_letters.find(rest[1]); letter != std::string_view::npos) {
+      text += escaped_letters[letter];
+      rest.remove_prefix(2);
+      continue;
+    }
+    const auto code = code_of_escape(rest);
+    if (!code) refuse_json(rest.substr(0, 2));
+    rest.remove_prefix(6);
+    const unsigned low = code_of_escape(rest).value_or(0);
+    if (*code >> 10U == 0x36 && low >> 10U == 0x37) {
+      append_utf8(text, 0x10000 + ((*code & 0x3FFU) << 10U | (low & 0x3FFU)));
+      rest.remove_prefix(6);
     } else {
-      in_text = in_text != (text.front() == '"');
-      const std::size_t bytes = text.front() == '\\' ? 2 : 1;
-      replace(bytes, text.substr(0, bytes));
+      append_utf8(text, *code >= 0xD800 && *code <= 0xDFFF ? 0xFFFD : *code);
     }
   }
-  return strict;
+  return text.append(rest);
+}
+
+// Takes what remains of the value that starts with the token `first`, and returns all of it.
+std::string_view take_value(std::string_view first, std::string_view& rest, std::size_t depth,
+                            JsonMembers* members = nullptr) {
+  if (first != "{" && first != "[") {
+    const bool is_word = first == "true" || first == "false" || first == "null";
+    if (first.starts_with('"') || is_word || is_json_number(first) || is_not_finite(first)) {
+      return first;
+    }
+    refuse_json(first);
+  }
+  if (depth == deepest_nesting) throw InvalidInput("the JSON is nested more than 200 deep");
+  const bool is_object = first == "{";
+  const auto after = [&rest](std::string_view token, std::string_view mark) {
+    if (token != mark) refuse_json(token);
+    return take_token(rest);
+  };
+  std::string_view token = take_token(rest);
+  for (std::size_t index = 0; token != (is_object ? "}" : "]"); ++index) {
+    const std::string_view key = index == 0 ? token : after(token, ",");
+    if (is_object && !key.starts_with('"')) refuse_json(key);
+    const auto value = take_value(is_object ? after(take_token(rest), ":") : key, rest, depth + 1);
+    if (members != nullptr) {
+      members->push_back({is_object ? unquoted(key) : std::to_string(index), value});
+    }
+    token = take_token(rest);
+  }
+  return {first.data(), rest.data()};
+}
+
+Cell cell_of(std::string_view json) {
+  if (json.starts_with('"')) return {unquoted(json), false, true};
+  if (is_not_finite(json)) return {std::string(json), false, true};
+  // Strict JSON on one line, in which a space keeps [25, 100] from being read as one number.
+  std::string text;
+  while (!json.empty()) {
+    const std::string_view token = take_token(json);
+    if (token.starts_with('"') || is_not_finite(token)) {
+      append_json_string(text, cell_of(token).text);
+    } else {
+      text += token == "," ? ", " : token;
+    }
+  }
+  return {text == "null" ? "" : text, true, true};
 }
 
 }  // namespace
 
-void read_json_row(std::string_view text, const Fields& fields, Cells& cells) {
-  const auto collect = [&](std::string_view json) {
-    FieldCollector collector(fields, cells);
-    Json::sax_parse(json.data(), json.data() + json.size(), &collector);
+void read_members(std::string_view json, JsonMembers& members) {
+  const std::string_view first = take_token(json);
+  take_value(first, json, 0, &members);
+  if (!trim(json).empty()) refuse_json(take_token(json));
+}
+
+Cell find_cell(const JsonMembers& members, std::string_view path) {
+  // Of two members with one name, the last counts.
+  for (std::size_t index = members.size(); index-- > 0;) {
+    const auto& [key, json] = members[index];
+    const std::string_view name = trim(key);
+    if (!equal_ignoring_case(path.substr(0, name.size()), name)) continue;
+    if (path.size() == name.size()) return cell_of(json);
+    if (path[name.size()] != '.') continue;
+    JsonMembers inner;
+    read_members(json, inner);
+    if (Cell cell = find_cell(inner, path.substr(name.size() + 1)); cell.present) return cell;
+  }
+  return {};
+}
+
+void append_json_string(std::string& out, std::string_view text) {
+  const auto is_plain = [](char letter) {
+    return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
   };
-  try {
-    collect(text);
-  } catch (const InvalidInput&) {
-    try {
-      collect(without_python_extensions(text));
-    } catch (const InvalidInput&) {
-      // A list that was cut short is no JSON.
-      for (Cell& cell : cells) {
-        if (cell.is_json) cell = {};
-      }
-      throw;
+  out += '"';
+  while (true) {
+    const std::string_view plain(text.begin(), std::ranges::find_if_not(text, is_plain));
+    out += plain;
+    text.remove_prefix(plain.size());
+    if (text.empty()) break;
+    const auto [code, bytes] = first_character(text);
+    if (const auto letter = escaped_letters.find(text[0]); letter != std::string_view::npos) {
+      out += {'\\', escape_letters[letter]};
+    } else if (is_printable(code)) {
+      out += text.substr(0, bytes);
+    } else {
+      out += "\\u";
+      for (const unsigned shift : {12U, 8U, 4U, 0U}) out += "0123456789abcdef"[code >> shift & 15U];
     }
+    text.remove_prefix(bytes);
   }
-}
-
-bool has_key(std::string_view object, const std::string& key) {
-  return object.find('"' + key + "\":") != std::string_view::npos &&
-         Json::parse(object, nullptr, false).contains(key);
-}
-
-std::string to_json_string(std::string_view text) {
-  // JSON itself lets some characters through that a terminal would obey.
-  bool ascii_only = false;
-  for (std::string_view rest = text; !rest.empty() && !ascii_only;) {
-    const auto [code, bytes] = first_character(rest);
-    ascii_only = code >= ' ' && !is_printable(code);
-    rest.remove_prefix(bytes);
-  }
-  return Json(text).dump(-1, ' ', ascii_only, Json::error_handler_t::replace);
+  out += '"';
 }
 
 }  // namespace twentyfour::cli

@@ -70,7 +70,7 @@ bool JsonList::ends_item(char letter) {
 
 RawRow JsonList::numbered(std::uint64_t line, std::string_view text, std::string_view fault) {
   last_number_ = std::max(line == 0 ? line_ : line, last_number_ + 1);
-  return {last_number_, text, fault};
+  return {last_number_, std::string(text), fault};
 }
 
 }  // namespace twentyfour::cli

@@ -1,6 +1,5 @@
 #include "formats/json_record.hpp"
 
-#include <algorithm>
 #include <array>
 #include <charconv>
 
@@ -21,49 +20,43 @@ JsonRecord& JsonRecord::exact(std::string_view key, const std::optional<Number>&
   return *this;
 }
 
-JsonRecord& JsonRecord::text(std::string_view key, std::string_view value) {
-  const auto is_plain = [](char letter) {
-    return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
-  };
+JsonRecord& JsonRecord::text(std::string_view key, std::optional<std::string_view> value) {
+  if (!value) return null(key);
   start_value(key);
-  if (std::ranges::all_of(value, is_plain)) {
-    out_ += '"';
-    out_ += value;
-    out_ += '"';
-  } else {
-    out_ += to_json_string(value);
-  }
+  append_json_string(out_, *value);
   return *this;
 }
 
-JsonRecord& JsonRecord::boolean(std::string_view key, bool value) {
-  start_value(key);
-  out_ += value ? "true" : "false";
-  return *this;
-}
-
-JsonRecord& JsonRecord::real(std::string_view key, double value) {
-  start_value(key);
+JsonRecord& JsonRecord::real(std::string_view key, std::optional<double> value) {
+  if (!value) return null(key);
   std::array<char, 32> digits;
-  out_.append(digits.data(),
-              std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
-  return *this;
+  char* end = std::to_chars(digits.data(), digits.data() + digits.size(), *value).ptr;
+  return raw(key, {digits.data(), end});
 }
 
-JsonRecord& JsonRecord::null(std::string_view key) {
-  start_value(key);
-  out_ += "null";
-  return *this;
+JsonRecord& JsonRecord::cell(std::string_view key, const Cell& value) {
+  text({}, key);
+  out_ += ':';
+  if (value.present && !value.is_json) return text({}, value.text);
+  return raw({}, value.text.empty() ? "null" : value.text);
 }
 
-JsonRecord& JsonRecord::json(std::string_view key, std::string_view value) {
-  start_value({});
-  out_.append(to_json_string(key)).append(":").append(value);
-  return *this;
+JsonRecord& JsonRecord::puzzle(const Puzzle& value) {
+  return exacts("numbers", value.numbers).exact("target", value.target);
+}
+
+JsonRecord& JsonRecord::max_value(const Rules& rules, bool matters) {
+  const auto largest = matters ? largest_value(rules) : std::nullopt;
+  return largest ? exact("max_value", Number::ratio(*largest)) : *this;
+}
+
+void JsonRecord::end(std::optional<Limit> stopped_by) {
+  if (stopped_by) text("stopped_by", to_string(*stopped_by));
+  out_ += "}\n";
 }
 
 void JsonRecord::start_value(std::string_view key) {
-  if (out_.back() != '{' && out_.back() != '[') out_ += ',';
+  if (out_.back() != '{' && out_.back() != '[' && out_.back() != ':') out_ += ',';
   if (key.empty()) return;
   out_ += '"';
   out_ += key;
@@ -71,9 +64,9 @@ void JsonRecord::start_value(std::string_view key) {
   out_ += ':';
 }
 
-JsonRecord& JsonRecord::open(std::string_view key, char bracket) {
+JsonRecord& JsonRecord::raw(std::string_view key, std::string_view json) {
   start_value(key);
-  out_ += bracket;
+  out_ += json;
   return *this;
 }
 

@@ -1,59 +1,76 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 
-#include "twentyfour/number.hpp"
+#include "twentyfour/columns.hpp"
+#include "twentyfour/options.hpp"
+#include "twentyfour/puzzle.hpp"
 
 namespace twentyfour::cli {
 
 /// Appends one JSON object to a string, field by field:
 ///   JsonRecord(out).exact("target", 24).text("status", "exact").end();
-/// The result is valid whatever bytes a text holds. Keys must be plain ASCII.
+/// The result is valid whatever bytes a text holds. Keys must be plain ASCII. An empty optional is
+/// written as null.
 class JsonRecord {
  public:
   explicit JsonRecord(std::string& out) : out_(out) { out_ += '{'; }
 
   /// An integer where the value is whole and below 2^53 in size, else a string such as "8/3".
   JsonRecord& exact(std::string_view key, const std::optional<Number>& value);
-  JsonRecord& text(std::string_view key, std::string_view value);
-  JsonRecord& boolean(std::string_view key, bool value);
+  JsonRecord& text(std::string_view key, std::optional<std::string_view> value);
+  JsonRecord& boolean(std::string_view key, bool yes) { return raw(key, yes ? "true" : "false"); }
   /// For a measure such as a difficulty, never for an exact value.
-  JsonRecord& real(std::string_view key, double value);
-  JsonRecord& null(std::string_view key);
-  /// A value that is JSON already, under a key that may be any text.
-  JsonRecord& json(std::string_view key, std::string_view value);
+  JsonRecord& real(std::string_view key, std::optional<double> value);
+  JsonRecord& null(std::string_view key) { return raw(key, "null"); }
+  /// With the type that it had in the file, under a key that may be any text.
+  JsonRecord& cell(std::string_view key, const Cell& value);
+  /// An expression or a step.
+  template <typename Value>
+  JsonRecord& printed(std::string_view key, const std::optional<Value>& value) {
+    return value ? text(key, value->to_string()) : null(key);
+  }
+
+  /// The fields numbers and target.
+  JsonRecord& puzzle(const Puzzle& value);
+  /// Adds max_value if the rules have a largest value, and the result rests on it.
+  JsonRecord& max_value(const Rules& rules, bool matters = true);
 
   /// A list of Numbers or integers, each written as `exact` writes it.
   template <typename Values>
   JsonRecord& exacts(std::string_view key, const Values& values) {
-    open(key, '[');
+    open_list(key);
     for (const auto& value : values) exact({}, Number(value));
     return close_list();
   }
-  template <typename Texts>
-  JsonRecord& texts(std::string_view key, const Texts& values) {
-    open(key, '[');
-    for (const auto& value : values) text({}, value);
+  /// A list of texts, or of the names of an enumeration's values.
+  template <typename Values>
+  JsonRecord& texts(std::string_view key, const Values& values) {
+    open_list(key);
+    for (const auto& value : values) {
+      if constexpr (requires { to_string(value); }) {
+        text({}, to_string(value));
+      } else {
+        text({}, value);
+      }
+    }
     return close_list();
   }
 
   /// For nested values. The items of a list are written with an empty key.
-  JsonRecord& open_object(std::string_view key) { return open(key, '{'); }
+  JsonRecord& open_object(std::string_view key) { return raw(key, "{"); }
   JsonRecord& close_object() { return close('}'); }
-  JsonRecord& open_list(std::string_view key) { return open(key, '['); }
+  JsonRecord& open_list(std::string_view key) { return raw(key, "["); }
   JsonRecord& close_list() { return close(']'); }
 
-  /// Closes the record and its line.
-  void end() { out_ += "}\n"; }
+  /// Closes the record and its line, after stopped_by if a limit stopped the work.
+  void end(std::optional<Limit> stopped_by = {});
 
  private:
   void start_value(std::string_view key);
-  JsonRecord& open(std::string_view key, char bracket);
+  JsonRecord& raw(std::string_view key, std::string_view json);
   JsonRecord& close(char bracket);
 
   std::string& out_;

@@ -71,53 +71,30 @@ void require_fit(const Recipe& recipe, SetFormat format) {
   }
 }
 
-SetWriter::SetWriter(SetFormat format, const Rules& rules, Output& output)
-    : format_(format), brackets_count_(rules.brackets.has_value()), output_(output) {
-  if (format == SetFormat::csv) output.write("numbers,target,expression\n");
-  if (format == SetFormat::tsv) output.write("numbers\ttarget\texpression\n");
+std::string set_header(SetFormat format, std::uint64_t count) {
+  if (format == SetFormat::csv) return "numbers,target,expression\n";
+  if (format == SetFormat::tsv) return "numbers\ttarget\texpression\n";
+  return format == SetFormat::contest ? std::to_string(count) + '\n' : "";
 }
 
-void SetWriter::write(std::span<const DealtPuzzle> batch) {
-  for (const DealtPuzzle& dealt : batch) append(dealt);
-  rows_ += batch.size();
-  if (format_ == SetFormat::contest) return;
-  output_.write(text_);
-  output_.flush();
-  text_.clear();
-}
-
-void SetWriter::finish() {
-  if (format_ == SetFormat::contest) output_.write(std::to_string(rows_) + '\n' + text_);
-}
-
-void SetWriter::append(const DealtPuzzle& dealt) {
+void append_puzzle(std::string& out, const DealtPuzzle& dealt, SetFormat format,
+                   const Rules& rules) {
   const auto& [puzzle, expression] = dealt;
-  switch (format_) {
-    case SetFormat::text:
-      text_ += to_text(puzzle) + '\n';
-      return;
-    case SetFormat::contest:
-      text_ += to_text(puzzle.numbers, "\n") + '\n';
-      return;
-    case SetFormat::csv:
-      return append_cells(dealt, ',');
-    case SetFormat::tsv:
-      return append_cells(dealt, '\t');
-    case SetFormat::jsonl:
-      break;
+  if (format == SetFormat::jsonl) {
+    return JsonRecord(out).puzzle(puzzle).printed("expression", expression).end();
   }
-  JsonRecord record(text_);
-  record.exacts("numbers", puzzle.numbers).exact("target", puzzle.target);
-  (expression ? record.text("expression", expression->to_string()) : record.null("expression"))
-      .end();
-}
-
-void SetWriter::append_cells(const DealtPuzzle& dealt, char between) {
-  const std::string numbers = '[' + to_text(dealt.puzzle.numbers, ", ") + ']';
-  text_ += (between == ',' ? '"' + numbers + '"' : numbers) + between;
-  text_ += as_cell(dealt.puzzle.target.to_string(), false) + between;
-  if (dealt.expression) text_ += as_cell(dealt.expression->to_string(), brackets_count_);
-  text_ += '\n';
+  if (format == SetFormat::text) {
+    out += to_text(puzzle);
+  } else if (format == SetFormat::contest) {
+    out += to_text(puzzle.numbers, {}, "\n");
+  } else {
+    const char between = format == SetFormat::csv ? ',' : '\t';
+    const std::string numbers = '[' + to_text(puzzle.numbers, {}, ", ") + ']';
+    out += (between == ',' ? '"' + numbers + '"' : numbers) + between;
+    out += as_cell(puzzle.target.to_string(), false) + between;
+    if (expression) out += as_cell(expression->to_string(), rules.brackets.has_value());
+  }
+  out += '\n';
 }
 
 }  // namespace twentyfour::cli

@@ -2,11 +2,9 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
 #include <string>
 #include <string_view>
 
-#include "io/output.hpp"
 #include "twentyfour/generate.hpp"
 
 // Writing puzzles in the formats that RowFile and `judge` read back.
@@ -27,23 +25,9 @@ SetFormat format_for_path(std::string_view path);
 /// Throws InvalidInput if the recipe may deal a puzzle that the format cannot hold.
 void require_fit(const Recipe& recipe, SetFormat format);
 
-class SetWriter {
- public:
-  SetWriter(SetFormat format, const Rules& rules, Output& output);
-
-  void write(std::span<const DealtPuzzle> batch);
-  /// A contest file opens with its count of hands, so none of it is written before this.
-  void finish();
-
- private:
-  void append(const DealtPuzzle& dealt);
-  void append_cells(const DealtPuzzle& dealt, char between);
-
-  SetFormat format_;
-  bool brackets_count_;
-  Output& output_;
-  std::string text_;
-  std::uint64_t rows_ = 0;
-};
+/// The line above the puzzles, if the format has one. A contest file's is its count of hands.
+std::string set_header(SetFormat format, std::uint64_t count);
+void append_puzzle(std::string& out, const DealtPuzzle& dealt, SetFormat format,
+                   const Rules& rules);
 
 }  // namespace twentyfour::cli

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 namespace twentyfour::cli {
@@ -13,7 +14,7 @@ inline constexpr std::string_view row_too_long = "the row is longer than 4 MiB";
 struct RawRow {
   /// Where it starts, from 1.
   std::uint64_t line = 0;
-  std::string_view text = {};
+  std::string text = {};
   /// A constant that says why there is no text, if there is none.
   std::string_view fault = {};
 };

@@ -1,24 +1,27 @@
 #include "formats/row_file.hpp"
 
 #include <algorithm>
-#include <cctype>
+#include <utility>
 
-#include "formats/csv.hpp"
 #include "formats/json.hpp"
-#include "formats/text.hpp"
-#include "twentyfour/error.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour::cli {
 namespace {
 
 constexpr std::size_t most_title_lines = 50;
-// How long to wait for a header below what may be a title, before calling that line a bad row.
-constexpr std::chrono::milliseconds patience_for_header(500);
+constexpr std::size_t most_rows_in_block = 8192;
+constexpr std::size_t most_bytes_in_block = 1U << 20U;
+
+constexpr std::string_view about_columns = "; --column ROLE=NAME says where things are";
+
+Record record_of(const JsonMembers& members) {
+  return [&members](std::string_view name) { return find_cell(members, name); };
+}
 
 }  // namespace
 
-RowFile::RowFile(Input& input, Layout layout) : input_(input), fields_(std::move(layout)) {
-  begin_text(input_);
+RowFile::RowFile(Input& input, ColumnSetup setup) : input_(input), columns_(std::move(setup)) {
   if (JsonList::starts(input_)) {
     is_json_ = true;
     list_.emplace();
@@ -26,10 +29,8 @@ RowFile::RowFile(Input& input, Layout layout) : input_(input), fields_(std::move
   }
   choose_newline();
   choose_format();
-  if (const Names named = fields_.named(); !named.empty() && !is_json_ && !header_) {
-    const std::string name = fields_.layout().numbers.empty() ? std::string(names_for_numbers)
-                                                              : in_quotes(named.front());
-    throw InvalidInput(input_.name() + " has no header with a column named " + name);
+  if (const auto name = columns_.missing(); name && !is_json_) {
+    throw InvalidInput(input_.name() + " has no header with a column named " + in_quotes(*name));
   }
 }
 
@@ -58,13 +59,12 @@ void RowFile::choose_format() {
     if (is_json_ || end == std::string_view::npos) break;
     const bool is_last = end == input_.window().size();
     if (header_ && is_puzzle(line)) break;
-    if (auto header = CsvHeader::from_line(whole_line.substr(0, whole_line.find('\r')), fields_)) {
+    if (auto header = CsvHeader::from_line(whole_line.substr(0, whole_line.find('\r')), columns_)) {
       header_ = std::move(header);
       header_start = start;
       header_end = end;
     } else if (!is_blank(line)) {
-      const bool more_has_come = end + 1 < input_.window().size();
-      if (is_puzzle(line) || !(more_has_come || input_.ready(patience_for_header))) break;
+      if (is_puzzle(line)) break;
       ++lines;
     }
     if (is_last || end > longest_row) break;
@@ -75,18 +75,34 @@ void RowFile::choose_format() {
 
 void RowFile::start_table(std::size_t header_start, std::size_t header_end) {
   if (header_start > 0) consume_lines(header_start - 1);
-  try {
-    header_->validate();
-  } catch (const InvalidInput& error) {
-    throw InvalidInput(input_.name() + ", line " + std::to_string(line_) + ": " + error.what());
+  const CsvHeader& header = header_.value();
+  const auto refuse = [this](const std::string& fault) {
+    throw InvalidInput(input_.name() + ", line " + std::to_string(line_) + ": the header has " +
+                       fault);
+  };
+  const Record names = header.record(header.names);
+  const auto only_one = [&](std::string_view name) {
+    const auto is_it = [name](const std::string& own) { return equal_ignoring_case(own, name); };
+    if (std::ranges::count_if(header.names, is_it) > 1)
+      refuse("two columns named " + in_quotes(name));
+    return names(name);
+  };
+  columns_.choose(only_one, true);
+  if (const auto name = columns_.missing()) {
+    refuse("no column named " + in_quotes(*name) + ", only " +
+           printable(trim(input_.window().substr(0, header_end - header_start)), 200));
+  }
+  if (!columns_.has_numbers(names)) {
+    refuse("no column named numbers, nums or cards" + std::string(about_columns));
   }
   consume_lines(header_end - header_start);
 }
 
 bool RowFile::is_puzzle(std::string_view line) const {
   try {
+    std::vector<Cell> kept;
     // A lone number may be a title, such as a year.
-    return parse({line_, line}).hand.numbers.size() > 1;
+    return parse({line_, std::string(line)}, kept).hand.numbers.size() > 1;
   } catch (const InvalidInput&) {
     return false;
   }
@@ -97,51 +113,92 @@ bool RowFile::is_blank(std::string_view line) const {
   return first == std::string_view::npos || (line[first] == '#' && !header_);
 }
 
-std::optional<RawRow> RowFile::next(bool may_wait) {
-  may_wait_ = may_wait;
+std::vector<RawRow> RowFile::next_block(bool fill) {
+  fill = fill || input_.is_file();
+  std::vector<RawRow> rows;
+  bool ended = false;
   try {
-    if (list_) return list_->next(input_, [this] { return extend(); });
-    if (in_long_line_) skip_long_line();
-    while (!input_.window().empty() || extend()) {
-      const std::uint64_t line = line_;
-      std::size_t end = end_of_line(0);
-      if (end == std::string_view::npos) {
-        in_long_line_ = true;
-        return RawRow{line, {}, row_too_long};
-      }
-      if (header_ && line >= single_lines_until_) end = end_of_csv_row(end);
-      std::string_view text = input_.window().substr(0, end);
-      consume_lines(end);
-      while (text.ends_with('\r')) text.remove_suffix(1);
-      if (!is_blank(text)) return RawRow{line, text};
+    for (std::size_t bytes = 0; rows.size() < most_rows_in_block && bytes < most_bytes_in_block;) {
+      may_wait_ = fill || rows.empty();
+      std::optional<RawRow> row =
+          list_ ? list_->next(input_, [this] { return extend(); }) : next_row();
+      ended = !row;
+      if (!row) break;
+      bytes += rows.emplace_back(std::move(*row)).text.size();
     }
   } catch (const NotYet&) {
     // The part that has come stays in the window for the next call.
+  } catch (const InvalidInput&) {
+    // The next call meets the same fault.
+    if (may_wait_) throw;
+  }
+  // Only a block that is always full may revise a choice, or a slow pipe would read differently.
+  if (is_json_) choose_json_columns(rows, fill && !has_rows_);
+  has_rows_ = has_rows_ || !rows.empty();
+  if (const auto name = columns_.missing(); name && has_rows_ && ended && may_wait_) {
+    throw InvalidInput(input_.name() + " has no field named " + in_quotes(*name));
+  }
+  return rows;
+}
+
+void RowFile::choose_json_columns(const std::vector<RawRow>& rows, bool may_change) {
+  for (const RawRow& row : rows) {
+    if (!may_change && columns_.is_chosen()) return;
+    try {
+      JsonMembers members;
+      read_members(row.text, members);
+      columns_.choose(record_of(members), may_change);
+    } catch (const InvalidInput&) {
+      // It is reported in its turn, as a bad row.
+    }
+  }
+}
+
+std::optional<RawRow> RowFile::next_row() {
+  if (in_long_line_) skip_long_line();
+  while (!input_.window().empty() || extend()) {
+    const std::uint64_t line = line_;
+    std::size_t end = end_of_line(0);
+    if (end == std::string_view::npos) {
+      in_long_line_ = true;
+      return RawRow{line, {}, row_too_long};
+    }
+    if (header_ && line >= single_lines_until_) end = end_of_csv_row(end);
+    std::string_view text = input_.window().substr(0, end);
+    consume_lines(end);
+    while (text.ends_with('\r')) text.remove_suffix(1);
+    if (!is_blank(text)) return RawRow{line, std::string(text)};
   }
   return std::nullopt;
 }
 
-Entry RowFile::parse(const RawRow& row, Cells* kept) const {
-  if (row.fault.empty() && !is_json_ && !header_) return parse_plain(row);
-  Cells cells(fields_.names().size());
+Entry RowFile::parse(const RawRow& row, std::vector<Cell>& kept) const {
+  JsonMembers members;
+  Names cells;
+  const Record record = header_ ? header_->record(cells) : record_of(members);
   try {
     if (!row.fault.empty()) throw InvalidInput(std::string(row.fault));
-    is_json_ ? read_json_row(row.text, fields_, cells) : header_->read_row(row.text, cells);
-  } catch (const InvalidInput&) {
-    if (kept != nullptr) *kept = fields_.kept(cells);
-    throw;
-  }
-  if (kept != nullptr) *kept = fields_.kept(cells);
-  return fields_.entry(cells);
-}
-
-Entry RowFile::parse_plain(const RawRow& row) const {
-  try {
-    return fields_.entry(row.text);
+    if (header_) {
+      header_->read_row(row.text, cells);
+    } else if (is_json_ && trim(row.text).starts_with('{')) {
+      read_members(row.text, members);
+    } else if (list_ && row.text.starts_with('[')) {
+      read_members(row.text, members);
+      members = {{"numbers", row.text}};
+    } else if (is_json_) {
+      throw InvalidInput("not a JSON object: each row is one {...}");
+    } else {
+      return columns_.read_line(row.text);
+    }
+    kept = columns_.kept(record);
+    return columns_.read(record, header_ ? header_->separator : ',');
+  } catch (const UnclearColumns& error) {
+    throw InvalidInput(error.what() + std::string(about_columns));
   } catch (const InvalidInput& error) {
-    if (row.line > 1 || std::isdigit(static_cast<unsigned char>(row.text.front())) != 0) throw;
-    throw InvalidInput(std::string(error.what()) + " (if this is a header, name a column " +
-                       std::string(names_for_numbers) + ", or use --column)");
+    kept = columns_.kept(record);
+    if (is_json_ || header_ || row.line > 1 || row.text.empty() || is_digit(row.text[0])) throw;
+    throw InvalidInput(error.what() + std::string(" (if this is a header, name a column numbers, "
+                                                  "nums or cards, or use --column)"));
   }
 }
 
@@ -161,10 +218,10 @@ std::size_t RowFile::end_of_line(std::size_t from) {
 
 std::size_t RowFile::end_of_csv_row(std::size_t first_end) {
   if (input_.window().substr(0, first_end).find('"') == std::string_view::npos) return first_end;
-  CsvRow row(header_->delimiter());
+  CsvRow row(header_.value().separator, [](std::string_view /*cell*/) {});
   std::uint64_t line = line_;
   for (std::size_t start = 0, end = first_end; end != std::string_view::npos; ++line) {
-    const Quoting quoting = row.follow(input_.window().substr(start, end - start));
+    const Quoting quoting = row.add(input_.window().substr(start, end - start));
     if (quoting == Quoting::closed) return end;
     if (quoting == Quoting::broken || end == input_.window().size()) break;
     start = end + 1;

@@ -4,11 +4,12 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <vector>
 
-#include "formats/csv_header.hpp"
-#include "formats/fields.hpp"
+#include "formats/csv.hpp"
 #include "formats/json_list.hpp"
 #include "io/input.hpp"
+#include "twentyfour/columns.hpp"
 
 namespace twentyfour::cli {
 
@@ -17,18 +18,17 @@ namespace twentyfour::cli {
 class RowFile {
  public:
   /// Reads far enough to know the format. Throws InvalidInput if no row could be read in it.
-  explicit RowFile(Input& input, Layout layout = {});
-  RowFile(const RowFile&) = delete;
-  RowFile& operator=(const RowFile&) = delete;
+  RowFile(Input& input, ColumnSetup setup);
 
-  /// The next row that is not empty. Its text lasts until the next call. Empty at the end of the
-  /// file or, unless `may_wait`, if the row has not arrived yet.
-  std::optional<RawRow> next(bool may_wait = true);
+  /// The next rows that are not empty: enough to repay starting threads, in little memory. Unless
+  /// `fill`, it waits only for the first, so that rows that come slowly are answered as they come.
+  /// Empty at the end of the file. Throws InvalidInput for a fault of the whole file.
+  std::vector<RawRow> next_block(bool fill);
 
   /// Any thread may call this. Throws InvalidInput, but fills in `kept` even then.
-  Entry parse(const RawRow& row, Cells* kept = nullptr) const;
+  Entry parse(const RawRow& row, std::vector<Cell>& kept) const;
 
-  const Layout& layout() const { return fields_.layout(); }
+  const Columns& columns() const { return columns_; }
 
  private:
   /// Thrown where the reader would have to wait and may not.
@@ -37,10 +37,11 @@ class RowFile {
   void choose_newline();
   void choose_format();
   void start_table(std::size_t header_start, std::size_t header_end);
-  Entry parse_plain(const RawRow& row) const;
+  void choose_json_columns(const std::vector<RawRow>& rows, bool may_change);
   bool is_puzzle(std::string_view line) const;
   bool is_blank(std::string_view line) const;
 
+  std::optional<RawRow> next_row();
   bool extend();
   /// The end of the line that has the offset `from` in the window, or npos past `longest_row`.
   std::size_t end_of_line(std::size_t from);
@@ -50,11 +51,12 @@ class RowFile {
   void skip_long_line();
 
   Input& input_;
-  Fields fields_;
+  Columns columns_;
   char newline_ = '\n';
   bool is_json_ = false;
   std::optional<JsonList> list_;
   std::optional<CsvHeader> header_;
+  bool has_rows_ = false;
   bool may_wait_ = true;
   bool in_long_line_ = false;
   std::uint64_t line_ = 1;

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "io/input.hpp"
+#include "twentyfour/expression.hpp"
 #include "twentyfour/options.hpp"
 #include "twentyfour/puzzle.hpp"
 #include "twentyfour/spelling.hpp"
@@ -32,19 +32,18 @@ std::optional<double> read_real(std::string_view text);
 /// "the time limit was reached (--time-limit allows more)".
 std::string why_stopped_with_advice(Limit limit);
 
-/// A bar of a histogram, 40 marks long for `largest`.
-std::string histogram_bar(std::uint64_t count, std::uint64_t largest);
+/// " with no step past 10^15", to follow a result that rests on that. Empty for most rules.
+std::string under_largest_value(const Rules& rules);
+
 std::string align_right(const std::string& text, std::size_t width);
 
 void append_number(std::string& text, const Number& number);
-/// "3 3 8 8".
-std::string to_text(std::span<const Number> numbers, std::string_view separator = " ");
-/// The same, with each number as it was typed.
-std::string to_text(std::span<const Number> numbers, const Spellings& spellings);
+/// "3 3 8 8", with each number as it was typed.
+std::string to_text(std::span<const Number> numbers, const Spellings& spellings = {},
+                    std::string_view separator = " ");
 /// "3 3 8 8 = 24", as --input reads it.
 std::string to_text(const Puzzle& puzzle, const Spellings& spellings = {});
-
-/// Steps over a UTF-8 byte-order mark. Throws InvalidInput for UTF-16 or a file that is not text.
-void begin_text(Input& input);
+/// "6*4 = 24".
+std::string equation(const Expression& expression, const Spellings& spellings = {});
 
 }  // namespace twentyfour::cli

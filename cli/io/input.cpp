@@ -3,6 +3,8 @@
 #include <cstring>
 
 #include "io/signals.hpp"
+#include "twentyfour/error.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour::cli {
 
@@ -16,17 +18,33 @@ Input::Input(std::string_view text, std::size_t piece)
     : name_("the text"), text_(text), piece_(piece) {}
 
 bool Input::extend() {
-  if (ended_) return false;
-  if (start_ > 0) std::memmove(buffer_.data(), buffer_.data() + start_, end_ - start_);
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  if (start_ > 0) std::memmove(buffer_.data(), buffer_.data() + start_, filled_ - start_);
   end_ -= start_;
+  filled_ -= start_;
   start_ = 0;
-  if (buffer_.size() < end_ + piece_) buffer_.resize(end_ + piece_);
-  const std::size_t added = read_piece(buffer_.data() + end_);
-  end_ += added;
-  bytes_read_ += added;
-  ended_ = added == 0;
-  return !ended_;
+  const std::size_t size_before = end_;
+  while (window().size() == size_before && !ended_ && !is_broken()) {
+    if (buffer_.size() < filled_ + piece_) buffer_.resize(filled_ + piece_);
+    const bool at_start = bytes_read_ == filled_ - end_;
+    const std::size_t added = read_piece(buffer_.data() + filled_);
+    filled_ += added;
+    bytes_read_ += added;
+    ended_ = added == 0;
+    end_ += utf8_length({buffer_.data() + end_, filled_ - end_});
+    if (at_start && window().starts_with(byte_order_mark)) consume(byte_order_mark.size());
+  }
+  // A pipe is read up to the fault, so that how its bytes arrive changes nothing.
+  if (is_broken() && (is_file() || window().size() == size_before)) {
+    throw InvalidInput(name_ + " is not UTF-8 text, at byte " +
+                       with_commas(bytes_read_ - (filled_ - end_) + 1) +
+                       ": save it as UTF-8, which a spreadsheet calls \"CSV UTF-8\"");
+  }
+  return window().size() > size_before;
 }
+
+// Up to three bytes may be the start of a character that is still to come.
+bool Input::is_broken() const { return filled_ - end_ > (ended_ ? 0 : 3); }
 
 std::size_t Input::read_piece(char* into) {
   if (!file_) return text_.copy(into, piece_, bytes_read_);
@@ -39,7 +57,7 @@ std::size_t Input::read_piece(char* into) {
 }
 
 bool Input::ready(std::chrono::milliseconds patience) {
-  return ended_ || !file_ || file_size_ > 0 || file_->ready(patience);
+  return ended_ || is_broken() || !file_ || is_file() || file_->ready(patience);
 }
 
 void Input::discard_typing() {
@@ -49,7 +67,7 @@ void Input::discard_typing() {
 bool Input::is_terminal() const { return file_ && file_->is_terminal(); }
 
 std::optional<double> Input::share_consumed() const {
-  if (file_size_ == 0) return std::nullopt;
+  if (!is_file()) return std::nullopt;
   return static_cast<double>(bytes_read_ - window().size()) / static_cast<double>(file_size_);
 }
 

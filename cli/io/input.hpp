@@ -11,7 +11,8 @@
 
 namespace twentyfour::cli {
 
-/// A window that slides over a file, a pipe or text in memory.
+/// A window that slides over a file, a pipe or text in memory. It shows nothing but UTF-8, and no
+/// byte-order mark.
 class Input {
  public:
   /// "-" is standard input. Throws std::system_error if the file cannot be opened.
@@ -22,8 +23,8 @@ class Input {
   /// What has been read and not yet consumed. It lasts until the next call of `extend`.
   std::string_view window() const { return {buffer_.data() + start_, end_ - start_}; }
   void consume(std::size_t bytes) { start_ += bytes; }
-  /// Waits for more and adds it to the window. False at the end. Throws std::system_error, or
-  /// Interrupted.
+  /// Waits for more and adds it to the window. False at the end. Throws std::system_error,
+  /// Interrupted, or InvalidInput where the text is not UTF-8.
   bool extend();
   /// Whether `extend` would return within `patience`.
   bool ready(std::chrono::milliseconds patience = {});
@@ -32,11 +33,14 @@ class Input {
 
   const std::string& name() const { return name_; }
   bool is_terminal() const;
+  /// False where reading may have to wait.
+  bool is_file() const { return file_size_ > 0; }
   /// How far into the file the window starts, from 0 to 1. Empty for a pipe.
   std::optional<double> share_consumed() const;
 
  private:
   std::size_t read_piece(char* into);
+  bool is_broken() const;
 
   std::string name_;
   /// Empty for text in memory.
@@ -49,6 +53,8 @@ class Input {
   std::string buffer_;
   std::size_t start_ = 0;
   std::size_t end_ = 0;
+  /// Past `end_` are bytes that are not whole characters.
+  std::size_t filled_ = 0;
 };
 
 }  // namespace twentyfour::cli

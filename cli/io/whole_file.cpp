@@ -4,20 +4,25 @@
 #include <system_error>
 
 #include "io/path.hpp"
+#include "twentyfour/error.hpp"
 
 namespace twentyfour::cli {
 
 namespace fs = std::filesystem;
 
-WholeFile::WholeFile(const std::string& path)
-    : name_(path), path_(path_of(path)), output_(open()) {}
+WholeFile::WholeFile(const std::string& path, const std::string& input)
+    : name_(path), path_(path_of(path)), output_(open(input)) {}
 
 WholeFile::~WholeFile() {
   file_.reset();
   if (std::error_code ignored; !draft_.empty()) fs::remove(draft_, ignored);
 }
 
-File& WholeFile::open() {
+File& WholeFile::open(const std::string& input) {
+  std::error_code ignored;
+  if (fs::equivalent(path_, path_of(input == "-" ? "/dev/stdin" : input), ignored)) {
+    throw InvalidInput(name_ + " is the file that is being read: choose another name");
+  }
   std::optional<fs::perms> earlier;
   try {
     file_.emplace(name_, File::Mode::overwrite, name_);
@@ -31,7 +36,7 @@ File& WholeFile::open() {
   draft_ = path_;
   draft_ += ".part-" + std::to_string(std::random_device()());
   file_.emplace(name_of(draft_), File::Mode::create, name_);
-  if (std::error_code ignored; earlier) fs::permissions(draft_, *earlier & fs::perms::all, ignored);
+  if (earlier) fs::permissions(draft_, *earlier & fs::perms::all, ignored);
   return *file_;
 }
 

@@ -12,7 +12,8 @@ namespace twentyfour::cli {
 /// place on `commit`. A device or a pipe is written directly. Failures throw std::system_error.
 class WholeFile {
  public:
-  explicit WholeFile(const std::string& path);
+  /// Throws InvalidInput if it is the same file as `input`, where "-" is standard input.
+  explicit WholeFile(const std::string& path, const std::string& input = {});
   WholeFile(const WholeFile&) = delete;
   WholeFile& operator=(const WholeFile&) = delete;
   /// Without a commit, removes the draft and leaves any earlier file as it was.
@@ -22,7 +23,7 @@ class WholeFile {
   void commit();
 
  private:
-  File& open();
+  File& open(const std::string& input);
 
   std::string name_;
   std::filesystem::path path_;

@@ -20,6 +20,8 @@ struct AuditRow {
   Puzzle puzzle = {};
   /// Blank if the row has none, which is no fault.
   std::string answer = {};
+  /// What the model was given, where the answer is a whole response.
+  std::string prompt = {};
 };
 
 /// Each list holds the `line` of the rows behind it, in the order in which they came.
@@ -27,7 +29,8 @@ struct Audit {
   std::uint64_t rows = 0;
   /// Proven unable to make the target itself.
   std::vector<std::uint64_t> unsolvable = {};
-  /// An earlier row has the same target and the same numbers in any order.
+  /// An earlier row has the same target and the same numbers, whose order counts only under
+  /// Order::given.
   std::vector<std::uint64_t> duplicates = {};
   std::vector<std::uint64_t> wrong_answers = {};
   /// The hand is in the other set too, whatever its target there.

@@ -34,8 +34,7 @@ constexpr char from_full_width(char32_t code) {
   return code >= U'！' && code <= U'～' ? static_cast<char>(code - U'！' + '!') : '\0';
 }
 
-/// `lower` is in lower case.
-bool equal_ignoring_case(std::string_view text, std::string_view lower);
+bool equal_ignoring_case(std::string_view one, std::string_view other);
 
 /// Without the white space at either end, nor any `also` there.
 std::string_view trim(std::string_view text, char also = ' ');
@@ -51,6 +50,9 @@ struct Character {
 
 /// The first character of a text that is not empty.
 Character first_character(std::string_view text);
+
+/// How many bytes at the start are UTF-8 text. A zero byte is not, which rules out UTF-16 too.
+std::size_t utf8_length(std::string_view text);
 
 /// False for what is unsafe to repeat to a terminal: controls, direction marks and broken bytes.
 bool is_printable(char32_t code);

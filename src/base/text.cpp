@@ -11,8 +11,8 @@ constexpr char32_t replacement = 0xFFFD;
 
 }  // namespace
 
-bool equal_ignoring_case(std::string_view text, std::string_view lower) {
-  return std::ranges::equal(text, lower, {}, lower_case);
+bool equal_ignoring_case(std::string_view one, std::string_view other) {
+  return std::ranges::equal(one, other, {}, lower_case, lower_case);
 }
 
 std::string_view trim(std::string_view text, char also) {
@@ -46,6 +46,20 @@ Character first_character(std::string_view text) {
   const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
   if (code < least[bytes - 2] || surrogate || code > 0x10FFFF) return {replacement};
   return {code, bytes};
+}
+
+std::size_t utf8_length(std::string_view text) {
+  // Most text is ASCII, which this loop settles many bytes at a time.
+  unsigned char high_bits = 0;
+  for (const char letter : text) high_bits |= static_cast<unsigned char>(letter | (letter - 1));
+  if (high_bits < 0x80U) return text.size();
+  std::size_t length = 0;
+  while (length < text.size()) {
+    const auto [code, bytes] = first_character(text.substr(length));
+    if (code == 0 || (code == replacement && bytes == 1)) break;
+    length += bytes;
+  }
+  return length;
 }
 
 bool is_printable(char32_t code) {

@@ -50,7 +50,8 @@ def test_a_column_that_is_not_there_is_never_passed_over(flags, text, message):
 
 
 def test_a_json_row_without_a_named_field_is_bad():
-    (row,) = records(f"{SOLVE} --column target=goal", '{"nums":[4,6]}', status=2)
+    rows = '{"nums":[4,6]}\n{"nums":[4,6],"goal":10}'
+    row, _ = records(f"{SOLVE} --column target=goal", rows, status=2)
     assert "no field named 'goal'" in row["message"]
 
 
@@ -71,7 +72,7 @@ def test_kept_columns_come_first_even_for_a_bad_row():
 def test_kept_json_keeps_its_type():
     row = {"id": 10**30, "ok": True, "no": None, "m": {"n": [4, 6], "o": [{}, None, "x:"]}}
     line = f"{SOLVE} --column numbers=m.n --keep id,ok,no,m,m.n.1,absent"
-    (record,) = records(line, json.dumps(row))
+    record, _ = records(line, json.dumps(row) + "\n" + json.dumps(row | {"absent": 1}))
     assert record.items() >= (row | {"m.n.1": 6, "absent": None, "status": "exact"}).items()
 
 
@@ -144,8 +145,65 @@ def test_a_run_of_digits_under_make10(text):
     assert puzzles("--rules make10", text) == [([1, 1, 5, 8], 10), ([0, 3, 4, 7], 10)]
 
 
-def test_a_run_of_digits_that_may_be_misread_gets_one_remark():
-    assert "put spaces between them: 3 3 8 8" in run("solve 3388", status=1)[1]
-    assert run(SOLVE, "4 6\n3388\n1158\n")[1].count("line 2: 3388 is read as one card") == 1
-    assert "zeros in front" in run(f"{SOLVE} --rules make10", '{"nums":347}')[1]
-    assert run("solve --rules make10 1158")[1] == ""
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Puzzle,Card 1,Card 2,Goal\n1,7,100,107\n",
+        "card_0;card_1;card_2;targets\n7;100,0;;107\n",
+        '{"question":"7 100","goal":107}',
+        '{"input":[7,100],"nums":null,"target":"107"}',
+        "12. 7, 100 = 107\n",
+        "1) 7 100 = 107\n",
+    ],
+)
+def test_columns_that_need_no_flag(text):
+    assert puzzles("", text) == [([7, 100], 107)]
+
+
+@pytest.mark.parametrize(
+    "text", ["Puzzle,a,b\n1,4,6\n", "Cards,,Answer\n4,6,4*6\n", '{"question":7,"a":[4,6]}']
+)
+def test_a_lone_number_beside_the_cards_is_not_solved(text):
+    assert "--column" in records(SOLVE, text, status=2)[0]["message"]
+
+
+def test_a_list_of_lists_is_a_list_of_hands():
+    assert puzzles("", "[[4, 6], [3, 8]]") == [([4, 6], 24), ([3, 8], 24)]
+
+
+@pytest.mark.parametrize("flag", ["--keep nmae", "--column target=nmae", "--column answer=nmae"])
+def test_a_name_that_no_row_has_is_refused(tmp_path, flag):
+    rows = '{"name":"a","nums":[4,6]}\n' * 2
+    (tmp_path / "rows").write_text(rows)
+    assert "no field named 'nmae'" in refusal(f"check --input {tmp_path}/rows {flag}")
+    assert "standard input has no field named" in run(f"check --input - {flag}", rows, 2)[1]
+
+
+def test_a_kept_cell_keeps_its_spaces():
+    table = 'a,cards,b\n x , "4,6" ," y "\n'
+    (record,) = records(f"{SOLVE} --keep a,b", table)
+    assert (record["a"], record["numbers"], record["b"]) == (" x ", [4, 6], " y ")
+
+
+REFERENCE = '{"nums":[4,6],"answer":"Answer: 4*6"}\n'
+RESPONSE = '{"nums":[4,6],"answer":"Answer: 4*6","prediction":"Answer: 4+6"}\n'
+
+
+@pytest.mark.parametrize("rows", [RESPONSE + REFERENCE, REFERENCE + RESPONSE])
+def test_the_reference_is_never_graded_for_a_missing_response(tmp_path, rows):
+    (tmp_path / "log").write_text(rows)
+    checked = records(f"check --extract --input {tmp_path}/log")
+    assert sorted(row["reason"] for row in checked) == ["no-answer", "wrong-value"]
+    assert records("evaluate -", rows)[0]["reasons"] == {"no-answer": 1, "wrong-value": 1}
+    assert records("audit - --extract", rows, status=1)[0]["answers_checked"] == 1
+
+
+def test_a_stream_that_changes_its_columns_says_so():
+    late = records("check --extract --input -", REFERENCE + RESPONSE, status=2)[1]
+    assert "'prediction'" in late["message"] and "--column" in late["message"]
+
+
+def test_a_summary_says_what_was_read_and_assumed():
+    _, errors = run("check --input -", "Cards,Goal,Solution\n4 6,,4*6\n4 6,10,4+6\n")
+    assert "'cards', the targets from 'goal', the answers from 'solution'" in errors
+    assert "assumed the target 24 in 1 row" in errors

@@ -50,7 +50,7 @@ def test_judge_shows_expressions_and_takes_no_hands():
         ("1\n1 2 3 ¾\n", "line 2: '¾' is not a card"),
         ("1.5\n1 2 3 4\n1 2 3 4\n1 2 3 4\n", "line 1: the file should start with the number"),
         ("1\r\n1\r\n2\r\n0\r\n4\r\n", "line 4: '0' is not a card"),
-        ("1\n1 2 3 4\n".encode("utf-16"), "UTF-16"),
+        ("1\n1 2 3 4\n".encode("utf-16"), "not UTF-8"),
     ],
 )
 def test_judge_says_where_a_file_is_wrong(text, message):
@@ -106,3 +106,30 @@ def test_census_takes_its_target_from_the_preset_or_the_flag():
     assert records("census --rules make10 --target 24") == records(
         "census --rules make10 --targets 24"
     )
+
+
+@pytest.mark.parametrize("hand", ["3 3 8 8", "-3 -8", "--target 13 A Q", "4,6 --json"])
+def test_a_bare_hand_is_solved(hand):
+    assert output(hand) == output(f"solve {hand}")
+
+
+def test_a_puzzle_with_no_answer_has_no_level():
+    (record,) = records("rate 1 1 1 1", status=1)
+    assert (record["level"], record["difficulty"]) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("line", "status"),
+    [
+        ("solve 9 9 3", 1),
+        ("solve --input -", 0),
+        ("solve --all 9 9 3", 1),
+        ("targets 9 9 3", 0),
+        ("rate 9 9 3", 1),
+        ("census --deck 9,9,3 --hand-size 3", 0),
+    ],
+)
+def test_a_result_that_rests_on_a_largest_value_names_it(line, status):
+    line += " --max-value 50 --target 84"
+    assert records(line, "9 9 3", status)[0]["max_value"] == 50
+    assert "no step past 50" in output(line, "9 9 3", status)

@@ -92,3 +92,10 @@ def test_a_bad_row_is_left_out_and_reported(tmp_path):
 
 def test_a_table_keeps_users_text_from_the_terminal():
     assert "\x1b" not in output("evaluate - --by m", jsonl({"m": "\x1b[2J", "answer": "?"}))
+
+
+def test_a_report_never_replaces_its_log(tmp_path):
+    log = tmp_path / "log"
+    log.write_text(LOG.read_text())
+    assert "being read" in refusal(f"evaluate {log} --report {tmp_path}/./log")
+    assert log.read_text() == LOG.read_text()

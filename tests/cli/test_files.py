@@ -1,9 +1,10 @@
 """--input, on files as people and other programs write them."""
 
 import json
+import select
 
 import pytest
-from program import output, records, refusal, run
+from program import output, posix, records, refusal, run, start
 
 SOLVE = "solve --input -"
 PUZZLES = [([3, 3, 8, 8], 24), ([1, 12], 13)]
@@ -77,9 +78,9 @@ def test_a_bad_first_row_is_not_taken_for_a_title():
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("numbers\n4 6\n".encode("utf-16"), "UTF-16"),
-        ("4 6\n".encode("utf-16-be"), "UTF-16"),
-        (b"PK\3\4 and so on", "workbook"),
+        ("numbers\n4 6\n".encode("utf-16"), "not UTF-8"),
+        ("4 6\n".encode("utf-16-be"), "not UTF-8"),
+        (b"PK\3\4\x14\0 and so on", "not UTF-8"),
         ("a,b,target\n4,6,24\n", "line 1: the header has no column named numbers"),
         ("numbers,target,Target\n4 6,24,10\n", "two columns named 'target'"),
     ],
@@ -88,8 +89,41 @@ def test_a_file_that_cannot_be_read_says_why(content, message):
     assert message in refusal(SOLVE, content)
 
 
-def test_only_the_first_line_can_mark_a_file_as_binary():
-    assert records(SOLVE, "4\n\0\n", status=2)[1]["line"] == 2
+def test_text_that_is_not_utf8_is_never_graded(tmp_path):
+    sheet = "Cards;Answer\n4 6;4*6\n4 6;2\xd74*6\n".encode("cp1252")
+    (tmp_path / "class.csv").write_bytes(sheet)
+    assert "not UTF-8 text, at byte 27" in refusal(f"check --input {tmp_path}/class.csv")
+    out, errors = run("check --input -", sheet, status=2)
+    assert out == "4 6 = 24: correct\n" and "not UTF-8" in errors
+    assert "not UTF-8" in refusal("check - 4 6", b"4*6\xc3")
+
+
+@posix
+def test_nor_is_such_an_argument_but_a_path_may_be_any_bytes(tmp_path):
+    assert "not UTF-8" in refusal("check 2\udcd74*6 4 6")
+    assert "not UTF-8" in refusal("hint 4 6 --after 4\udcd76")
+    (tmp_path / "\udce9").write_text("4 6\n")
+    assert output(f"solve --input {tmp_path}/\udce9") == "4 6 = 24: 6*4\n"
+
+
+def test_a_header_that_comes_late_is_read_as_one():
+    with start(SOLVE, bufsize=0) as process:
+        process.stdin.write(b"Week 3\n")
+        assert not select.select([process.stdout], [], [], 0.8)[0]
+        assert process.communicate(b"cards,target\n4 6,10\n")[0] == b"4 6 = 10: 6+4\n"
+
+
+def test_json_as_python_writes_it_is_kept_as_strict_json():
+    row = r'{"nums":[4,6],"a":[NaN,1e400,-0.5],"b":"\ud83d\ude00\ud800\u00e9\/\n\u0000"}'
+    line = output(f"{SOLVE} --keep a,b --json", row)
+    assert line.startswith('{"a":["NaN", 1e400, -0.5],')
+    assert json.loads(line)["b"] == "\U0001f600\ufffd\xe9/\n\0"
+
+
+@pytest.mark.parametrize("value", ["01", "1.", "1e", "-", "tru", "[1,]", "[1 2]", "{1:2}", '"a'])
+def test_what_is_not_json_is_a_bad_row(value):
+    (row,) = records(SOLVE, f'{{"nums":[4,6],"x":{value}}}', status=2)
+    assert "not one JSON object" in row["message"]
 
 
 def test_an_empty_file_is_remarked_on():
@@ -97,8 +131,8 @@ def test_an_empty_file_is_remarked_on():
 
 
 def test_json_output_is_valid_whatever_the_input_held():
-    rows = b"4 6\n" + b"".join(b"4 x%c\xff\\\n" % byte for byte in range(256) if byte != 10)
-    assert len(records(SOLVE, rows, status=2)) == 256
+    rows = b"4 6\n" + b"".join(b"4 x%c\\\n" % byte for byte in range(1, 128) if byte != 10)
+    assert len(records(SOLVE, rows, status=2)) == 127
 
 
 def test_large_targets_keep_every_digit():
@@ -109,7 +143,7 @@ def test_large_targets_keep_every_digit():
 def test_a_rows_own_target_and_answer_win():
     assert [row["target"] for row in records(f"{SOLVE} --target 10", "4 6\n4 6 = 2\n")] == [10, 2]
     table = "numbers,expression,answer\n4 6,4+6,4*6\n4 6,4*6,\n"
-    assert [row["correct"] for row in records("check --input -", table)] == [True, True]
+    assert [row["reason"] for row in records("check --input -", table)] == ["correct", "no-answer"]
 
 
 def test_order_and_output_do_not_depend_on_threads():

@@ -11,9 +11,9 @@ def test_the_exit_status_tells_a_right_answer_from_a_wrong_one():
     assert "not both" in refusal("check 4*6 4 6 --steps --extract")
 
 
-def test_a_response_on_standard_input_may_hold_any_bytes():
-    assert output("check - 4 6 --extract", b"\xff\0 so\n<answer>4*6</answer>") == "Correct.\n"
-    assert records("check - 4 6", b"4\xff6", status=1)[0]["reason"] == "syntax"
+def test_a_bare_last_line_counts_unless_that_is_turned_off():
+    assert output("check - 4 6 --extract", "So:\n4*6") == "Correct.\n"
+    assert records("check - 4 6 --extract --no-lenient", "So:\n4*6", 1)[0]["reason"] == "no-answer"
 
 
 def test_a_file_ends_with_a_count_by_reason():
@@ -47,6 +47,7 @@ def test_working_is_reviewed_line_by_line():
 def test_a_search_cut_short_claims_nothing():
     review = records(f"check --steps '' {ENDLESS} --time-limit 0.01", status=3)[0]
     assert (review["dead_end_line"], review["complete"]) == (None, False)
+    assert "--time-limit" in output(f"check --steps '' {ENDLESS} --time-limit 0.01", status=3)
     assert records(f"hint {ENDLESS} --time-limit 0.01", status=3)[0]["status"] == "unknown"
 
 

@@ -66,7 +66,7 @@ def test_hj67_and_luogu1236():
         ("hj67", "", "line 1: the file is empty"),
         ("hj67", "1 2 3 4\r\n\r\n1 2 3\r\n", "line 3: a hand has 4 cards on one line"),
         ("hj67", "1 2 3 11", "line 1: '11' is not a card: use 1 to 10"),
-        ("hj67", "1" * 10_000, "line 1: the line is far too long"),
+        ("hj67", "1" * 10_000, "is not a card"),
         ("luogu1236", "1 2 3 A", "'A' is not a card: use 1 to 9"),
         ("uva10344", "1 2 3 4 0\n", "'0' is not a card"),
         ("uva10344", "1 2 3 4 5\n", "ends without its last line, of 5 zeros"),

@@ -150,7 +150,7 @@ def test_audit_options():
 def test_audit_counts_answers_and_allows_impossible_puzzles_on_purpose():
     rows = output("generate --unsolvable 80% --json")
     out, errors = run("audit - --allow-unsolvable", rows)
-    assert out.startswith("10 rows, 2 answers checked") and errors == ""
+    assert out.startswith("10 rows, 2 answers checked") and "warning" not in errors
     assert records("audit - --allow-unsolvable", rows)[0]["unsolvable"] == 8
     claims = "numbers,answer\n1 1 1 1,impossible\n4 6,impossible\n"
     assert records("audit - --allow-unsolvable", claims, status=1)[0]["lines"]["wrong_answers"] == [
@@ -162,4 +162,9 @@ def test_audit_warns_of_a_file_that_looks_misread():
     rows = "input\n" + "".join(f'"50,50,{n},{100 + n}"\n' for n in (7, 11, 13))
     _, errors = run("audit - --column numbers=input --ops=+", rows, status=1)
     assert "Line 2 was read as 50 50 7 107 = 24" in errors
-    assert run("audit - --column numbers=input --ops=+ --target-last", rows)[1] == ""
+    assert "warning" not in run("audit - --column numbers=input --ops=+ --target-last", rows)[1]
+
+
+def test_two_orders_are_two_puzzles_where_the_order_is_given():
+    rows = "3 1 2 = 1\n1 2 3 = 1\n3 1 2 = 1\n"
+    assert records("audit - --order given", rows, status=1)[0]["lines"]["duplicates"] == [3]

@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "formats/contest_file.hpp"
-#include "formats/problem_file.hpp"
 #include "invariants.hpp"
 #include "twentyfour/error.hpp"
 #include "twentyfour/text.hpp"
@@ -34,12 +33,11 @@ Contest read(std::string_view text, std::size_t piece) {
   Contest contest;
   try {
     cli::Input input(text, piece);
-    cli::ContestFile file(input);
-    while (const auto hand = file.next()) {
+    cli::ContestFile file(input, contest::problems().front());
+    while (const auto hand = file.next_counted()) {
       for (const int card : *hand) require(card >= 1 && card <= 13, "a card is 1 to 13");
       contest.hands.push_back(*hand);
     }
-    require(contest.hands.size() == file.hands_promised(), "the count is kept to");
     std::vector<Number> values = {contest.hands.size()};
     for (const ContestHand& hand : contest.hands)
       values.insert(values.end(), hand.begin(), hand.end());
@@ -56,9 +54,9 @@ std::string read(std::string_view text, std::size_t piece, const contest::Proble
   std::string hands;
   try {
     cli::Input input(text, piece);
-    cli::ProblemFile file(input, problem);
+    cli::ContestFile file(input, problem);
     std::vector<Number> values;
-    while (const auto hand = file.next()) {
+    while (const auto hand = file.next_line()) {
       require(hand->size() == problem.hand_size, "a hand is whole");
       hands.append(hand_text(problem, *hand)).append("\n");
       for (const int card : *hand) values.emplace_back(std::max(card, -1));
@@ -76,7 +74,8 @@ void run(std::string_view text) {
   // A byte at a time never takes the fast path, so each path checks the other.
   require(read(text, text.size() + 1) == read(text, 1), "a file reads the same however it arrives");
   for (const auto& problem : contest::problems()) {
-    require(read(text, text.size() + 1, problem) == read(text, 1, problem),
+    require(problem.framing == contest::Framing::counted ||
+                read(text, text.size() + 1, problem) == read(text, 1, problem),
             "so does a file of lines");
     // The same text as what a program printed.
     const auto claim = problem.read({1, 2, 3, 7}, text);

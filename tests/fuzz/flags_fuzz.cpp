@@ -28,7 +28,7 @@ void run(std::string_view text) {
     const cli::Settings settings = cli::read_settings(arguments);
     require(settings.options.time_limit.count() > 0, "there is some time to work in");
     require_round_trip(settings.rules);
-    cli::read_layout(arguments, settings);
+    cli::read_columns(arguments, settings);
     cli::read_targets(arguments);
     parse_hand(cli::join_words(arguments.operands), settings.preset);
   } catch (const InvalidInput& error) {

@@ -1,6 +1,7 @@
 // The slowest fuzzer: it reads each input twice, and most of what it makes up is bad rows, each of
 // which throws a few exceptions. Under the sanitizers a bad row costs several good ones.
 #include <string>
+#include <vector>
 
 #include "formats/json_record.hpp"
 #include "formats/row_file.hpp"
@@ -12,9 +13,9 @@ namespace twentyfour::fuzz {
 namespace {
 
 void describe(const cli::RowFile& file, const cli::RawRow& row, cli::JsonRecord& record) {
-  cli::Cells kept;
+  std::vector<Cell> kept;
   try {
-    const cli::Entry entry = file.parse(row, &kept);
+    const Entry entry = file.parse(row, kept);
     const Puzzle puzzle = {entry.hand.numbers, entry.hand.target.value_or(24)};
     record.text("puzzle", cli::to_text(puzzle)).text("answer", entry.answer);
     if (puzzle.numbers.size() > max_hand_size) return;
@@ -24,7 +25,7 @@ void describe(const cli::RowFile& file, const cli::RawRow& row, cli::JsonRecord&
   } catch (const InvalidInput& error) {
     record.text("message", error.what());
   }
-  for (const cli::Cell& cell : kept) record.text("kept", cell.text);
+  for (const Cell& cell : kept) record.cell("kept", cell);
 }
 
 // A JSON record for each row of the file, or why there are none.
@@ -32,18 +33,26 @@ std::string read(std::string_view text, std::size_t piece) {
   std::string records;
   try {
     cli::Input input(text, piece);
-    cli::RowFile file(input, {.kept = {"a", "a.0", "a.b.c"}, .kept_may_be_missing = true});
+    cli::RowFile file(
+        input,
+        {.kept = {"a", "a.0", "a.b.c"}, .kept_may_be_missing = true, .answers = Answers::written});
     std::uint64_t last_line = 0;
-    while (const auto row = file.next()) {
-      require(row->line > last_line && row->line <= text.size() + 1, "line numbers ascend");
-      last_line = row->line;
-      cli::JsonRecord record(records);
-      describe(file, *row, record.exact("line", row->line));
-      record.end();
+    for (std::vector<cli::RawRow> rows; !(rows = file.next_block(false)).empty();) {
+      for (const cli::RawRow& row : rows) {
+        require(row.line > last_line && row.line <= text.size() + 1, "line numbers ascend");
+        last_line = row.line;
+        std::string line;
+        cli::JsonRecord record(line);
+        describe(file, row, record.exact("line", row.line));
+        record.end();
+        require(utf8_length(line) == line.size(), "a record is UTF-8");
+        records += line;
+      }
     }
   } catch (const InvalidInput& error) {
-    require(records.empty(), "only the start of a file can refuse all of it");
-    return error.what();
+    require(records.empty() || utf8_length(text) < text.size(),
+            "only the start of a text can refuse all of it");
+    return records + error.what();
   }
   return records;
 }

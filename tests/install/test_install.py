@@ -99,7 +99,7 @@ def test_fetch_content_needs_no_other_package(tmp_path):
     run(*git, "init", "--initial-branch=main")
     run(*git, "add", ".")
     run(*git, "commit", "--no-gpg-sign", "--message=Snapshot")
-    absent = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in ["CLI11", "nlohmann_json"]]
+    absent = ["-DCMAKE_DISABLE_FIND_PACKAGE_CLI11=ON"]
     url = f"-DREPOSITORY={repository.as_uri()}"
     assert build_consumer(tmp_path / "build", url, *absent) == ANSWER
 

@@ -60,20 +60,19 @@ Finding examine(const AuditRow& row, const AuditSetup& setup, bool rated, const 
   validate(row.puzzle, setup.rules);
   Finding finding;
   finding.hand = hand_key(row.puzzle.numbers);
+  Reading reading = setup.reading;
+  reading.prompt = row.prompt;
   finding.has_answer = !trim(row.answer).empty();
   if (finding.has_answer) {
-    finding.wrong_answer = !check(row.answer, row.puzzle, setup.rules, setup.reading).correct();
-    if (!finding.wrong_answer) finding.status = Status::exact;
+    const Verdict verdict = grade(row.answer, row.puzzle, setup.rules, reading, options);
+    finding.wrong_answer = !verdict.correct() && verdict.reason != Reason::unknown;
+    // A true claim that there is no answer is correct too, but has no value.
+    if (verdict.correct() && verdict.value) finding.status = Status::exact;
   }
   if (finding.status != Status::exact) {
     const Answer answer = solve(row.puzzle, setup.rules, options);
     finding.status = answer.status;
     if (answer.status == Status::unknown) finding.stopped_by = answer.stopped_by;
-  }
-  if (finding.wrong_answer && finding.status == Status::impossible && setup.allow_unsolvable) {
-    // The right answer to such a puzzle is to say that it is impossible.
-    finding.wrong_answer =
-        !check_best(row.answer, row.puzzle, setup.rules, setup.reading, options).correct();
   }
   if (rated && finding.status == Status::exact) {
     const Rating rating = rate(row.puzzle, setup.rules, options);
@@ -102,6 +101,10 @@ struct Auditor::State {
     note(finding.status == Status::unknown, audit.unknown);
     note(finding.wrong_answer, audit.wrong_answers);
     note(other_hands.contains(finding.hand), audit.overlap);
+    if (setup.rules.order == Order::given) {
+      finding.hand.clear();
+      for (const Number& card : row.puzzle.numbers) append_number(finding.hand, card);
+    }
     append_number(finding.hand, row.puzzle.target);
     note(!puzzles.insert(std::move(finding.hand)).second, audit.duplicates);
     if (finding.level)
