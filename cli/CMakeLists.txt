@@ -31,7 +31,9 @@ twentyfour_optimise_lightly(twentyfour_commands)
 # CLI11 is slow to optimise, and reads only a few words.
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
-add_executable(twentyfour_cli main.cpp)
+# The linker keeps the first copy of each inline function, so the best optimised objects go first.
+add_executable(twentyfour_cli main.cpp
+  $<TARGET_OBJECTS:twentyfour_formats> $<TARGET_OBJECTS:twentyfour>)
 target_link_libraries(twentyfour_cli PRIVATE twentyfour_commands)
 set_target_properties(twentyfour_cli PROPERTIES
   OUTPUT_NAME twentyfour

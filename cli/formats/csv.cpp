@@ -79,7 +79,8 @@ Record CsvHeader::record(const Names& cells) const {
   return [this, &cells](std::string_view name) -> Cell {
     // A first column with no heading is the index that pandas writes.
     for (std::size_t column = name.empty() ? 1 : 0; column < names.size(); ++column) {
-      if (!equal_ignoring_case(names[column], name)) continue;
+      if (names[column].size() != name.size() || !equal_ignoring_case(names[column], name))
+        continue;
       // A spreadsheet may leave out the empty cells at the end of a row.
       return {column < cells.size() ? cells[column] : "", false, true};
     }

@@ -45,6 +45,7 @@ bool is_json_number(std::string_view word) {
     return count > 0;
   };
   const auto take_digits = [&] { return take("0123456789", word.size()); };
+  if (!word.empty() && word[0] != '0' && is_digits(word)) return true;
   take("-");
   if ((!take("0") && !take_digits()) || (take(".") && !take_digits())) return false;
   if (!take("eE")) return word.empty();
@@ -119,7 +120,8 @@ std::string_view take_value(std::string_view first, std::string_view& rest, std:
     if (is_object && !key.starts_with('"')) refuse_json(key);
     const auto value = take_value(is_object ? after(take_token(rest), ":") : key, rest, depth + 1);
     if (members != nullptr) {
-      members->push_back({is_object ? unquoted(key) : std::to_string(index), value});
+      members->push_back(
+          {is_object ? std::string(trim(unquoted(key))) : std::to_string(index), value});
     }
     token = take_token(rest);
   }
@@ -153,11 +155,11 @@ void read_members(std::string_view json, JsonMembers& members) {
 Cell find_cell(const JsonMembers& members, std::string_view path) {
   // Of two members with one name, the last counts.
   for (std::size_t index = members.size(); index-- > 0;) {
-    const auto& [key, json] = members[index];
-    const std::string_view name = trim(key);
+    const auto& [name, json] = members[index];
+    if (path.size() != name.size() && (path.size() < name.size() || path[name.size()] != '.'))
+      continue;
     if (!equal_ignoring_case(path.substr(0, name.size()), name)) continue;
     if (path.size() == name.size()) return cell_of(json);
-    if (path[name.size()] != '.') continue;
     JsonMembers inner;
     read_members(json, inner);
     if (Cell cell = find_cell(inner, path.substr(name.size() + 1)); cell.present) return cell;
