@@ -28,6 +28,9 @@ struct Census {
   bool complete = true;
   /// Which limit. If there was no memory even to list the hands, only `puzzles` is filled in.
   std::optional<Limit> stopped_by = {};
+  /// The targets are this and the whole numbers after it, `target_count` in all.
+  Number first_target = {};
+  std::uint64_t target_count = 0;
 };
 
 /// The targets that a game is played to: its own, or the range that they are dealt from, or, where

@@ -55,6 +55,8 @@ struct Extras {
   /// Last digits that repeat for ever, as in .(4).
   bool recurring = false;
   bool negate = false;
+  /// 0^0 is 1. It needs `factorial`, with which 0!^0 is 1 already, so no search has to know of it.
+  bool zero_power = false;
 
   friend constexpr bool operator==(const Extras&, const Extras&) = default;
 };

@@ -29,11 +29,6 @@ constexpr bool is_digits(std::string_view text) {
   return std::all_of(text.begin(), text.end(), [](char letter) { return is_digit(letter); });
 }
 
-/// '8' for a full-width eight, and 0 for what is not a full-width form.
-constexpr char from_full_width(char32_t code) {
-  return code >= U'！' && code <= U'～' ? static_cast<char>(code - U'！' + '!') : '\0';
-}
-
 bool equal_ignoring_case(std::string_view one, std::string_view other);
 
 /// Without the white space at either end, nor any `also` there.

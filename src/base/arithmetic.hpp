@@ -37,7 +37,5 @@ Calculated double_factorial(const Number& value);
 
 /// The value of "44", ".4", "4.4" or ".4(4)", in which the bracketed digits repeat for ever.
 Calculated numeral_value(std::string_view numeral);
-/// The value of a character such as ¾.
-std::optional<Number> vulgar_fraction(char32_t code);
 
 }  // namespace twentyfour::detail

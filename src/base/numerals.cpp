@@ -1,7 +1,6 @@
 #include "base/numerals.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 
 #include "base/parts.hpp"
@@ -96,33 +95,6 @@ Calculated numeral_value(std::string_view numeral) {
          push_digits(bottom, cycle.empty() ? "1" : std::string(cycle.size(), '9')) &&
          push_digits(bottom, std::string(decimals.size(), '0'));
   return fits ? Calculated{Number::ratio(top - before_cycle, bottom)} : past_128_bits;
-}
-
-std::optional<Number> vulgar_fraction(char32_t code) {
-  constexpr std::u32string_view codes = U"¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞";
-  constexpr std::array tops = {1, 1, 3, 1, 1, 1, 1, 2, 1, 2, 3, 4, 1, 5, 1, 3, 5, 7};
-  constexpr std::array bottoms = {4, 2, 4, 7, 9, 10, 3, 3, 5, 5, 5, 5, 6, 6, 8, 8, 8, 8};
-  const std::size_t index = codes.find(code);
-  if (index == nowhere) return std::nullopt;
-  return Number::ratio(tops.at(index), bottoms.at(index));
-}
-
-std::string narrowed(std::string_view text) {
-  constexpr std::u32string_view wide = U"\u00A0\u3000、−–⁄";
-  constexpr std::string_view narrow = "  ,--/";
-  std::string ascii;
-  while (!text.empty()) {
-    const auto [code, bytes] = first_character(text);
-    if (const char form = from_full_width(code)) {
-      ascii += form;
-    } else if (const std::size_t index = wide.find(code); index != nowhere) {
-      ascii += narrow[index];
-    } else {
-      ascii += text.substr(0, bytes);
-    }
-    text.remove_prefix(bytes);
-  }
-  return ascii;
 }
 
 bool has_thousands(std::string_view word) {

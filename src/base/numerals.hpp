@@ -1,16 +1,12 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
 
-#include "twentyfour/number.hpp"
+#include "base/characters.hpp"
 
 // Numbers as people type them.
 namespace twentyfour::detail {
-
-/// With full-width characters, wide spaces and commas, and the minus sign as ASCII.
-std::string narrowed(std::string_view text);
 
 /// Whether these are digits in groups of three after the first, as in -1,250,000.5.
 bool has_thousands(std::string_view word);

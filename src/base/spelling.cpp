@@ -9,7 +9,8 @@ Spellings spellings_in(std::string_view text) {
   Spellings spellings;
   const std::string ascii = detail::narrowed(text);
   for (const std::string_view word : words_of(ascii, " \t,;=[]()'\"")) {
-    if (word.find('/') != std::string_view::npos) continue;
+    // An exponent is a spreadsheet's spelling, and no answer may use it.
+    if (word.find_first_of("/eE") != std::string_view::npos) continue;
     const std::optional<Number> value = detail::read_number(word);
     if (value && !value->is_whole()) spellings.push_back({*value, std::string(word)});
   }

@@ -85,6 +85,10 @@ inline void Builder::add_operation(std::size_t left, const OperatorRow& row, Pla
   const Calculated result = row.apply(first.value, right.value);
   node.value = result.value;
   if (result) return;
+  if (notation_.extras.zero_power && is_zero_power(first.value, row.op, right.value)) {
+    node.value = 1;
+    return;
+  }
   node.has_value = false;
   node.too_large = result.failure == Failure::too_large;
   if (node.too_large && !notation_.capped && !oversized_) oversized_ = node.whole.place();

@@ -15,6 +15,8 @@ Number work_out(const Number& left, Operator op, const Number& right) {
   const detail::OperatorRow& row = detail::row_of(op);
   const detail::Calculated result = row.apply(left, right);
   if (result) return result.value;
+  // Only rules with `zero_power` lead here.
+  if (detail::is_zero_power(left, op, right)) return 1;
   if (result.failure == detail::Failure::too_large) {
     throw InvalidInput("a step of the expression passes 128 bits");
   }

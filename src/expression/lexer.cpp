@@ -39,8 +39,7 @@ constexpr bool may_continue_number(char next) {
 
 Lexer::Peeked Lexer::peek_wide(std::size_t offset) const {
   const Character character = first_character(text_.substr(offset));
-  return {ascii_equivalent(character.code, text_.substr(offset, character.bytes)),
-          offset + character.bytes};
+  return {ascii_equivalent(character.code), offset + character.bytes};
 }
 
 bool Lexer::skip(char ascii) {

@@ -4,6 +4,8 @@
 #include <array>
 #include <string>
 
+#include "base/numerals.hpp"
+#include "rules/card.hpp"
 #include "twentyfour/error.hpp"
 #include "twentyfour/puzzle.hpp"
 #include "twentyfour/text.hpp"
@@ -30,8 +32,9 @@ bool is_plain(char letter) {
 
 // Blanks out what other programs put around and between the items of a list.
 std::string without_wrapping(std::string_view list) {
-  constexpr std::array<std::string_view, 5> fillers = {";", "\"", "'", "np.int64", "np.float64"};
-  std::string text(list);
+  constexpr auto fillers =
+      std::to_array<std::string_view>({";", "\"", "'", " and ", "和", "np.int64", "np.float64"});
+  std::string text = detail::narrowed(list);
   if (text.find("np.") != std::string::npos) {
     std::ranges::replace(text, '(', ' ');
     std::ranges::replace(text, ')', ' ');
@@ -50,48 +53,96 @@ std::string without_wrapping(std::string_view list) {
   return std::string(trim(text, ','));
 }
 
-// A hand that is written as one run of digits is easily taken for what it is not.
-std::string remark_on(std::string_view list, const std::vector<Number>& cards, const Preset& game) {
-  if (game.digit_cards) {
-    list = trim(list);
-    const bool is_run = list.find_first_not_of("0123456789") == std::string_view::npos;
-    if (is_run && !game.equal_cards && cards.size() < game.hand_size && !cards.empty()) {
-      return std::string(list) + " has fewer than " + counted(game.hand_size, "digit") +
-             ": a spreadsheet or a JSON number may have dropped the zeros in front";
+/// Whether the text is digits and face letters with nothing between them, such as 3388 or A5JK.
+bool is_run(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(text, [](char letter) {
+    return is_digit(letter) || detail::face_value(letter) != 0;
+  });
+}
+
+/// Whether each character of a run is a card. If not, the run is one card.
+bool is_a_card_each(std::string_view run, const Preset& game, const std::optional<Number>& target,
+                    HandSource source) {
+  const bool is_target = target && detail::read_number(run) == target;
+  if (game.digit_cards && is_digits(run)) {
+    const bool deals_zero = std::ranges::count(game.deck, 0) > 0;
+    if (source == HandSource::stored && deals_zero && run.size() < game.hand_size) {
+      throw InvalidInput(std::string(run) + " has fewer than " + counted(game.hand_size, "digit") +
+                         ", so it may have lost a zero in front: keep such hands as text, or put "
+                         "spaces between the cards");
     }
+    if (run.size() >= 3 || game.equal_cards) return true;
   }
-  if (cards.size() != 1 || !cards[0].is_whole() || cards[0] < 100) return "";
-  // Two separators of thousands leave no doubt.
-  if (std::ranges::count(trim(list, ','), ',') > 1) return "";
-  std::string spaced;
-  for (const char digit : cards[0].to_string()) spaced += {' ', digit};
-  return cards[0].to_string() +
-         " is read as one card. For several, put spaces between them:" + spaced;
+  if (is_target) return false;
+  if (run.size() == game.hand_size) return true;
+  if (run.size() < 3) return false;
+  throw InvalidInput(in_quotes(run) +
+                     " could be several hands: put spaces between the cards, or write " +
+                     in_quotes('[' + std::string(run) + ']') + " for one card");
+}
+
+/// Under Countdown, the 25,100 of "3 6 25,100" is as likely two tiles as one number.
+void refuse_doubtful_thousands(std::string_view list, const Preset& game) {
+  const auto in_deck = [&game](std::string_view group) {
+    return group[0] != '0' && std::ranges::count(game.deck, detail::read_number(group)) > 0;
+  };
+  const std::vector<std::string_view> words = words_of(list, " \t[]()");
+  if (words.size() == 1) return;
+  for (const std::string_view word : words) {
+    if (!detail::has_thousands(word) || !std::ranges::all_of(words_of(word, ","), in_deck))
+      continue;
+    throw InvalidInput("the comma in " + in_quotes(word) +
+                       " may mark thousands or part two cards: leave it out, or put a space there");
+  }
+}
+
+void read_cards(std::string_view list, const Preset& game, const std::optional<Number>& target,
+                HandSource source, WrittenPuzzle& hand) {
+  if (!is_run(list) || !is_a_card_each(list, game, target, source)) {
+    hand.numbers = parse_cards(list);
+    // A comma that marks thousands leaves a large card.
+    if (std::ranges::any_of(hand.numbers,
+                            [](const Number& card) { return card.numerator() > 999; })) {
+      refuse_doubtful_thousands(list, game);
+    }
+    return;
+  }
+  for (const char letter : list) hand.numbers.push_back(parse_card({&letter, 1}));
+  hand.open_ended = game.equal_cards && list.size() == 1 && game.rules.use == Use::any;
+  if (hand.open_ended) hand.numbers.resize(max_hand_size, Number(hand.numbers.front()));
 }
 
 }  // namespace
 
 WrittenPuzzle parse_hand(std::string_view text, const Preset& game,
-                         const std::optional<Number>& /*target*/) {
+                         const std::optional<Number>& target, HandSource source) {
   refuse_if_long(text);
   constexpr std::string_view wide_equals = "\uFF1D";
   const std::size_t equals = std::min(text.find('='), text.find(wide_equals));
-  const std::string_view list = text.substr(0, equals);
-  const bool bracketed = list.starts_with('[') && list.ends_with(']');
   WrittenPuzzle hand;
-  if (std::ranges::all_of(bracketed ? list.substr(1, list.size() - 2) : list, is_plain)) {
-    hand.numbers = parse_cards_for(game, list);
-  } else {
-    const std::string tidied = without_wrapping(list);
-    hand.numbers = parse_cards_for(game, tidied);
-    hand.spellings = spellings_in(tidied);
-  }
-  hand.remark = remark_on(list, hand.numbers, game);
   if (equals != std::string_view::npos) {
     hand.read_target(text.substr(equals + (text[equals] == '=' ? 1 : wide_equals.size())));
   }
+  const std::optional<Number>& aim = hand.target ? hand.target : target;
+  const std::string_view list = trim(text.substr(0, equals), ',');
+  const bool bracketed = list.starts_with('[') && list.ends_with(']');
+  if (std::ranges::all_of(bracketed ? list.substr(1, list.size() - 2) : list, is_plain)) {
+    read_cards(list, game, aim, source, hand);
+  } else {
+    const std::string tidied = without_wrapping(list);
+    read_cards(tidied, game, aim, source, hand);
+    note_spellings(tidied, hand.spellings);
+  }
   return hand;
 }
+
+Number target_for(const Preset& game, const std::optional<Number>& given) {
+  if (given) return *given;
+  if (game.target) return *game.target;
+  throw InvalidInput(std::string(game.name) + " has no fixed target: give one with the puzzle");
+}
+
+Range targets_to_list(const Preset& game) { return game.dealt_targets.value_or(Range{1, 100}); }
 
 void WrittenPuzzle::read_column(std::string_view text) {
   refuse_if_long(text);

@@ -4,6 +4,16 @@
 
 namespace twentyfour {
 
+const detail::OperatorRow* detail::operator_spelled(std::string_view text) {
+  for (const OperatorRow& row : operator_table) {
+    if (row.symbol == text) return &row;
+    const std::size_t at = row.spellings.find(text);
+    if (at == std::string_view::npos || (at > 0 && row.spellings[at - 1] != ' ')) continue;
+    if (row.spellings.substr(at, row.spellings.find(' ', at) - at) == text) return &row;
+  }
+  return nullptr;
+}
+
 OperatorInfo info_of(Operator op) {
   const detail::OperatorRow& row = detail::row_of(op);
   return {op, row.name, row.symbol, row.sign, row.fixity, Operators{}.allows(op)};

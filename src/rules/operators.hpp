@@ -24,7 +24,8 @@ struct OperatorRow {
   std::string_view symbol = {};
   /// As a page shows it.
   std::string_view sign = symbol;
-  /// The other ways in which people write it, set apart by spaces.
+  /// The other ways in which people write it, set apart by spaces. A character that only looks like
+  /// its symbol, as × does, is in base/characters.cpp.
   std::string_view spellings = {};
   Fixity fixity = Fixity::infix;
   Precedence precedence = Precedence::sum;
@@ -57,23 +58,13 @@ Calculated of_right(const Number& /*left*/, const Number& right) {
 }
 
 inline constexpr auto operator_table = std::to_array<OperatorRow>({
-    {.op = Operator::add,
-     .name = "add",
-     .symbol = "+",
-     .spellings = "﹢ ➕",
-     .commutes = true,
-     .apply = sum},
-    {.op = Operator::subtract,
-     .name = "subtract",
-     .symbol = "-",
-     .sign = "−",
-     .spellings = "− ‐ ‑ ‒ – — ― ﹣ ➖",
-     .apply = difference},
+    {.op = Operator::add, .name = "add", .symbol = "+", .commutes = true, .apply = sum},
+    {.op = Operator::subtract, .name = "subtract", .symbol = "-", .sign = "−", .apply = difference},
     {.op = Operator::multiply,
      .name = "multiply",
      .symbol = "*",
      .sign = "×",
-     .spellings = R"(× · ⋅ ∙ • ∗ ✕ ✖ ⨯ ・ x X \times \cdot \ast)",
+     .spellings = R"(x X \times \cdot \ast)",
      .precedence = Precedence::product,
      .commutes = true,
      .apply = product},
@@ -81,7 +72,7 @@ inline constexpr auto operator_table = std::to_array<OperatorRow>({
      .name = "divide",
      .symbol = "/",
      .sign = "÷",
-     .spellings = R"(÷ ∕ ⁄ ➗ \div)",
+     .spellings = R"(\div)",
      .precedence = Precedence::product,
      .apply = quotient},
     {.op = Operator::truncated_divide,
@@ -110,7 +101,6 @@ inline constexpr auto operator_table = std::to_array<OperatorRow>({
     {.op = Operator::factorial,
      .name = "factorial",
      .symbol = "!",
-     .spellings = "❗",
      .fixity = Fixity::postfix,
      .precedence = Precedence::postfix,
      .extra = &Extras::factorial,
@@ -141,6 +131,9 @@ constexpr const OperatorRow& row_of(Operator op) {
   throw InvalidInput("there is no such operator");
 }
 
+/// The first operator that has this as its symbol or among its spellings, or null.
+const OperatorRow* operator_spelled(std::string_view text);
+
 bool allows(const Rules& rules, Operator op);
 /// Whether a step may have this result: by its kind, and by its size.
 bool allows(const Rules& rules, const Number& result);
@@ -148,6 +141,10 @@ bool allows(const Rules& rules, const Number& result);
 /// What a / means.
 constexpr Operator division_under(const Rules& rules) {
   return rules.arithmetic == Arithmetic::truncating ? Operator::truncated_divide : Operator::divide;
+}
+
+constexpr bool is_zero_power(const Number& left, Operator op, const Number& right) {
+  return op == Operator::power && left == 0 && right == 0;
 }
 
 constexpr bool is_additive(Operator op) { return op == Operator::add || op == Operator::subtract; }

@@ -51,7 +51,8 @@ std::span<const Preset> presets() {
        .hand_size = 4,
        .digit_cards = true},
       {.name = "year",
-       .rules = {.extras = parse_extras("power,sqrt,factorial,double-factorial,join,point,negate")},
+       .rules = {.extras = parse_extras(
+                     "power,sqrt,factorial,double-factorial,join,point,negate,zero-power")},
        .dealt_targets = Range{1, 100},
        .deck = deck_of({{0, 9, 4}}),
        .hand_size = 4,

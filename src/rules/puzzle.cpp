@@ -7,6 +7,7 @@
 #include "base/numerals.hpp"
 #include "rules/card.hpp"
 #include "twentyfour/error.hpp"
+#include "twentyfour/hand.hpp"
 #include "twentyfour/text.hpp"
 
 namespace twentyfour {
@@ -17,7 +18,8 @@ using Words = std::vector<std::string_view>;
 
 [[noreturn]] void refuse_card(std::string_view text) {
   throw InvalidInput(in_quotes(text) + " is not a card: use a number such as 8, -3, 3/4 or 0.25, " +
-                     "with each part up to " + std::to_string(max_card) + ", or A, T, J, Q or K");
+                     "with each part up to " + std::to_string(max_card) +
+                     ", or A, T, J, Q or K, and put spaces between cards");
 }
 
 std::string_view without_brackets(std::string_view list) {
@@ -45,6 +47,20 @@ bool commas_mark_thousands(const Words& words) {
   return std::all_of(groups.begin() + 1, groups.end(), is_padded_group);
 }
 
+/// In "1,5 2,5 6" spaces set the cards apart, so each comma may be a decimal point.
+void refuse_decimal_commas(const Words& words) {
+  const auto parted_by_space = [](std::string_view left, std::string_view right) {
+    return !left.ends_with(',') && !right.starts_with(',');
+  };
+  if (std::ranges::adjacent_find(words, parted_by_space) == words.end()) return;
+  for (const std::string_view word : words) {
+    const Words parts = words_of(word, ",");
+    if (parts.size() != 2 || !is_digit(parts[0].back()) || !is_digits(parts[1])) continue;
+    throw InvalidInput("the comma in " + in_quotes(word) +
+                       " may be a decimal point or part two cards: write a point or a space there");
+  }
+}
+
 /// Reads the usual list, of plain digits with no leading zero, in one pass. False for any other.
 bool read_plain_list(std::string_view list, std::vector<Number>& cards) {
   const bool mixed = list.find(' ') != std::string_view::npos;
@@ -55,7 +71,7 @@ bool read_plain_list(std::string_view list, std::vector<Number>& cards) {
       card = 10 * card + (list[end] - '0');
       if (card > max_card) return false;
     }
-    if (mixed && end - start == 3 && start > 0 && list[start - 1] == ',') return false;
+    if (mixed && end > start && start > 0 && list[start - 1] == ',') return false;
     if (end > start) cards.emplace_back(card);
   }
   return true;
@@ -79,9 +95,11 @@ std::vector<Number> parse_cards(std::string_view text) {
   cards.clear();
 
   const std::string ascii = detail::narrowed(text);
-  Words words = words_of(without_brackets(ascii), white_space);
+  const Words written = words_of(without_brackets(ascii), white_space);
+  Words words = written;
   for (std::string_view& word : words) word = trim(word, ',');
   const bool thousands = commas_mark_thousands(words);
+  if (!thousands) refuse_decimal_commas(written);
   for (const std::string_view word : words) {
     for (const std::string_view part : words_of(word, thousands ? "" : ",")) {
       if (!cards.empty() && is_padded_group(part)) {
@@ -96,13 +114,7 @@ std::vector<Number> parse_cards(std::string_view text) {
 }
 
 std::vector<Number> parse_cards_for(const Preset& game, std::string_view text) {
-  if (!game.digit_cards) return parse_cards(text);
-  const std::string ascii = detail::narrowed(text);
-  const std::string_view run = trim(without_brackets(ascii));
-  if (run.size() < 3 || !is_digits(run)) return parse_cards(text);
-  std::vector<Number> cards;
-  for (const char digit : run) cards.emplace_back(digit - '0');
-  return cards;
+  return parse_hand(text, game).numbers;
 }
 
 void validate(std::span<const Number> numbers, const Rules& rules) {

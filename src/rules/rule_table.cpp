@@ -37,7 +37,8 @@ constexpr auto named_extras = [] {
   }
   *next++ = {"join", &Extras::join};
   *next++ = {"point", &Extras::point};
-  *next = {"recurring", &Extras::recurring};
+  *next++ = {"recurring", &Extras::recurring};
+  *next = {"zero-power", &Extras::zero_power};
   return all;
 }();
 

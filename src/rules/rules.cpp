@@ -47,6 +47,9 @@ void validate(const Rules& rules) {
   if (rules.extras.recurring && !rules.extras.point) {
     throw InvalidInput("recurring needs point among the extras too");
   }
+  if (rules.extras.zero_power && !(rules.extras.power && rules.extras.factorial)) {
+    throw InvalidInput("zero-power needs power and factorial among the extras too");
+  }
   if (rules.extras.point && rules.arithmetic != Arithmetic::fractions) refuse("point", "fractions");
   if (rules.extras.negate && !allows(rules.arithmetic, -1)) refuse("negate", "negative numbers");
   if (rules.max_value && (*rules.max_value < 1 || *rules.max_value > quintillion * quintillion)) {

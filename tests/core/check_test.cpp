@@ -186,7 +186,7 @@ TEST(Check, GivesTheFactsOfAFault) {
 
 TEST(ParseExpression, TakesTheLongestSideOrThrows) {
   EXPECT_EQ(parse_expression("24 = 2[3+9]").to_string(), "2*(3+9)");
-  for (const auto text : Texts{"", "2+", "1/0", "0^0", "9^9^9"}) {
+  for (const auto text : Texts{"", "2+", "1/0", "0^-1", "9^9^9"}) {
     EXPECT_THROW(parse_expression(text), InvalidInput) << text;
   }
 }

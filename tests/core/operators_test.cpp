@@ -137,17 +137,11 @@ TEST(Cards, HaveThousandsOnlyWhereCommasCannotPartThem) {
   EXPECT_EQ(parse_cards("1,250, 25"), (Numbers{1250, 25}));
   EXPECT_EQ(parse_cards("1,000,000"), Numbers{1'000'000});
   EXPECT_EQ(parse_cards("25,100"), (Numbers{25, 100}));
-  EXPECT_EQ(parse_cards("3,3 25,100"), (Numbers{3, 3, 25, 100}));
-  for (const char* ambiguous : {"1,000,25", "1 000 25", "0,025 4"}) {
+  EXPECT_EQ(parse_cards("3,3, 25,100"), (Numbers{3, 3, 25, 100}));
+  for (const char* ambiguous :
+       {"1,000,25", "1 000 25", "0,025 4", "1,5 2,5 6", "3,3 25,100", "6 -0,5"}) {
     EXPECT_THROW(parse_cards(ambiguous), InvalidInput) << ambiguous;
   }
-}
-
-TEST(Cards, RunTogetherInTheGamesOfDigits) {
-  EXPECT_EQ(parse_cards_for(preset("make10"), "0347"), (Numbers{0, 3, 4, 7}));
-  EXPECT_EQ(parse_cards_for(preset("year"), "２０２７"), (Numbers{2, 0, 2, 7}));
-  EXPECT_EQ(parse_cards_for(preset("year"), "100 2"), (Numbers{100, 2}));
-  EXPECT_EQ(parse_cards_for(preset("classic"), "3388"), Numbers{3388});
 }
 
 TEST(Rules, AreReadAsTheyAreWritten) {

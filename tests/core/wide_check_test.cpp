@@ -89,6 +89,7 @@ TEST(WideCheck, HoldsEveryStepToTheRules) {
              {.use = Use::any, .extras = {.sqrt = true}});
   expect_all({"√2+8", "(2/8)!", "(2-8)!", "√(2-8)"}, "2 8", "4", fours, Fault::no_value);
   expect_all({"0^0"}, "0 0", "1", with("power"), Fault::no_value);
+  expect_all({"0^0+2+7"}, "2 0 0 7", "10", preset("year").rules);
   expect_all({"2^(1/2)"}, "2 1 2", "1", with("power"), Fault::irrational_step);
   expect_all({"9^9^9^9", "99!/99", "9^99*9"}, "9 9 9 9", "24", fours, Fault::oversized_step);
   expect_all({"44/4"}, "4 4 4", "11", {.extras = {.join = true}, .max_value = 43},

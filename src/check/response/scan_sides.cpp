@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "check/response/parts.hpp"
+#include "rules/operators.hpp"
 
 namespace twentyfour::detail {
 namespace {

@@ -52,6 +52,8 @@ class CensusTaker {
         HandIds::count(space_, cards_drawn_, game_.rules.order, detail::max_census_hands);
     refuse_past(detail::max_census_hands, hands, " hands, and this deck deals more");
     result_.puzzles = hands * width_;
+    result_.first_target = fraction_.value_or(range_.first);
+    result_.target_count = width_;
   }
 
   Census run() && {

@@ -35,6 +35,7 @@ const extras: Words = {
   point: "decimal points",
   recurring: "recurring decimals",
   negate: "minus signs",
+  "zero-power": "0⁰ = 1",
 };
 
 function howTo(rules: Rules): string {
@@ -103,6 +104,7 @@ export const en = {
       point: "Decimal points",
       recurring: "Recurring decimals",
       negate: "Minus signs",
+      "zero-power": "0⁰ is 1",
     },
   } as Partial<Record<string, Words>>,
   level: "Level",

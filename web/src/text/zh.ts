@@ -23,6 +23,7 @@ const extras: Words = {
   point: "小数点",
   recurring: "循环小数",
   negate: "负号",
+  "zero-power": "0⁰ = 1",
 };
 
 function howTo(rules: Rules): string {
