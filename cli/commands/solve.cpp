@@ -26,8 +26,8 @@ std::string answer_line(const Row& row, const Answer& answer, const Rules& rules
 
 std::string with_steps(const Expression& expression, const Spellings& spellings) {
   std::string text = equation(expression, spellings) + '\n';
-  if (const std::vector<Step> steps = expression.steps(); steps.size() > 1) {
-    for (const Step& step : steps) text += "  " + as_typed(step, spellings) + '\n';
+  if (const std::vector<std::string> steps = working_of(expression, spellings); steps.size() > 1) {
+    for (const std::string& step : steps) text += "  " + step + '\n';
   }
   return text;
 }

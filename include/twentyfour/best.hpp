@@ -11,8 +11,8 @@ namespace twentyfour {
 /// near on the other side does.
 bool is_as_good(const Number& value, const Number& best, const Number& target, Goal goal);
 
-/// As `check`, but an answer as good as the best is correct, and so is a true claim that nothing
-/// meets the goal.
+/// As `grade`, but an answer as good as the best is correct, and a claim is that nothing meets the
+/// goal.
 Verdict check_best(std::string_view answer, const Puzzle& puzzle, const Rules& rules = {},
                    const Reading& reading = {}, const Options& options = {});
 
@@ -22,7 +22,8 @@ Verdict check_best(std::string_view answer, const Puzzle& puzzle, const Rules& r
 Verdict grade(std::string_view text, const Puzzle& puzzle, const Rules& rules = {},
               const Reading& reading = {}, const Options& options = {});
 
-/// The same for working. A step is winning if a value as good as the best can still be made.
+/// `review_steps` against the goal. A step is winning if a value as good as the best can still be
+/// made.
 Review review_best(std::string_view working, const Puzzle& puzzle, const Rules& rules = {},
                    const Reading& reading = {}, const Options& options = {});
 

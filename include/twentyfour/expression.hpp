@@ -63,4 +63,8 @@ class Expression {
 std::string as_typed(const Step& step, const Spellings& spellings);
 std::string as_typed(const Expression& expression, const Spellings& spellings);
 
+/// The steps as lines of working, which `review_steps` accepts. Unlike a Step, a line keeps the way
+/// that a numeral is written: "4 / .(4) = 9".
+std::vector<std::string> working_of(const Expression& expression, const Spellings& spellings = {});
+
 }  // namespace twentyfour

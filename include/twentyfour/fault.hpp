@@ -55,6 +55,7 @@ enum class Fault : std::uint8_t {
   false_claim,        ///< `number` can be made, and meets the goal for the `target`.
   undecided,          ///< The search for a better answer was `stopped_by` a limit.
   leading_zero,       ///< The number `symbol` starts with one.
+  unread_word,        ///< In working, `symbol` is not understood, and has arithmetic with it.
 };
 
 /// Something to mention about working that is no fault.

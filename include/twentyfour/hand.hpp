@@ -20,7 +20,6 @@ struct WrittenPuzzle {
   /// One card was named, for as many copies as it takes, and `numbers` has the most that a hand
   /// may.
   bool open_ended = false;
-  std::string remark = {};
 
   /// Adds what one of several columns has: nothing, one card, or a list in square brackets.
   void read_column(std::string_view text);

@@ -14,9 +14,17 @@ namespace twentyfour {
 std::string_view to_string(Remark remark);
 std::string_view to_string(Label label);
 
+/// What someone has written in answer to a puzzle.
+enum class Form : std::uint8_t {
+  expression,  ///< One whole answer, right or wrong.
+  working,     ///< Steps, which may not be finished.
+  claim,       ///< That there is no answer.
+};
+
 /// Lines count from 1.
 struct Review {
-  /// On the first illegal or miscalculated step or, if there is none, on where the working ends.
+  /// What `grade` gives. For working it is on the first illegal or miscalculated step or, if there
+  /// is none, on where the working ends.
   Verdict verdict = {};
   /// The line of that step.
   std::optional<std::size_t> faulty_line = {};
@@ -40,12 +48,15 @@ struct Review {
   std::vector<Expression> built = {};
   /// Why it is not `complete`.
   std::optional<Limit> stopped_by = {};
+  Form form = Form::expression;
+  /// It is sound working that has more to do, and can still win.
+  bool on_course = false;
 };
 
-/// Reviews working in any ordinary layout: "8-4=4, 7-1=6, 4x6=24", a step a line, or an expression
-/// simplified bit by bit. Of `reading`, `allow_negation` and `allow_rounding` play a part, and
-/// `rules.goal` plays none. The limits cover the whole call. Throws InvalidInput only for a
-/// malformed puzzle.
+/// Grades an expression, a claim or working in any ordinary layout, and says of each step whether
+/// it can still win. Working may be "8-4=4, 7-1=6, 4x6=24", a step a line, or an expression
+/// simplified bit by bit. `reading.extract` and `rules.goal` play no part. The limits cover the
+/// whole call. Throws InvalidInput only for a malformed puzzle.
 Review review_steps(std::string_view working, const Puzzle& puzzle, const Rules& rules = {},
                     const Reading& reading = {}, const Options& options = {});
 

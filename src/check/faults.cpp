@@ -49,6 +49,7 @@ constexpr auto fault_table = std::to_array<FaultRow>({
     {Fault::not_dealt, "not-dealt", Reason::unavailable_number},
     {Fault::banned_operator, "banned-operator", Reason::illegal_operator},
     {Fault::sign, "sign", Reason::illegal_operator},
+    {Fault::unread_word, "unread-word", Reason::syntax},
     {Fault::not_a_step, "not-a-step", Reason::syntax},
     {Fault::ambiguous, "ambiguous", Reason::syntax},
     {Fault::unmatched_bracket, "unmatched-bracket", Reason::syntax},

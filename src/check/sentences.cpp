@@ -99,6 +99,9 @@ std::string sentence_for(const Verdict& verdict, const Spellings& spellings) {
       return "The bracket " + symbol() + " needs a matching one.";
     case Fault::ambiguous:
       return "This can be read in two ways: write a * before " + symbol() + ", or add brackets.";
+    case Fault::unread_word:
+      return (verdict.symbol.empty() ? "A character that cannot be shown" : symbol()) +
+             " is not understood here: write each step with signs, like 4 + 8 = 12.";
     case Fault::not_a_step:
       return "Write each step like 4 + 8 = 12.";
     case Fault::banned_operator:

@@ -117,14 +117,19 @@ void Builder::merge(std::size_t first) {
   bare_card_end_ = merged.whole.end;
 }
 
-void Builder::merge_fraction(std::size_t first) {
-  const auto is_operation = [](const Node& node) { return node.kind == Node::Kind::operation; };
+void Builder::merge_value(std::size_t first) {
   const Node& node = last();
-  if (node.has_value && !node.value.is_whole() && notation_.holds_either_sign(node.value) &&
-      std::ranges::count_if(Side(nodes_).subspan(first), is_operation) == 1 &&
-      choose(node.whole.begin)) {
-    merge(first);
+  const bool is_root = node.op == Operator::sqrt;
+  if (!node.has_value || (is_root ? node.value.is_rational() : node.value.is_whole()) ||
+      !notation_.holds_either_sign(node.value)) {
+    return;
   }
+  std::size_t divisions = 0;
+  for (const Node& part : Side(nodes_).subspan(first)) {
+    if (part.kind != Node::Kind::operation || (is_root && part.op == Operator::sqrt)) continue;
+    if (part.op != notation_.division->op || ++divisions > 1) return;
+  }
+  if (choose(node.whole.begin)) merge(first);
 }
 
 void Builder::add_sign(bool negative, Place symbol) {

@@ -46,8 +46,9 @@ class Builder {
   bool add_fraction(Lexer& lexer);
   /// Moves the lexer past the (6) of .1(6), if this reading takes that as repeating digits.
   void take_cycle(Lexer& lexer);
-  /// Makes one number of the division that starts at node `first`, if this reading takes it so.
-  void merge_fraction(std::size_t first);
+  /// Makes one number of the fraction or the root that starts at node `first`, such as 3/4 or
+  /// sqrt(3/4), if that value is at hand and this reading takes it so.
+  void merge_value(std::size_t first);
 
   void add_sign(bool negative, Place symbol);
   /// `left` is the index of the left operand. A one-operand operator gives `size()`.

@@ -237,7 +237,7 @@ class Parser {
     built_.add_value(Number::ratio(lexer_.current().number.numerator()), here());
     built_.add_value(Number::ratio(lexer_.current().number.denominator()), here());
     built_.add_operation(first, *notation_.division, here());
-    built_.merge_fraction(first);
+    built_.merge_value(first);
   }
 
   /// Stops on the closing bracket.
@@ -272,9 +272,11 @@ class Parser {
   bool function() {
     const OperatorRow& row = row_here();
     const Place symbol = here();
+    const std::size_t first = built_.size();
     lexer_.advance();
     if (!(at(Symbol::open) ? argument() : primary() && claim_tighter())) return false;
     built_.add_operation(built_.size(), row, symbol);
+    built_.merge_value(first);
     return true;
   }
 
@@ -290,7 +292,7 @@ class Parser {
     const std::size_t left = built_.size() - 1;
     if (!part(false)) return false;
     built_.add_operation(left, *notation_.division, command);
-    built_.merge_fraction(first);
+    built_.merge_value(first);
     return true;
   }
 

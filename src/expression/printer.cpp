@@ -36,20 +36,43 @@ Printed print_operation(std::string& text, Printed left, const OperatorRow& row,
   return {left.start, row.precedence};
 }
 
-}  // namespace
-
-std::string as_typed(const Step& step, const Spellings& spellings) {
+/// `left` and `right` are the numerals that the operands are written as, if they are.
+std::string step_line(const Step& step, std::string_view left, std::string_view right,
+                      const Spellings& spellings) {
   const OperatorRow& row = row_of(step.op);
-  std::string text =
-      row.is_function() ? as_typed(step.right, spellings) : operand(step.right, spellings);
+  std::string text(right);
+  if (text.empty())
+    text = row.is_function() ? as_typed(step.right, spellings) : operand(step.right, spellings);
   if (row.arity() == 2) {
-    text = operand(step.left, spellings) + ' ' + std::string(row.symbol) + ' ' + text;
+    const std::string first = left.empty() ? operand(step.left, spellings) : std::string(left);
+    text = first + ' ' + std::string(row.symbol) + ' ' + text;
   } else {
     // -(3) shows a step, where -3 would show only its result.
     const bool bare_sign = step.op == Operator::negate && text[0] != '(';
     print_operation(text, {}, row, {0, bare_sign ? Precedence::sum : Precedence::numeral});
   }
   return text + " = " + as_typed(step.result, spellings);
+}
+
+}  // namespace
+
+std::string as_typed(const Step& step, const Spellings& spellings) {
+  return step_line(step, {}, {}, spellings);
+}
+
+std::vector<std::string> working_of(const Expression& expression, const Spellings& spellings) {
+  const std::vector<Step> steps = expression.steps();
+  std::vector<std::string> lines;
+  const auto numerals = expression.numerals();
+  const auto numeral = [&, index = std::size_t{0}](const Number& /*number*/) mutable {
+    return numerals.empty() ? std::string_view() : numerals[index++];
+  };
+  const auto add_line = [&](std::string_view left, Operator /*op*/, std::string_view right) {
+    lines.push_back(step_line(steps[lines.size()], left, right, spellings));
+    return std::string_view();
+  };
+  detail::fold<std::string_view>(expression.postfix(), numeral, add_line);
+  return lines;
 }
 
 std::string as_typed(const Expression& expression, const Spellings& spellings) {

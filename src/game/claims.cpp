@@ -1,5 +1,6 @@
 // What a player types: a whole answer, or one more step of working.
 
+#include "check/faults.hpp"
 #include "twentyfour/best.hpp"
 #include "twentyfour/game.hpp"
 #include "twentyfour/review.hpp"
@@ -24,10 +25,14 @@ Verdict graded(std::string_view answer, const Round& round, const Rules& rules) 
   return check(answer, {round.puzzle.numbers, *verdict.value}, rules, reading);
 }
 
-/// Whether the checker found every card in the answer, and went on to work it out.
-bool uses_whole_hand(const Verdict& verdict, const Rules& rules) {
-  return rules.use == Use::all && (verdict.value || verdict.reason == Reason::illegal_step ||
-                                   verdict.reason == Reason::division_by_zero);
+/// Every round has an answer. A best value that falls short of the target is not given away.
+Verdict against_claim(const Round& round, const Rules& rules) {
+  const Number& target = round.puzzle.target;
+  Verdict verdict = {.fault = Fault::no_answer};
+  if (round.best.value() == target)
+    verdict = {.number = target, .fault = Fault::false_claim, .target = target};
+  detail::complete(verdict, {}, rules);
+  return verdict;
 }
 
 }  // namespace
@@ -62,12 +67,9 @@ Claim Game::work(std::size_t player, std::string_view working, std::string_view 
   const std::string earlier = std::string(working) + '\n';
   Review review = reviewed(earlier + std::string(line));
   const bool sound = !review.faulty_line && review.steps.size() > reviewed(working).steps.size();
-  const bool bare = line.find('=') == std::string_view::npos;
-  if (working.empty() &&
-      (uses_whole_hand(alone, rules) || (bare && (!sound || rules.use == Use::any)))) {
-    return claim(player, line);
-  }
+  if (working.empty() && review.form == Form::expression) return claim(player, line);
   if (!sound) {
+    if (review.form == Form::claim) return {Outcome::unreadable, against_claim(round_, rules)};
     if (!review.faulty_line) return {Outcome::unreadable, alone};
     // The place must be one in the line.
     std::optional<Place>& place = review.verdict.place;

@@ -112,7 +112,10 @@ struct HintWriter {
   std::string whole_answer() const {
     const Expression& whole = *answer.expression;
     if (whole.postfix().size() > 1) {
-      return "One answer is " + as_typed(whole, spellings) + " = " + value() + '.';
+      const std::string text = as_typed(whole, spellings);
+      // A sign on one number is written as a step, -(7), or it would look like no work at all.
+      return "One answer is " +
+             (text == value() ? working_of(whole, spellings).back() : text + " = " + value()) + '.';
     }
     return whole.numerals().empty() ? "You already have " + value() + '.'
                                     : "Write the digits as " + whole.to_string() + '.';

@@ -7,8 +7,9 @@
 
 #include "base/deadline.hpp"
 #include "check/faults.hpp"
-#include "check/working/marking.hpp"
 #include "engine/position.hpp"
+#include "review/written.hpp"
+#include "twentyfour/best.hpp"
 
 namespace twentyfour {
 namespace {
@@ -27,16 +28,7 @@ std::size_t line_at(std::string_view text, std::size_t offset) {
   return 1 + static_cast<std::size_t>(std::ranges::count(text.substr(0, offset), '\n'));
 }
 
-/// Puts first a board that has won, or else the one that is most likely meant.
-void order_boards(Stage& stage, const Number& target, Use use) {
-  std::ranges::stable_sort(stage.boards, [&](const Board& one, const Board& other) {
-    const bool one_wins = detail::wins(one, target, use);
-    if (one_wins != detail::wins(other, target, use)) return one_wins;
-    return use == Use::any ? one.size() > other.size() : one.size() < other.size();
-  });
-}
-
-/// Also puts first a board that can still win, if there is one.
+/// Puts first a board that can still win, if there is one.
 Label outlook(Stage& stage, const Number& target, const Rules& rules,
               const detail::Deadline& deadline, std::optional<Limit>& stopped_by) {
   for (Board& board : stage.boards) {
@@ -64,7 +56,6 @@ std::vector<Label> outlooks(detail::Marking& marking, const Number& target, Rule
   Label implied = Label::losing;
   for (std::size_t index = labels.size(); index-- > 0;) {
     Stage& stage = marking.stages[index];
-    order_boards(stage, target, rules.use);
     if (stage.miscalculated) {
       labels[index] = Label::miscalculated;
     } else {
@@ -76,24 +67,16 @@ std::vector<Label> outlooks(detail::Marking& marking, const Number& target, Rule
   return labels;
 }
 
-Verdict judge_ending(const Review& review, const Board& board, const Number& target, Use use) {
-  if (detail::wins(board, target, use)) return {.value = target};
-  if (use == Use::any || review.left.size() == 1) {
-    return {.value = review.steps.back().result, .fault = Fault::wrong_value, .target = target};
-  }
-  return {.number = review.left.front(), .fault = Fault::unfinished, .numbers = review.left};
-}
-
-/// Working with no step may yet be an answer, where the target is a card.
-Verdict judge_without_steps(std::string_view working, const Puzzle& puzzle, const Rules& rules) {
-  for (const bool extract : {false, true}) {
-    Verdict verdict = check(working, puzzle, rules, {.extract = extract});
-    if (verdict.correct()) return verdict;
-  }
-  return {.fault = Fault::no_answer};
-}
-
 }  // namespace
+
+Review detail::review_of_claim(const Verdict& verdict, const Puzzle& puzzle) {
+  return {.verdict = verdict,
+          .left = puzzle.numbers,
+          .complete = !verdict.stopped_by,
+          .built = std::vector<Expression>(puzzle.numbers.begin(), puzzle.numbers.end()),
+          .stopped_by = verdict.stopped_by,
+          .form = Form::claim};
+}
 
 std::string_view to_string(Remark remark) {
   return remark == Remark::run_on ? "run-on" : "rounded";
@@ -107,18 +90,23 @@ std::string_view to_string(Label label) {
 
 Review review_steps(std::string_view working, const Puzzle& puzzle, const Rules& rules,
                     const Reading& reading, const Options& options) {
-  validate(puzzle, rules);
-  detail::Marking marking = detail::mark(working, puzzle, rules, reading);
+  Reading as_written = reading;
+  as_written.extract = false;
+  auto [form, verdict, marking] = detail::read_written(working, puzzle, rules, as_written, true);
+  if (form == Form::claim)
+    return detail::review_of_claim(grade(working, puzzle, rules, as_written, options), puzzle);
   std::optional<Limit> stopped_by;
   const std::vector<Label> labels = outlooks(marking, puzzle.target, rules, options, stopped_by);
   const auto sound = std::span(marking.stages).first(marking.sound);
   const Board& board = sound.back().boards.front();
-  Review review = {.left = detail::values_on(board),
+  Review review = {.verdict = std::move(verdict),
+                   .left = detail::values_on(board),
                    .complete = std::ranges::count(labels, Label::unknown) == 0,
                    .remarks = std::move(marking.remarks),
                    .labels = {labels.begin() + 1, labels.end()},
                    .built = expressions_on(board),
-                   .stopped_by = stopped_by};
+                   .stopped_by = stopped_by,
+                   .form = form};
   if (marking.stopped) review.labels.push_back(*marking.stopped);
   for (const Stage& stage : sound)
     review.steps.insert(review.steps.end(), stage.steps.begin(), stage.steps.end());
@@ -130,15 +118,14 @@ Review review_steps(std::string_view working, const Puzzle& puzzle, const Rules&
     review.dead_end_line = dead > 0 ? line_at(working, sound[dead].place.offset) : 0;
   }
 
-  if (marking.fault) {
-    review.verdict = *std::move(marking.fault);
-    review.faulty_line = line_at(working, marking.fault_offset);
-  } else if (review.steps.empty()) {
-    review.verdict = judge_without_steps(working, puzzle, rules);
-  } else {
-    review.verdict = judge_ending(review, board, puzzle.target, rules.use);
+  if (marking.fault) review.faulty_line = line_at(working, marking.fault_offset);
+  review.on_course = form == Form::working && !marking.fault && !review.verdict.correct() &&
+                     labels.back() == Label::winning && !review.steps.empty();
+  if (review.on_course && review.verdict.fault == Fault::unused) {
+    review.verdict = {
+        .number = review.left.front(), .fault = Fault::unfinished, .numbers = review.left};
+    detail::complete(review.verdict, working, rules);
   }
-  detail::complete(review.verdict, working, rules);
   return review;
 }
 

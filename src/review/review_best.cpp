@@ -3,8 +3,8 @@
 #include "base/deadline.hpp"
 #include "base/integer.hpp"
 #include "check/faults.hpp"
+#include "review/written.hpp"
 #include "twentyfour/best.hpp"
-#include "twentyfour/response.hpp"
 #include "twentyfour/solve.hpp"
 
 namespace twentyfour {
@@ -66,18 +66,17 @@ bool is_as_good(const Number& value, const Number& best, const Number& target, G
 
 Verdict check_best(std::string_view answer, const Puzzle& puzzle, const Rules& rules,
                    const Reading& reading, const Options& options) {
-  Verdict verdict = check(answer, puzzle, rules, reading);
-  if (!verdict.value) {
-    if (!claims_impossible(answer, reading)) return verdict;
+  detail::Written written = detail::read_written(answer, puzzle, rules, reading);
+  if (written.form == Form::claim)
     return judge_claim(solve(puzzle, rules, options), puzzle.target, rules);
-  }
+  Verdict verdict = std::move(written.verdict);
   if (verdict.fault != Fault::wrong_value || rules.goal == Goal::exact) return verdict;
   const Answer best = solve(puzzle, rules, options);
   if (best.status != Status::unknown && best.expression) {
     // Graded again, since another reading may be the good one and the other sides have yet to
     // count.
     for (const Number& aim : best_values(best.expression->value(), puzzle.target, rules.goal)) {
-      Verdict again = check(answer, {puzzle.numbers, aim}, rules, reading);
+      Verdict again = detail::read_written(answer, {puzzle.numbers, aim}, rules, reading).verdict;
       if (again.fault != Fault::wrong_value) return again;
     }
   }
@@ -95,10 +94,11 @@ Verdict grade(std::string_view text, const Puzzle& puzzle, const Rules& rules,
 Review review_best(std::string_view working, const Puzzle& puzzle, const Rules& rules,
                    const Reading& reading, const Options& options) {
   const detail::Deadline deadline(options);
-  const bool gives_up = claims_impossible(working);
-  if (rules.goal == Goal::exact && !gives_up)
-    return review_steps(working, puzzle, rules, reading, options);
+  if (rules.goal == Goal::exact) return review_steps(working, puzzle, rules, reading, options);
   const Answer best = solve(puzzle, rules, options);
+  if (detail::read_written(working, puzzle, rules, {}).form == Form::claim) {
+    return detail::review_of_claim(judge_claim(best, puzzle.target, rules), puzzle);
+  }
   std::vector<Number> aims;
   if (best.status == Status::best && best.expression)
     aims = best_values(best.expression->value(), puzzle.target, rules.goal);
@@ -120,11 +120,8 @@ Review review_best(std::string_view working, const Puzzle& puzzle, const Rules& 
     review.complete = false;
     review.stopped_by = best.stopped_by;
   }
-  if (gives_up && review.steps.empty()) {
-    review.verdict = judge_claim(best, puzzle.target, rules);
-  } else if (review.verdict.fault == Fault::wrong_value) {
+  if (review.verdict.fault == Fault::wrong_value)
     judge_miss(review.verdict, best, puzzle.target, rules);
-  }
   return review;
 }
 

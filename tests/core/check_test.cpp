@@ -57,11 +57,11 @@ TEST(Check, RefusesWhatCannotBeReadOneWay) {
   for (const auto answer : Texts{"(2+3", "2+3)", "[2+3)", "(2=2)"}) {
     EXPECT_EQ(syntax(answer), Fault::unmatched_bracket) << answer;
   }
-  for (const auto answer :
-       Texts{"02*(3+9)*1", "2e1", "2_3", "2*(3+9). 1", "2\0*3"sv, "2\xFF", "\xC0\xB2", "٢",
-             "2*(3+9)*1 ≈ 24", "2+3+9+1 != 24", "__import__('os')"}) {
+  for (const auto answer : Texts{"2e1", "2_3", "2*(3+9). 1", "2\0*3"sv, "2\xFF", "\xC0\xB2", "٢",
+                                 "2*(3+9)*1 ≈ 24", "2+3+9+1 != 24", "__import__('os')"}) {
     EXPECT_EQ(syntax(answer), Fault::unknown_symbol) << answer;
   }
+  EXPECT_EQ(syntax("02*(3+9)*1"), Fault::leading_zero);
 }
 
 TEST(Check, RecognisesOperatorsThatAreNotAllowed) {

@@ -59,7 +59,7 @@ TEST(Number, IsReadAsPeopleAndSpreadsheetsWriteIt) {
   EXPECT_EQ(parse_number(" 24.00 "), Number(24));
   EXPECT_EQ(parse_number("-16 / 6"), Number::ratio(-8, 3));
   EXPECT_EQ(parse_number("-9223372036854775808"), Number(INT64_MIN));
-  for (const char* bad : {"", "24,5", "24.", "1e3", "1/0", "9223372036854775808", "+-1", "1/2/3"}) {
+  for (const char* bad : {"", "24,5", "24.", "1e", "1/0", "9223372036854775808", "+-1", "1/2/3"}) {
     EXPECT_THROW(parse_number(bad), InvalidInput) << bad;
   }
 }

@@ -200,7 +200,8 @@ TEST(Scan, FindsEquationsInProse) {
   for (const std::string text :
        {"8 x 3 = 24", "−5 × (−3) = 15", "1,000 / 8 = 125", "2**3 = 8", "5² - 1 = 24",
         "√9 + 4! = 27", R"(\frac{8}{3} \times \left(1+2\right) = \boxed{8})", "８×３＝２４",
-        R"(\cfrac{8}{2} = 4)"}) {
+        R"(\cfrac{8}{2} = 4)", "48 : 2 = 24", "48:2 = 24", "(1+3) (2+4) = 24", "2 (3+9) = 24",
+        "25 — 1 = 24", "8/3 = 2 2/3", "10/9 = 1⅑", "4*6 = 4!"}) {
     EXPECT_EQ(equations_in(text), text + " true; ");
   }
   EXPECT_EQ(equations_in("8/(1/3) = 8*3 = 25"), "8/(1/3) = 8*3 true; 8*3 = 25 false; ");
@@ -223,8 +224,8 @@ TEST(Scan, LeavesOutWhatIsNotBetweenPlainNumbers) {
                                "3+8 <= 24",
                                "3+8 ≠ 24",
                                "3/4 = 75%",
-                               "8/3 = 2 2/3",
-                               "10/9 = 1⅑",
+                               "half of 8+4 = 6",
+                               "a + 3 = 11",
                                "8/3 = 2 remainder 2",
                                "Step 2 = 24",
                                "3, 3, 8, 8 = 24",
@@ -243,8 +244,9 @@ TEST(Scan, TellsRoundedFromFalse) {
                                  "3 - 8/3 = 3 - 2.67", "-8/3 = -2.666", "√2 ≈ 1.41"}) {
     EXPECT_EQ(equations_in(text), text + " rounded; ");
   }
-  for (const std::string text : {"8/3 = 2.68", "8/3 = 3", "1/3 = 0.34", "3+8 ≈ 12", "8/0 = 0",
-                                 "1/2 = 0.4", "2.5*3 = 7", "1.25*80 = 101", "22 = 24"}) {
+  for (const std::string text :
+       {"8/3 = 2.68", "8/3 = 3", "1/3 = 0.34", "3+8 ≈ 12", "8/0 = 0", "1/2 = 0.4", "2.5*3 = 7",
+        "1.25*80 = 101", "22 = 24", "10:2 = 2", "(1+3) (2+4) = 6"}) {
     EXPECT_EQ(equations_in(text), text + " false; ");
   }
 }

@@ -148,7 +148,7 @@ Expression random_expression(std::mt19937& random, unsigned depth, std::vector<N
 TEST(WideCheck, ReadsBackWhateverIsPrinted) {
   std::mt19937 random(24);
   Rules rules = fours;
-  rules.extras.double_factorial = true;
+  rules.extras.double_factorial = rules.extras.zero_power = true;
   int tried = 0;
   for (int round = 0; round < 3000; ++round) {
     Puzzle puzzle;

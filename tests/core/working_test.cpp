@@ -3,7 +3,9 @@
 #include <initializer_list>
 #include <string>
 
-#include "twentyfour/review.hpp"
+#include "reference_solver.hpp"
+#include "twentyfour/best.hpp"
+#include "twentyfour/hints.hpp"
 
 namespace twentyfour {
 namespace {
@@ -109,7 +111,7 @@ TEST(Working, TellsWhatASpaceOrANumberedLineMeans) {
               "4x6=24 because 8-4=4 and 7-1=6", "8-4=4 then x(7-1)=24",
               "8 - 4 = 4 / 7 - 1 = 6 / 4 x 6 = 24", "8–4=4 – 7–1=6 – 4x6=24"},
              "4 1 8 7");
-  expect_all({"1 - 4 = 4"}, "1 4", 4, Fault::miscalculated);
+  expect_all({"1 - 4 = 4"}, "1 4 9", 5, Fault::miscalculated);
   expect_all({"6x6=36\n-6=30\n-6=24", "6+6=12, then add 6 = 18, plus 6 = 24"}, "6 6 6 6");
 }
 
@@ -129,8 +131,8 @@ TEST(Working, FollowsAnExpressionAsItIsSimplifiedOrBuiltUp) {
               "(8-4)x(7-1)=24 (because 8-4=4 and 7-1=6)", "8+4=12\nAnswer: (8-4)(7-1)"},
              "4 1 8 7");
   expect_all({"1+2=3, (1+2)+3=6, (1+2+3)*4=24"}, "1 2 3 4");
-  expect_all({"(8-4)x(7-1)\n=4x5\n=24", "(8-4)x(7-1)\n4x7\n28", "25=(8-4)x(7-1)"}, "4 1 8 7", 24,
-             Fault::miscalculated);
+  expect_all({"(8-4)x(7-1)\n4x7\n28", "(8-4)x(7-1)\n4x7=28"}, "4 1 8 7", 24, Fault::miscalculated);
+  expect_all({"(8-4)x(7-1)\n=4x5\n=24", "25=(8-4)x(7-1)"}, "4 1 8 7", 24, Fault::unequal_sides);
   expect_all({"8-4=4, 8-4=4", "8-4=4, 7-1=6, 4x6=24, (9-5)x6=24", "8-4=4, 8x7=56"}, "4 1 8 7", 24,
              Fault::not_left);
   expect_all({"8/3 = 2⅔, 3 - 2 2/3 = 1/3, 8 : 1/3 = 24", "8/(3-8/3) = 8 ÷ 1/3 = 24",
@@ -158,6 +160,121 @@ TEST(Working, TakesABareStepAfterAnyMarker) {
               "i. 8-4=4\nii. 7-1\niii. 4*6", "Step 1: 8-4=4\nStep 2: 7-1\nStep 3: 4*6",
               "8-4=4\ne.g. 4+4\n7-1=6\n4*6=24"},
              "4 1 8 7");
+}
+
+TEST(Working, RefusesByNameAWordThatArithmeticGoesWith) {
+  const std::pair<const char*, const char*> cases[] = {{"4 x 6 over 2 = 12", "over"},
+                                                       {"4 x 6 less 2 = 22", "less"},
+                                                       {"4 x 6 squared = 24", "squared"},
+                                                       {"square root of 4 x 6 = 24", "root"},
+                                                       {"sin 4*6=24", "sin"},
+                                                       {"f(4)*6=24", "f"},
+                                                       {"4*6 ≠ 24", "≠"},
+                                                       {"4*6 != 24", "!="},
+                                                       {"4*6 <= 24", "<"},
+                                                       {"4*6 < 24", "<"},
+                                                       {"4*6 isn't 24", "isn"},
+                                                       {"4*6 is not 24", "is"},
+                                                       {"4*6不等于24", "不"},
+                                                       {"4*6 comes to 25", "comes"},
+                                                       {"4*6 thrice = 24", "thrice"},
+                                                       {"4x6=24 and a half", "half"},
+                                                       {"4x6=24, then add one", "add"},
+                                                       {"4x6=24. Subtract 3", "Subtract"},
+                                                       {"4x6=24 plus two", "plus"},
+                                                       {"y * 4 * 6 = 24", "y"},
+                                                       {"4x6=24, 24 over 2 = 12", "over"},
+                                                       {"half of 4x6=24", "half"},
+                                                       {"4*6 # 1 1", "#"},
+                                                       {"4x6的平方=24", "的"}};
+  for (const auto& [working, word] : cases) {
+    const Verdict verdict = review(working, "4 6").verdict;
+    EXPECT_EQ(verdict.fault, Fault::unread_word) << working << ": " << verdict.message;
+    EXPECT_EQ(verdict.symbol, word) << working;
+  }
+  expect_all({"Subtract 4 from 8: 8-4=4. Double check: 7-1=6. Now multiply 4x6=24",
+              "8 - 4 leaves 4, 7 - 1 results in 6, 4 x 6 to get 24",
+              "8-4=4 (left over: 4, 7, 1) 7-1=6 4x6=24",
+              "Cards 4 1 8 7 target = 24\n8-4=4 leaving 4 7 1\n7-1=6\n4x6=24 and that is a wrap"},
+             "4 1 8 7");
+}
+
+TEST(Working, DropsNoArithmetic) {
+  expect_all({"8 - 4 results in 5, 7 - 1 leaves 9, 4 * 6 to get 30", "(8-4)x(7-1)\n4x6\n25",
+              "8-4=4, 7-1=6, 4x6=24,5"},
+             "4 1 8 7", 24, Fault::miscalculated);
+  expect_all({"4x6=24 and then 24+1"}, "4 6", 24, Fault::not_left);
+  expect_all({"4x6=24, so 24 = 25"}, "4 6", 24, Fault::unequal_sides);
+  // The card 100 is not what this working makes.
+  expect_all({"5+5=10"}, "100 5 5", 100, Fault::wrong_value, {.use = Use::any});
+  expect_all({"5+5=10\nAnswer: 100"}, "100 5 5", 100, Fault::none, {.use = Use::any});
+}
+
+TEST(Working, IsToldFromAnExpressionAndFromAClaim) {
+  const auto form = [](std::string_view text, const Rules& rules = {}) {
+    const Puzzle puzzle = {{4, 1, 8, 7}, 24};
+    const Review reviewed = review_steps(text, puzzle, rules);
+    EXPECT_EQ(grade(text, puzzle, rules).reason, reviewed.verdict.reason) << text;
+    return reviewed.form;
+  };
+  for (const auto text :
+       Texts{"(8-4)*(7-1)", "8+4+7+1 = 24", "8*4 = 24", "9+9", "8*(", "what", ""}) {
+    EXPECT_EQ(form(text), Form::expression) << text;
+  }
+  for (const auto text : Texts{"8-4", "8-4=5", "8 minus 4 is 4", "8减4等于4", "8+4=12+7=19",
+                               "8-4=4, 7-1=6, 4x6=24", "(8-4)*(7-1) = 24!"}) {
+    EXPECT_EQ(form(text), Form::working) << text;
+  }
+  EXPECT_EQ(form("8-4", {.use = Use::any}), Form::expression);
+  EXPECT_EQ(form("8-4=4", {.use = Use::any}), Form::working);
+  EXPECT_EQ(form("No solution"), Form::claim);
+  EXPECT_EQ(grade("No solution", {{3, 3, 8, 8}}).reason, Reason::false_claim);
+  EXPECT_TRUE(grade("impossible", {{1, 1, 1, 1}}, preset("ccc").rules).correct());
+}
+
+TEST(Working, SaysKeepGoingOnlyWhereThatCanWin) {
+  EXPECT_EQ(review("8-4=4", "4 1 8 7").verdict.message, "Keep going: you still have 4, 1 and 7.");
+  EXPECT_TRUE(review("8-4=4", "4 1 8 7").on_course);
+  EXPECT_EQ(review("(6+2)x3", "2 3 4 6").verdict.message, "Use every number: you still have 4.");
+  EXPECT_FALSE(review("1+1=2", "1 1 1 1").on_course);
+}
+
+TEST(Working, AcceptsAllThatIsPrinted) {
+  const Rules wider[] = {
+      {},
+      preset("countdown").rules,
+      preset("four-fours").rules,
+      preset("year").rules,
+      preset("tchisla").rules,
+      {.arithmetic = Arithmetic::truncating},
+      {.extras = {.factorial = true, .negate = true}},
+      {.order = Order::given, .extras = {.power = true, .join = true, .negate = true}},
+      {.shape = Shape::left_to_right},
+      {.brackets = 0},
+      {.extras = {.power = true, .negate = true}, .brackets = 1}};
+  reference::Dice dice(23);
+  for (std::size_t deal = 0; deal < 60 * std::size(wider); ++deal) {
+    const Rules& rules = wider[deal % std::size(wider)];
+    const bool counts_only = rules.arithmetic == Arithmetic::positive;
+    Puzzle puzzle = {dice.hand(rules.extras == Extras{} ? 4 : 3, counts_only ? 1 : -2, 9),
+                     dice.between(-9, 40)};
+    if (rules.arithmetic == Arithmetic::fractions && deal % 5 == 0)
+      puzzle.numbers[0] = Number::ratio(3, 4);
+    const Answer answer = solve(puzzle, rules);
+    if (answer.status != Status::exact) continue;
+    SCOPED_TRACE(reference::describe(puzzle, rules) + " deal " + std::to_string(deal));
+    const std::string whole = answer.expression->to_string() + " = " + puzzle.target.to_string();
+    EXPECT_TRUE(grade(whole, puzzle, rules).correct()) << whole;
+    std::string working;
+    for (const std::string& line : working_of(*answer.expression)) {
+      working += line + '\n';
+      const Review so_far = review_steps(working, puzzle, rules);
+      ASSERT_TRUE(so_far.on_course || so_far.verdict.correct())
+          << working << so_far.verdict.message;
+      EXPECT_EQ(hints_after(working, puzzle, rules).answer.status, Status::exact) << working;
+    }
+    EXPECT_TRUE(working.empty() || grade(working, puzzle, rules).correct()) << working;
+  }
 }
 
 TEST(Working, LabelsEachStep) {
@@ -189,6 +306,9 @@ TEST(Working, KeepsToTheWiderRules) {
   expect_all({"10*10=100"}, "10 10 4 4", 24, Fault::oversized_step, {.max_value = 99});
   expect_all({"-3+27=24"}, "3 27", 24, Fault::none, {}, {.allow_negation = true});
   expect_all({"-3+27=24"}, "3 27", 24, Fault::sign);
+  expect_all({"6 + 4 = 10\n-(10) = -10"}, "6 4", -10, Fault::none, {.extras = {.negate = true}});
+  expect_all({"6.0*1", "6.0*1=6"}, "1 0 6", 6, Fault::none,
+             {.extras = {.join = true, .point = true}});
 
   const Rules chain = {.shape = Shape::left_to_right};
   expect_all({"1+2=3, 3+3=6, 6*4=24"}, "1 2 3 4", 24, Fault::none, chain);

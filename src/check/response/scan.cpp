@@ -1,133 +1,165 @@
-// Judges the arithmetic in a chain of thought. Whether an equation is true is decided exactly, and
-// only whether a false one is near enough to be rounded is left to floating point.
+// Judges the arithmetic in a chain of thought, exactly. Where the prose leaves it open how far a
+// side reaches, an equation is true if it is so in any reading.
 
 #include "check/response/scan.hpp"
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
-#include "check/response/scan_sides.hpp"
+#include "check/response/terms.hpp"
+#include "check/rounding.hpp"
+#include "check/sides.hpp"
 #include "expression/parser.hpp"
-#include "twentyfour/text.hpp"
+#include "rules/card.hpp"
 
 namespace twentyfour {
 namespace {
 
-using detail::ProseSide;
-using Link = ProseSide::Link;
+using detail::Term;
+using Terms = std::span<const Term>;
 
-/// Calls `visit(sides)` for each line, until it returns false.
+/// The most terms that are tried as one side, which keeps the reading linear.
+constexpr std::size_t most_terms = 6;
+
+/// Calls `visit(terms)` for each line, until it returns false. Of the letters, only capitals that
+/// the hand holds are taken for cards, since the rest are more likely algebra.
 template <typename Visit>
-void for_each_line(std::string_view text, const Rules& rules, Visit visit) {
-  detail::SideFinder finder(rules.extras.factorial);
+void for_each_line(std::string_view text, const Puzzle& puzzle, Visit visit) {
+  std::string faces = "ATJQK";
+  std::erase_if(faces, [&puzzle](char face) {
+    return std::ranges::count(puzzle.numbers, detail::face_value(face)) == 0;
+  });
+  detail::TermFinder finder(faces);
   while (!text.empty()) {
     const std::string_view line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(line.size() + 1, text.size()));
-    if (!visit(finder.sides_of(line))) return;
+    if (!visit(finder.terms_of(line))) return;
   }
 }
 
-Place place_of(std::string_view first, std::string_view last, std::string_view text) {
-  return {static_cast<std::size_t>(first.data() - text.data()),
-          static_cast<std::size_t>(last.data() - first.data()) + last.size()};
+std::string_view text_from(std::string_view first, std::string_view last) {
+  return {first.data(), last.data() + last.size()};
 }
 
-/// A side that could be read.
-struct Worked {
-  const ProseSide* side = nullptr;
-  /// Empty for a division by zero.
-  std::optional<Number> value = {};
-  Number first_number = {};
+Place place_in(std::string_view text, std::string_view part) {
+  return {static_cast<std::size_t>(part.data() - text.data()), part.size()};
+}
 
-  bool is_lone() const { return side->numerals == 1; }
-};
+/// How many terms from this one on may be one side.
+std::size_t reach_from(Terms terms, std::size_t first) {
+  std::size_t count = 1;
+  while (count < most_terms && first + count < terms.size() &&
+         terms[first + count].link == Term::Link::doubtful) {
+    ++count;
+  }
+  return count;
+}
 
-/// Empty too if its value is one that no Number holds, such as that of sqrt(2) + 1.
-std::optional<Worked> work_out(const ProseSide& side) {
+detail::Notation ordinary_notation() {
   detail::Notation notation;
   notation.extras = {.power = true, .sqrt = true, .factorial = true};
-  const detail::Parsed parsed = detail::parse(side.text, notation);
-  if (parsed.refusal) return std::nullopt;
-  const detail::Node& whole = parsed.nodes.back();
-  if (whole.has_value) return Worked{&side, whole.value, parsed.nodes.front().value};
+  notation.fractions = true;
+  return notation;
+}
+
+/// One reading of a side of an equation.
+struct WorkedSide {
+  std::string_view text;
+  detail::Parsed parsed;
+
+  const detail::Node& whole() const { return parsed.nodes.back(); }
+  bool is_lone() const { return detail::count_numbers(parsed.nodes) == 1; }
+};
+
+/// Leaves out a side that cannot be read, or whose value no Number holds, such as sqrt(2) + 1.
+void add_reading(Terms terms, std::vector<WorkedSide>& readings) {
+  if (!terms.front().whole || !terms.back().whole) return;
+  const std::string_view text = text_from(terms.front().text, terms.back().text);
+  WorkedSide side = {text, detail::parse(text, ordinary_notation())};
   const auto divides_by_zero = [](const detail::Node& node) {
     return node.op == Operator::divide && node.right().has_value && node.right().value == 0;
   };
-  return std::ranges::any_of(parsed.nodes, divides_by_zero) ? std::optional(Worked{&side})
-                                                            : std::nullopt;
+  if (side.parsed.refusal) return;
+  if (side.whole().has_value || std::ranges::any_of(side.parsed.nodes, divides_by_zero)) {
+    readings.push_back(std::move(side));
+  }
 }
 
-double approximately(const Number& number) {
-  const double radicand =
-      static_cast<double>(number.numerator()) / static_cast<double>(number.denominator());
-  return std::copysign(std::pow(std::abs(radicand), 1.0 / number.root()), radicand);
-}
-
-/// The most digits that follow a decimal point.
-int decimal_places(std::string_view text) {
-  int most = 0;
+/// Whether the text has a decimal of two places or more, which is likely a rounded one.
+bool has_long_decimal(std::string_view text) {
   for (auto at = text.find('.'); at != std::string_view::npos; at = text.find('.', at + 1)) {
-    const std::string_view digits = text.substr(at + 1);
-    most = std::max(most,
-                    static_cast<int>(std::ranges::find_if_not(digits, is_digit) - digits.begin()));
+    if (at + 2 < text.size() && is_digits(text.substr(at + 1, 2))) return true;
   }
-  return most;
+  return false;
 }
 
-/// Whether `written` is `exact` rounded or cut short, or was worked from decimals that were.
-bool is_near_enough(const Worked& written, const Worked& exact, Link link) {
-  const double shown = approximately(*written.value);
-  const double real = approximately(*exact.value);
-  const int places = decimal_places(written.side->text);
-  // In units of the last place, and just short of a whole one where it is one exactly.
-  const double error = std::abs(shown - real) * std::pow(10, places);
-  constexpr double slack = 1e-6;
-  if (!written.is_lone())
-    return places >= 2 && !exact.is_lone() && error < std::max(1.0, std::abs(real) * 3);
-  if (places > 0)
-    return error <= 0.5 + slack || (error < 1 - slack && std::abs(shown) < std::abs(real));
+/// Whether `written` is `exact` rounded, or is `exact` with some of its steps rounded.
+bool is_rounded(const WorkedSide& written, const WorkedSide& exact, Term::Link link) {
+  const Number& value = exact.whole().value;
   // A whole number needs a reason to be taken as rounded, as in 8 / 0.33 = 24.
-  return error <= 0.5 && (link == Link::about || decimal_places(exact.side->text) >= 2);
+  const bool whole_too = link == Term::Link::about || has_long_decimal(exact.text);
+  if (detail::is_rounding(written.text, written.whole(), value, whole_too)) return true;
+
+  std::vector<detail::Rounding> roundings;
+  const std::vector<Step> steps = detail::steps_of(exact.parsed.nodes);
+  if (!detail::add_roundings(roundings, written.text, written.parsed.nodes, steps)) return false;
+  detail::Notation notation = ordinary_notation();
+  notation.roundings = roundings;
+  const detail::Parsed restored = detail::parse(written.text, notation);
+  return !restored.refusal && restored.nodes.back().has_value &&
+         restored.nodes.back().value == value;
 }
 
-Truth truth_of(const Worked& left, const Worked& right) {
-  if (!left.value || !right.value) return Truth::wrong;
-  if (*left.value == *right.value) return Truth::exact;
-  const Link link = right.side->link;
-  return is_near_enough(right, left, link) || is_near_enough(left, right, link) ? Truth::rounded
-                                                                                : Truth::wrong;
+Truth truth_of(const WorkedSide& left, const WorkedSide& right, Term::Link link) {
+  if (!left.whole().has_value || !right.whole().has_value) return Truth::wrong;
+  if (left.whole().value == right.whole().value) return Truth::exact;
+  return is_rounded(right, left, link) || is_rounded(left, right, link) ? Truth::rounded
+                                                                        : Truth::wrong;
 }
 
-std::optional<Equation> equation_of(const Worked& left, const Worked& right, bool chain_goes_on,
-                                    std::string_view text) {
-  Equation equation = {place_of(left.side->text, right.side->text, text), truth_of(left, right)};
-  if (equation.truth != Truth::wrong) return equation;
-  // "Step 2 = 24" and "3, 3, 8, 8 = 24" say nothing of the number before the sign.
-  if (left.is_lone() && left.side->after_prose && right.is_lone()) return std::nullopt;
-  // In the run-on "6+6 = 12+6 = 18", the first sign speaks only of the 12.
-  if (chain_goes_on && left.value == right.first_number && is_digit(right.side->text[0])) {
-    const std::string_view rest = right.side->text;
-    return Equation{
-        place_of(left.side->text, rest.substr(0, rest.find_first_not_of("0123456789.,")), text),
-        Truth::exact};
+/// The equation whose right side starts with this term.
+std::optional<Equation> equation_at(Terms terms, std::size_t at, std::string_view text) {
+  std::vector<WorkedSide> lefts;
+  for (std::size_t count = 1; count <= std::min(at, most_terms); ++count) {
+    add_reading(terms.subspan(at - count, count), lefts);
+    if (terms[at - count].link != Term::Link::doubtful) break;
   }
-  return equation;
-}
+  // The 2 of "10:2 = 2" is no side.
+  if (lefts.size() > 1 && lefts.front().is_lone()) lefts.erase(lefts.begin());
+  std::vector<WorkedSide> rights;
+  const std::size_t reach = reach_from(terms, at);
+  for (std::size_t count = 1; count <= reach; ++count)
+    add_reading(terms.subspan(at, count), rights);
+  if (lefts.empty() || rights.empty()) return std::nullopt;
 
-void add_equations(std::span<const ProseSide> sides, std::string_view text,
-                   std::vector<Equation>& found) {
-  std::optional<Worked> left;
-  for (std::size_t at = 0; at < sides.size(); ++at) {
-    const bool linked = sides[at].link != Link::none;
-    const bool goes_on = at + 1 < sides.size() && sides[at + 1].link != Link::none;
-    const auto right = sides[at].plain && (linked || goes_on) ? work_out(sides[at]) : std::nullopt;
-    if (linked && left && right) {
-      if (const auto equation = equation_of(*left, *right, goes_on, text))
-        found.push_back(*equation);
+  Equation best = {place_in(text, text_from(lefts.back().text, rights.front().text)), Truth::wrong};
+  for (const WorkedSide& left : lefts) {
+    for (const WorkedSide& right : rights) {
+      const Truth truth = truth_of(left, right, terms[at].link);
+      if (truth < best.truth) best = {place_in(text, text_from(left.text, right.text)), truth};
     }
-    left = right;
   }
+  if (best.truth != Truth::wrong) return best;
+
+  const WorkedSide& left = lefts.back();
+  const WorkedSide& right = rights.front();
+  // "Round 2 = 24" and "3, 3, 8, 8 = 24" say nothing of the number before the sign.
+  if (left.is_lone() && right.is_lone() && terms[at - 1].after_prose) return std::nullopt;
+  // In the run-on "6+6 = 12+6 = 18", the first sign speaks only of the 12.
+  const detail::Node& head = right.parsed.nodes.front();
+  const bool goes_on = at + reach < terms.size() && terms[at + reach].link != Term::Link::none;
+  if (goes_on && head.whole.begin == 0 && left.whole().has_value &&
+      left.whole().value == head.value) {
+    return Equation{place_in(text, text_from(left.text, right.text.substr(0, head.whole.end)))};
+  }
+  return best;
+}
+
+/// Without the braces that are left of \boxed{...}.
+std::string_view unbraced(std::string_view text) {
+  if (!text.starts_with('{') || !text.ends_with('}')) return text;
+  const std::string_view inside = text.substr(1, text.size() - 2);
+  return detail::parse(inside, ordinary_notation()).refusal ? text : inside;
 }
 
 }  // namespace
@@ -138,22 +170,24 @@ std::optional<Place> detail::first_correct(std::string_view text, const Puzzle& 
   const std::size_t cards = puzzle.numbers.size();
   const bool one_each = rules.use == Use::all && !rules.extras.join && !rules.extras.point;
   const std::size_t fewest = one_each ? cards : std::min<std::size_t>(cards, 2);
-  const bool has_one_reading = rules.extras == Extras{} &&
-                               rules.arithmetic != Arithmetic::truncating &&
-                               std::ranges::all_of(puzzle.numbers, &Number::is_whole);
-  const auto answers = [&](const ProseSide& side) {
-    if (side.numerals < fewest) return false;
+  const Notation notation(rules, puzzle.numbers);
+  const auto is_answer = [&](std::string_view side) {
     // Few sides make the target, and finding that out is much less work than a verdict.
-    if (has_one_reading) {
-      const auto worked = work_out(side);
-      if (!worked || worked->value != puzzle.target) return false;
-    }
-    return check(side.text, puzzle, rules, {.allow_negation = reading.allow_negation}).correct();
+    const Parsed parsed = parse(side, notation);
+    if (parsed.refusal || (!parsed.has_choices && parsed.nodes.back().value != puzzle.target))
+      return false;
+    return check(side, puzzle, rules, {.allow_negation = reading.allow_negation}).correct();
   };
   std::optional<Place> found;
-  for_each_line(text, rules, [&](std::span<const ProseSide> sides) {
-    const auto side = std::ranges::find_if(sides, answers);
-    if (side != sides.end()) found = place_of(side->text, side->text, text);
+  for_each_line(text, puzzle, [&](Terms terms) {
+    for (std::size_t first = 0; first < terms.size() && !found; ++first) {
+      std::size_t numerals = 0;
+      for (const Term& last : terms.subspan(first, reach_from(terms, first))) {
+        numerals += last.numerals;
+        const std::string_view side = text_from(terms[first].text, last.text);
+        if (!found && numerals >= fewest && is_answer(side)) found = place_in(text, unbraced(side));
+      }
+    }
     return !found;
   });
   return found;
@@ -167,8 +201,11 @@ std::string_view to_string(Truth truth) {
 Scan scan(std::string_view text, const Puzzle& puzzle, const Rules& rules, const Reading& reading) {
   validate(puzzle, rules);
   Scan found = {.first_correct = detail::first_correct(text, puzzle, rules, reading)};
-  for_each_line(text, rules, [&](std::span<const ProseSide> sides) {
-    add_equations(sides, text, found.equations);
+  for_each_line(text, puzzle, [&](Terms terms) {
+    for (std::size_t at = 1; at < terms.size(); ++at) {
+      if (terms[at].link < Term::Link::equals) continue;
+      if (const auto equation = equation_at(terms, at, text)) found.equations.push_back(*equation);
+    }
     return true;
   });
   return found;

@@ -180,8 +180,8 @@ std::vector<Number> values_on(const Board& board) {
 }
 
 bool wins(const Board& board, const Number& target, Use use) {
-  return (use == Use::any || board.size() == 1) &&
-         std::ranges::count(board, target, &Tile::value) > 0;
+  const auto is_made = [&target](const Tile& tile) { return tile.built && tile.value == target; };
+  return (use == Use::any || board.size() == 1) && std::ranges::any_of(board, is_made);
 }
 
 Objection keep_holding(Boards& boards, Side side) {

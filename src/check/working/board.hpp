@@ -39,6 +39,7 @@ using Boards = std::vector<Board>;
 
 std::vector<Number> values_on(const Board& board);
 
+/// A card that happens to be the target has not been made by any working.
 bool wins(const Board& board, const Number& target, Use use);
 
 /// Drops the boards that lack the numbers among these nodes, and objects if none remains.

@@ -3,19 +3,9 @@
 #include <string_view>
 #include <vector>
 
-#include "check/working/board.hpp"
+#include "check/working/side_player.hpp"
 
 namespace twentyfour::detail {
-
-/// One written step, which may have several operators, and the boards after it.
-struct Stage {
-  Place place = {};
-  Boards boards = {};
-  std::vector<Step> steps = {};
-  bool miscalculated = false;
-  /// It does not follow from the stage before, but goes back to an earlier one.
-  bool starts_over = false;
-};
 
 /// All that can be said of working without a search.
 struct Marking {
@@ -30,6 +20,11 @@ struct Marking {
   /// How many stages come before the first fault.
   std::size_t sound = 0;
   std::vector<Remark> remarks = {};
+  /// How many expressions and equations were found, and whether any is an equation.
+  std::size_t statements = 0;
+  bool has_equation = false;
+  /// The verdict on an "Answer:" line that is right by itself.
+  std::optional<Verdict> answer = {};
 };
 
 Marking mark(std::string_view working, const Puzzle& puzzle, const Rules& rules,

@@ -1,176 +1,170 @@
 // A comma between digits may set steps apart, group thousands or be a decimal point, and
 // "50+50=100,100+7=107" and "1,000+500=1,500,1,500/3=500" differ only in their arithmetic. So where
 // the layout leaves it open, the reading that makes the equation true is taken. The same goes for a
-// slash or a list marker that could be part of a step.
+// slash or a line's number that could be part of a step.
 
 #include <algorithm>
 
-#include "check/working/prose.hpp"
+#include "check/sides.hpp"
+#include "check/working/passes.hpp"
 #include "expression/parser.hpp"
 #include "twentyfour/text.hpp"
 
 namespace twentyfour::detail {
 namespace {
 
-using Role = Piece::Role;
-
 class Punctuation {
  public:
-  Punctuation(Prose& prose, const Notation& notation)
-      : prose_(prose), pieces_(prose.pieces), notation_(notation) {}
+  Punctuation(Prose& prose, std::string& text, const Notation& notation)
+      : prose_(prose), text_(text), notation_(notation) {}
 
   void settle() {
-    std::vector<Piece> kept;
-    for (std::size_t index = 0; index < pieces_.size(); ++index) {
-      Piece piece = pieces_[index];
-      if (const char meant = is_between_digits(index) ? meaning(index, kept.back()) : '\0') {
-        prose_.text[piece.place.offset] = meant;
-        kept.back().place.length = pieces_[++index].end() - kept.back().place.offset;
+    for (; at_ < prose_.tokens.size(); ++at_) {
+      Token token = prose_.at(at_);
+      if (is_between_digits(at_) && is_inside_number()) {
+        text_[token.place.offset] = mark_for(at_);
+        kept_.back().place.length = prose_.at(++at_).end() - kept_.back().place.offset;
         continue;
       }
-      if (piece.starts_line) drop_marker(index, piece);
-      if (parts_steps(index)) piece.role = Role::pause;
-      follow(index, piece);
-      kept.push_back(piece);
+      if (token.starts_line) drop_line_number(token);
+      if (parts_steps()) token.role = Token::Role::pause;
+      if (token.starts_line || token.role == Token::Role::word) listing_ = starts_list(prose_, at_);
+      if (token.starts_line) step_start_ = kept_.size();
+      kept_.push_back(token);
+      if (token.is_break() || is_label(prose_, at_)) step_start_ = kept_.size();
     }
-    prose_.pieces = std::move(kept);
+    prose_.tokens = std::move(kept_);
   }
 
  private:
+  /// The step that is under way, as far as it has been settled.
+  Tokens step() const {
+    return Tokens(kept_).last(std::min(kept_.size() - step_start_, most_tokens));
+  }
+
   bool is_between_digits(std::size_t index) const {
-    const auto is_number = [this](std::size_t at) { return is_digit(pieces_[at].ascii); };
-    return pieces_[index].role == Role::comma && pieces_[index].place.length == 1 && index > 0 &&
-           index + 1 < pieces_.size() && is_number(index - 1) && is_number(index + 1) &&
-           !pieces_[index].after_space && !pieces_[index + 1].after_space;
+    const Token& token = prose_.at(index);
+    const Token& next = prose_.at(index + 1);
+    return token.ascii == ',' && token.place.length == 1 && !token.after_space &&
+           !next.after_space && is_digit(prose_.at(index - 1).ascii) && is_digit(next.ascii);
   }
 
-  void follow(std::size_t index, const Piece& piece) {
-    if (piece.starts_line || piece.role == Role::word) listing_ = prose_.starts_list(index);
-    if (piece.starts_line || piece.is_break() || piece.ascii == ':') {
-      if (piece.ascii != ':' || index == 0 || !pieces_[index - 1].ends_operand()) {
-        side_ = piece.starts_line && piece.starts_operand() ? piece.place.offset : piece.end();
-        last_side_.reset();
-      }
-    }
-    if (piece.role != Role::equals) return;
-    last_side_ = side_;
-    side_ = piece.end();
-  }
-
-  /// What lies ahead, up to a break that is surely one.
-  struct Ahead {
-    std::size_t equals = 0;
-    /// Where the text before the first equals sign ends.
-    std::size_t side_end = 0;
-    bool ends_in_operator = false;
-    bool has_list = false;
-  };
-
-  Ahead look_ahead(std::size_t comma) const {
-    Ahead ahead;
-    const std::size_t limit = std::min(pieces_.size(), comma + most_pieces);
-    for (std::size_t index = comma + 1; index < limit; ++index) {
-      const Piece& piece = pieces_[index];
-      if (piece.starts_line || (piece.is_break() && !is_between_digits(index))) break;
-      if (piece.role == Role::equals) ++ahead.equals;
-      if (ahead.equals == 0) ahead.side_end = piece.end();
-      if (piece.role == Role::comma && pieces_[index - 2].role == Role::comma)
-        ahead.has_list = true;
-      if (piece.role == Role::infix || piece.role == Role::equals) {
-        ahead.ends_in_operator = piece.role == Role::infix;
-      }
-    }
-    return ahead;
-  }
-
-  /// ',' for thousands, '.' for a decimal point, and 0 between steps.
-  char meaning(std::size_t comma, const Piece& before) {
-    const std::string_view head = prose_.spelling(before);
-    const std::string_view tail = prose_.spelling(pieces_[comma + 1]);
-    if (head.find('.') != std::string_view::npos) return 0;
-    const bool is_group = tail.substr(0, tail.find('.')).size() == 3 && head[0] != '0' &&
-                          head.substr(0, head.find(',')).size() <= 3;
-    if (is_group && tail[0] == '0') return ',';
-    if (listing_ || (last_side_ && holds(*last_side_, before.end()))) return 0;
-    const Ahead ahead = look_ahead(comma);
-    if (!is_group) {
-      // Those who write 3,5 part their steps in some other way.
-      const bool one_step = ahead.equals + (last_side_ ? 1 : 0) == 1 && !ahead.ends_in_operator;
-      const bool plain =
-          head.find(',') == std::string_view::npos && tail.find('.') == std::string_view::npos;
-      return one_step && plain && !ahead.has_list ? '.' : '\0';
-    }
-    if (!last_side_ || ahead.equals == 0) return ',';
-    prose_.text[pieces_[comma].place.offset] = ',';
+  /// What a comma is if it is inside a number: one of thousands, or a decimal point.
+  char mark_for(std::size_t comma) const {
+    const std::string_view head = prose_.spelling(prose_.at(comma - 1));
+    const std::string_view tail = prose_.spelling(prose_.at(comma + 1));
     const bool groups =
-        head != tail && (is_large(*last_side_) || holds(*last_side_, ahead.side_end));
-    prose_.text[pieces_[comma].place.offset] = ';';
-    return groups ? ',' : '\0';
+        tail.substr(0, tail.find('.')).size() == 3 && head.size() <= 3 && head != "0";
+    return groups ? ',' : '.';
+  }
+
+  /// What follows the comma, up to a break that is surely one.
+  Tokens ahead() const {
+    std::size_t end = at_ + 1;
+    while (end < at_ + most_tokens && !prose_.at(end).starts_line &&
+           (!prose_.at(end).is_break() || is_between_digits(end))) {
+      ++end;
+    }
+    return Tokens(prose_.tokens).subspan(at_ + 1, end - at_ - 1);
+  }
+
+  bool is_inside_number() {
+    const bool groups = mark_for(at_) == ',';
+    const std::string_view head = prose_.spelling(kept_.back());
+    const std::string_view tail = prose_.spelling(prose_.at(at_ + 1));
+    if (head.find('.') != std::string_view::npos) return false;
+    if (!groups &&
+        (head.find(',') != std::string_view::npos || tail.find('.') != std::string_view::npos))
+      return false;
+    if (groups && tail[0] == '0') return true;
+    if (listing_) return false;
+    // It parts two steps only if there is one on each side. "4,7,1" is a list.
+    if (!has_operator(ahead())) return groups || !is_between_digits(at_ + 2);
+    if (!has_operator(step()) && !has(step(), Token::Role::equals)) return true;
+    if (holds(text_of(step()))) return false;
+    return holds_through_comma() || (groups && !has(step(), Token::Role::equals));
+  }
+
+  /// Whether the step comes true when it is read on through this comma, and perhaps later ones.
+  bool holds_through_comma() {
+    const std::size_t start = step().front().place.offset;
+    const Tokens rest = ahead();
+    std::string joined = text_.substr(start, rest.back().end() - start);
+    for (std::size_t index = at_; index <= at_ + rest.size(); ++index) {
+      const Token& token = prose_.at(index);
+      if (token.ascii == ',') joined[token.place.offset - start] = mark_for(index);
+      const Token& next = prose_.at(index + 1);
+      const bool may_end = token.ends_operand() && (next.is_break() || next.after_space);
+      if (may_end && holds(std::string_view(joined).substr(0, token.end() - start))) return true;
+    }
+    return false;
   }
 
   /// The slash of "8-4=4 / 7-1=6", and such a dash.
-  bool parts_steps(std::size_t index) {
-    const Piece& piece = pieces_[index];
-    if (!last_side_ || (piece.ascii != '/' && piece.ascii != '-') || !piece.after_space)
+  bool parts_steps() {
+    const Token& token = prose_.at(at_);
+    if ((token.ascii != '/' && token.ascii != '-') || !token.after_space) return false;
+    const Tokens run = prose_.run_from(at_ + 1);
+    const auto equals = std::ranges::find(run, Token::Role::equals, &Token::role);
+    if (!has(step(), Token::Role::equals) || run.end() - equals < 2 || !run[0].after_space)
       return false;
-    const std::span<const Piece> run = prose_.run_from(index + 1);
-    const auto equals = std::ranges::find(run, Role::equals, &Piece::role);
-    if (run.end() - equals < 2 || !run[0].after_space || (piece.ascii == '-' && run[1].after_space))
-      return false;
+    // A minus in "4 - 7 - 1" is spaced like the next, and the dash of "4 - 7-1" is not.
+    if (token.ascii == '-' && run[1].after_space) return false;
     const std::size_t end = equals[1].end();
-    return holds(piece.end(), end) && holds(*last_side_, piece.place.offset) && !holds(side_, end);
-  }
-
-  /// Whether the step holds from `after` on, but not with what comes before that.
-  bool holds_only_from(std::size_t index, std::size_t after) {
-    const std::span<const Piece> run = prose_.run_from(index + 1);
-    return !run.empty() && !holds(pieces_[index].place.offset, run.back().end()) &&
-           holds(after, run.back().end());
+    return holds(text_of(step())) && holds_only_from(token.end(), step().back().place.offset, end);
   }
 
   /// The "1." of "1.8-4=4", and the "2 -" of "2 - 7-1=6" if there has been a "1 -".
-  void drop_marker(std::size_t& index, Piece& piece) {
-    const std::string_view text = prose_.spelling(piece);
-    if (text.size() > 2 && is_digit(text[0]) && text[1] == '.' && is_digit(text[2])) {
-      if (holds_only_from(index, piece.place.offset + 2))
-        piece.place = {piece.place.offset + 2, piece.place.length - 2};
-    } else if (text == std::to_string(numbered_ + 1) && index + 1 < pieces_.size()) {
-      const Piece& next = pieces_[index + 1];
-      if ((next.ascii != '-' && next.ascii != ':') || !holds_only_from(index, next.end())) return;
-      piece = {.starts_line = true, .place = next.place};
+  void drop_line_number(Token& token) {
+    const std::string_view number = prose_.spelling(token);
+    const Tokens run = prose_.run_from(at_ + 1);
+    if (run.empty()) return;
+    const auto step_starts_at = [&](std::size_t offset) {
+      return holds_only_from(offset, token.place.offset, run.back().end());
+    };
+    if (number.size() > 2 && is_digit(number[0]) && number[1] == '.' && is_digit(number[2])) {
+      if (step_starts_at(token.place.offset + 2))
+        token.place = {token.place.offset + 2, token.place.length - 2};
+    } else if (number == std::to_string(numbered_ + 1) &&
+               (run[0].ascii == '-' || run[0].ascii == ':') && step_starts_at(run[0].end())) {
+      token = {.starts_line = true, .place = run[0].place};
       ++numbered_;
-      ++index;
+      ++at_;
     }
   }
 
-  Parsed read(std::size_t begin, std::size_t end) {
-    if (spare_ == 0) return {.refusal = Misreading{Fault::too_many_readings}};
-    --spare_;
-    return parse(std::string_view(prose_.text).substr(0, end), notation_, begin);
+  std::string_view text_of(Tokens tokens) const {
+    const std::size_t start = tokens.front().place.offset;
+    return prose_.text.substr(start, tokens.back().end() - start);
   }
 
-  /// Whether the text is a true equation with an operator in it.
-  bool holds(std::size_t begin, std::size_t end) {
-    const Parsed parsed = read(begin, end);
+  /// Whether the text up to `end` holds from `start`, but not from the earlier place.
+  bool holds_only_from(std::size_t start, std::size_t earlier, std::size_t end) {
+    return !holds(prose_.text.substr(earlier, end - earlier)) &&
+           holds(prose_.text.substr(start, end - start));
+  }
+
+  /// Whether the text starts with a true equation that has an operator in it. The right side may
+  /// run on, as in 6+6=12+6=18.
+  bool holds(std::string_view equation) {
+    if (spare_ == 0) return false;
+    --spare_;
+    const Parsed parsed = parse(equation, notation_);
     if (parsed.refusal || parsed.nodes.size() < 3) return false;
     Side rest = parsed.nodes;
-    const Node& first = take_side(rest).back();
-    return !rest.empty() && first.has_value && first.value == rest.back().value;
-  }
-
-  /// Whether the side from here to the last equals sign comes to a thousand.
-  bool is_large(std::size_t begin) {
-    const Parsed parsed = read(begin, side_ - 1);
-    return !parsed.refusal &&
-           (parsed.nodes.back().value >= 1000 || parsed.nodes.back().value <= -1000);
+    const Node& left = take_side(rest).back();
+    if (rest.empty() || !left.has_value) return false;
+    const Side right = take_side(rest);
+    return left.value == right.back().value ||
+           (!rest.empty() && left.value == head_of(right).value);
   }
 
   Prose& prose_;
-  const std::vector<Piece>& pieces_;
+  std::string& text_;
   const Notation& notation_;
-  /// Where the current side starts, and the one before it in the same step.
-  std::size_t side_ = 0;
-  std::optional<std::size_t> last_side_;
+  std::size_t at_ = 0;
+  std::vector<Token> kept_;
+  std::size_t step_start_ = 0;
   bool listing_ = false;
   std::size_t numbered_ = 0;
   std::size_t spare_ = max_readings;
@@ -178,8 +172,8 @@ class Punctuation {
 
 }  // namespace
 
-void settle_punctuation(Prose& prose, const Notation& notation) {
-  Punctuation(prose, notation).settle();
+void settle_punctuation(Prose& prose, std::string& text, const Notation& notation) {
+  Punctuation(prose, text, notation).settle();
 }
 
 }  // namespace twentyfour::detail

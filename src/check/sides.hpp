@@ -4,7 +4,7 @@
 
 #include "expression/nodes.hpp"
 
-// What the marking of working asks of a side, and of the steps in it.
+// What is asked of a side of an equation, and of the steps in it.
 namespace twentyfour::detail {
 
 /// 24, -5 or 8/3, as opposed to a sum that is still to be done.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,7 +14,7 @@ namespace twentyfour::detail {
 struct Statement {
   Place place = {};
   bool has_equals = false;
-  /// A bare expression among words, which may be only a remark.
+  /// A bare expression among words, which may be only a plan.
   bool aside = false;
   /// It stands alone after "Answer:".
   bool is_answer = false;
@@ -26,6 +27,8 @@ struct Working {
   /// What the parser is to read: the statements where they stood, and spaces for all the rest.
   std::string text = {};
   std::vector<Statement> statements = {};
+  /// The first word that can be neither understood nor skipped. The statements stop there.
+  std::optional<Place> unread = {};
 };
 
 /// Finds the statements in working of any layout. A number on its own claims nothing, and so is no

@@ -1,4 +1,4 @@
-#include "check/working/rounding.hpp"
+#include "check/rounding.hpp"
 
 #include <algorithm>
 
@@ -7,7 +7,7 @@
 
 namespace twentyfour::detail {
 
-bool is_rounding(std::string_view text, const Node& part, const Number& exact) {
+bool is_rounding(std::string_view text, const Node& part, const Number& exact, bool whole_too) {
   Lexer lexer(text.substr(0, part.whole.end), part.whole.begin);
   lexer.advance();
   const bool negative = lexer.at(Symbol::operation) && lexer.current().ascii == '-';
@@ -17,14 +17,15 @@ bool is_rounding(std::string_view text, const Node& part, const Number& exact) {
   const std::string numeral = lexer.numeral();
   const std::size_t point = numeral.find('.');
   lexer.advance();
-  if (point == std::string::npos || numeral.ends_with(')') || !lexer.at(Symbol::end)) return false;
+  const bool is_whole = point == std::string::npos;
+  if ((is_whole && !whole_too) || numeral.ends_with(')') || !lexer.at(Symbol::end)) return false;
 
-  const std::string zeros = '.' + std::string(numeral.size() - point - 2, '0');
-  const Calculated unit = numeral_value(zeros + '1');
-  const Calculated lowest = difference(written, numeral_value(zeros + "05").value);
-  const Calculated past = sum(written, unit.value);
+  const Calculated unit = power(Number::ratio(1, 10), is_whole ? 0 : numeral.size() - point - 1);
+  const Calculated half = quotient(unit.value, 2);
+  const Calculated lowest = difference(written, half.value);
+  const Calculated past = sum(written, is_whole ? half.value : unit.value);
   const Number size = absolute(exact);
-  return unit && lowest && past && lowest.value <= size && size < past.value;
+  return unit && half && lowest && past && lowest.value <= size && size < past.value;
 }
 
 void add_rounding(std::vector<Rounding>& roundings, const Number& written, const Number& exact) {

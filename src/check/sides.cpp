@@ -1,4 +1,4 @@
-#include "check/working/sides.hpp"
+#include "check/sides.hpp"
 
 #include <algorithm>
 
