@@ -138,8 +138,10 @@ void Prose::cut(std::string_view from, std::string_view faces) {
     const Token token = tokens[index];
     if (!is_layout(*this, last, token, at(index + 1))) {
       tokens[kept++] = token;
-    } else if (index + 1 < tokens.size() && (token.starts_line || token.ascii == '\\')) {
-      tokens[index + 1].starts_line = true;
+    } else if (index + 1 < tokens.size()) {
+      Token& next = tokens[index + 1];
+      next.after_space = next.after_space || token.after_space;
+      next.starts_line = next.starts_line || token.starts_line || token.ascii == '\\';
     }
     last = token;
   }

@@ -8,7 +8,9 @@
 namespace twentyfour::detail {
 
 bool is_rounding(std::string_view text, const Node& part, const Number& exact, bool whole_too) {
-  Lexer lexer(text.substr(0, part.whole.end), part.whole.begin);
+  text = text.substr(part.whole.begin, part.whole.end - part.whole.begin);
+  // The dots of 48.3... may show that it is cut short, and not that the 3 repeats.
+  Lexer lexer(text.substr(0, std::min(text.find("..."), text.find("…"))));
   lexer.advance();
   const bool negative = lexer.at(Symbol::operation) && lexer.current().ascii == '-';
   if (negative) lexer.advance();

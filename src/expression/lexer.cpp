@@ -139,7 +139,9 @@ Symbol Lexer::read_letter(std::size_t start) {
 
 Symbol Lexer::read_name(std::string_view name) {
   const bool command = name.starts_with('\\');
-  const OperatorRow* row = operator_spelled(name);
+  // Prose is mostly words, of which only this one is an operator.
+  const bool may_operate = command || name == row_of(Operator::sqrt).symbol;
+  const OperatorRow* row = may_operate ? operator_spelled(name) : nullptr;
   // \sqrt[3] is another root.
   if (row != nullptr && row->is_function() && command && skip('[')) return Symbol::other_operator;
   const bool known = among(function_names, name.substr(command ? 1 : 0));

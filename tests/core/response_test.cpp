@@ -233,6 +233,7 @@ TEST(Scan, LeavesOutWhatIsNotBetweenPlainNumbers) {
                                "8*3 =\n25",
                                "result + 3 = 27",
                                "then *2 = 28",
+                               "55.64... * 49 = 588",
                                "sqrt(2) + 1 = 2.41",
                                "9^9^9 = 1"}) {
     EXPECT_EQ(equations_in(text), "") << text;
@@ -240,8 +241,9 @@ TEST(Scan, LeavesOutWhatIsNotBetweenPlainNumbers) {
 }
 
 TEST(Scan, TellsRoundedFromFalse) {
-  for (const std::string text : {"8/3 = 2.67", "8/3 = 2.66", "8/3 ≈ 3", "2.7 = 8/3", "8/0.33 = 24",
-                                 "3 - 8/3 = 3 - 2.67", "-8/3 = -2.666", "√2 ≈ 1.41"}) {
+  for (const std::string text :
+       {"8/3 = 2.67", "8/3 = 2.66", "8/3 ≈ 3", "2.7 = 8/3", "8/0.33 = 24", "3 - 8/3 = 3 - 2.67",
+        "-8/3 = -2.666", "√2 ≈ 1.41", "1836 / 38 = 48.3..."}) {
     EXPECT_EQ(equations_in(text), text + " rounded; ");
   }
   for (const std::string text :

@@ -47,6 +47,8 @@ TEST(Working, PartsStepsInAnyOrdinaryWay) {
               "8减4等于4，7减1得6，4乘以6等于24",
               "8 minus 4 is 4, 7 take away 1 makes 6, 4 times 6 equals 24",
               "8-4=4 (7-1)x4=24",
+              "8-4 is 4 7-1 is 6 4x6 is 24",
+              "- 8-4=4 - 7-1=6 - 4x6=24",
               "4=8-4, 6=7-1, 24=4x6",
               "8-4, 7-1, 4x6",
               "8-4=4, 7-1=6, so 4x6",
@@ -119,6 +121,7 @@ TEST(Working, TellsWhatACommaMeans) {
   expect_all({"50+50=100,100+7=107", "100=50+50,107=100+7", "50+50=100,100+7"}, "50 50 7", 107);
   expect_all({"1,000+500=1,500,1,500/3=500", "(1000+500)/3=1,500/3=500", "1000+500=1,500/3=500"},
              "1000 500 3", 500);
+  expect_all({"- 500*2=1,000\n- 1,000+500=1,500,1,500/3=500"}, "500 2 500 3", 500);
   expect_all({"7:2=3,5; 3,5x4=14"}, "7 2 4", 14);
   EXPECT_EQ(review("50+50=101,101+7=108", "50 50 7", 107).verdict.message,
             "50 + 50 = 100, not 101.");
@@ -150,6 +153,7 @@ TEST(Working, TakesARunOnWithARemark) {
   EXPECT_EQ(wrong.verdict.message, "6 + 6 = 12, not 13.");
   EXPECT_EQ(labels(wrong), "miscalculated losing losing");
   expect_all({"6+6=12+7=19"}, "6 6 6 6", 24, Fault::not_left);
+  expect_all({"3x9=27, -4=23, +1=24!"}, "3 9 4 1");
   expect_all({"3x8x1=24x1=24"}, "3 8 1 1");
   expect_all({"3x8x1=24x1=24", "3x8=24x1=24"}, "3 8 1");
   EXPECT_TRUE(review("(10-4)*4 = 6*4 = 24", "4 4 10").remarks.empty());

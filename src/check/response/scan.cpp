@@ -21,10 +21,28 @@ using Terms = std::span<const Term>;
 /// The most terms that are tried as one side, which keeps the reading linear.
 constexpr std::size_t most_terms = 6;
 
-/// Calls `visit(terms)` for each line, until it returns false. Of the letters, only capitals that
-/// the hand holds are taken for cards, since the rest are more likely algebra.
+/// No fewer than the most numbers between two equals signs of the line, and far quicker to count.
+std::size_t most_numerals(std::string_view line, std::string_view faces) {
+  std::size_t most = 0;
+  std::size_t count = 0;
+  bool after_digit = false;
+  for (const char letter : line) {
+    const bool starts_wide = static_cast<unsigned char>(letter) >= 0xC0;
+    const bool is_face =
+        letter >= 'A' && letter <= 'T' && faces.find(letter) != std::string_view::npos;
+    if ((is_digit(letter) && !after_digit) || starts_wide || is_face)
+      most = std::max(most, ++count);
+    if (letter == '=') count = 0;
+    after_digit = is_digit(letter);
+  }
+  return most;
+}
+
+/// Calls `visit(terms)` for each line that may have a side of `fewest` numbers, until it returns
+/// false. Of the letters, only capitals that the hand holds are taken for cards, since the rest are
+/// more likely algebra.
 template <typename Visit>
-void for_each_line(std::string_view text, const Puzzle& puzzle, Visit visit) {
+void for_each_line(std::string_view text, const Puzzle& puzzle, std::size_t fewest, Visit visit) {
   std::string faces = "ATJQK";
   std::erase_if(faces, [&puzzle](char face) {
     return std::ranges::count(puzzle.numbers, detail::face_value(face)) == 0;
@@ -33,7 +51,7 @@ void for_each_line(std::string_view text, const Puzzle& puzzle, Visit visit) {
   while (!text.empty()) {
     const std::string_view line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(line.size() + 1, text.size()));
-    if (!visit(finder.terms_of(line))) return;
+    if (most_numerals(line, faces) >= fewest && !visit(finder.terms_of(line))) return;
   }
 }
 
@@ -179,7 +197,7 @@ std::optional<Place> detail::first_correct(std::string_view text, const Puzzle& 
     return check(side, puzzle, rules, {.allow_negation = reading.allow_negation}).correct();
   };
   std::optional<Place> found;
-  for_each_line(text, puzzle, [&](Terms terms) {
+  for_each_line(text, puzzle, fewest, [&](Terms terms) {
     for (std::size_t first = 0; first < terms.size() && !found; ++first) {
       std::size_t numerals = 0;
       for (const Term& last : terms.subspan(first, reach_from(terms, first))) {
@@ -201,7 +219,7 @@ std::string_view to_string(Truth truth) {
 Scan scan(std::string_view text, const Puzzle& puzzle, const Rules& rules, const Reading& reading) {
   validate(puzzle, rules);
   Scan found = {.first_correct = detail::first_correct(text, puzzle, rules, reading)};
-  for_each_line(text, puzzle, [&](Terms terms) {
+  for_each_line(text, puzzle, 1, [&](Terms terms) {
     for (std::size_t at = 1; at < terms.size(); ++at) {
       if (terms[at].link < Term::Link::equals) continue;
       if (const auto equation = equation_at(terms, at, text)) found.equations.push_back(*equation);

@@ -21,9 +21,11 @@ void TermFinder::settle_symbols() {
     const std::string_view text = prose_.spelling(token);
     const bool between = last.ends_operand() && next.starts_operand();
     const bool is_arrow = (token.ascii == '-' || token.ascii == '=') && next.ascii == '>';
-    const bool is_bullet = index == 0 && token.role == Role::infix &&
+    const bool starts_item = index == 0 || (last.role == Role::pause && last.ascii == ':');
+    const bool is_bullet = token.role == Role::infix && starts_item &&
                            (token.ascii == '*' || (token.ascii == '-' && next.after_space));
-    const bool is_label = token.ascii == ':' && (!between || token.after_space != next.after_space);
+    const bool is_label =
+        token.ascii == ':' && (!between || text != ":" || token.after_space != next.after_space);
     // In "= 24 - too high" it is a dash.
     const bool is_dash = token.ascii == '-' && next.role == Role::word && next.place.length > 1;
     if (text == "≈" || text == "≃" || text == "~" || text == "\\approx") {

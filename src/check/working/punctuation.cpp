@@ -13,6 +13,12 @@
 namespace twentyfour::detail {
 namespace {
 
+/// A bullet, or "1)".
+bool is_marker(Tokens tokens) {
+  if (tokens.size() == 1) return tokens[0].role == Token::Role::infix && tokens[0].starts_line;
+  return tokens.size() == 2 && tokens[1].role == Token::Role::close;
+}
+
 class Punctuation {
  public:
   Punctuation(Prose& prose, std::string& text, const Notation& notation)
@@ -31,7 +37,9 @@ class Punctuation {
       if (token.starts_line || token.role == Token::Role::word) listing_ = starts_list(prose_, at_);
       if (token.starts_line) step_start_ = kept_.size();
       kept_.push_back(token);
-      if (token.is_break() || is_label(prose_, at_)) step_start_ = kept_.size();
+      if (token.is_break() || is_label(prose_, at_) ||
+          (prose_.at(at_ + 1).after_space && is_marker(step())))
+        step_start_ = kept_.size();
     }
     prose_.tokens = std::move(kept_);
   }
@@ -82,7 +90,9 @@ class Punctuation {
     if (!has_operator(ahead())) return groups || !is_between_digits(at_ + 2);
     if (!has_operator(step()) && !has(step(), Token::Role::equals)) return true;
     if (holds(text_of(step()))) return false;
-    return holds_through_comma() || (groups && !has(step(), Token::Role::equals));
+    const bool between_equations =
+        has(step(), Token::Role::equals) && has(ahead(), Token::Role::equals);
+    return (groups && !between_equations) || holds_through_comma();
   }
 
   /// Whether the step comes true when it is read on through this comma, and perhaps later ones.

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "check/working/passes.hpp"
 #include "twentyfour/text.hpp"
@@ -64,8 +65,12 @@ const SignWord* sign_word_at(std::string_view text) {
 /// The arithmetic that leads up to this point on its line.
 Tokens step_so_far(Tokens before) {
   std::size_t count = 0;
+  bool after_value = false;
   for (const Token& token : before.last(std::min(before.size(), most_tokens))) {
-    count = token.is_break() ? 0 : (token.starts_line ? 1 : count + 1);
+    const bool is_value = token.role == Token::Role::value;
+    const bool starts_step =
+        (std::exchange(after_value, is_value) && is_value) || token.starts_line;
+    count = token.is_break() ? 0 : (starts_step ? 1 : count + 1);
   }
   return before.last(count);
 }

@@ -86,7 +86,9 @@ class StatementFinder {
     // "-(10) = -10" is a step of its own.
     if (extras_.negate && at_sign() && rest[0].role == Role::open) return false;
     const std::string_view symbol = prose_.spelling(token());
-    return symbol == "x" || symbol == "×" || symbol == "÷" || !has_operator(rest);
+    if (symbol == "x" || symbol == "×" || symbol == "÷") return true;
+    // The other signs may be bullets, before a step that has its own operator.
+    return !has_operator(rest.first(rest.size() - (rest.back().ascii == '!' ? 1 : 0)));
   }
 
   /// The word of "Step 2", "b)" or "iv.", which does not make its line a sentence.
