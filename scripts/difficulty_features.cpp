@@ -13,6 +13,16 @@
 namespace twentyfour::detail {
 namespace {
 
+/// In the order of Feature.
+constexpr auto feature_names = std::to_array<std::string_view>(
+    {"multiplies",     "product_size",      "dividend_size",   "by_two",
+     "adds_one",       "adds_twins",        "carries",         "awkward",
+     "result_size",    "first_result_size", "first_subtracts", "makes_one",
+     "shared_factor",  "adds_two_parts",    "distance",        "larger_factor_dealt",
+     "last_card_size", "last_card_divides", "different_cards", "ones",
+     "divisors"});
+static_assert(feature_names.size() == std::tuple_size_v<Features>);
+
 Features sum(Features first, const Features& second) {
   std::transform(first.begin(), first.end(), second.begin(), first.begin(), std::plus{});
   return first;

@@ -16,13 +16,13 @@ constexpr std::uint64_t largest_block = 8U << 20U;
 }  // namespace
 
 void* Arena::allocate_in_new_block(std::uint64_t bytes) {
+  const std::uint64_t held = charge_.bytes();
   const std::uint64_t wished =
-      charged_ == 0 ? first_block : std::clamp(charged_ / 2, smallest_later_block, largest_block);
+      held == 0 ? first_block : std::clamp(held / 2, smallest_later_block, largest_block);
   const std::uint64_t usual = std::min(wished, budget_.memory_left() / 4) & ~(alignment - 1);
   const std::uint64_t size = std::max(bytes, usual);
   if (size > std::numeric_limits<std::size_t>::max() / 2) throw LimitReached{Limit::memory};
-  budget_.charge(size);
-  charged_ += size;
+  charge_.add(size);
   std::unique_ptr<Unit[]> block(new Unit[static_cast<std::size_t>(size / alignment)]);
   void* start = block.get();
   // Whichever block has more room left serves the next request.
@@ -38,8 +38,8 @@ void* Arena::allocate_in_new_block(std::uint64_t bytes) {
 
 void Arena::reset() {
   retired_.clear();
-  budget_.refund(charged_ - current_size_);
-  charged_ = left_ = current_size_;
+  charge_.reduce_to(current_size_);
+  left_ = current_size_;
   next_ = static_cast<std::byte*>(static_cast<void*>(current_.get()));
 }
 

@@ -15,10 +15,7 @@ namespace twentyfour::detail {
 /// budget, which is how the memory limit holds. One thread uses it at a time.
 class Arena {
  public:
-  explicit Arena(Budget& budget) : budget_(budget) {}
-  Arena(const Arena&) = delete;
-  Arena& operator=(const Arena&) = delete;
-  ~Arena() { budget_.refund(charged_); }
+  explicit Arena(Budget& budget) : budget_(budget), charge_(budget) {}
 
   /// Room for `count` objects, left uninitialised. Throws LimitReached.
   template <typename T>
@@ -51,10 +48,10 @@ class Arena {
   void* allocate_in_new_block(std::uint64_t bytes);
 
   Budget& budget_;
+  MemoryCharge charge_;
   std::unique_ptr<Unit[]> current_;
   std::vector<std::unique_ptr<Unit[]>> retired_;
   std::uint64_t current_size_ = 0;
-  std::uint64_t charged_ = 0;
   std::byte* next_ = nullptr;
   std::uint64_t left_ = 0;
 };

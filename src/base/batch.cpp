@@ -1,7 +1,6 @@
 #include "twentyfour/batch.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "base/parallel.hpp"
 
@@ -10,7 +9,7 @@ namespace twentyfour {
 bool for_each_index(std::size_t count, const Options& options,
                     const std::function<void(std::size_t, const Options&)>& work) {
   Options untimed = options;
-  untimed.time_limit = std::chrono::duration<double>(std::numeric_limits<double>::infinity());
+  untimed.time_limit = detail::Seconds::max();
   detail::Budget budget(untimed);
 
   const std::size_t threads = std::clamp<std::size_t>(count, 1, budget.threads());

@@ -1,9 +1,6 @@
 #include "base/budget.hpp"
 
 #include <algorithm>
-#include <cmath>
-
-#include "twentyfour/error.hpp"
 
 namespace twentyfour::detail {
 namespace {
@@ -13,23 +10,18 @@ constexpr std::chrono::milliseconds callback_interval(4);
 
 }  // namespace
 
-Budget::Budget(const Options& options) : options_(options) {
-  const double seconds = options.time_limit.count();
-  if (std::isnan(seconds) || seconds < 0) throw InvalidInput("the time limit cannot be negative");
-}
-
 bool Budget::exhausted() {
   if (stopped_ || suspended_) return true;
-  const Clock::time_point now = Clock::now();
-  if (now - start_ + kept_back_ > options_.time_limit) {
+  const Seconds elapsed = deadline_.elapsed();
+  if (elapsed + kept_back_ >= options_.time_limit) {
     stopped_by_ = Limit::time;
     stopped_ = true;
   }
-  if (!stopped_ && std::this_thread::get_id() == owner_ && now >= next_callback_) {
-    next_callback_ = now + callback_interval;
+  if (!stopped_ && std::this_thread::get_id() == owner_ && elapsed >= next_callback_) {
+    next_callback_ = elapsed + callback_interval;
     if (options_.cancelled && options_.cancelled()) stopped_ = true;
     if (options_.progress) {
-      options_.progress(std::max(progress_.load(), (now - start_) / options_.time_limit));
+      options_.progress(std::max(progress_.load(), elapsed / options_.time_limit));
     }
   }
   return stopped_;

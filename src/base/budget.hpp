@@ -2,14 +2,14 @@
 
 #include <algorithm>
 #include <atomic>
-#include <chrono>
 #include <cstdint>
 #include <memory>
 #include <new>
 #include <optional>
 #include <thread>
+#include <utility>
 
-#include "twentyfour/options.hpp"
+#include "base/deadline.hpp"
 
 namespace twentyfour::detail {
 
@@ -22,7 +22,9 @@ struct LimitReached {
 class Budget {
  public:
   /// Keeps a reference to `options`. Throws InvalidInput for a negative time limit.
-  explicit Budget(const Options& options);
+  explicit Budget(const Options& options) : options_(options), deadline_(options) {}
+
+  const Deadline& deadline() const { return deadline_; }
 
   /// Reads the clock and, on the thread that made the budget, runs the callbacks.
   bool exhausted();
@@ -35,9 +37,7 @@ class Budget {
 
   /// Ends the work this much early, but by a quarter of the limit at most, to leave time for what
   /// must follow a stop. Only while no other thread is at work.
-  void keep_back(std::chrono::duration<double> time) {
-    kept_back_ = std::min(time, options_.time_limit / 4);
-  }
+  void keep_back(Seconds time) { kept_back_ = std::min(time, options_.time_limit / 4); }
 
   /// Accounts for memory about to be allocated. Throws LimitReached if it is too much.
   void charge(std::uint64_t bytes);
@@ -55,19 +55,39 @@ class Budget {
   unsigned threads() const;
 
  private:
-  using Clock = std::chrono::steady_clock;
-
   const Options& options_;
+  Deadline deadline_;
   std::thread::id owner_ = std::this_thread::get_id();
-  Clock::time_point start_ = Clock::now();
-  std::chrono::duration<double> kept_back_ = {};
-  Clock::time_point next_callback_ = start_;
+  Seconds kept_back_ = {};
+  Seconds next_callback_ = {};
   std::atomic<bool> stopped_ = false;
   std::atomic<Limit> stopped_by_ = Limit::cancelled;
   std::atomic<bool> suspended_ = false;
   std::atomic<std::uint64_t> memory_used_ = 0;
   std::atomic<std::uint64_t> work_ = 0;
   std::atomic<double> progress_ = 0;
+};
+
+/// Memory that counts against the limit for as long as this lives.
+class MemoryCharge {
+ public:
+  explicit MemoryCharge(Budget& budget) : budget_(budget) {}
+  MemoryCharge(const MemoryCharge&) = delete;
+  MemoryCharge& operator=(const MemoryCharge&) = delete;
+  ~MemoryCharge() { budget_.refund(bytes_); }
+
+  std::uint64_t bytes() const { return bytes_; }
+
+  /// Throws LimitReached if it is too much.
+  void add(std::uint64_t bytes) {
+    budget_.charge(bytes);
+    bytes_ += bytes;
+  }
+  void reduce_to(std::uint64_t bytes) { budget_.refund(std::exchange(bytes_, bytes) - bytes); }
+
+ private:
+  Budget& budget_;
+  std::uint64_t bytes_ = 0;
 };
 
 /// Counts one thread's work, so that the budget is polled often but the clock is seldom read.
@@ -118,12 +138,6 @@ std::optional<Limit> limit_reached(Work work) {
   } catch (const std::bad_alloc&) {
     return Limit::memory;
   }
-}
-
-/// Runs `work`, and says whether it finished.
-template <typename Work>
-bool within_limits(Work work) {
-  return !limit_reached(work);
 }
 
 }  // namespace twentyfour::detail

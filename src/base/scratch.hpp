@@ -15,39 +15,32 @@ namespace twentyfour::detail {
 template <typename T>
 class Scratch {
  public:
-  explicit Scratch(Budget& budget) : budget_(budget) {}
-  Scratch(const Scratch&) = delete;
-  Scratch& operator=(const Scratch&) = delete;
-  ~Scratch() { release(); }
+  explicit Scratch(Budget& budget) : charge_(budget) {}
 
   T* data() const { return items_; }
 
   /// Makes room for `count` items, keeping the first `kept`. Throws LimitReached.
   void reserve(std::uint64_t count, std::size_t kept = 0) {
-    if (count > capacity_) grow(std::max({count, std::uint64_t{capacity_} * 3 / 2}), kept);
+    if (count > capacity_) grow(std::max(count, std::uint64_t{capacity_} * 3 / 2), kept);
   }
 
  private:
   /// A small puzzle needs no more than this, and so allocates nothing.
   static constexpr std::size_t built_in = 4096 / sizeof(T);
 
-  void release() {
-    if (allocated_) budget_.refund(std::uint64_t{capacity_} * sizeof(T));
-  }
-
   [[gnu::noinline]] void grow(std::uint64_t count, std::size_t kept) {
     if (count > std::numeric_limits<std::size_t>::max() / 2 / sizeof(T))
       throw LimitReached{Limit::memory};
-    budget_.charge(count * sizeof(T));
+    charge_.add(count * sizeof(T));
     std::unique_ptr<T[]> larger(new T[static_cast<std::size_t>(count)]);
     std::copy_n(items_, kept, larger.get());
-    release();
+    charge_.reduce_to(count * sizeof(T));
     allocated_ = std::move(larger);
     items_ = allocated_.get();
     capacity_ = static_cast<std::size_t>(count);
   }
 
-  Budget& budget_;
+  MemoryCharge charge_;
   T first_items_[built_in];
   std::unique_ptr<T[]> allocated_;
   T* items_ = first_items_;

@@ -15,36 +15,6 @@ constexpr Int128 window_growth = 16;
 /// Beyond every target, yet safe to add to one.
 constexpr Int128 far_away = int128_max - (Int128{1} << 66U);
 
-/// The values in order of nearness, less those that the hand's range and remainders rule out.
-class Neighbours {
- public:
-  Neighbours(const Solver& solver, const Nearness& nearness, Window range)
-      : solver_(solver),
-        range_(range),
-        nearness_(nearness),
-        below_(solver.first_from(nearness.value_at(0), -1)),
-        above_(solver.first_from(nearness.value_at(0) + 1, 1)) {}
-
-  /// Empty once the hand's range has no more.
-  std::optional<Number> next() {
-    std::optional<Number> best;
-    for (const Int128 value : {below_, above_}) {
-      const Number number = Number::ratio(value);
-      if (range_.holds(value) && nearness_.prefers(number, best)) best = number;
-    }
-    if (best == Number::ratio(below_)) below_ = solver_.first_from(below_ - 1, -1);
-    if (best == Number::ratio(above_)) above_ = solver_.first_from(above_ + 1, 1);
-    return best;
-  }
-
- private:
-  const Solver& solver_;
-  Window range_;
-  const Nearness& nearness_;
-  Int128 below_;
-  Int128 above_;
-};
-
 std::optional<Int128> best_within(const Window& range, Solver& solver, const Nearness& nearness) {
   std::optional<Int128> best;
   Window window = no_values;
@@ -109,14 +79,21 @@ Nearness Nearness::within(const Window& range) const {
 }
 
 std::optional<Expression> nearest(Solver& solver, const Number& target, Goal goal) {
-  solver.study();
+  solver.find_exclusions();
   const Window range = solver.range();
   if (range.empty()) return std::nullopt;
   const Nearness nearness = Nearness(target, goal).within(range);
-  Neighbours neighbours(solver, nearness, range);
+  // The nearest values on each side that have not been asked for, and that no remainder rules out.
+  Int128 below = solver.first_from(nearness.value_at(0), -1);
+  Int128 above = solver.first_from(nearness.value_at(0) + 1, 1);
   for (int asked = 0; asked < neighbours_asked; ++asked) {
-    const auto neighbour = neighbours.next();
+    std::optional<Number> neighbour;
+    for (const Number& value : {Number::ratio(below), Number::ratio(above)}) {
+      if (range.holds(value) && nearness.prefers(value, neighbour)) neighbour = value;
+    }
     if (!neighbour) return std::nullopt;
+    if (neighbour->numerator() == below) below = solver.first_from(below - 1, -1);
+    if (neighbour->numerator() == above) above = solver.first_from(above + 1, 1);
     if (*neighbour == target) continue;
     if (auto found = solver.simplest(*neighbour)) return found;
   }
@@ -131,7 +108,7 @@ std::optional<Expression> nearest(Solver& solver, const Number& target, Goal goa
   return best ? solver.simplest(Number::ratio(*best)) : std::nullopt;
 }
 
-std::optional<Expression> nearest(general::Climber& climber, const Number& target, Goal goal,
+std::optional<Expression> nearest(general::GeneralSolver& solver, const Number& target, Goal goal,
                                   Budget& budget) {
   const Nearness nearness(target, goal);
   std::vector<std::pair<UInt128, Int128>> ranked;
@@ -139,14 +116,14 @@ std::optional<Expression> nearest(general::Climber& climber, const Number& targe
     budget.charge(2 * sizeof(ranked[0]));
     if (const auto rank = nearness.rank(value)) ranked.emplace_back(*rank, value);
   };
-  for (int rank = 0; !climber.list_candidates(keep); ++rank) {
+  for (int rank = 0; !solver.list_candidates(keep); ++rank) {
     if (rank == INT32_MAX) throw LimitReached{Limit::time};
     const Number value = Number::ratio(nearness.value_at(rank));
-    if (climber.makes(value)) return climber.simplest(value);
+    if (solver.makes(value)) return solver.simplest(value);
   }
   std::sort(ranked.begin(), ranked.end());
   for (const auto& [rank, value] : ranked) {
-    if (auto found = climber.simplest(Number::ratio(value))) return found;
+    if (auto found = solver.simplest(Number::ratio(value))) return found;
   }
   return std::nullopt;
 }

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "engine/fast/solver.hpp"
-#include "engine/general/climber.hpp"
+#include "engine/general/general_solver.hpp"
 
 namespace twentyfour::detail {
 
@@ -36,7 +36,7 @@ class Nearness {
 /// The simplest expression for the best whole value, once the target itself is known to be out of
 /// reach.
 std::optional<Expression> nearest(Solver& solver, const Number& target, Goal goal);
-std::optional<Expression> nearest(general::Climber& climber, const Number& target, Goal goal,
+std::optional<Expression> nearest(general::GeneralSolver& solver, const Number& target, Goal goal,
                                   Budget& budget);
 
 }  // namespace twentyfour::detail

@@ -1,6 +1,5 @@
 #include "engine/reachable.hpp"
 
-#include <algorithm>
 #include <vector>
 
 #include "engine/value_set.hpp"
@@ -30,7 +29,7 @@ std::vector<Int128> guess_each(Solver& solver, const Window& window, ValueSet& f
       found.insert(value);
       continue;
     }
-    solver.study();
+    solver.find_exclusions();
     if (solver.range().holds(value) && solver.first_from(value, 1) == value) open.push_back(value);
   }
   return open;
@@ -50,7 +49,7 @@ void collect(Solver& solver, Window window, ValueSet& found) {
       return;
     }
   }
-  solver.study();
+  solver.find_exclusions();
   window = still_open(window.within(solver.range()), found, solver);
   solver.sweep(window, [&](Int128 value) {
     found.insert(value);
@@ -69,23 +68,6 @@ void find_reachable(Solver& solver, Range range, Budget& budget,
   const auto limit = limit_reached([&] { collect(solver, window, values); });
   values.hand_over(found);
   if (limit) throw LimitReached{*limit};
-}
-
-void for_each_candidate(general::Climber& climber, Range range, Budget& budget,
-                        const std::function<void(std::int64_t)>& ask) {
-  std::vector<std::int64_t> rest;
-  std::int64_t next = range.first;
-  const auto keep = [&](Int128 value) {
-    if (value < next || value > range.last) return;
-    budget.charge(2 * sizeof(next));
-    rest.push_back(static_cast<std::int64_t>(value));
-  };
-  for (; !climber.list_candidates(keep); ++next) {
-    ask(next);
-    if (next == range.last) return;
-  }
-  std::sort(rest.begin(), rest.end());
-  std::for_each(rest.begin(), std::unique(rest.begin(), rest.end()), ask);
 }
 
 }  // namespace twentyfour::detail

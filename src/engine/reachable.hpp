@@ -4,7 +4,6 @@
 #include <functional>
 
 #include "engine/fast/solver.hpp"
-#include "engine/general/climber.hpp"
 
 namespace twentyfour::detail {
 
@@ -12,10 +11,5 @@ namespace twentyfour::detail {
 /// ascending order. Throws LimitReached, after telling of those found by then.
 void find_reachable(Solver& solver, Range range, Budget& budget,
                     const std::function<void(std::int64_t)>& found);
-
-/// Calls `ask` for each value of the range in ascending order, but skips what the hand's tables
-/// rule out once it has earned them. Throws LimitReached.
-void for_each_candidate(general::Climber& climber, Range range, Budget& budget,
-                        const std::function<void(std::int64_t)>& ask);
 
 }  // namespace twentyfour::detail

@@ -15,7 +15,7 @@ namespace twentyfour {
 namespace detail {
 namespace {
 
-using general::Climber;
+using general::GeneralSolver;
 using general::Leaf;
 
 /// A hand this small is solved outright in well under a millisecond.
@@ -26,8 +26,8 @@ constexpr std::size_t rough_fold_size = 4;
 /// cancellation.
 std::optional<Expression> rough_answer(const Puzzle& puzzle, Rules rules, Steps steps,
                                        const Options& options, std::optional<Expression> best) {
-  const Options brief{.time_limit = std::min<std::chrono::duration<double>>(
-                          options.time_limit / 50, std::chrono::milliseconds(20))};
+  const Options brief{
+      .time_limit = std::min<Seconds>(options.time_limit / 50, std::chrono::milliseconds(20))};
   Budget budget(brief);
   rules.use = Use::all;
   if (rules.goal == Goal::exact) rules.goal = Goal::closest;
@@ -76,7 +76,7 @@ Answer solve_fast(const Puzzle& puzzle, const Rules& rules, const Options& optio
     }
   }
   if (limit && !found && puzzle.numbers.size() > rough_fold_size) {
-    within_limits([&] { found = rough_answer(puzzle, rules, steps, options, extreme); });
+    limit_reached([&] { found = rough_answer(puzzle, rules, steps, options, extreme); });
   }
   return answer_from(std::move(found), puzzle.target, limit);
 }
@@ -109,10 +109,10 @@ Answer solve_generally(std::vector<Leaf> leaves, const Number& target, const Rul
     // Under Use::any it stands only if a limit stops the search for a shorter answer.
     found = plain_guess(leaves, target, rules, budget);
     if (found && rules.use == Use::all) return;
-    Climber climber(std::move(leaves), rules, budget);
-    found = climber.simplest(target);
-    if (!found && rules.goal != Goal::exact) found = nearest(climber, target, rules.goal, budget);
-    overflowed = climber.overflowed();
+    GeneralSolver solver(std::move(leaves), rules, budget);
+    found = solver.simplest(target);
+    if (!found && rules.goal != Goal::exact) found = nearest(solver, target, rules.goal, budget);
+    overflowed = solver.overflowed();
   });
   return answer_from(std::move(found), target, overflowed ? Limit::overflow : limit);
 }

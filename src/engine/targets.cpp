@@ -1,7 +1,9 @@
+#include <algorithm>
 #include <cstdint>
 #include <utility>
 #include <vector>
 
+#include "engine/general/general_solver.hpp"
 #include "engine/reachable.hpp"
 #include "rules/gate.hpp"
 #include "twentyfour/solve.hpp"
@@ -40,15 +42,24 @@ struct Collector {
     if (solver.overflowed()) throw LimitReached{Limit::overflow};
   }
 
-  void collect(general::Climber climber) {
-    for_each_candidate(climber, range, budget, [&](std::int64_t value) {
-      if (with_expressions) {
-        keep(value, climber.simplest(value));
-      } else if (climber.makes(value)) {
-        append(value, result.values);
-      }
-    });
-    if (climber.overflowed()) throw LimitReached{Limit::overflow};
+  void ask(general::GeneralSolver& solver, std::int64_t value) {
+    if (with_expressions) return keep(value, solver.simplest(value));
+    if (solver.makes(value)) append(value, result.values);
+  }
+
+  /// Asks for each value in turn until the hand has its tables, and then for just those they hold.
+  void collect(general::GeneralSolver solver) {
+    Int128 next = range.first;
+    std::vector<std::int64_t> rest;
+    const auto note = [&](Int128 value) {
+      if (value >= next && value <= range.last) append(static_cast<std::int64_t>(value), rest);
+    };
+    while (next <= range.last && !solver.list_candidates(note))
+      ask(solver, static_cast<std::int64_t>(next++));
+    std::sort(rest.begin(), rest.end());
+    rest.erase(std::unique(rest.begin(), rest.end()), rest.end());
+    for (const std::int64_t value : rest) ask(solver, value);
+    if (solver.overflowed()) throw LimitReached{Limit::overflow};
   }
 };
 
@@ -60,8 +71,8 @@ Targets find_targets(std::span<const Number> numbers, Range range, const Rules& 
   Collector collector = {range, with_expressions, budget};
   collector.result.stopped_by = limit_reached([&] {
     if (suits_fast_kernels(rules)) return collector.collect(Solver(numbers, rules, budget));
-    collector.collect(general::Climber(std::vector<general::Leaf>(numbers.begin(), numbers.end()),
-                                       rules, budget));
+    collector.collect(general::GeneralSolver(
+        std::vector<general::Leaf>(numbers.begin(), numbers.end()), rules, budget));
   });
   collector.result.complete = !collector.result.stopped_by;
   return std::move(collector.result);

@@ -4,7 +4,6 @@
 #include <bit>
 #include <cstdint>
 #include <functional>
-#include <utility>
 #include <vector>
 
 #include "base/budget.hpp"
@@ -18,17 +17,14 @@ namespace twentyfour::detail {
 class ValueSet {
  public:
   /// `cards` says how far from zero the values lie thick. Throws LimitReached.
-  ValueSet(const Window& window, std::size_t cards, Budget& budget) : budget_(budget) {
+  ValueSet(const Window& window, std::size_t cards, Budget& budget) : charge_(budget) {
     const Int128 reach = Int128{1} << std::min<std::size_t>(3 * cards, 24);
     const Int128 centre = std::clamp<Int128>(0, window.low, window.high);
     dense_ = window.within({centre - reach, centre + reach});
     const auto words = static_cast<std::size_t>((dense_.high - dense_.low) / 64 + 1);
-    charge(words * sizeof(bits_[0]));
+    charge_.add(words * sizeof(bits_[0]));
     bits_.resize(words);
   }
-  ValueSet(const ValueSet&) = delete;
-  ValueSet& operator=(const ValueSet&) = delete;
-  ~ValueSet() { budget_.refund(charged_); }
 
   /// It may say no of a value far from zero.
   bool surely_holds(Int128 value) const {
@@ -38,7 +34,8 @@ class ValueSet {
   /// Throws LimitReached.
   void insert(Int128 value) {
     if (surely_holds(value)) return;
-    if (++count_ * bytes_per_value > charged_) charge(std::max<std::uint64_t>(charged_ / 8, 1024));
+    if (++count_ * bytes_per_value > charge_.bytes())
+      charge_.add(std::max<std::uint64_t>(charge_.bytes() / 8, 1024));
     if (dense_.holds(value)) {
       bits_[place_of(value) / 64] |= std::uint64_t{1} << place_of(value) % 64;
       return;
@@ -50,7 +47,7 @@ class ValueSet {
   /// In ascending order. The memory that was set aside for the values goes with them.
   void hand_over(const std::function<void(std::int64_t)>& take) {
     sort();
-    budget_.refund(std::exchange(charged_, 0));
+    charge_.reduce_to(0);
     const auto above = std::ranges::lower_bound(sparse_, dense_.low);
     std::for_each(sparse_.begin(), above, take);
     for (std::size_t word = 0; word < bits_.size(); ++word) {
@@ -67,11 +64,6 @@ class ValueSet {
 
   std::size_t place_of(Int128 value) const { return static_cast<std::size_t>(value - dense_.low); }
 
-  void charge(std::uint64_t bytes) {
-    budget_.charge(bytes);
-    charged_ += bytes;
-  }
-
   void sort() {
     const auto batch = sparse_.begin() + static_cast<std::ptrdiff_t>(sorted_);
     std::sort(batch, sparse_.end());
@@ -82,13 +74,12 @@ class ValueSet {
     count_ += sorted_;
   }
 
-  Budget& budget_;
+  MemoryCharge charge_;
   Window dense_ = no_values;
   std::vector<std::uint64_t> bits_;
   std::vector<std::int64_t> sparse_;
   std::size_t sorted_ = 0;
   std::uint64_t count_ = 0;
-  std::uint64_t charged_ = 0;
 };
 
 }  // namespace twentyfour::detail

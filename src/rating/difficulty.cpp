@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "base/deadline.hpp"
 #include "expression/fold.hpp"
 #include "rating/features.hpp"
 #include "rating/rating.hpp"
@@ -69,7 +68,6 @@ Rating rate(const Puzzle& puzzle, const Rules& rules, const Options& options) {
         "only puzzles of + - * / have a rating or a level, and these rules are with " +
         to_string(rules.extras));
   }
-  const detail::Deadline deadline(options);
   detail::Budget budget(options);
   Meter meter(budget);
   Rating rating;
@@ -84,7 +82,7 @@ Rating rate(const Puzzle& puzzle, const Rules& rules, const Options& options) {
       exactly.goal = Goal::exact;
       const Answer answer = ways.coverage == Coverage::whole
                                 ? Answer{Status::impossible}
-                                : solve(puzzle, exactly, deadline.options());
+                                : solve(puzzle, exactly, budget.deadline().options());
       rating = {.status = answer.status, .stopped_by = answer.stopped_by};
       if (answer.status != Status::exact) return;
       ways = only_way(*answer.expression, arena);

@@ -3,7 +3,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <string_view>
 
 #include "engine/solutions/ways.hpp"
 #include "rating/fixed_point.hpp"
@@ -40,16 +39,7 @@ enum class Feature : std::uint8_t {
   divisors,
 };
 
-inline constexpr auto feature_names = std::to_array<std::string_view>(
-    {"multiplies",     "product_size",      "dividend_size",   "by_two",
-     "adds_one",       "adds_twins",        "carries",         "awkward",
-     "result_size",    "first_result_size", "first_subtracts", "makes_one",
-     "shared_factor",  "adds_two_parts",    "distance",        "larger_factor_dealt",
-     "last_card_size", "last_card_divides", "different_cards", "ones",
-     "divisors"});
-static_assert(feature_names.size() == static_cast<std::size_t>(Feature::divisors) + 1);
-
-using Features = std::array<Fixed, feature_names.size()>;
+using Features = std::array<Fixed, static_cast<std::size_t>(Feature::divisors) + 1>;
 
 /// The ways that the model reads: all of them for a small hand, else a sample that is always the
 /// same.

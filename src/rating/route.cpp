@@ -112,7 +112,7 @@ Answer by_easiest_route(Answer answer, const Puzzle& puzzle, const Rules& rules,
   Budget budget(options);
   Meter meter(budget);
   Arena arena(budget);
-  within_limits([&] {
+  limit_reached([&] {
     const Ways ways = ways_to_rate(aimed, rules, arena, meter);
     if (ways.coverage == Coverage::halted || ways.roots.empty()) return;
     Expression route = easiest_way(ways, aimed, rules, arena, meter);

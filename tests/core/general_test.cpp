@@ -5,7 +5,7 @@
 #include <set>
 
 #include "base/random.hpp"
-#include "engine/general/climber.hpp"
+#include "engine/general/general_solver.hpp"
 #include "engine/position.hpp"
 #include "twentyfour/check.hpp"
 #include "twentyfour/rules.hpp"
@@ -253,11 +253,11 @@ TEST(General, AgreesWithTheFastSearchOnTheOldRules) {
         deal(random, 4 + random.below(rules.arithmetic == Arithmetic::fractions ? 2 : 3), rules);
     SCOPED_TRACE(described(hand, rules));
     detail::Budget budget(options);
-    detail::general::Climber climber({hand.begin(), hand.end()}, rules, budget);
+    detail::general::GeneralSolver solver({hand.begin(), hand.end()}, rules, budget);
     for (int asked = 0; asked < 4; ++asked) {
       const Number target = random.within({-20, 200});
       const auto fast = solve({hand, target}, rules).expression;
-      const auto general = climber.simplest(target);
+      const auto general = solver.simplest(target);
       ASSERT_EQ(general.has_value(), fast.has_value()) << target.to_string();
       if (!general || !fast) continue;
       EXPECT_EQ(general->numbers().size(), fast->numbers().size());

@@ -63,7 +63,7 @@ TEST(Work, OfFindingAnAnswer) {
 
 TEST(Work, OfProvingTheNearestValue) {
   expect_work(work_to_solve({{3, 7, 25, 50, 75, 100}, 967}, countdown), 25'384);
-  expect_work(work_to_solve({{3, 7, 8, 9, 25, 50, 75, 100}, 7'654'321}, countdown), 9'276'587);
+  expect_work(work_to_solve({{3, 7, 8, 9, 25, 50, 75, 100}, 7'654'321}, countdown), 9'221'793);
 }
 
 TEST(Work, OfLookingForAShorterAnswer) {

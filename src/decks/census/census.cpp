@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <chrono>
 #include <mutex>
 #include <string>
 #include <utility>
@@ -102,21 +101,22 @@ class CensusTaker {
            (game_.hand_size < 6 || width_ > 8);
   }
 
-  /// False, with nothing counted, if the tables outgrow the memory limit.
+  /// False, with nothing counted, if the tables outgrow the memory limit or their values 64 bits.
   bool count_on_shared_tables(const HandIds& ids) {
     std::optional<MarkStore> store;
+    bool fits = true;
     const auto limit = detail::limit_reached([&] {
       const std::size_t size = game_.hand_size;
       store.emplace(game_.rules.use == Use::any ? 0 : ids.first_of_size(size),
                     ids.first_of_size(size + 1), range_, budget_);
       // Counting the marks and freeing them takes about this long for each 64 puzzles.
-      constexpr std::chrono::duration<double> time_per_word(4e-9);
+      constexpr detail::Seconds time_per_word(4e-9);
       budget_.keep_back(time_per_word * (result_.puzzles / 64));
       const auto wanted = [this](const Places& cards) { return is_wanted(cards); };
-      mark_with_shared_tables(ids, wanted, game_.rules, *store, budget_);
+      fits = mark_with_shared_tables(ids, wanted, game_.rules, *store, budget_);
     });
     budget_.keep_back({});
-    if (limit == Limit::memory) return false;
+    if (!fits || limit == Limit::memory) return false;
     result_.stopped_by = limit;
     if (store) detail::run_fastest([&] { count_marks(*store); });
     return true;
@@ -171,7 +171,7 @@ class CensusTaker {
       }
       if (found.stopped_by) result_.stopped_by = found.stopped_by;
     };
-    const Options untimed = {.time_limit = std::chrono::duration<double>::max(),
+    const Options untimed = {.time_limit = detail::Seconds::max(),
                              .memory_limit = budget_.memory_left(),
                              .threads = budget_.threads(),
                              .cancelled = [this] { return budget_.exhausted(); }};

@@ -22,7 +22,7 @@ class Completions {
         larger_(
             arena.allocate_filled(index_of(ids.first_of_size(ids.hand_size()), 0, false), none)) {}
 
-  /// Makes known a hand of two cards or more. Threads may add different hands at once.
+  /// Adds a hand of two cards or more. Threads may add different hands at once.
   void add(Id hand, const Places& cards) {
     // In a given order, a card can only be added at either end.
     for (std::size_t card = 0; card < cards.size; card += in_order_ ? cards.size - 1 : 1) {
@@ -31,7 +31,7 @@ class Completions {
     }
   }
 
-  /// `none` unless each step leads to a hand that was made known.
+  /// `none` unless each step leads to a hand that was added.
   Id with(Id hand, const Places& more, bool on_left) const {
     for (const std::size_t place : more) hand = larger_[index_of(hand, place, on_left)];
     return hand;

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "base/budget.hpp"
-#include "decks/marks.hpp"
+#include "decks/census/marks.hpp"
 
 namespace twentyfour::detail {
 
@@ -25,17 +25,12 @@ class MarkStore {
       : targets_(targets),
         first_hand_(first_hand),
         words_per_hand_(Marks::words_for(targets)),
-        budget_(budget) {
+        charge_(budget) {
     const std::uint64_t hands = end_of_hands - first_hand;
-    charged_ = hands * (words_per_hand_ * sizeof(std::uint64_t) + 1);
-    budget.charge(charged_);
+    charge_.add(hands * (words_per_hand_ * sizeof(std::uint64_t) + 1));
     saved_.resize(static_cast<std::size_t>(hands));
     words_.reset(new std::uint64_t[saved_.size() * words_per_hand_]);
   }
-
-  MarkStore(const MarkStore&) = delete;
-  MarkStore& operator=(const MarkStore&) = delete;
-  ~MarkStore() { budget_.refund(charged_); }
 
   Range targets() const { return targets_; }
 
@@ -74,8 +69,7 @@ class MarkStore {
   Range targets_;
   std::size_t first_hand_;
   std::size_t words_per_hand_;
-  Budget& budget_;
-  std::uint64_t charged_ = 0;
+  MemoryCharge charge_;
   std::vector<std::uint8_t> saved_;
   std::unique_ptr<std::uint64_t[]> words_;
   std::array<std::mutex, 61> locks_;

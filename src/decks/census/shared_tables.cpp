@@ -16,9 +16,8 @@
 
 #include "base/parallel.hpp"
 #include "decks/census/completions.hpp"
-#include "decks/census/marker.hpp"
-#include "decks/census/side_table.hpp"
 #include "decks/census/slices.hpp"
+#include "decks/census/target_marker.hpp"
 #include "engine/tables/hand.hpp"
 
 namespace twentyfour::detail {
@@ -33,14 +32,13 @@ class SharedTables {
         ids_(ids),
         is_wanted_(is_wanted),
         rules_(rules),
-        regroups_(regroups_under(rules)),
         plans_{plan_under(rules, false), plan_under(rules, true)},
         store_(store),
         budget_(budget),
         full_(ids.hand_size()),
         largest_kept_(std::max<std::size_t>(full_, 3) - 2),
         arena_(budget),
-        sides_(arena_.allocate_filled(ids.first_of_size(largest_kept_ + 1), Side{})),
+        sub_hands_(arena_.allocate_filled(ids.first_of_size(largest_kept_ + 1), SubHand{})),
         completions_(ids, rules.order, arena_),
         workers_(budget.threads()) {}
 
@@ -50,9 +48,9 @@ class SharedTables {
     for (std::size_t size = 1; size <= largest_kept_; ++size) {
       for_each_hand(size, &SharedTables::keep);
     }
-    if (full_ > 2) for_each_hand(full_, &SharedTables::make_known);
+    if (full_ > 2) for_each_hand(full_, &SharedTables::add_to_completions);
     if (slices_pairs) {
-      for_each_hand(full_ - 1, &SharedTables::make_known);
+      for_each_hand(full_ - 1, &SharedTables::add_to_completions);
       complete_in_slices(2);
     }
     if (full_ > 2 && suits_slices()) {
@@ -73,7 +71,7 @@ class SharedTables {
   };
 
   /// What is kept of a sub-hand.
-  struct Side {
+  struct SubHand {
     const Table<Domain>* table = nullptr;
     const Filter<Domain>* filter = nullptr;
   };
@@ -92,10 +90,10 @@ class SharedTables {
     Arena scratch;
     Tabulator<Domain> tabulator;
     Marks marks;
-    Marker<Domain> marker;
+    TargetMarker<Domain> marker;
     Slices slices;
     std::vector<Cards> run;
-    std::vector<CutSides<Domain>> cuts;
+    std::vector<CutTables<Domain>> cuts;
     std::unordered_map<unsigned, std::span<const Cut>> cuts_by_pattern;
   };
 
@@ -142,7 +140,7 @@ class SharedTables {
   }
 
   void keep(const Cards& hand, Worker& worker) {
-    Side& side = sides_[hand.id];
+    SubHand& side = sub_hands_[hand.id];
     side.table = tabulate(hand, worker, worker.kept);
     if (hand.places.size <= largest_to_finish_) {
       side.filter = worker.tabulator.filter(*side.table, worker.kept);
@@ -154,8 +152,7 @@ class SharedTables {
     const Table<Domain>* const table =
         hand.places.size == 1
             ? worker.tabulator.tabulate(ids_.space().value(hand.places.at[0]), arena)
-            : tabulate_side(cuts_of(hand.places, worker), rules_.use, worker.tabulator,
-                            worker.scratch, arena);
+            : worker.tabulator.tabulate(cuts_of(hand.places, worker), arena);
     if (rules_.use == Use::any || hand.places.size == full_) {
       worker.marks.clear();
       add_known_marks(hand, worker);
@@ -165,7 +162,9 @@ class SharedTables {
     return table;
   }
 
-  void make_known(const Cards& hand, Worker& /*worker*/) { completions_.add(hand.id, hand.places); }
+  void add_to_completions(const Cards& hand, Worker& /*worker*/) {
+    completions_.add(hand.id, hand.places);
+  }
 
   /// Calls `visit` with each hand of this size: twice if the order is given, once for each side.
   template <typename Visit>
@@ -186,7 +185,7 @@ class SharedTables {
       worker.marks.clear();
       store_.add_to(worker.marks, full_hand);
       if (rules_.use == Use::any) store_.add_to(worker.marks, hand.id);
-      const CutSides<Domain> cut = {{sides_[card.id].table, table, plans_[is_left]}, filter};
+      const CutTables<Domain> cut = {sub_hands_[card.id].table, table, plans_[is_left], filter};
       worker.marker.mark({&cut, 1});
       store_.save(full_hand, worker.marks);
     });
@@ -209,12 +208,12 @@ class SharedTables {
     Slices& slices = worker.slices;
     for (std::size_t lane = 0; lane < worker.run.size(); ++lane) {
       const auto add = [&](std::span<const std::int32_t> values) { slices.add(lane, values); };
-      for (const CutSides<Domain>& cut : cuts_of(worker.run[lane].places, worker)) {
-        worker.marker.join(cut, slices.useful(), add);
+      for (const CutTables<Domain>& cut : cuts_of(worker.run[lane].places, worker)) {
+        worker.tabulator.join(cut, slices.useful(), add);
       }
     }
     if (rules_.use == Use::all || worker.run[0].places.size <= largest_kept_) return;
-    slices.meet_nothing();
+    slices.find_alone();
     for (std::size_t lane = 0; lane < worker.run.size(); ++lane) {
       slices.copy_to(worker.marks, lane);
       add_known_marks(worker.run[lane], worker);
@@ -234,7 +233,7 @@ class SharedTables {
     }
     if (!completes_any) return;
     worker.tabulator.meter().spend(Slices::lanes * worker.marks.words().size());
-    worker.slices.meet(*sides_[more.id].table, plans_[is_left]);
+    worker.slices.find_with(*sub_hands_[more.id].table, plans_[is_left]);
     const bool passes_on = rules_.use == Use::any && more.places.size == 1;
     for (std::size_t lane = 0; lane < worker.run.size(); ++lane) {
       if (full_hands[lane] == Completions::none) continue;
@@ -264,18 +263,14 @@ class SharedTables {
   }
 
   /// Those that are still to be joined. They last until the next call.
-  std::span<const CutSides<Domain>> cuts_of(const Places& hand, Worker& worker) const {
+  std::span<const CutTables<Domain>> cuts_of(const Places& hand, Worker& worker) const {
     worker.cuts.clear();
     for (const Cut& cut : cuts_like(hand, worker)) {
       const auto large_size = static_cast<std::size_t>(std::popcount(cut.large));
       if (hand.size == full_ && large_size > largest_to_finish_) continue;
-      const Side& large = sides_[ids_.id_of(hand, cut.large)];
-      // However the larger side is made, one of its two parts has fewer cards than the smaller.
-      const bool is_even = large_size > 1 && large_size < 2 * (hand.size - large_size);
-      worker.cuts.push_back(
-          {{sides_[ids_.id_of(hand, cut.small)].table, large.table, plans_[cut.small_is_left]},
-           large.filter,
-           regroups_ && is_even});
+      const SubHand& large = sub_hands_[ids_.id_of(hand, cut.large)];
+      const SubHand& small = sub_hands_[ids_.id_of(hand, cut.small)];
+      worker.cuts.push_back({small.table, large.table, plans_[cut.small_is_left], large.filter});
     }
     return worker.cuts;
   }
@@ -298,7 +293,6 @@ class SharedTables {
   const HandIds& ids_;
   const IsWanted& is_wanted_;
   const Rules& rules_;
-  bool regroups_;
   /// By whether the smaller side is on the left.
   std::array<MovePlan, 2> plans_;
   MarkStore& store_;
@@ -309,23 +303,25 @@ class SharedTables {
   std::size_t largest_to_finish_ = 0;
   Arena arena_;
   /// By id, for the hands that are kept.
-  Side* sides_;
+  SubHand* sub_hands_;
   Completions completions_;
   std::vector<std::unique_ptr<Worker>> workers_;
 };
 
 }  // namespace
 
-void mark_with_shared_tables(const HandIds& ids, const IsWanted& is_wanted, const Rules& rules,
+bool mark_with_shared_tables(const HandIds& ids, const IsWanted& is_wanted, const Rules& rules,
                              MarkStore& store, Budget& budget) {
   const std::vector<Number> deck = ids.space().deck(ids.hand_size());
   const Steps steps = steps_needed(rules, deck, store.targets().first);
-  const auto run_in = [&](const auto& domain) {
-    SharedTables(domain, ids, is_wanted, rules, store, budget).run();
+  const auto run_in = [&]<typename Domain>(const Domain& domain) {
+    constexpr bool fits = !std::is_same_v<Domain, WideNumbers>;
+    if constexpr (fits) SharedTables(domain, ids, is_wanted, rules, store, budget).run();
+    return fits;
   };
   std::atomic<bool> overflowed = false;
-  with_domain(steps, bound_of_any(ids.hand_size(), deck, steps), overflowed, run_in);
-  if (overflowed) throw LimitReached{Limit::overflow};
+  return with_domain<std::int32_t>(steps, bound_of_any(ids.hand_size(), deck, steps), overflowed,
+                                   run_in);
 }
 
 }  // namespace twentyfour::detail

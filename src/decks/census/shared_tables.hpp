@@ -11,9 +11,9 @@ namespace twentyfour::detail {
 using IsWanted = std::function<bool(const Places&)>;
 
 /// Marks the targets of every full hand, from tables that the hands share. The rules must suit the
-/// fast kernels, and under Use::any the store must hold the smaller hands too. Throws LimitReached,
-/// which for an overflow comes after all else is marked.
-void mark_with_shared_tables(const HandIds& ids, const IsWanted& is_wanted, const Rules& rules,
+/// fast kernels, and under Use::any the store must hold the smaller hands too. False, with nothing
+/// marked, if the values may need more than 64 bits. Throws LimitReached.
+bool mark_with_shared_tables(const HandIds& ids, const IsWanted& is_wanted, const Rules& rules,
                              MarkStore& store, Budget& budget);
 
 }  // namespace twentyfour::detail

@@ -51,19 +51,19 @@ void Slices::clear(std::size_t more_cards, const Number& highest_card) {
   found_.reserve(found_size_);
 }
 
-void Slices::meet_nothing() {
+void Slices::find_alone() {
   std::fill_n(found_.data(), found_size_, 0);
   try_moves(0, Move::b_plus_a);
-  turn_found();
+  transpose_found();
 }
 
-void Slices::meet(const Table<Domain>& small, const MovePlan& plan) {
+void Slices::find_with(const Table<Domain>& small, const MovePlan& plan) {
   std::fill_n(found_.data(), found_size_, 0);
   run_fastest([&] {
     for (const auto& [values, moves] : small.groups(plan)) {
       for (const std::int32_t a : values) try_moves(a, moves);
     }
-    turn_found();
+    transpose_found();
   });
 }
 
@@ -97,7 +97,7 @@ void Slices::try_moves(std::int64_t a, Moves moves) {
   }
 }
 
-void Slices::turn_found() {
+void Slices::transpose_found() {
   for (std::size_t start = 0; start < found_size_; start += lanes) transpose(found_.data() + start);
 }
 

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "base/scratch.hpp"
-#include "decks/marks.hpp"
+#include "decks/census/marks.hpp"
 #include "engine/tables/table.hpp"
 #include "engine/tables/whole_numbers.hpp"
 
@@ -41,9 +41,9 @@ class Slices {
   }
 
   /// Finds the targets that each hand makes alone.
-  void meet_nothing();
+  void find_alone();
   /// Finds the targets that each hand makes as the larger side of a cut.
-  void meet(const Table<Domain>& small, const MovePlan& plan);
+  void find_with(const Table<Domain>& small, const MovePlan& plan);
 
   /// Sets `marks` to what was last found for one hand.
   void copy_to(Marks& marks, std::size_t lane) const {
@@ -55,7 +55,7 @@ class Slices {
 
  private:
   void try_moves(std::int64_t a, Moves moves);
-  void turn_found();
+  void transpose_found();
 
   Range targets_;
   std::int64_t highest_useful_ = 0;

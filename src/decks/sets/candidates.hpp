@@ -7,7 +7,6 @@
 
 #include "decks/hand_space.hpp"
 #include "decks/sets/permutation.hpp"
-#include "decks/sets/reach_map.hpp"
 #include "decks/sets/sieve.hpp"
 #include "twentyfour/generate.hpp"
 
@@ -22,13 +21,13 @@ struct TargetSpace {
   Index count = 1;
 };
 
-/// The next few candidates of a walk, and what is known of them without a search.
-struct Glance {
+/// The next few candidates of a walk. Most are never dealt, so they are not yet written as puzzles.
+struct CandidateBatch {
   std::size_t count = 0;
-  /// A bit for each that may be of the kind that was asked for. Only those are filled in.
-  unsigned open = 0;
   std::array<Places, lane_count> cards;
+  /// The place of each target in the TargetSpace.
   std::array<std::uint64_t, lane_count> targets = {};
+  /// The trees that the sieve has not ruled out. A candidate with none is unsolvable.
   std::array<Trees, lane_count> trees = {};
 };
 
@@ -46,22 +45,21 @@ class Candidates {
   Index count() const { return count_; }
   bool is_sieved() const { return sieved_; }
 
-  /// Does ahead of time whatever work makes a large set quicker. Throws LimitReached.
-  void prepare(const Rules& rules, Patience& patience);
-
-  /// Looks at a few candidates, `stride` apart, from `position` up to but not including `end`.
-  /// There must be at least one.
-  void glance(Index position, std::uint32_t stride, Index end, Kind kind, Glance& seen) const;
+  /// Takes the candidates at `position`, `position + stride` and so on, up to but not including
+  /// `end`: as many as the sieve tests at once, or one if it does not apply. There must be one.
+  void fill(CandidateBatch& batch, Index position, std::uint32_t stride, Index end) const;
 
   /// Writes one of them out, ascending. False if its target is a card that the hand has used up.
-  bool write(const Glance& seen, std::size_t index, Puzzle& puzzle) const;
+  bool write(const CandidateBatch& batch, std::size_t index, Puzzle& puzzle) const;
 
   /// Puts the numbers in the order in which the candidate at this position is dealt.
   void shuffle(Index position, Puzzle& puzzle) const;
 
  private:
   Number target_at(std::uint64_t place) const;
-  void sift(Kind kind, Glance& seen) const;
+  void draw(Index position, Places& cards, std::uint64_t& target) const;
+  void decode(Index number, Places& cards, std::uint64_t& target) const;
+  std::array<Trees, lane_count> sift(const CandidateBatch& batch) const;
 
   const Recipe& recipe_;
   const HandSpace& hands_;
@@ -72,7 +70,6 @@ class Candidates {
   std::uint64_t key_;
   Permutation permutation_;
   bool sieved_;
-  std::optional<ReachMap> reach_;
 };
 
 }  // namespace twentyfour::detail

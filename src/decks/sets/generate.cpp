@@ -16,7 +16,7 @@
 #include <utility>
 
 #include "decks/sets/pool.hpp"
-#include "decks/sets/supply.hpp"
+#include "decks/sets/shortage.hpp"
 #include "twentyfour/error.hpp"
 
 namespace twentyfour {
@@ -69,7 +69,7 @@ class Generator::State {
   State(const Recipe& recipe, Options options)
       : recipe_(validated(recipe)),
         threads_(detail::Budget(options).threads()),
-        patience_(std::move(options)),
+        timeout_(std::move(options)),
         pool_(recipe_),
         kind_order_(recipe.count, detail::mix(recipe.seed, 0)),
         tried_(lanes * pool_.sizes()),
@@ -77,17 +77,16 @@ class Generator::State {
     wanted_[Kind::unsolvable] = static_cast<std::uint64_t>(
         std::llround(static_cast<double>(recipe.count) * recipe.unsolvable_share));
     wanted_[Kind::solvable] = recipe.count - wanted_[Kind::unsolvable];
-    stopped_by_ = patience_.run([this] {
-      if (recipe_.percentile && wanted_[Kind::solvable] > 0) settle_percentile(pool_, patience_);
-      for (const Kind kind : kinds) require_supply(pool_, kind, wanted_[kind], patience_);
-      pool_.prepare(patience_);
+    stopped_by_ = timeout_.run([this] {
+      if (recipe_.percentile && wanted_[Kind::solvable] > 0) settle_percentile(pool_, timeout_);
+      for (const Kind kind : kinds) require_enough(pool_, kind, wanted_[kind], timeout_);
     });
   }
 
   std::vector<DealtPuzzle> next() {
     std::vector<DealtPuzzle> batch;
     if (stopped_by_) return batch;
-    stopped_by_ = patience_.run([&] {
+    stopped_by_ = timeout_.run([&] {
       while (batch.empty() && next_row_ < recipe_.count) deal_own_rows(batch);
       for (const Kind kind : kinds) {
         while (batch.empty() && own_gaps_[kind] > 0) fill_gaps(kind, batch);
@@ -119,7 +118,7 @@ class Generator::State {
 
   // A batch grows only while it is quick, so that a slow set is seen row by row.
   void deal_own_rows(std::vector<DealtPuzzle>& batch) {
-    const auto start = std::chrono::steady_clock::now();
+    const detail::Deadline clock(timeout_.options());
     std::vector<Draw> draws = plan(next_row_, true, batch_size_);
     const auto limit = detail::limit_reached([&] { draw_all(draws); });
     batch.reserve(draws.size());
@@ -132,7 +131,7 @@ class Generator::State {
       }
     }
     if (limit) throw detail::LimitReached{*limit};
-    if (std::chrono::steady_clock::now() - start < quick_batch) {
+    if (clock.elapsed() < quick_batch) {
       batch_size_ = std::min(4 * batch_size_, threads_ == 1 ? longest_batch : lanes);
     }
   }
@@ -179,7 +178,7 @@ class Generator::State {
              static_cast<double>(recipe_.count);
     };
     const auto work = [&](std::size_t index, const Options& share) { draw(draws[index], share); };
-    patience_.for_each(draws.size(), work, share_done(draws.size()), share_done(0));
+    timeout_.for_each(draws.size(), work, share_done(draws.size()), share_done(0));
   }
 
   void draw(Draw& draw, const Options& options) {
@@ -192,7 +191,7 @@ class Generator::State {
     draw.found = pool_.find(walk, options, draw.dealt);
     draw.settled = true;
     tried = static_cast<std::uint64_t>(walk.position / lanes);
-    patience_.renew();
+    timeout_.renew();
   }
 
   static Index position(std::uint32_t lane, std::uint64_t tried) {
@@ -211,7 +210,7 @@ class Generator::State {
 
   Recipe recipe_;
   unsigned threads_;
-  detail::Patience patience_;
+  detail::IdleTimeout timeout_;
   detail::Pool pool_;
   // The rows that come first in this order are the unsolvable ones.
   detail::Permutation kind_order_;

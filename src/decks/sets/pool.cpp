@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <functional>
 #include <string>
 #include <utility>
 
+#include "base/budget.hpp"
 #include "decks/hand_ids.hpp"
 #include "decks/sets/split.hpp"
 #include "rules/gate.hpp"
@@ -55,7 +55,7 @@ TargetSpace targets_of(const Recipe& recipe, const HandSpace& hands) {
   return {.range = range, .count = static_cast<Index>(Int128{range->last} - range->first + 1)};
 }
 
-Answer settle(const Puzzle& puzzle, const Rules& rules, const Options& options) {
+Answer solve_or_throw(const Puzzle& puzzle, const Rules& rules, const Options& options) {
   Answer answer = solve(puzzle, rules, options);
   if (answer.status == Status::unknown) throw LimitReached{answer.stopped_by.value_or(Limit::time)};
   return answer;
@@ -112,27 +112,20 @@ std::uint64_t Pool::search_work(std::size_t size) const {
   return work;
 }
 
-void Pool::prepare(Patience& patience) {
-  for (Candidates& candidates : by_size_) candidates.prepare(rules_, patience);
-}
-
 bool Pool::find(Walk& walk, const Options& options, DealtPuzzle& dealt) const {
   const Candidates& candidates = by_size_[walk.size];
   std::uint64_t next_poll = walk.work + work_between_polls;
-  for (Glance seen; walk.position < walk.end;) {
-    const Index first = walk.position;
-    candidates.glance(first, walk.stride, walk.end, walk.kind, seen);
-    walk.work += seen.count * (candidates.hand_size() <= 3 ? 1 : 4);
-    for (unsigned open = seen.open; open != 0; open &= open - 1) {
-      const auto index = static_cast<std::size_t>(std::countr_zero(open));
-      const Index position = first + Index{walk.stride} * index;
-      walk.position = position + walk.stride;
-      if (candidates.write(seen, index, dealt.puzzle) && is_wanted(dealt.puzzle, walk.kind) &&
-          is_dealt(walk, position, seen.trees[index], options, dealt)) {
+  for (CandidateBatch batch; walk.position < walk.end;) {
+    candidates.fill(batch, walk.position, walk.stride, walk.end);
+    walk.work += batch.count * (candidates.hand_size() <= 3 ? 1 : 4);
+    for (std::size_t index = 0; index < batch.count; ++index) {
+      const Index position = std::exchange(walk.position, walk.position + walk.stride);
+      if (batch.trees[index] == 0 && walk.kind == Kind::solvable) continue;
+      if (candidates.write(batch, index, dealt.puzzle) && is_wanted(dealt.puzzle, walk.kind) &&
+          is_dealt(walk, position, batch.trees[index], options, dealt)) {
         return true;
       }
     }
-    walk.position = first + Index{walk.stride} * seen.count;
     if (walk.work < next_poll) continue;
     next_poll = walk.work + work_between_polls;
     if (options.cancelled()) throw LimitReached{Limit::cancelled};
@@ -158,7 +151,7 @@ bool Pool::is_dealt(Walk& walk, Index position, Trees trees, const Options& opti
   dealt.expression = sieved ? plain_answer(puzzle, rules_, trees) : std::nullopt;
   const bool needs_search = !dealt.expression && (!sieved || may_be_solved(puzzle, trees));
   walk.work += needs_search || dealt.expression ? search_work(walk.size) : 4;
-  if (needs_search) dealt.expression = settle(puzzle, rules_, options).expression;
+  if (needs_search) dealt.expression = solve_or_throw(puzzle, rules_, options).expression;
   if (dealt.expression.has_value() != (walk.kind == Kind::solvable)) return false;
   candidates.shuffle(position, puzzle);
   if (walk.kind == Kind::unsolvable) return true;
@@ -172,12 +165,14 @@ bool Pool::has_needs(const Puzzle& puzzle, const Options& options) const {
     Puzzle whole = puzzle;
     const bool drops_cards = std::erase_if(whole.numbers, std::not_fn(&Number::is_whole)) > 0;
     const bool can_do_without = !drops_cards || (rules_.use == Use::any && !whole.numbers.empty());
-    if (can_do_without && settle(whole, in_whole_numbers(rules_), options).expression) return false;
+    if (can_do_without && solve_or_throw(whole, in_whole_numbers(rules_), options).expression)
+      return false;
   }
   return !recipe_.needs_operators || std::ranges::all_of(operator_fields, [&](const auto field) {
     Rules without = rules_;
     without.operators.*field = false;
-    return !((*recipe_.needs_operators).*field) || !settle(puzzle, without, options).expression;
+    return !((*recipe_.needs_operators).*field) ||
+           !solve_or_throw(puzzle, without, options).expression;
   });
 }
 
@@ -197,7 +192,7 @@ void Pool::arrange(DealtPuzzle& dealt, const Options& options) const {
   Rules in_order = rules_;
   in_order.order = Order::given;
   Budget budget(options);
-  while (!(dealt.expression = settle(dealt.puzzle, in_order, options).expression)) {
+  while (!(dealt.expression = solve_or_throw(dealt.puzzle, in_order, options).expression)) {
     std::ranges::next_permutation(dealt.puzzle.numbers);
     budget.poll();
   }

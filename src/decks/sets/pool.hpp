@@ -51,9 +51,6 @@ class Pool {
   /// Until this is called, the recipe's percentile turns no puzzle away.
   void narrow_to(const Band& band) { band_ = band; }
 
-  /// Does ahead of time whatever work makes a large set quicker. Throws LimitReached.
-  void prepare(Patience& patience);
-
   /// Walks to just past the next candidate that is of the walk's kind and passes the recipe's
   /// filters, and fills in `dealt`. False if there is none before the end. Throws LimitReached.
   bool find(Walk& walk, const Options& options, DealtPuzzle& dealt) const;

@@ -14,18 +14,18 @@ constexpr std::uint64_t most_runs = 256;
 
 }  // namespace
 
-bool Sample::grow(std::uint64_t enough, Patience& patience) {
+bool Sample::grow(std::uint64_t enough, IdleTimeout& timeout) {
   batch_ = batch_ == 0 ? std::min(enough, first_batch) : std::min(2 * batch_, largest_batch);
   const std::uint64_t before = tried();
   for (std::size_t size = 0; size < tallies_.size(); ++size) {
     const Index left = pool_.candidates(size).count() - tallies_[size].tried;
     if (tallies_[size].found >= enough || left == 0) continue;
-    try_batch(size, static_cast<std::uint64_t>(std::min<Index>(batch_, left)), patience);
+    try_batch(size, static_cast<std::uint64_t>(std::min<Index>(batch_, left)), timeout);
   }
   return tried() > before;
 }
 
-void Sample::try_batch(std::size_t size, std::uint64_t count, Patience& patience) {
+void Sample::try_batch(std::size_t size, std::uint64_t count, IdleTimeout& timeout) {
   Tally& tally = tallies_[size];
   const std::uint64_t run_length = count / most_runs + 1;
   std::mutex adding;
@@ -35,7 +35,7 @@ void Sample::try_batch(std::size_t size, std::uint64_t count, Patience& patience
                  .position = tally.tried + run * run_length,
                  .end = tally.tried + std::min((run + 1) * run_length, count)};
     std::vector<Rank> ranks;
-    for (DealtPuzzle dealt; pool_.find(walk, share, dealt); patience.renew()) {
+    for (DealtPuzzle dealt; pool_.find(walk, share, dealt); timeout.renew()) {
       ranks.push_back(walk.rank);
     }
     const std::scoped_lock lock(adding);
@@ -44,7 +44,7 @@ void Sample::try_batch(std::size_t size, std::uint64_t count, Patience& patience
     if (pool_.recipe().percentile)
       tally.ranks.insert(tally.ranks.end(), ranks.begin(), ranks.end());
   };
-  patience.for_each(static_cast<std::size_t>((count + run_length - 1) / run_length), try_run);
+  timeout.for_each(static_cast<std::size_t>((count + run_length - 1) / run_length), try_run);
   tally.tried += count;
 }
 

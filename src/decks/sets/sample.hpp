@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "decks/sets/idle_timeout.hpp"
 #include "decks/sets/pool.hpp"
 
 namespace twentyfour::detail {
@@ -14,7 +15,7 @@ class Sample {
 
   /// Tries a batch, larger each time, of every size that has found fewer than `enough`. False if
   /// there is none left to try. Throws LimitReached.
-  bool grow(std::uint64_t enough, Patience& patience);
+  bool grow(std::uint64_t enough, IdleTimeout& timeout);
 
   std::uint64_t tried() const { return sum(&Tally::tried); }
   std::uint64_t found() const { return sum(&Tally::found); }
@@ -38,7 +39,7 @@ class Sample {
   };
 
   std::uint64_t sum(std::uint64_t Tally::*field) const;
-  void try_batch(std::size_t size, std::uint64_t count, Patience& patience);
+  void try_batch(std::size_t size, std::uint64_t count, IdleTimeout& timeout);
 
   const Pool& pool_;
   Kind kind_;

@@ -9,9 +9,9 @@
 #include <bit>
 #include <tuple>
 #include <utility>
-#include <vector>
 
 #include "base/processor.hpp"
+#include "expression/regroup.hpp"
 #include "rules/gate.hpp"
 
 namespace twentyfour::detail {
@@ -20,8 +20,9 @@ namespace {
 template <typename Word>
 using Five = std::array<Wrapped<Word>, 5>;
 
-// Every tree on five values is two pairs with the fifth between them. On four it is two pairs, and
-// those are the first three here. The target is value 0.
+// Every tree on five values is two pairs with the fifth between them: {a, b, c, d, e} stands for
+// (a?b)?e = c?d, where each ? is any move. On four values it is a?b = c?d, and those are the first
+// three trees here. Value 0 is the target, and the cards follow.
 using Tree = std::array<std::uint8_t, 5>;
 // clang-format off
 constexpr std::array<Tree, 15> all_trees = {{{0, 1, 2, 3, 4}, {0, 2, 1, 3, 4}, {0, 3, 1, 2, 4},
@@ -84,13 +85,13 @@ auto may_balance(const Five<Word>& values, const Tree& tree, bool has_middle) {
 }
 
 /// A whole value, and the step that makes it unless it is a card.
-struct Worked {
+struct WholeStep {
   std::int64_t value = 0;
-  const Worked* left = nullptr;
+  const WholeStep* left = nullptr;
   Operator op = Operator::add;
-  const Worked* right = nullptr;
+  const WholeStep* right = nullptr;
 
-  void append_to(std::vector<Expression::Token>& postfix) const {
+  void append_to(Tokens& postfix) const {
     if (left == nullptr) return postfix.push_back(Number(value));
     left->append_to(postfix);
     right->append_to(postfix);
@@ -101,18 +102,42 @@ struct Worked {
 /// The product of four such cards fits 64 bits.
 constexpr Int128 highest_plain_card = 1 << 15;
 
-/// Calls `then` with each legal step on `x` and `y` that is whole and not negative, until it
-/// returns true.
-template <typename Then>
-bool any_plain_step(const Worked& x, const Worked& y, const Rules& rules, Then then) {
-  const auto [high, low] = x.value < y.value ? std::pair(&y, &x) : std::pair(&x, &y);
-  const Operators allowed = rules.operators;
-  return (allowed.add && then(Worked{x.value + y.value, &x, Operator::add, &y})) ||
-         (allowed.subtract && (x.value != y.value || rules.arithmetic != Arithmetic::positive) &&
-          then(Worked{high->value - low->value, high, Operator::subtract, low})) ||
-         (allowed.multiply && then(Worked{x.value * y.value, &x, Operator::multiply, &y})) ||
-         (allowed.divide && low->value != 0 && high->value % low->value == 0 &&
-          then(Worked{high->value / low->value, high, Operator::divide, low}));
+/// The legal steps on two values that are whole and not negative. They point to those values.
+class PlainSteps {
+ public:
+  PlainSteps(const WholeStep& x, const WholeStep& y, const Rules& rules) {
+    const auto [high, low] = x.value < y.value ? std::pair(&y, &x) : std::pair(&x, &y);
+    const Operators allowed = rules.operators;
+    if (allowed.add) steps_[count_++] = {x.value + y.value, &x, Operator::add, &y};
+    if (allowed.subtract && (x.value != y.value || rules.arithmetic != Arithmetic::positive)) {
+      steps_[count_++] = {high->value - low->value, high, Operator::subtract, low};
+    }
+    if (allowed.multiply) steps_[count_++] = {x.value * y.value, &x, Operator::multiply, &y};
+    if (allowed.divide && low->value != 0 && high->value % low->value == 0) {
+      steps_[count_++] = {high->value / low->value, high, Operator::divide, low};
+    }
+  }
+
+  const WholeStep* begin() const { return steps_.data(); }
+  const WholeStep* end() const { return steps_.data() + count_; }
+
+ private:
+  std::array<WholeStep, 4> steps_;
+  std::size_t count_ = 0;
+};
+
+/// Tries x?y?last. If that makes the target, writes it to `postfix` and returns true.
+bool try_last_two_steps(const WholeStep& x, const WholeStep& y, const WholeStep& last,
+                        const Number& target, const Rules& rules, Tokens& postfix) {
+  for (const WholeStep& joined : PlainSteps(x, y, rules)) {
+    for (const WholeStep& whole : PlainSteps(joined, last, rules)) {
+      if (target != whole.value) continue;
+      postfix.reserve(7);
+      whole.append_to(postfix);
+      return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace
@@ -151,30 +176,28 @@ std::array<Trees, lane_count> Sieve::sift(std::size_t hand_size) const {
 // The trees that take one card at a time come first, so (a+b)+(c+d) is found as a+b+c+d.
 std::optional<Expression> plain_answer(const Puzzle& puzzle, const Rules& rules, Trees trees) {
   const std::size_t size = puzzle.numbers.size();
-  std::array<Worked, 5> leaves = {};
+  std::array<WholeStep, 5> leaves = {};
   for (std::size_t card = 0; card < size; ++card) {
     const Int128 value = puzzle.numbers[card].numerator();
     if (!puzzle.numbers[card].is_whole() || value < 0 || value > highest_plain_card) return {};
     leaves[card + 1].value = static_cast<std::int64_t>(value);
   }
-  std::vector<Expression::Token> postfix;
-  const auto then_with = [&rules](const Worked& y, auto then) {
-    return [&rules, &y, then](const Worked& x) { return any_plain_step(x, y, rules, then); };
+  Tokens postfix;
+  const auto finish = [&](const WholeStep& x, const WholeStep& y, const WholeStep& last) {
+    return try_last_two_steps(x, y, last, puzzle.target, rules, postfix);
   };
-  const auto finish = [&](const Worked& last) {
-    if (puzzle.target != last.value) return false;
-    postfix.reserve(2 * size - 1);
-    last.append_to(postfix);
-    return true;
-  };
+  // Each tree is read with the target alone on one side. The target is either a or e.
   const auto holds_answer = [&](const Tree& tree) {
-    const auto leaf = [&](std::size_t at) -> const Worked& { return leaves[tree[at]]; };
-    const auto from_far_pair = [&](auto then) { return then_with(leaf(2), then)(leaf(3)); };
-    if (size == 3) return from_far_pair(then_with(leaf(1), finish));
-    if (tree[0] == 0) return from_far_pair(then_with(leaf(4), then_with(leaf(1), finish)));
-    return any_plain_step(leaf(1), leaf(0), rules, [&](const Worked& pair) {
-      return from_far_pair(then_with(pair, finish));
-    });
+    const auto [a, b, c, d, e] = tree;
+    // Three cards make d?c?b.
+    if (size == 3) return finish(leaves[d], leaves[c], leaves[b]);
+    // Four make d?c?e?b if the target is a, and (d?c)?(b?a) if it is e.
+    for (const WholeStep& pair : a == 0 ? PlainSteps(leaves[d], leaves[c], rules)
+                                        : PlainSteps(leaves[b], leaves[a], rules)) {
+      if (a == 0 ? finish(pair, leaves[e], leaves[b]) : finish(leaves[d], leaves[c], pair))
+        return true;
+    }
+    return false;
   };
   if (!any_tree(trees, size, holds_answer)) return std::nullopt;
   return Expression(std::move(postfix));

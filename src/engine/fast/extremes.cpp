@@ -39,16 +39,7 @@ std::int64_t clamped(Int128 value) {
 
 /// The sum of two upper bounds.
 std::int64_t at_most_sum(std::int64_t left, std::int64_t right) {
-  if (left == endless || right == endless) return endless;
-  std::int64_t sum = 0;
-  if (__builtin_add_overflow(left, right, &sum)) return left < 0 ? -endless : endless;
-  return std::max(sum, -endless);
-}
-
-std::int64_t clamped_product(std::int64_t left, std::int64_t right) {
-  std::int64_t product = 0;
-  if (__builtin_mul_overflow(left, right, &product)) return (left ^ right) < 0 ? -endless : endless;
-  return std::max(product, -endless);
+  return left == endless || right == endless ? endless : clamped(Int128{left} + right);
 }
 
 }  // namespace
@@ -141,12 +132,9 @@ Extremes::Interval Extremes::join(CardSet set) const {
     if (x.low > x.high || y.low > y.high) return false;
     if (allowed.add) take_sum(x, y);
     if (allowed.multiply) {
-      const std::int64_t lows = clamped_product(x.low, y.low);
-      const std::int64_t highs = clamped_product(x.high, y.high);
-      const std::int64_t low_high = clamped_product(x.low, y.high);
-      const std::int64_t high_low = clamped_product(x.high, y.low);
-      take(std::min(std::min(lows, highs), std::min(low_high, high_low)),
-           std::max(std::max(lows, highs), std::max(low_high, high_low)));
+      const auto [least, most] = std::minmax({Int128{x.low} * y.low, Int128{x.low} * y.high,
+                                              Int128{x.high} * y.low, Int128{x.high} * y.high});
+      take(clamped(least), clamped(most));
     }
     take_ordered(x, y);
     if (swaps) take_ordered(y, x);

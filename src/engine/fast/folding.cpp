@@ -10,10 +10,10 @@
 namespace twentyfour::detail {
 namespace {
 
-class Folder {
+class HandFolder {
  public:
-  Folder(const Puzzle& puzzle, const Rules& rules, Steps steps, std::size_t size,
-         std::uint64_t attempt)
+  HandFolder(const Puzzle& puzzle, const Rules& rules, Steps steps, std::size_t size,
+             std::uint64_t attempt)
       : rules_(rules),
         steps_(steps),
         size_(size),
@@ -168,7 +168,7 @@ class Folder {
 std::optional<Expression> solve_by_folding(const Puzzle& puzzle, const Rules& rules, Steps steps,
                                            std::size_t size, std::uint64_t attempt,
                                            const SmallSolver& solve_small) {
-  return Folder(puzzle, rules, steps, size, attempt).solve(solve_small);
+  return HandFolder(puzzle, rules, steps, size, attempt).solve(solve_small);
 }
 
 }  // namespace twentyfour::detail

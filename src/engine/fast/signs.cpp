@@ -9,9 +9,9 @@ namespace twentyfour::detail {
 namespace {
 
 /// Builds a tree from the cards of one signing, where they may be rearranged.
-class Builder {
+class TreeBuilder {
  public:
-  Builder(const Hand& hand, Signing signing, Family family, Steps steps)
+  TreeBuilder(const Hand& hand, Signing signing, Family family, Steps steps)
       : family_(family), steps_(steps) {
     for (const bool inverted : {false, true}) {
       for (std::size_t index = hand.size(); index-- > 0;) {
@@ -165,7 +165,7 @@ std::optional<Expression> Signs::find_in_any_order(const Number& value, std::siz
   std::optional<Expression> found;
   std::set<CardSet> undecided;
   const bool built = any_worth(value, count, [&](Signing signing) {
-    Builder builder(hand_, signing, family_, steps);
+    TreeBuilder builder(hand_, signing, family_, steps);
     if (nests && !builder.find_leader(value)) return false;
     undecided.insert(hand_.canonical(signing.cards()));
     found = nests ? builder.nest() : builder.chain();

@@ -11,14 +11,14 @@ namespace {
 /// Four cards are searched this often before their values are worth putting in the filter.
 constexpr int searches_before_filter = 7;
 
-struct Sides {
+struct SmallerSides {
   std::array<std::uint8_t, 41> sets;
   std::size_t count;
 };
 
 /// For each set of six cards, the subsets of at most half its size, smallest first.
 constexpr auto smaller_sides = [] {
-  std::array<Sides, 64> all = {};
+  std::array<SmallerSides, 64> all = {};
   for (unsigned set = 0; set < all.size(); ++set) {
     for (int size = 1; 2 * size <= std::popcount(set); ++size) {
       for (unsigned side = 1; side < set; ++side) {
@@ -62,8 +62,8 @@ bool SixCards::suits(const Hand& hand, const Rules& rules, Steps steps) {
 }
 
 SixCards::SixCards(const Hand& hand, Steps steps, Budget& budget)
-    : hand_(hand), domain_(steps == Steps::positive ? 1 : 0), meter_(budget) {
-  budget.charge(sizeof(SixCards));
+    : hand_(hand), domain_(steps == Steps::positive ? 1 : 0), meter_(budget), charge_(budget) {
+  charge_.add(sizeof(SixCards));
   tokens_.reserve(2 * hand.size());
   unsigned first_equal = 1;
   for (std::size_t index = 0; index < hand.size(); ++index) {
@@ -100,9 +100,9 @@ std::optional<Expression> SixCards::find(const Number& number, std::size_t count
   return std::nullopt;
 }
 
-inline std::span<const SixCards::Lead> SixCards::leads(CardSet set) {
-  if (facts_[set].lead_count == 0) list_leads(set);
-  return {lead_store_.data() + facts_[set].first_lead, facts_[set].lead_count};
+inline std::span<const SixCards::CutValue> SixCards::cut_values(CardSet set) {
+  if (facts_[set].cut_value_count == 0) list_cut_values(set);
+  return {cut_value_store_.data() + facts_[set].first_cut_value, facts_[set].cut_value_count};
 }
 
 /// Looking up several values at once costs less than the branches that would choose among them.
@@ -112,27 +112,28 @@ template <typename... Values>
   return !facts_[set].filtered || sets_of_four_->may_contain_any(set, values...);
 }
 
-void SixCards::list_leads(CardSet set) {
-  Lead* const first = lead_store_.data() + leads_stored_;
-  Lead* end = first;
-  for (const std::uint8_t small :
-       std::span(smaller_sides[set].sets).first(smaller_sides[set].count)) {
+// Lists each value of the smaller side of each cut. For the cards 2 3 7 9, the cut {2} {3 7 9}
+// gives the value 2, and the cut {2 3} {7 9} gives 5, 1 and 6.
+void SixCards::list_cut_values(CardSet set) {
+  CutValue* const first = cut_value_store_.data() + cut_values_stored_;
+  CutValue* end = first;
+  const SmallerSides& sides = smaller_sides[set];
+  for (const std::uint8_t small : std::span(sides.sets).first(sides.count)) {
     const Facts& side = facts_[small];
     const Facts& other = facts_[set ^ small];
-    const bool wanted = (side.name == small) & ((side.cards < other.cards) | (small <= other.name));
-    // Written before it is known to be wanted, which spares a branch that cannot be predicted.
     const std::uint8_t large = other.name;
-    // So are four values, which is all that a card or a pair has.
-    const auto worth = values(side.name);
-    for (std::size_t index = 0; index < 4; ++index)
-      end[index] = {worth.data()[index], small, large};
-    for (std::size_t index = 4; index < worth.size(); ++index)
-      end[index] = {worth[index], small, large};
-    end += worth.size() * wanted;
+    const auto made = values(side.name);
+    // Branches here cannot be predicted. So every cut is written, with at least the four values
+    // that a pair can have, and `end` then moves past just those that count.
+    for (std::size_t at = 0; at < 4; ++at) end[at] = {made.data()[at], small, large};
+    for (std::size_t at = 4; at < made.size(); ++at) end[at] = {made[at], small, large};
+    // A cut comes again with equal cards exchanged, and an even cut with its sides exchanged.
+    const bool is_new = (side.name == small) & ((side.cards < other.cards) | (small <= large));
+    end += made.size() * is_new;
   }
-  facts_[set].first_lead = leads_stored_;
-  facts_[set].lead_count = static_cast<std::uint16_t>(end - first);
-  leads_stored_ += facts_[set].lead_count;
+  facts_[set].first_cut_value = cut_values_stored_;
+  facts_[set].cut_value_count = static_cast<std::uint16_t>(end - first);
+  cut_values_stored_ += facts_[set].cut_value_count;
 }
 
 void SixCards::list_values(CardSet set) {
@@ -167,10 +168,10 @@ void SixCards::list_values(CardSet set) {
 
 void SixCards::fill_filter(CardSet set) {
   auto& filter = sets_of_four_ ? *sets_of_four_ : sets_of_four_.emplace();
-  for (const Lead lead : leads(set)) {
-    meter_.spend(4 * values(lead.large).size());
-    for (const Value b : values(lead.large)) {
-      const Outcomes made(lead.a, b);
+  for (const CutValue cut : cut_values(set)) {
+    meter_.spend(4 * values(cut.large).size());
+    for (const Value b : values(cut.large)) {
+      const Outcomes made(cut.a, b);
       for (const std::uint32_t value : {made.sum, made.difference, made.product, made.quotient})
         filter.insert(set, value);
     }
@@ -189,39 +190,39 @@ bool SixCards::make(CardSet set, Value value) {
   if (facts.cards == 4 && !facts.filtered && ++facts.times_asked > searches_before_filter) {
     fill_filter(set);
   }
-  const auto all = leads(set);
+  const auto all = cut_values(set);
   meter_.spend(4 * all.size());
-  for (const Lead& lead : all) {
-    const Outcomes needed(lead.a, value);
+  for (const CutValue& cut : all) {
+    const Outcomes needed(cut.a, value);
     const bool maybe =
-        may_make_any(lead.large, needed.sum, needed.difference, needed.product, needed.quotient);
-    if ((maybe || needed.sum == 0) && make_with(lead, value)) return true;
+        may_make_any(cut.large, needed.sum, needed.difference, needed.product, needed.quotient);
+    if ((maybe || needed.sum == 0) && make_with(cut, value)) return true;
   }
   return false;
 }
 
-[[gnu::noinline]] bool SixCards::make_with(const Lead& lead, Value value) {
+[[gnu::noinline]] bool SixCards::make_with(const CutValue& cut, Value value) {
   const auto finish = [&](Move move) {
-    const auto b_size = 2 * facts_[lead.large].cards - 1;
+    const auto b_size = 2 * facts_[cut.large].cards - 1;
     const auto a_start = std::ssize(tokens_);
-    make(lead.small, lead.a);
+    make(cut.small, cut.a);
     if (puts_a_first(move)) {
       std::rotate(tokens_.begin() + a_start - b_size, tokens_.begin() + a_start, tokens_.end());
     }
     tokens_.emplace_back(operator_of(move));
     return true;
   };
-  if (zero_absorbs<WholeNumbers<Value>>(lead.a, value)) {
+  if (zero_absorbs<WholeNumbers<Value>>(cut.a, value)) {
     // Any value of the larger side serves, and it can always add up its cards.
     Int128 total = 0;
-    for (unsigned rest = lead.large; rest != 0; rest &= rest - 1)
+    for (unsigned rest = cut.large; rest != 0; rest &= rest - 1)
       total += hand_.first_card_of(rest).numerator();
-    return make(lead.large, static_cast<Value>(total)) && finish(Move::b_times_a);
+    return make(cut.large, static_cast<Value>(total)) && finish(Move::b_times_a);
   }
   return any_move(additive_moves | multiplicative_moves, [&](auto move) {
     Value b = 0;
-    return undo<move()>(domain_, lead.a, value, b) &&
-           may_make_any(lead.large, static_cast<std::uint32_t>(b)) && make(lead.large, b) &&
+    return undo<move()>(domain_, cut.a, value, b) &&
+           may_make_any(cut.large, static_cast<std::uint32_t>(b)) && make(cut.large, b) &&
            finish(move());
   });
 }

@@ -44,9 +44,6 @@ class SixCards {
   static bool suits(const Hand& hand, const Rules& rules, Steps steps);
 
   SixCards(const Hand& hand, Steps steps, Budget& budget);
-  SixCards(const SixCards&) = delete;
-  SixCards& operator=(const SixCards&) = delete;
-  ~SixCards() { meter_.budget().refund(sizeof(SixCards)); }
 
   /// An expression for `number` with exactly `count` cards. Throws LimitReached.
   std::optional<Expression> find(const Number& number, std::size_t count);
@@ -57,12 +54,12 @@ class SixCards {
   static constexpr std::size_t set_count = 64;
   /// Each step makes four values at most, so two cards make 4 and three make 3*4*4.
   static constexpr std::size_t most_values = 6 + 15 * 4 + 20 * 48;
-  /// Each set has a lead for each value of each smaller side.
-  static constexpr std::size_t most_leads =
+  /// Each set has one for each value of each of its smaller sides.
+  static constexpr std::size_t most_cut_values =
       15 + 20 * 3 + 15 * (4 + 3 * 4) + 6 * (5 + 10 * 4) + (6 + 15 * 4 + 10 * 48);
 
-  /// A value of the smaller side of a cut.
-  struct Lead {
+  /// A cut, with one value of its smaller side.
+  struct CutValue {
     Value a;
     std::uint8_t small;
     std::uint8_t large;
@@ -85,25 +82,26 @@ class SixCards {
     /// Stretches of the two stores.
     std::uint16_t first_value = 0;
     std::uint16_t value_count = 0;
-    std::uint16_t first_lead = 0;
-    std::uint16_t lead_count = 0;
+    std::uint16_t first_cut_value = 0;
+    std::uint16_t cut_value_count = 0;
   };
 
-  std::span<const Lead> leads(CardSet set);
+  std::span<const CutValue> cut_values(CardSet set);
   std::span<const Value> values(CardSet set) const {
     return {value_store_.data() + facts_[set].first_value, facts_[set].value_count};
   }
   template <typename... Values>
   bool may_make_any(CardSet set, Values... values) const;
-  void list_leads(CardSet set);
+  void list_cut_values(CardSet set);
   void list_values(CardSet set);
   void fill_filter(CardSet set);
   bool make(CardSet set, Value value);
-  bool make_with(const Lead& lead, Value value);
+  bool make_with(const CutValue& cut, Value value);
 
   const Hand& hand_;
   WholeNumbers<Value> domain_;
   Meter meter_;
+  MemoryCharge charge_;
   Tokens tokens_;
   std::array<Facts, set_count> facts_;
   /// The sets by their one name and their size, the highest first.
@@ -114,9 +112,9 @@ class SixCards {
   /// They have many more values, and most games end before any is needed.
   std::optional<SharedFilter<1U << 14U>> sets_of_four_;
   std::array<Value, most_values + 4> value_store_ = {};
-  std::array<Lead, most_leads + 48> lead_store_;
+  std::array<CutValue, most_cut_values + 48> cut_value_store_;
   std::uint16_t values_stored_ = 0;
-  std::uint16_t leads_stored_ = 0;
+  std::uint16_t cut_values_stored_ = 0;
 };
 
 }  // namespace twentyfour::detail

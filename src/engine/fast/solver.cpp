@@ -23,7 +23,7 @@ constexpr std::size_t most_cards_to_exhaust = 10;
 }  // namespace
 
 Solver::Solver(std::span<const Number> numbers, const Rules& rules, Budget& budget)
-    : hand_(numbers, rules.order), rules_(rules), budget_(budget), arena_(budget) {}
+    : hand_(numbers, rules.order), rules_(rules), budget_(budget) {}
 
 Solver::~Solver() = default;
 
@@ -52,12 +52,6 @@ Signs* Solver::signs() {
   return signs_.get();
 }
 
-std::span<const CardSet> Solver::sets_of(std::size_t count) {
-  auto& sets = sets_by_count_.at(count);
-  if (sets.empty()) sets = hand_.sets_of(count, arena_);
-  return sets;
-}
-
 bool Solver::admits(Steps steps, const Number& value) const {
   const auto is_allowed = [steps](const Number& number) { return allows(steps, number); };
   return is_allowed(value) && std::ranges::all_of(hand_.cards(), is_allowed);
@@ -76,8 +70,8 @@ Window Solver::range() {
   return extremes_ ? outer_range_->within(extremes_->range()) : *outer_range_;
 }
 
-void Solver::study() {
-  if (!is_large() || std::exchange(studied_, true)) return;
+void Solver::find_exclusions() {
+  if (!is_large() || std::exchange(has_exclusions_, true)) return;
   remainders_ = Remainders(hand_.cards(), rules_.operators);
   if (!extremes_ && !reaches_outer_range(hand_.cards(), rules_) && !sweeps_by_signs()) {
     extremes_.emplace(hand_, rules_, steps_for(-1), budget_);
@@ -92,37 +86,48 @@ bool Solver::may_make(const Number& value) {
 
 std::optional<Expression> Solver::simplest(const Number& value) {
   longer_answer_.reset();
-  const Steps fullest = steps_for(value);
-  if (!admits(fullest, value) || !may_make(value)) return std::nullopt;
-  const Steps plainest = plainest_steps(value);
+  if (!admits(steps_for(value), value) || !may_make(value)) return std::nullopt;
   const std::size_t fewest = hand_.fewest_cards(rules_.use);
-  for (std::size_t count = fewest; count <= hand_.size(); ++count) {
-    if (folds() && count == std::max(fewest, first_fold_size)) {
-      longer_answer_ = guess(value, plainest, first_fold_size, last_quick_fold_size);
-      if (!longer_answer_) {
-        study();
-        if (!may_make(value)) return std::nullopt;
-        if (auto found = find_at_an_end(value)) return found;
-        longer_answer_ = guess(value, plainest, last_quick_fold_size + 1, last_fold_size);
-      }
-    }
-    if (longer_answer_ && count == hand_.size()) return longer_answer_;
-    if (auto found = find_plainest(value, count, plainest, fullest)) return found;
+  if (!folds()) return find_shortest(value, fewest, hand_.size());
+
+  // In a large hand the cheap techniques go first, and the cheapest is to search a few cards.
+  if (auto found = find_shortest(value, fewest, first_fold_size - 1)) return found;
+
+  // A guess uses every card. When the quick ones fail, the value may well be impossible or lie at
+  // an end of the hand's range, so those are settled before the slow guesses.
+  const Steps plainest = plainest_steps(value);
+  longer_answer_ = guess(value, plainest, first_fold_size, last_quick_fold_size);
+  if (!longer_answer_) {
+    find_exclusions();
+    if (!may_make(value)) return std::nullopt;
+    if (auto found = find_at_an_end(value)) return found;
+    longer_answer_ = guess(value, plainest, last_quick_fold_size + 1, last_fold_size);
   }
-  return std::nullopt;
+
+  // The complete search comes last. After a guess that worked, it looks only for a shorter answer.
+  const std::size_t most = longer_answer_ ? hand_.size() - 1 : hand_.size();
+  const auto found = find_shortest(value, std::max(fewest, first_fold_size), most);
+  return found ? found : longer_answer_;
 }
 
-std::optional<Expression> Solver::find_plainest(const Number& value, std::size_t count,
-                                                Steps plainest, Steps fullest) {
+/// Tries each count of cards from `fewest` to `most`, and for each count the kinds of step from the
+/// plainest up: whole steps that are not negative, then any whole steps, then fractions.
+std::optional<Expression> Solver::find_shortest(const Number& value, std::size_t fewest,
+                                                std::size_t most) {
+  const Steps plainest = plainest_steps(value);
+  const Steps fullest = steps_for(value);
   const Steps between =
       fullest == Steps::fractions && plainest == Steps::non_negative ? Steps::integers : plainest;
-  std::array ladder = {plainest, between, fullest};
-  for (const Steps steps : std::span(ladder.begin(), std::unique(ladder.begin(), ladder.end()))) {
-    // The plainest steps have had their guesses.
-    const bool guesses = count == hand_.size() && steps != plainest && folds();
-    auto found = guesses ? guess(value, steps, first_fold_size, last_fold_size) : std::nullopt;
-    if (!found) found = find(value, count, steps);
-    if (found) return found;
+  std::array kinds = {plainest, between, fullest};
+  const std::span distinct_kinds(kinds.begin(), std::unique(kinds.begin(), kinds.end()));
+  for (std::size_t count = fewest; count <= most; ++count) {
+    for (const Steps steps : distinct_kinds) {
+      // `simplest` has made the guesses with the plainest steps already.
+      const bool guesses = count == hand_.size() && steps != plainest && folds();
+      auto found = guesses ? guess(value, steps, first_fold_size, last_fold_size) : std::nullopt;
+      if (!found) found = find(value, count, steps);
+      if (found) return found;
+    }
   }
   return std::nullopt;
 }
@@ -133,7 +138,7 @@ std::optional<Expression> Solver::find(const Number& value, std::size_t count, S
     if (!six_cards_) six_cards_ = std::make_unique<SixCards>(hand_, steps, budget_);
     return six_cards_->find(value, count);
   }
-  const auto sets = sets_of(count);
+  const auto sets = hand_.sets_of(count);
   const std::size_t most = longer_answer_ ? sets_worth_trying(count, steps) : sets.size();
   if (most == 0) return std::nullopt;
   return engine(steps, count).find(value, sets.first(std::min(most, sets.size())));
@@ -208,7 +213,7 @@ void Solver::sweep(Window window, const Sink& sink) {
     if (sweeps_by_signs()) {
       signs()->sweep(window, count, steps, sink);
     } else {
-      engine(steps, count).sweep(window, sets_of(count), sink);
+      engine(steps, count).sweep(window, hand_.sets_of(count), sink);
     }
   }
 }

@@ -31,7 +31,7 @@ class Solver {
   Solver(std::span<const Number> numbers, const Rules& rules, Budget& budget);
   ~Solver();
 
-  /// Fewest numbers, then the plainest kind of step.
+  /// The answer with the fewest cards and, among those, the plainest kind of step.
   std::optional<Expression> simplest(const Number& value);
 
   /// A quick try with all the numbers of a large hand, which proves nothing if it fails.
@@ -46,14 +46,15 @@ class Solver {
   /// Whether a sweep costs so little that guessing could save nothing.
   bool sweeps_by_signs();
 
-  /// Holds every value of the hand. `study` may tighten it.
+  /// Holds every value of the hand. `find_exclusions` may tighten it.
   Window range();
   /// The first whole value from `value` on, in `direction`, that no known remainder rules out.
   Int128 first_from(Int128 value, int direction) const {
     return remainders_.first_from(value, direction);
   }
-  /// Works out what rules values out without a search. For sixteen cards that takes a while.
-  void study();
+  /// Works out the range and the remainders, which rule values out without a search. For sixteen
+  /// cards that takes a while.
+  void find_exclusions();
 
   /// The kinds of step that find every value from `lowest_target` up.
   Steps steps_for(const Number& lowest_target) const {
@@ -87,10 +88,9 @@ class Solver {
 
   Engine& engine(Steps steps, std::size_t count);
   Signs* signs();
-  std::span<const CardSet> sets_of(std::size_t count);
 
-  std::optional<Expression> find_plainest(const Number& value, std::size_t count, Steps plainest,
-                                          Steps fullest);
+  std::optional<Expression> find_shortest(const Number& value, std::size_t fewest,
+                                          std::size_t most);
   std::optional<Expression> find(const Number& value, std::size_t count, Steps steps);
   std::optional<Expression> find_with(const Number& value, CardSet set, Steps steps);
   std::optional<Expression> find_at_an_end(const Number& value);
@@ -100,16 +100,14 @@ class Solver {
   Hand hand_;
   Rules rules_;
   Budget& budget_;
-  Arena arena_;
   std::atomic<bool> overflowed_ = false;
-  std::array<std::span<const CardSet>, max_hand_size + 1> sets_by_count_;
   std::array<std::unique_ptr<Engine>, 5> engines_;
   std::unique_ptr<SixCards> six_cards_;
   std::unique_ptr<Signs> signs_;
   std::optional<Window> outer_range_;
   std::optional<Extremes> extremes_;
   Remainders remainders_;
-  bool studied_ = false;
+  bool has_exclusions_ = false;
   std::optional<Expression> longer_answer_;
 };
 

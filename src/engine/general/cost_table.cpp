@@ -23,7 +23,7 @@ void CostTable::grow() {
   constexpr std::size_t most_values = std::size_t{1} << 30U;
   const std::size_t room = std::max<std::size_t>(2 * room_, 8);
   if (room > most_values) throw LimitReached{Limit::memory};
-  budget_.charge((room - room_) * bytes_per_value);
+  charge_.add((room - room_) * bytes_per_value);
   room_ = room;
   values_.reserve(room);
   costs_.reserve(room);

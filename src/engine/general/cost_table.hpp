@@ -16,10 +16,7 @@ class CostTable {
   /// With the empty slots of its index.
   static constexpr std::uint64_t bytes_per_value = sizeof(Number) + sizeof(Cost) + 32;
 
-  explicit CostTable(Budget& budget) : budget_(budget) { grow(); }
-  CostTable(const CostTable&) = delete;
-  CostTable& operator=(const CostTable&) = delete;
-  ~CostTable() { budget_.refund(room_ * bytes_per_value); }
+  explicit CostTable(Budget& budget) : charge_(budget) { grow(); }
 
   std::size_t size() const { return values_.size(); }
   const Number& value(std::size_t index) const { return values_[index]; }
@@ -61,7 +58,7 @@ class CostTable {
 
   void grow();
 
-  Budget& budget_;
+  MemoryCharge charge_;
   std::size_t room_ = 0;
   std::vector<Number> values_;
   std::vector<Cost> costs_;

@@ -34,10 +34,10 @@ bool has_few_cards(CardSet set) {
 }
 
 /// Answers one question. Each `try_` function returns true once there is no need to go on.
-class Inquiry {
+class Retracer {
  public:
-  Inquiry(Stock& stock, const Question& question, bool cheapest)
-      : stock_(stock), rules_(stock.rung().rules), question_(question), cheapest_(cheapest) {}
+  Retracer(ValueTables& tables, const Question& question, bool cheapest)
+      : tables_(tables), rules_(tables.subset().rules), question_(question), cheapest_(cheapest) {}
 
   std::optional<Found> answer() && {
     search();
@@ -48,19 +48,19 @@ class Inquiry {
   void search() {
     const CardSet set = question_.set;
     const Number& value = question_.value;
-    stock_.add_effort(set, 1);
-    stock_.meter().spend(4);
-    if (const CostTable* table = stock_.table_if_worthwhile(set)) {
+    tables_.add_effort(set, 1);
+    tables_.meter().spend(4);
+    if (const CostTable* table = tables_.table_if_worthwhile(set)) {
       const std::optional<Cost> least = table->find(value);
       if (!least || *least > question_.most_cost) return;
       if (seeks_cheapest() && !rules_.brackets) question_.most_cost = least_cost_ = *least;
     }
-    if (try_leaf() || !stock_.admits(value) || !stock_.may_reach(set, value) || try_numerals())
+    if (try_leaf() || !tables_.admits(value) || !tables_.may_reach(set, value) || try_numerals())
       return;
-    for (const Pairing& pairing : stock_.pairings(set)) {
+    for (const Pairing& pairing : tables_.pairings(set)) {
       if (try_pairing(pairing)) return;
     }
-    for (const Operation& operation : stock_.one_operand_operations()) {
+    for (const Operation& operation : tables_.one_operand_operations()) {
       if (try_one_operand(operation)) return;
     }
   }
@@ -68,7 +68,7 @@ class Inquiry {
   bool seeks_cheapest() const { return cheapest_ && has_few_cards(question_.set); }
 
   std::optional<Found> ask(const Question& question) const {
-    return Inquiry(stock_, question, cheapest_).answer();
+    return Retracer(tables_, question, cheapest_).answer();
   }
 
   int brackets_around(Precedence precedence) const {
@@ -96,7 +96,7 @@ class Inquiry {
   }
 
   bool try_leaf() {
-    const Leaf& leaf = stock_.first_leaf_of(question_.set);
+    const Leaf& leaf = tables_.first_leaf_of(question_.set);
     const int brackets = rules_.brackets ? leaf.brackets + brackets_around(leaf.precedence) : 0;
     return is_one_card(question_.set) && leaf.value == question_.value &&
            keep({Expression(leaf.value), 0, brackets});
@@ -106,7 +106,7 @@ class Inquiry {
   Expression spelled(CardSet set, const Number& value, Cost cost) const {
     Expression bare(value);
     if (cost == 0) return bare;
-    for_each_numeral(stock_.digits_of(set), rules_, [&](const std::string& numeral, Cost own) {
+    for_each_numeral(tables_.digits_of(set), rules_, [&](const std::string& numeral, Cost own) {
       const bool fits = own + cost_of(value) == cost && numeral_value(numeral).value == value;
       if (fits) bare = Expression::numeral(numeral);
       return fits;
@@ -120,7 +120,7 @@ class Inquiry {
     const bool may_be_one =
         rules_.extras.point || (rules_.extras.join && value.is_whole() &&
                                 std::ssize(value.to_string()) == std::popcount(question_.set));
-    const auto cost = may_be_one ? stock_.bare_values(question_.set).find(value) : std::nullopt;
+    const auto cost = may_be_one ? tables_.bare_values(question_.set).find(value) : std::nullopt;
     return cost && keep({spelled(question_.set, value, *cost), *cost});
   }
 
@@ -131,14 +131,14 @@ class Inquiry {
     if (candidates.value && candidates.or_negated && visit(Parts::negated(candidates.value.value)))
       return true;
     for (std::int64_t whole = candidates.wholes.first; whole <= candidates.wholes.last; ++whole) {
-      stock_.add_effort(question_.set, 1);
+      tables_.add_effort(question_.set, 1);
       if (visit(whole)) return true;
     }
     if (!candidates.open) return false;
-    const CostTable& values = stock_.table(set);
-    stock_.add_effort(question_.set, values.size());
+    const CostTable& values = tables_.table(set);
+    tables_.add_effort(question_.set, values.size());
     for (std::size_t index = 0; index < values.size(); ++index) {
-      stock_.meter().spend(1);
+      tables_.meter().spend(1);
       if (visit(values.value(index))) return true;
     }
     return false;
@@ -148,7 +148,7 @@ class Inquiry {
     const OperatorRow& row = *step.row;
     const Candidates candidates = undo(row.op, 0, true, question_.value);
     if (candidates.value.failure == Failure::too_large) {
-      stock_.note_overflow(question_.set, row.op, 0, question_.value);
+      tables_.note_overflow(question_.set, row.op, 0, question_.value);
     }
     return any_of(candidates, question_.set, [&](const Number& operand) {
       for (const Question* link = &question_; link != nullptr; link = link->outer) {
@@ -170,13 +170,13 @@ class Inquiry {
   }
 
   bool try_pairing(const Pairing& pairing) {
-    const CostTable& listed = stock_.listed_values(pairing);
+    const CostTable& listed = tables_.listed_values(pairing);
     for (std::size_t index = 0; index < listed.size(); ++index) {
       if (listed.cost(index) > question_.most_cost) continue;
-      stock_.add_effort(question_.set, pairing.placings.size());
-      stock_.meter().spend(pairing.placings.size());
+      tables_.add_effort(question_.set, pairing.placings.size());
+      tables_.meter().spend(pairing.placings.size());
       for (const Placing& placing : pairing.placings) {
-        if (stock_.rules_out(placing.operation.row->op, listed.value(index), question_.value) &&
+        if (tables_.rules_out(placing.operation.row->op, listed.value(index), question_.value) &&
             !is_one_card(pairing.asked))
           continue;
         if (try_listed({pairing, placing, listed.value(index), listed.cost(index)})) return true;
@@ -204,57 +204,61 @@ class Inquiry {
     if (signs && !signs_listed) candidates.value.value = Parts::negated(candidates.value.value);
     const CardSet asked = half.pairing.asked;
     if (candidates.value.failure == Failure::too_large) {
-      stock_.note_overflow(asked, step.row->op, half.listed, question_.value);
+      tables_.note_overflow(asked, step.row->op, half.listed, question_.value);
     }
     return any_of(candidates, asked, [&](const Number& other) {
       // Nearly every candidate ends here, before a question is set up for it.
-      if (!is_one_card(asked) && !stock_.admits(other)) return false;
-      const CostTable* table = stock_.table_if_built(asked);
+      if (!is_one_card(asked) && !tables_.admits(other)) return false;
+      const CostTable* table = tables_.table_if_built(asked);
       return (table == nullptr || table->find(other)) && try_operands(half, other);
     });
   }
 
-  /// The listed operand is given as few brackets as it can do with, and then one more at a time.
+  /// Works the step forwards. If it gives the value, looks for an expression for each operand.
+  ///
+  /// The two operands share the brackets that are left, and every share is tried. With two pairs
+  /// left, the listed operand may use none, then one, then both, and the other has the rest. Where
+  /// the rules do not limit brackets none is counted, so the loop runs once.
   bool try_operands(const HalfStep& half, const Number& other) {
     const Operation& step = half.placing.operation;
-    const bool listed_is_left = half.placing.listed_is_left;
     const Calculated result = half.placing.apply(half.listed, other);
     if (result.failure == Failure::too_large) {
-      stock_.note_overflow(question_.set, step.row->op, half.listed, other);
+      tables_.note_overflow(question_.set, step.row->op, half.listed, other);
     }
     if (!gives_value(result)) return false;
-    const auto place = [&step](bool left) {
-      return left ? step.row->loosest_left() : step.row->loosest_right();
-    };
-    for (int spent = 0; spent <= brackets_left(step); ++spent) {
-      auto asked = ask({half.pairing.asked, other, cost_left(step) - half.listed_cost,
-                        brackets_left(step) - spent, place(!listed_is_left)});
+    for (int share = 0; share <= brackets_left(step); ++share) {
+      const auto asked = ask({half.pairing.asked, other, cost_left(step) - half.listed_cost,
+                              brackets_left(step) - share, half.placing.loosest_other()});
+      // The next round would leave it fewer brackets still.
       if (!asked) return false;
-      const Cost most_cost = rules_.brackets ? cost_left(step) - asked->cost : half.listed_cost;
-      auto listed =
-          rules_.shape == Shape::any
-              ? ask({half.pairing.listed, half.listed, most_cost, spent, place(listed_is_left)})
-              : Found{spelled(half.pairing.listed, half.listed, half.listed_cost),
-                      half.listed_cost};
-      if (listed &&
-          (listed_is_left ? keep_pair(*listed, step, *asked) : keep_pair(*asked, step, *listed))) {
-        return true;
-      }
+      const auto listed = find_listed(half, share, cost_left(step) - asked->cost);
+      if (listed && keep_pair(half.placing, *listed, *asked)) return true;
     }
     return false;
   }
 
-  bool keep_pair(const Found& left, const Operation& step, const Found& right) {
-    const auto operand = [&step](const Found& found, Operation::Negated side) {
-      return step.negated == side ? Expression(Operator::negate, found.expression)
-                                  : found.expression;
-    };
-    return keep_step(Expression(operand(left, Operation::Negated::left), step.row->op,
-                                operand(right, Operation::Negated::right)),
-                     step, left.cost + right.cost, left.brackets + right.brackets);
+  std::optional<Found> find_listed(const HalfStep& half, int most_brackets, Cost spare_cost) const {
+    const CardSet set = half.pairing.listed;
+    // From left to right, each step takes in a card or a numeral, which needs no search.
+    if (rules_.shape != Shape::any) {
+      return Found{spelled(set, half.listed, half.listed_cost), half.listed_cost};
+    }
+    // The table's cost takes no account of brackets, so under a limit a dearer form may be needed.
+    const Cost most_cost = rules_.brackets ? spare_cost : half.listed_cost;
+    return ask({set, half.listed, most_cost, most_brackets, half.placing.loosest_listed()});
   }
 
-  Stock& stock_;
+  bool keep_pair(const Placing& placing, const Found& listed, const Found& asked) {
+    const Operation& step = placing.operation;
+    Expression left = (placing.listed_is_left ? listed : asked).expression;
+    Expression right = (placing.listed_is_left ? asked : listed).expression;
+    if (step.negated == Operation::Negated::left) left = Expression(Operator::negate, left);
+    if (step.negated == Operation::Negated::right) right = Expression(Operator::negate, right);
+    return keep_step(Expression(std::move(left), step.row->op, right), step,
+                     listed.cost + asked.cost, listed.brackets + asked.brackets);
+  }
+
+  ValueTables& tables_;
   const Rules& rules_;
   /// Its cost falls as answers are found.
   Question question_;
@@ -266,21 +270,21 @@ class Inquiry {
 
 }  // namespace
 
-std::optional<Expression> retrace(Stock& stock, std::span<const CardSet> sets, const Number& value,
-                                  bool cheapest) {
-  const Rung& rung = stock.rung();
-  if (rung.mirrored && value.numerator() < 0) {
-    auto size = retrace(stock, sets, Parts::negated(value), cheapest);
+std::optional<Expression> retrace(ValueTables& tables, std::span<const CardSet> sets,
+                                  const Number& value, bool cheapest) {
+  const RuleSubset& subset = tables.subset();
+  if (subset.mirrored && value.numerator() < 0) {
+    auto size = retrace(tables, sets, Parts::negated(value), cheapest);
     if (!size) return std::nullopt;
     return Expression(Operator::negate, *std::move(size));
   }
   // No expression that a search can reach has more, and the count then fits an int.
   constexpr std::size_t plenty = 64;
-  const auto brackets = static_cast<int>(std::min(rung.rules.brackets.value_or(0), plenty));
+  const auto brackets = static_cast<int>(std::min(subset.rules.brackets.value_or(0), plenty));
   std::optional<Expression> best;
-  Cost most_cost = rung.most_cost;
+  Cost most_cost = subset.most_cost;
   for (const CardSet set : sets) {
-    auto found = Inquiry(stock, {set, value, most_cost, brackets}, cheapest).answer();
+    auto found = Retracer(tables, {set, value, most_cost, brackets}, cheapest).answer();
     if (!found) continue;
     best = std::move(found->expression);
     most_cost = found->cost - 1;

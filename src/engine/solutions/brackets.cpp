@@ -3,11 +3,10 @@
 // those variants whose brackets add up to few enough. Every grouping is a way of its own, so a+b-c
 // is still there when a+(b-c) is dropped.
 
-#include "engine/solutions/brackets.hpp"
-
 #include <algorithm>
 #include <vector>
 
+#include "engine/solutions/ways.hpp"
 #include "rules/operators.hpp"
 
 namespace twentyfour::detail {

@@ -1,13 +1,13 @@
 // Every tree of four cards starts with a pair, whose six results fit the lanes of one vector. The
 // trees go through a sieve, which misses no way, and the few that pass are worked out exactly.
 
-#include "engine/solutions/four_cards.hpp"
-
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <functional>
 
+#include "engine/solutions/ways.hpp"
+#include "engine/tables/domain.hpp"
 #include "engine/tables/lanes.hpp"
 #include "engine/tables/moves.hpp"
 
@@ -216,8 +216,8 @@ class FourCardSearch {
 
 }  // namespace
 
-std::optional<Ways> four_card_ways(const Puzzle& puzzle, const Rules& rules, Steps steps,
-                                   Arena& arena) {
+std::optional<Ways> four_card_ways(const Puzzle& puzzle, const Rules& rules, Arena& arena) {
+  const Steps steps = steps_needed(rules, puzzle.numbers, puzzle.target);
   const auto target = SmallFractions(has_negatives(steps)).from_number(puzzle.target);
   const bool suits = puzzle.numbers.size() == 4 && suits_fast_kernels(rules) &&
                      rules.use == Use::all && rules.order == Order::any && target &&

@@ -32,7 +32,7 @@ std::uint64_t hash_in(const Chain& chain, const Piece& member) {
   return chain.kind == ChainKind::sum ? member.outline.as_term() : member.outline.as_factor();
 }
 
-class Reader {
+class SignatureReader {
  public:
   OpenChain read(const Expression& expression) {
     return fold<OpenChain>(
@@ -157,12 +157,12 @@ class Reader {
 }  // namespace
 
 std::uint64_t signature(const Expression& expression) {
-  Reader reader;
+  SignatureReader reader;
   return reader.finish(reader.read(expression));
 }
 
 std::uint64_t signature(const Form& form) {
-  Reader reader;
+  SignatureReader reader;
   return reader.finish(reader.read(form));
 }
 

@@ -13,8 +13,6 @@
 #include <bit>
 #include <limits>
 
-#include "engine/solutions/brackets.hpp"
-#include "engine/solutions/four_cards.hpp"
 #include "engine/tables/subsets.hpp"
 #include "rules/operators.hpp"
 
@@ -33,7 +31,7 @@ class WaySearch {
  public:
   using Value = typename Domain::Value;
 
-  WaySearch(const Domain& domain, const Hand& hand, const Rules& rules, Steps steps, Arena& arena,
+  WaySearch(const Domain& domain, Hand& hand, const Rules& rules, Steps steps, Arena& arena,
             Meter& meter)
       : domain_(domain),
         hand_(hand),
@@ -83,7 +81,7 @@ class WaySearch {
   void find_roots(const Value& target, double quota) {
     Question whole = {target, quota};
     for (std::size_t cards = hand_.fewest_cards(rules_.use); cards <= hand_.size(); ++cards) {
-      for (const CardSet set : hand_.sets_of(cards, worker_.arena)) {
+      for (const CardSet set : hand_.sets_of(cards)) {
         if (is_done(whole)) return;
         if (const Part* root =
                 find(set, target, quota - whole.ways, {rules_.brackets.value_or(max_hand_size)})) {
@@ -227,7 +225,7 @@ class WaySearch {
   }
 
   const Domain domain_;
-  const Hand& hand_;
+  Hand& hand_;
   const Rules& rules_;
   Arena& arena_;
   Meter& meter_;
@@ -243,9 +241,10 @@ class WaySearch {
   ArenaList<const Part*> roots_;
 };
 
-Ways search_for_ways(const Puzzle& puzzle, const Rules& rules, Steps steps, const Quota& quota,
-                     Arena& arena, Meter& meter) {
-  const Hand hand(puzzle.numbers, rules.order);
+Ways search_for_ways(const Puzzle& puzzle, const Rules& rules, const Quota& quota, Arena& arena,
+                     Meter& meter) {
+  const Steps steps = steps_needed(rules, puzzle.numbers, puzzle.target);
+  Hand hand(puzzle.numbers, rules.order);
   std::atomic<bool> overflowed = false;
   Ways ways =
       with_domain(steps, bound_of(hand.cards(), steps), overflowed, [&](const auto& domain) {
@@ -263,10 +262,9 @@ Ways search_for_ways(const Puzzle& puzzle, const Rules& rules, Steps steps, cons
 Ways find_ways(const Puzzle& puzzle, const Rules& rules, const Quota& quota, Arena& arena,
                Meter& meter) {
   Ways ways;
-  const Steps steps = steps_needed(rules, puzzle.numbers, puzzle.target);
   const auto limit = limit_reached([&] {
-    const auto quick = four_card_ways(puzzle, rules, steps, arena);
-    ways = quick ? *quick : search_for_ways(puzzle, rules, steps, quota, arena, meter);
+    const auto quick = four_card_ways(puzzle, rules, arena);
+    ways = quick ? *quick : search_for_ways(puzzle, rules, quota, arena, meter);
     if (rules.brackets) ways = within_brackets(ways, *rules.brackets, arena, meter);
   });
   return limit ? Ways{.coverage = Coverage::halted, .stopped_by = limit} : ways;

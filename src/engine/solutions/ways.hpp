@@ -82,4 +82,11 @@ struct Quota {
 Ways find_ways(const Puzzle& puzzle, const Rules& rules, const Quota& quota, Arena& arena,
                Meter& meter);
 
+/// What `find_ways` does for four small cards, all used in any order, and a target other than zero.
+/// It is empty for any other puzzle. Throws LimitReached.
+std::optional<Ways> four_card_ways(const Puzzle& puzzle, const Rules& rules, Arena& arena);
+
+/// The ways that are written with at most `most` pairs of brackets. Throws LimitReached.
+Ways within_brackets(const Ways& ways, std::size_t most, Arena& arena, Meter& meter);
+
 }  // namespace twentyfour::detail

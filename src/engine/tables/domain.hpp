@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -87,16 +88,17 @@ inline Int128 bound_of_any(std::size_t count, std::span<const Number> numbers, S
 }
 
 /// Calls `use` with the narrowest domain that holds `bound`. If even the widest may not,
-/// `overflowed` will tell whether a step was lost.
-template <typename UseDomain>
+/// `overflowed` will tell whether a step was lost. `use` is compiled once for each domain, so only
+/// a caller that gains from 32 bits should name them as `Narrowest`.
+template <typename Narrowest = std::int64_t, typename UseDomain>
 auto with_domain(Steps steps, Int128 bound, std::atomic<bool>& overflowed, UseDomain use) {
   const auto whole_numbers = [steps]<typename Int>(Int largest) {
     return WholeNumbers<Int>(has_negatives(steps) ? -largest : steps == Steps::positive);
   };
   if (has_fractions(steps)) {
     if (bound <= SmallFractions::largest) return use(SmallFractions(has_negatives(steps)));
-  } else if (bound <= INT32_MAX) {
-    return use(whole_numbers(INT32_MAX));
+  } else if (bound <= std::numeric_limits<Narrowest>::max()) {
+    return use(whole_numbers(std::numeric_limits<Narrowest>::max()));
   } else if (bound <= INT64_MAX) {
     return use(whole_numbers(std::int64_t{INT64_MAX}));
   }

@@ -6,14 +6,6 @@
 namespace twentyfour::detail {
 namespace {
 
-std::uint64_t ways_to_choose(std::size_t from, std::size_t count) {
-  std::uint32_t ways = 1;
-  for (std::uint32_t chosen = 0; chosen < count; ++chosen) {
-    ways = ways * (static_cast<std::uint32_t>(from) - chosen) / (chosen + 1);
-  }
-  return ways;
-}
-
 std::span<const Cut> cuts_in_order(CardSet set, std::size_t count, Arena& arena) {
   auto* const first = arena.allocate<Cut>(count - 1);
   Cut* end = first;
@@ -42,19 +34,18 @@ Hand::Hand(std::span<const Number> numbers, Order order) : size_(numbers.size())
   }
 }
 
-std::span<const CardSet> Hand::sets_of(std::size_t count, Arena& arena) const {
-  auto* const first = arena.allocate<CardSet>(ways_to_choose(size_, count));
-  CardSet* end = first;
+std::span<const CardSet> Hand::sets_of(std::size_t count) {
+  std::vector<CardSet>& sets = sets_by_count_.at(count);
+  if (!sets.empty()) return sets;
   for (unsigned set = (1U << count) - 1; set <= all();) {
-    *end = static_cast<CardSet>(set);
-    end += out_of_place(set) == 0;
+    if (out_of_place(set) == 0) sets.push_back(static_cast<CardSet>(set));
     // The next larger number with as many bits set.
     const unsigned carried = set + lowest_card(set);
     set = carried | (set ^ carried) >> (2 + std::countr_zero(set));
   }
   // The higher cards reach further, so they are the likelier to make a target.
-  std::reverse(first, end);
-  return {first, end};
+  std::ranges::reverse(sets);
+  return sets;
 }
 
 std::span<const Cut> Hand::cuts_of(CardSet set, Arena& arena) const {

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "base/arena.hpp"
 #include "twentyfour/puzzle.hpp"
@@ -46,8 +47,8 @@ class Hand {
     return static_cast<CardSet>(set);
   }
 
-  /// The sets of `count` cards.
-  std::span<const CardSet> sets_of(std::size_t count, Arena& arena) const;
+  /// The sets of `count` cards, which are listed when they are first asked for.
+  std::span<const CardSet> sets_of(std::size_t count);
 
   /// The distinct cuts of a set of two or more cards, the most lopsided first.
   std::span<const Cut> cuts_of(CardSet set, Arena& arena) const;
@@ -61,6 +62,7 @@ class Hand {
   Order order_;
   /// The cards that equal the one before them and can change places with it.
   unsigned repeats_ = 0;
+  std::array<std::vector<CardSet>, max_hand_size + 1> sets_by_count_;
 };
 
 }  // namespace twentyfour::detail

@@ -94,7 +94,8 @@ struct MovePlan {
 
 /// Works a move forwards. False if the step is not legal in the domain.
 template <Move Which, typename Domain, typename Value>
-bool play(const Domain& domain, const Value& a, const Value& b, Value& result) {
+[[gnu::always_inline]] inline bool play(const Domain& domain, const Value& a, const Value& b,
+                                        Value& result) {
   constexpr Operator op = operator_of(Which);
   return puts_a_first(Which) ? domain.template apply<op>(a, b, result)
                              : domain.template apply<op>(b, a, result);

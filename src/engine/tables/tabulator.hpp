@@ -22,6 +22,8 @@ struct CutTables {
   const Table<Domain>* small;
   const Table<Domain>* large;
   MovePlan plan;
+  /// Only the census fills this in, to work backwards.
+  const Filter<Domain>* large_filter = nullptr;
 };
 
 /// One thread's means of joining tables and building new ones.

@@ -8,38 +8,39 @@
 #include "engine/general/cost.hpp"
 #include "engine/general/leaf.hpp"
 
-// A search climbs a ladder. Each rung allows only expressions that the rules do, so whatever it
-// finds is an answer, and the top rung loses no value, so there "no" is a proof. The lower rungs
-// have far smaller tables, and hold the answers that people like best.
+// The general search tries narrow subsets of the rules before wider ones: whole steps with no
+// extras, say, before roots and factorials. A subset allows only expressions that the rules do, so
+// whatever it finds is an answer. The widest loses no value, so there "no" is a proof. The narrow
+// ones have far smaller tables, and hold the answers that people like best.
 namespace twentyfour::detail::general {
 
 /// Up to this many cards an answer is the cheapest there is.
 inline constexpr std::size_t most_cards_for_cheapest = 5;
 
-struct Rung {
+struct RuleSubset {
   /// With the largest value filled in.
   Rules rules = {};
   Cost most_cost = any_cost;
-  /// Where any value may be negated, v can be made just when -v can. A mirrored rung works with
+  /// Where any value may be negated, v can be made just when -v can. A mirrored subset works with
   /// sizes alone, and has -a+b and a^-b as operations in place of the sign.
   bool mirrored = false;
 
-  friend bool operator==(const Rung&, const Rung&) = default;
+  friend bool operator==(const RuleSubset&, const RuleSubset&) = default;
 };
 
-/// The rungs for some rules, from the bottom up.
-struct Ladders {
-  Ladders(Rules rules, std::span<const Leaf> leaves);
+/// The subsets of some rules that are tried, the narrowest first.
+struct SearchOrder {
+  SearchOrder(Rules rules, std::span<const Leaf> leaves);
 
   /// For few cards: by their count of extras. The last of `by_steps` comes after these.
-  std::vector<Rung> by_extras;
+  std::vector<RuleSubset> by_extras;
   /// For many cards: by the kind of step. The last is the quickest that loses no value.
-  std::vector<Rung> by_steps;
+  std::vector<RuleSubset> by_steps;
   /// The rules themselves, for where a mirror image may have a needless sign.
-  Rung exact;
+  RuleSubset exact;
 };
 
-/// An operator as a rung uses it.
+/// An operator as a subset uses it.
 struct Operation {
   enum class Negated : std::uint8_t { neither, left, right };
 
@@ -54,6 +55,6 @@ struct Operation {
   }
 };
 
-std::vector<Operation> operations_of(const Rung& rung, int arity);
+std::vector<Operation> operations_of(const RuleSubset& subset, int arity);
 
 }  // namespace twentyfour::detail::general

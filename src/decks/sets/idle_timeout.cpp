@@ -1,4 +1,4 @@
-#include "decks/sets/patience.hpp"
+#include "decks/sets/idle_timeout.hpp"
 
 #include <utility>
 
@@ -6,27 +6,27 @@
 
 namespace twentyfour::detail {
 
-Patience::Patience(Options options) : given_(std::move(options)), watched_(given_) {
+IdleTimeout::IdleTimeout(Options options)
+    : given_(std::move(options)), watched_(given_), deadline_(given_) {
   watched_.cancelled = [this] { return must_stop(); };
   watched_.progress = {};
 }
 
-bool Patience::must_stop() {
-  const Clock::time_point now = Clock::now();
-  waited_ += now - std::exchange(last_look_, now);
-  if (renewed_.exchange(false, std::memory_order_relaxed)) waited_ = {};
+bool IdleTimeout::must_stop() {
+  if (renewed_.exchange(false, std::memory_order_relaxed)) deadline_.restart();
   if (!end_ && given_.cancelled && given_.cancelled()) end_ = Limit::cancelled;
-  if (!end_ && waited_ > given_.time_limit) end_ = Limit::time;
+  if (!end_ && deadline_.passed()) end_ = Limit::time;
   return has_ended();
 }
 
-std::optional<Limit> Patience::run(const std::function<void()>& work) {
-  last_look_ = Clock::now();
+std::optional<Limit> IdleTimeout::run(const std::function<void()>& work) {
+  deadline_.restart(waited_);
   const auto limit = limit_reached(work);
+  waited_ = deadline_.elapsed();
   return limit && end_ ? end_ : limit;
 }
 
-void Patience::for_each(std::size_t count, const Work& work, double done, double done_after) {
+void IdleTimeout::for_each(std::size_t count, const Work& work, double done, double done_after) {
   Options options = watched_;
   if (given_.progress) {
     options.progress = [&](double share) { given_.progress(done + share * (done_after - done)); };

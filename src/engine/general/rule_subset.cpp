@@ -1,4 +1,4 @@
-#include "engine/general/rung.hpp"
+#include "engine/general/rule_subset.hpp"
 
 #include <algorithm>
 
@@ -28,7 +28,7 @@ Rules in_whole_numbers(Rules rules, bool negatives) {
 
 }  // namespace
 
-Ladders::Ladders(Rules rules, std::span<const Leaf> leaves) {
+SearchOrder::SearchOrder(Rules rules, std::span<const Leaf> leaves) {
   rules.max_value = largest_value(rules);
   exact = {rules};
   for (int extras = 0; extras <= usual_extras && rules.extras != Extras{}; ++extras) {
@@ -49,23 +49,24 @@ Ladders::Ladders(Rules rules, std::span<const Leaf> leaves) {
   by_steps.erase(std::unique(by_steps.begin(), by_steps.end()), by_steps.end());
 }
 
-std::vector<Operation> operations_of(const Rung& rung, int arity) {
+std::vector<Operation> operations_of(const RuleSubset& subset, int arity) {
   // Less than an extra, since a sign may come free of a subtraction that is turned round.
   constexpr Cost sign = 64;
   std::vector<Operation> operations;
   for (const OperatorRow& row : operator_table) {
-    if (row.arity() != arity || !allows(rung.rules, row.op)) continue;
-    if (rung.mirrored && row.op == Operator::negate) continue;
+    if (row.arity() != arity || !allows(subset.rules, row.op)) continue;
+    if (subset.mirrored && row.op == Operator::negate) continue;
     operations.push_back({&row, cost_of(row)});
-    if (rung.mirrored && row.op == Operator::power) {
+    if (subset.mirrored && row.op == Operator::power) {
       operations.push_back({&row, cost_of(row) + sign, Operation::Negated::right});
     }
   }
   // In any order, -a+b is just b-a.
-  if (rung.mirrored && arity == 2 && rung.rules.order == Order::given) {
+  if (subset.mirrored && arity == 2 && subset.rules.order == Order::given) {
     operations.push_back({&row_of(Operator::add), sign, Operation::Negated::left});
   }
-  std::erase_if(operations, [&rung](const Operation& each) { return each.cost > rung.most_cost; });
+  std::erase_if(operations,
+                [&subset](const Operation& each) { return each.cost > subset.most_cost; });
   return operations;
 }
 

@@ -9,11 +9,11 @@
 #include <vector>
 
 #include "engine/general/cost_table.hpp"
-#include "engine/general/rung.hpp"
+#include "engine/general/rule_subset.hpp"
 #include "engine/tables/hand.hpp"
 
-// The forward direction on one rung: what is known of each set of cards, and what is worth
-// building.
+// The forward direction under one subset of the rules: what is known of each set of cards, and what
+// is worth building.
 //
 // A table holds every value of its set, with the least cost. It takes no account of brackets, so
 // under a limit on those it may hold too much. As in the fast search, a set gets its table once the
@@ -28,6 +28,13 @@ struct Placing {
   Calculated apply(const Number& listed, const Number& other) const {
     return listed_is_left ? operation.apply(listed, other) : operation.apply(other, listed);
   }
+
+  /// What may stand without brackets as the listed operand, and as the other.
+  Precedence loosest_listed() const { return loosest(listed_is_left); }
+  Precedence loosest_other() const { return loosest(!listed_is_left); }
+  Precedence loosest(bool left) const {
+    return left ? operation.row->loosest_left() : operation.row->loosest_right();
+  }
 };
 
 /// A way to share a set between the operands of its last step. The values of one side are listed,
@@ -38,19 +45,20 @@ struct Pairing {
   std::span<const Placing> placings;
 };
 
-class Stock {
+class ValueTables {
  public:
   /// `hand` has a card for each leaf, and equal ones just where the leaves are equal.
-  Stock(const Rung& rung, std::span<const Leaf> leaves, const Hand& hand, Meter& meter);
+  ValueTables(const RuleSubset& subset, std::span<const Leaf> leaves, const Hand& hand,
+              Meter& meter);
 
-  const Rung& rung() const { return rung_; }
+  const RuleSubset& subset() const { return subset_; }
   Meter& meter() const { return meter_; }
   std::span<const Operation> one_operand_operations() const { return one_operand_; }
   const Leaf& first_leaf_of(unsigned set) const;
 
-  /// Whether a step on this rung may have this result.
+  /// Whether the subset allows a step with this result.
   bool admits(const Number& result) const {
-    return (!rung_.mirrored || result.numerator() >= 0) && allows(rung_.rules, result);
+    return (!subset_.mirrored || result.numerator() >= 0) && allows(subset_.rules, result);
   }
   /// Whether `op` or its inverse on these two is sure to give nothing, which is quicker to see than
   /// to work out. Most values are roots, and few pairs with a root in them are of any use.
@@ -105,7 +113,7 @@ class Stock {
   bool offer(const Number& result, Cost cost, CostTable& values) const;
   void extend(const Number& value, Cost cost, CostTable& values);
 
-  Rung rung_;
+  RuleSubset subset_;
   std::span<const Leaf> leaves_;
   const Hand& hand_;
   Meter& meter_;

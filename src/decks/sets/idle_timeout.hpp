@@ -1,7 +1,6 @@
 #pragma once
 
 #include <atomic>
-#include <chrono>
 #include <cstddef>
 #include <functional>
 #include <optional>
@@ -12,11 +11,11 @@ namespace twentyfour::detail {
 
 /// Holds a set to its time limit, which is for the wait from one puzzle to the next, however many
 /// candidates are turned away in between.
-class Patience {
+class IdleTimeout {
  public:
   using Work = std::function<void(std::size_t index, const Options& share)>;
 
-  explicit Patience(Options options);
+  explicit IdleTimeout(Options options);
 
   /// The caller's, with a cancellation that also comes when the wait is too long.
   const Options& options() const { return watched_; }
@@ -35,15 +34,14 @@ class Patience {
   bool has_ended() const { return end_.has_value(); }
 
  private:
-  using Clock = std::chrono::steady_clock;
-
   bool must_stop();
 
   Options given_;
   Options watched_;
   std::atomic<bool> renewed_ = false;
-  Clock::time_point last_look_;
-  Clock::duration waited_ = {};
+  Deadline deadline_;
+  /// How long the wait had lasted when the last run ended.
+  Seconds waited_ = {};
   std::optional<Limit> end_;
 };
 

@@ -1,15 +1,13 @@
 // Most requests are for a small part of what exists, which a few dozen finds show. Otherwise the
 // puzzles are counted: by a census where one applies, else by trying them all. Floating point here
 // only chooses how long to count and how to word a refusal. It never changes what is dealt.
-#include "decks/sets/supply.hpp"
+#include "decks/sets/shortage.hpp"
 
 #include <algorithm>
 #include <chrono>
 #include <utility>
 
 #include "decks/sets/sample.hpp"
-#include "decks/sets/sentences.hpp"
-#include "twentyfour/error.hpp"
 
 namespace twentyfour::detail {
 namespace {
@@ -23,16 +21,15 @@ constexpr double standard_deviations = 5;
 constexpr std::uint64_t telling_finds = 400;
 
 // A census that is cut short only puts off the refusal until the dealing runs dry.
-std::optional<std::uint64_t> count_briefly(const Pool& pool, Kind kind, Patience& patience) {
-  Options brief = patience.options();
-  brief.time_limit =
-      std::min<std::chrono::duration<double>>(brief.time_limit / 2, std::chrono::seconds(3));
+std::optional<std::uint64_t> count_briefly(const Pool& pool, Kind kind, IdleTimeout& timeout) {
+  Options brief = timeout.options();
+  brief.time_limit = std::min<Seconds>(brief.time_limit / 2, std::chrono::seconds(3));
   const auto count = pool.count_by_census(kind, most_work, brief);
-  if (count) patience.renew();
+  if (count) timeout.renew();
   return count;
 }
 
-void judge(const Pool& pool, Kind kind, std::uint64_t wanted, Patience& patience) {
+void count_until_sure(const Pool& pool, Kind kind, std::uint64_t wanted, IdleTimeout& timeout) {
   // Where searches are slow the sample stays small, and can say nothing against a modest request.
   if (pool.search_work(0) * sample_before_census > most_work &&
       pool.candidates(0).count() > Index{wanted} * sample_before_census) {
@@ -43,11 +40,11 @@ void judge(const Pool& pool, Kind kind, std::uint64_t wanted, Patience& patience
     return sample.estimate(standard_deviations) < static_cast<double>(wanted);
   };
   bool census_tried = false;
-  while (sample.work() < most_work && sample.grow(wanted, patience)) {
+  while (sample.work() < most_work && sample.grow(wanted, timeout)) {
     if (sample.estimate(-standard_deviations) >= static_cast<double>(wanted)) return;
     if (sample.coverage() == 1) refuse_shortage(pool, kind, wanted, sample.found());
     if (sample.tried() >= sample_before_census && !std::exchange(census_tried, true)) {
-      if (const auto count = count_briefly(pool, kind, patience)) {
+      if (const auto count = count_briefly(pool, kind, timeout)) {
         if (*count < wanted) refuse_shortage(pool, kind, wanted, *count);
         return;
       }
@@ -62,20 +59,14 @@ void judge(const Pool& pool, Kind kind, std::uint64_t wanted, Patience& patience
 
 }  // namespace
 
-void refuse_shortage(const Pool& pool, Kind kind, std::uint64_t wanted, Int128 supply,
-                     std::uint64_t sampled) {
-  const Order order = pool.recipe().game.rules.order;
-  throw InvalidInput(describe(Shortage{kind == Kind::solvable, wanted, order, supply, sampled}));
-}
-
-void require_supply(const Pool& pool, Kind kind, std::uint64_t wanted, Patience& patience) {
+void require_enough(const Pool& pool, Kind kind, std::uint64_t wanted, IdleTimeout& timeout) {
   if (wanted == 0) return;
   // A candidate that is too large to settle may be one that the set never meets.
-  const auto limit = limit_reached([&] { judge(pool, kind, wanted, patience); });
-  if (limit && (limit == Limit::time || patience.has_ended())) throw LimitReached{*limit};
+  const auto limit = limit_reached([&] { count_until_sure(pool, kind, wanted, timeout); });
+  if (limit && (limit == Limit::time || timeout.has_ended())) throw LimitReached{*limit};
 }
 
-void settle_percentile(Pool& pool, Patience& patience) {
+void settle_percentile(Pool& pool, IdleTimeout& timeout) {
   // The edges are the same for every seed, so that sets from different bands never meet.
   Recipe recipe = pool.recipe();
   recipe.seed = 0;
@@ -87,7 +78,7 @@ void settle_percentile(Pool& pool, Patience& patience) {
     return sample.work() < most_work ||
            (sample.found() > 0 && sample.found() < fewest_for_percentiles);
   };
-  while (wants_more() && sample.grow(enough, patience)) {
+  while (wants_more() && sample.grow(enough, timeout)) {
   }
   if (sample.found() == 0) {
     refuse_shortage(pool, Kind::solvable, recipe.count, 0,
