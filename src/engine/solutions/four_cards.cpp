@@ -75,7 +75,7 @@ class FourCardSearch {
   }
 
  private:
-  std::array<Operand, 4> deal(std::span<const Number> numbers) {
+  [[gnu::flatten]] std::array<Operand, 4> deal(std::span<const Number> numbers) {
     std::array cards = {numbers[0], numbers[1], numbers[2], numbers[3]};
     // Any order serves that keeps equal cards together, and whole ones descend.
     std::ranges::sort(cards, std::greater{}, [](const Number& card) {
@@ -103,8 +103,7 @@ class FourCardSearch {
     }
   }
 
-  [[gnu::always_inline]] std::optional<Value> work_out(const Value& x, Move move,
-                                                       const Value& y) const {
+  std::optional<Value> work_out(const Value& x, Move move, const Value& y) const {
     Value result = {};
     const auto plays = [&](auto which) { return play<which()>(domain_, y, x, result); };
     const bool legal = allowed_.has(move) && any_move(move, plays) &&
@@ -119,7 +118,7 @@ class FourCardSearch {
     return result && !SmallFractions::holds_another(*result, target_);
   }
 
-  [[gnu::always_inline]] Pair pair_of(const Operand& first, const Operand& second) const {
+  [[gnu::flatten]] Pair pair_of(const Operand& first, const Operand& second) const {
     Pair pair = {&first, &second};
 #pragma GCC unroll 6
     for (std::size_t lane = 0; lane < move_count; ++lane) {
@@ -155,7 +154,7 @@ class FourCardSearch {
     return each_move(in_every_lane(target_), in_every_lane(last.value));
   }
 
-  void try_one_by_one(Pair& pair, const Operand& third, const Operand& last) {
+  [[gnu::flatten]] void try_one_by_one(Pair& pair, const Operand& third, const Operand& last) {
     const Outcomes needed = needed_beside(last);
     const Outcomes triples = each_move(pair.lanes, in_every_lane(third.value));
     for (std::size_t middle = 0; middle < move_count; ++middle) {
@@ -168,7 +167,7 @@ class FourCardSearch {
     }
   }
 
-  void try_two_pairs(Pair& pair, Pair& other) {
+  [[gnu::flatten]] void try_two_pairs(Pair& pair, Pair& other) {
     for (std::size_t move = 0; move < move_count; ++move) {
       const std::optional<Operand>& last = other.results[move];
       if (!last) continue;

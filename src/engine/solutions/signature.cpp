@@ -57,7 +57,7 @@ class SignatureReader {
  private:
   Members add_single(const Number& size) { return pieces_.add({size, Outline::of_card(size), {}}); }
 
-  OpenChain leaf(const Number& card) {
+  [[gnu::flatten]] OpenChain leaf(const Number& card) {
     const Members piece = add_single(absolute(card));
     cards_ |= piece;
     numbers_ += hash_of(card);
