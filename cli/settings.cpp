@@ -91,11 +91,8 @@ WrittenPuzzle Settings::hand(std::span<const std::string> operands) const {
 }
 
 void Settings::complete(WrittenPuzzle written, Row& row) const {
-  if (!written.target && !target) {
-    throw InvalidInput(std::string(preset.name) +
-                       " has no fixed target: give one with the puzzle or with --target");
-  }
-  row.puzzle = {std::move(written.numbers), written.target ? *written.target : *target};
+  row.puzzle = {std::move(written.numbers),
+                written.target ? *written.target : target_for(preset, target)};
   validate(row.puzzle, rules);
   row.spellings = std::move(written.spellings);
   row.spellings.insert(row.spellings.end(), target_spellings.begin(), target_spellings.end());

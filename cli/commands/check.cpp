@@ -13,6 +13,10 @@
 namespace twentyfour::cli {
 namespace {
 
+bool is_true_claim(const Review& review) {
+  return review.verdict.correct() && !review.verdict.value;
+}
+
 class Grader {
  public:
   Grader(const Arguments& arguments, const Settings& settings)
@@ -50,8 +54,8 @@ class Grader {
       record.exacts("left", review.left).boolean("complete", review.complete);
       record.texts("remarks", review.remarks).texts("labels", review.labels);
     }
-    const bool is_true_claim = verdict.correct() && !verdict.value;
-    record.max_value(settings_.rules, is_true_claim || review.dead_end_line).end(review.stopped_by);
+    record.max_value(settings_.rules, is_true_claim(review) || review.dead_end_line)
+        .end(review.stopped_by);
   }
 
   std::string in_full(const Review& review, const Row& row) const {
@@ -91,7 +95,8 @@ class Grader {
     } else if (review.dead_end_line) {
       found.push_back(fmt::format("{} cannot be made from these numbers{}.", aim, limit));
     }
-    if (review.stopped_by) {
+    if (!limit.empty() && is_true_claim(review)) found.push_back("That holds" + limit + '.');
+    if (steps_ && review.stopped_by) {
       found.push_back(fmt::format("The search {}was stopped: {}.",
                                   review.complete ? "" : "for a dead end ",
                                   why_stopped_with_advice(*review.stopped_by)));
@@ -146,31 +151,30 @@ Exit run_check(const Arguments& arguments, Output& output) {
 }  // namespace
 
 Command check_command() {
-  return {.name = "check",
-          .operands = "ANSWER NUMBERS...",
-          .summary = "Grade an answer, or the working that leads to it",
-          .description =
-              "Grades an answer exactly, as people and language models write it, and says what is "
-              "wrong and where. An ANSWER of - is read from standard input. With --input, each row "
-              "brings its own answer, and a count by reason follows on standard error.",
-          .flags =
-              join({{{"--steps", "", "Review working, such as 8-4=4, 7-1=6, 4x6=24"},
-                     {.name = "--allow-rounding",
-                      .help = "Let a rounded decimal stand for the exact value",
-                      .needs = "--steps"},
-                     {"--best", "", "Grade against the goal, and take \"impossible\" as an answer"},
-                     {"--extract", "", "Find the final answer in a whole response"}},
-                    reading_flags(),
-                    {json_flag()},
-                    input_flags(),
-                    rule_flags(),
-                    limit_flags()}),
-          .examples = {"twentyfour check \"8/(3-8/3)\" 3 3 8 8",
-                       "twentyfour check --steps - 4 4 6 8 < working.txt",
-                       "twentyfour check --best 1+1+1+1 1 1 1 1 --rules ccc",
-                       "twentyfour check --steps --input class.csv --keep Pupil",
-                       "twentyfour check --input responses.jsonl --extract --json"},
-          .run = run_check};
+  return {
+      .name = "check",
+      .operands = "ANSWER NUMBERS...",
+      .summary = "Grade an answer, or the working that leads to it",
+      .description =
+          "Grades an answer exactly, as people and language models write it, and says what is "
+          "wrong and where. An ANSWER of - is read from standard input. With --input, each row "
+          "brings its own answer, and a count by reason follows on standard error.",
+      .flags = join(
+          {{{"--steps", "", "Review working, such as 8-4=4, 7-1=6, 4x6=24"},
+            {"--allow-rounding", "", "In working, let a rounded decimal stand for the exact value"},
+            {"--best", "", "Grade against the goal, and take \"impossible\" as an answer"},
+            {"--extract", "", "Find the final answer in a whole response"}},
+           reading_flags(),
+           {json_flag()},
+           input_flags(),
+           rule_flags(),
+           limit_flags()}),
+      .examples = {"twentyfour check \"8/(3-8/3)\" 3 3 8 8",
+                   "twentyfour check --steps - 4 4 6 8 < working.txt",
+                   "twentyfour check --best 1+1+1+1 1 1 1 1 --rules ccc",
+                   "twentyfour check --steps --input class.csv --keep Pupil",
+                   "twentyfour check --input responses.jsonl --extract --json"},
+      .run = run_check};
 }
 
 }  // namespace twentyfour::cli

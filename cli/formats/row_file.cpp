@@ -99,9 +99,11 @@ void RowFile::start_table(std::size_t header_start, std::size_t header_end) {
 }
 
 bool RowFile::is_puzzle(std::string_view line) const {
+  // A lone number may be a title, and so may a year, though it reads as four cards.
+  const bool is_like_year = line.size() == 4 && (line.starts_with("19") || line.starts_with("20"));
+  if (is_like_year && is_digits(line)) return false;
   try {
     std::vector<Cell> kept;
-    // A lone number may be a title, such as a year.
     return parse({line_, std::string(line)}, kept).hand.numbers.size() > 1;
   } catch (const InvalidInput&) {
     return false;

@@ -1,6 +1,5 @@
 #include "formats/text.hpp"
 
-#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cstdlib>
@@ -23,10 +22,6 @@ std::string why_stopped_with_advice(Limit limit) {
 
 std::string under_largest_value(const Rules& rules) {
   return largest_value(rules) ? limits_that_matter(rules) : "";
-}
-
-std::string align_right(const std::string& text, std::size_t width) {
-  return std::string(width - std::min(width, text.size()), ' ') + text;
 }
 
 void append_number(std::string& text, const Number& number) {

@@ -35,8 +35,6 @@ std::string why_stopped_with_advice(Limit limit);
 /// " with no step past 10^15", to follow a result that rests on that. Empty for most rules.
 std::string under_largest_value(const Rules& rules);
 
-std::string align_right(const std::string& text, std::size_t width);
-
 void append_number(std::string& text, const Number& number);
 /// "3 3 8 8", with each number as it was typed.
 std::string to_text(std::span<const Number> numbers, const Spellings& spellings = {},

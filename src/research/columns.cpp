@@ -120,6 +120,10 @@ void Columns::choose(const Record& record, bool may_change) {
     const auto rank = best(*each, record);
     if (rank && (!each->chosen || rank < each->chosen)) each->chosen = rank;
   }
+  // Each card's column is asked for too, so that a header which has one of them twice can say so.
+  if (may_change && numbers_.chosen && numbers_.names[*numbers_.chosen].ends_with('1')) {
+    for (const std::string& name : card_columns(numbers_.names[*numbers_.chosen])) record(name);
+  }
   std::erase_if(unseen_, [&record](const std::string& name) { return record(name).present; });
 }
 
@@ -170,7 +174,7 @@ WrittenPuzzle Columns::read_hand(const Record& record, char separator,
     throw UnclearColumns("the row has nothing under " + where);
   }
   require_flat_list(name, cell);
-  hand = parse_hand(trim(cell.text), *setup_.game, target);
+  hand = parse_hand(trim(cell.text), *setup_.game, target, HandSource::stored);
   if (hand.numbers.size() > 1 || is_named || hand.target || cell.text.starts_with('[')) return hand;
   if (hand_names.find(name) == std::string::npos || !trim(record("").text).empty()) {
     throw UnclearColumns(in_quotes(name) + " holds only " + in_quotes(cell.text) +
@@ -214,8 +218,8 @@ Entry Columns::read(const Record& record, char separator) const {
 }
 
 Entry Columns::read_line(std::string_view plain_text) const {
-  Entry entry = {
-      parse_hand(without_line_number(trim(plain_text)), *setup_.game, setup_.usual_target)};
+  Entry entry = {parse_hand(without_line_number(trim(plain_text)), *setup_.game,
+                            setup_.usual_target, HandSource::stored)};
   if (setup_.target_last) entry.hand.take_last_as_target();
   return entry;
 }

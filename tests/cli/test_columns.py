@@ -145,6 +145,11 @@ def test_a_run_of_digits_under_make10(text):
     assert puzzles("--rules make10", text) == [([1, 1, 5, 8], 10), ([0, 3, 4, 7], 10)]
 
 
+@pytest.mark.parametrize("text", ["347\n", "cards\n347\n", '{"nums":347}'])
+def test_a_run_that_may_have_lost_a_zero_is_a_bad_row(text):
+    assert "lost a zero" in records(f"{SOLVE} --rules make10", text, status=2)[0]["message"]
+
+
 @pytest.mark.parametrize(
     "text",
     [

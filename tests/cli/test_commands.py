@@ -126,6 +126,7 @@ def test_a_puzzle_with_no_answer_has_no_level():
         ("solve --all 9 9 3", 1),
         ("targets 9 9 3", 0),
         ("rate 9 9 3", 1),
+        ("check impossible 9 9 3", 0),
         ("census --deck 9,9,3 --hand-size 3", 0),
     ],
 )

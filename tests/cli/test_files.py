@@ -83,6 +83,7 @@ def test_a_bad_first_row_is_not_taken_for_a_title():
         (b"PK\3\4\x14\0 and so on", "not UTF-8"),
         ("a,b,target\n4,6,24\n", "line 1: the header has no column named numbers"),
         ("numbers,target,Target\n4 6,24,10\n", "two columns named 'target'"),
+        ("Card 1,Card 2,Card 2\n4,6,1\n", "two columns named 'card 2'"),
     ],
 )
 def test_a_file_that_cannot_be_read_says_why(content, message):

@@ -56,7 +56,7 @@ def test_rounding_is_allowed_only_when_asked_for():
     assert "keep it as 8/3" in output("check --steps - 3 3 8 8", working, status=1)
     review = records("check --steps --allow-rounding - 3 3 8 8", working)[0]
     assert review["remarks"] == ["rounded"]
-    assert "--steps" in refusal("check 4*6 4 6 --allow-rounding")
+    assert records("check --allow-rounding - 3 3 8 8", working)[0]["correct"]
     assert "--extract" in refusal("check 4*6 4 6 --lenient")
 
 

@@ -37,7 +37,7 @@ def read_line(stream):
     ("at_edge", "status", "past_edge"),
     [
         (f"solve {ONES}", 0, f"solve 1 {ONES}"),
-        ("solve 1000000000", 1, "solve 1000000001"),
+        ("solve [1000000000]", 1, "solve [1000000001]"),
         (f"solve 1 --target {2**63 - 1}", 1, f"solve 1 --target {2**63}"),
         (f"solve 1 --target {-(2**63)}", 1, f"solve 1 --target {-(2**63) - 1}"),
         (f"targets 2 3 --targets {-(2**63)}..{2**63 - 1}", 0, f"targets 2 3 --targets 0..{2**63}"),
