@@ -19,12 +19,10 @@ def main() -> int:
 
     tasks = pandas.read_parquet(arguments.file)
     other = pandas.read_parquet(arguments.against)["nums"] if arguments.against else []
-    # A reference answer may be a bare expression, or working that ends in one.
-    answers = [
-        tf.extract_answer(text) or text for text in tasks.get("answer", pandas.Series()).fillna("")
-    ]
+    # A reference answer may be a bare expression, or a worked response that ends in one.
+    answers = tasks.get("answer")
     report = tf.audit(
-        tasks["nums"], tasks["target"], answers or None, against=other, rules=arguments.rules
+        tasks["nums"], tasks["target"], answers, against=other, rules=arguments.rules, extract=True
     )
 
     print(f"{report.rows} rows")
@@ -41,8 +39,10 @@ def main() -> int:
             numbers, target = tasks["nums"].iloc[row], tasks["target"].iloc[row]
             line = f"  row {row}: {numbers} to {target}"
             if name == "wrong answers":
-                verdict = tf.check(answers[row], numbers, target, rules=arguments.rules)
-                line += f", {answers[row]!r}: {verdict.message}"
+                verdict = tf.check(
+                    answers.iloc[row], numbers, target, rules=arguments.rules, extract=True
+                )
+                line += f", {tf.extract_answer(answers.iloc[row])!r}: {verdict.message}"
             print(line)
     print("levels:", ", ".join(f"{len(rows)} {level}" for level, rows in report.levels.items()))
     return 1 if any(faults.values()) else 0

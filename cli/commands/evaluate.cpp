@@ -154,6 +154,7 @@ Exit run_evaluate(const Arguments& arguments, Output& output) {
     std::vector<LoggedResponse> responses;
     responses.reserve(rows.size());
     for (Row& row : rows) responses.push_back(columns.take(row));
+    if (evaluator.is_full()) report(why_stopped_with_advice(Limit::memory));
     return evaluator.add(responses);
   });
   columns.verify(log.name());

@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "twentyfour/check.hpp"
@@ -70,6 +71,15 @@ struct Evaluation {
   std::vector<std::uint64_t> undercredited = {};
 };
 
+/// The cells of the table that the terminal and the report show: the headings, and a row for each
+/// group. `scored` adds the disagreements with the log's scores.
+std::vector<std::vector<std::string>> table_of(std::span<const Evaluation> groups,
+                                               std::span<const std::string> by, bool scored);
+
+/// The commonest first.
+std::vector<std::pair<Reason, std::uint64_t>> by_frequency(
+    const std::map<Reason, std::uint64_t>& reasons);
+
 /// Grades a log a batch at a time. It keeps a few counts for each puzzle of each group, and the
 /// lines on which it disagrees with the log.
 class Evaluator {
@@ -80,9 +90,13 @@ class Evaluator {
   Evaluator& operator=(Evaluator&&) noexcept;
   ~Evaluator();
 
-  /// Works on threads. False if it was cancelled, and then none of the batch counts. Throws
-  /// InvalidInput for a malformed puzzle, or for groups by difficulty under rules with no rating.
+  /// Works on threads. False if it `is_full` or was cancelled, and then none of the batch counts.
+  /// Throws InvalidInput for a malformed puzzle, or for groups by difficulty under rules with no
+  /// rating.
   bool add(std::span<const LoggedResponse> responses);
+
+  /// Whether what it keeps has reached the memory limit.
+  bool is_full() const;
 
   /// Sorted by their values, with numbers and levels in their own order.
   std::vector<Evaluation> groups() const;

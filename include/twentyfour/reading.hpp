@@ -13,9 +13,9 @@ struct Reading {
   /// Fills in `Verdict::expression`, which costs about as much as the grading.
   bool keep_expression = false;
   /// With `extract`, also takes a reply that is only an expression, or whose last line is one.
-  bool lenient = false;
-  /// With `extract`, the prompt opened a reasoning block: a response that never closes it has no
-  /// answer.
+  bool lenient = true;
+  /// With `extract`, the prompt opened a reasoning block, which `prompt` may also show. A response
+  /// that never closes it has an answer only if it ends on </answer>.
   bool thinking_opened = false;
   /// In working, lets a rounded decimal stand for the exact value.
   bool allow_rounding = false;

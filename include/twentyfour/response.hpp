@@ -10,12 +10,9 @@
 // Reading what a language model wrote. Each function takes any bytes, in linear time.
 namespace twentyfour {
 
-/// The response, from a text that may have its prompt in front. The cut is at the assistant's first
-/// turn, and only where the text opens as a prompt does, so nothing later can move it.
-std::string_view without_prompt(std::string_view text);
-
 /// Whether the answer says that there is none: "impossible", "There is no solution.", "无解". One
-/// that hedges or also offers an expression does not. With `reading.extract` it is found first.
+/// that hedges, refuses, only fails to find one or also offers an expression does not. With
+/// `reading.extract` it is found first.
 bool claims_impossible(std::string_view text, const Reading& reading = {});
 
 enum class Truth : std::uint8_t { exact, rounded, wrong };

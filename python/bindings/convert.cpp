@@ -114,14 +114,18 @@ std::vector<Number> to_numbers(nb::handle values) {
   return numbers;
 }
 
-std::vector<Number> to_hand(nb::handle values, const Preset& game) {
-  const bool is_run =
-      game.digit_cards && (PyUnicode_Check(values.ptr()) || PyLong_CheckExact(values.ptr()));
-  return is_run ? parse_cards_for(game, Text(values).view()) : to_numbers(values);
+WrittenPuzzle to_hand(nb::handle values, const Preset& game, const std::optional<Number>& target) {
+  if (PyUnicode_Check(values.ptr())) return parse_hand(Text(values).view(), game, target);
+  if (game.digit_cards && PyLong_CheckExact(values.ptr()))
+    return parse_hand(Text(values).view(), game, target, HandSource::stored);
+  return {.numbers = to_numbers(values)};
 }
 
 Puzzle to_puzzle(nb::handle numbers, nb::handle target, const Preset& game) {
-  return {to_hand(numbers, game), to_number(target)};
+  const auto given = target.is_none() ? std::nullopt : std::optional(to_number(target));
+  WrittenPuzzle written = to_hand(numbers, game, given);
+  if (given) written.set_target(*given);
+  return {std::move(written.numbers), target_for(game, written.target)};
 }
 
 std::vector<Puzzle> to_puzzles(const nb::list& hands, const nb::list& targets, const Preset& game) {
@@ -157,12 +161,31 @@ Text::Text(nb::handle value) {
   view_ = {bytes.c_str(), bytes.size()};
 }
 
-std::vector<Text> to_texts(const nb::list& answers, std::size_t rows) {
-  require_one_each(answers, "answers", rows);
+std::vector<Text> to_texts(const nb::list& column, const char* name, std::size_t rows) {
+  require_one_each(column, name, rows);
   std::vector<Text> texts;
   texts.reserve(rows);
-  for (const nb::handle answer : answers) texts.emplace_back(answer);
+  for (const nb::handle item : column) texts.emplace_back(item);
   return texts;
+}
+
+std::optional<Range> to_range(nb::handle span) {
+  if (span.is_none()) return std::nullopt;
+  const bool is_run = PyRange_Check(span.ptr());
+  if (is_run && (nb::len(span) == 0 || !span.attr("step").equal(nb::int_(1))))
+    refuse(span, "a run of whole numbers");
+  const nb::object ends = is_run ? nb::make_tuple(span[0], span[nb::int_(-1)]) : nb::borrow(span);
+  if (!nb::isinstance<nb::tuple>(ends) && !nb::isinstance<nb::list>(ends))
+    return parse_range(Text(span).view());
+  std::string text;
+  for (const nb::handle end : ends) text.append(text.empty() ? "" : "..").append(Text(end).view());
+  return parse_range(text);
+}
+
+bool to_switch(nb::handle value, const char* name) {
+  if (value.is_none() || value.equal(nb::bool_(false))) return false;
+  if (value.equal(nb::bool_(true))) return true;
+  refuse(value, (std::string("True or False, as ") + name + " must be").c_str());
 }
 
 std::optional<std::size_t> large_in(const nb::dict& given) {

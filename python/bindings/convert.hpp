@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "twentyfour/fault.hpp"
+#include "twentyfour/hand.hpp"
 #include "twentyfour/puzzle.hpp"
 
 // Between Python's values and the library's. A value that makes no sense throws InvalidInput, which
@@ -28,8 +29,14 @@ double to_real(nb::handle value);
 std::uint64_t to_count(nb::handle value, const char* name, std::uint64_t most);
 /// Text such as "3 3 8 8", or any sequence of numbers and card letters.
 std::vector<Number> to_numbers(nb::handle values);
-/// Also a run of digits, where the game writes a hand so.
-std::vector<Number> to_hand(nb::handle values, const Preset& game);
+/// range(100, 1000), (100, 999), "100..999", one number, or None.
+std::optional<Range> to_range(nb::handle span);
+/// True, False or None. Anything else is refused, since Python takes "False" for true.
+bool to_switch(nb::handle value, const char* name);
+/// A sequence, or what `parse_hand` reads.
+WrittenPuzzle to_hand(nb::handle values, const Preset& game,
+                      const std::optional<Number>& target = {});
+/// A target of None is the one in the text, or else the game's.
 Puzzle to_puzzle(nb::handle numbers, nb::handle target, const Preset& game);
 /// Validates each, and names the row of one that is malformed.
 std::vector<Puzzle> to_puzzles(const nb::list& hands, const nb::list& targets, const Preset& game);
@@ -47,7 +54,7 @@ class Text {
 };
 
 /// One for each of `rows` puzzles.
-std::vector<Text> to_texts(const nb::list& answers, std::size_t rows);
+std::vector<Text> to_texts(const nb::list& column, const char* name, std::size_t rows);
 
 /// A keyword's value through one of the library's parsers, unless it is None.
 template <typename Parse>

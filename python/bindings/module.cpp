@@ -1,4 +1,3 @@
-#include <nanobind/stl/optional.h>
 #include <nanobind/stl/string_view.h>
 
 #include <cmath>
@@ -23,12 +22,16 @@ Preset make_game(std::string_view name, const nb::dict& overrides) {
   return game;
 }
 
-Reading make_reading(bool extract, bool negation, bool lenient, bool opened, bool rounding) {
-  return {.extract = extract,
-          .allow_negation = negation,
-          .lenient = lenient,
-          .thinking_opened = opened,
-          .allow_rounding = rounding};
+Reading make_reading(nb::handle extract, nb::handle negation, nb::handle lenient, nb::handle opened,
+                     nb::handle rounding) {
+  const Reading reading = {.extract = to_switch(extract, "extract"),
+                           .allow_negation = to_switch(negation, "allow_negation"),
+                           .lenient = to_switch(lenient, "lenient"),
+                           .thinking_opened = to_switch(opened, "thinking_opened"),
+                           .allow_rounding = to_switch(rounding, "allow_rounding")};
+  if (reading.thinking_opened && !reading.extract)
+    throw InvalidInput("thinking_opened needs extract=True");
+  return reading;
 }
 
 /// None is no limit.
@@ -38,26 +41,36 @@ double to_limit(nb::handle value, const std::string& name, const char* unit) {
   throw InvalidInput(name + " must be a number of " + unit + " above 0, or None for no limit");
 }
 
-Options make_options(nb::handle seconds, nb::handle mebibytes, nb::handle threads) {
-  const double bytes = to_limit(mebibytes, "memory_limit", "MiB") * 0x1p20;
-  return {
-      .time_limit = std::chrono::duration<double>(to_limit(seconds, "time_limit", "seconds")),
-      .memory_limit = static_cast<std::uint64_t>(std::min(bytes, 0x1p62)),
-      .threads = threads.is_none() ? 0 : static_cast<unsigned>(to_count(threads, "threads", 1024))};
+Options make_options(const nb::dict& given) {
+  Options options;
+  for (const auto [keyword, value] : given) {
+    const std::string name(Text(keyword).view());
+    if (name == "time_limit") {
+      options.time_limit = std::chrono::duration<double>(to_limit(value, name, "seconds"));
+    } else if (name == "memory_limit") {
+      options.memory_limit =
+          static_cast<std::uint64_t>(std::min(to_limit(value, name, "MiB") * 0x1p20, 0x1p62));
+    } else if (name != "threads") {
+      throw nb::type_error(("unexpected keyword argument '" + name + "'").c_str());
+    } else if (!value.is_none()) {
+      options.threads = static_cast<unsigned>(to_count(value, "threads", 1024));
+    }
+  }
+  return options;
 }
 
 void bind_settings(nb::module_& module) {
   // NOLINTBEGIN(bugprone-unused-raii): making the object is what registers the type.
   nb::class_<Reading>(module, "Reading");
   nb::class_<Options>(module, "Options");
+  nb::class_<Preset>(module, "Game");
   // NOLINTEND(bugprone-unused-raii)
-  nb::class_<Preset>(module, "Game").def_ro("target", &Preset::target);
-  module.attr("MAX_HAND_SIZE") = max_hand_size;
   module.attr("RULE_KEYWORDS") = tuple_of(rule_table(), std::mem_fn(&Rule::keyword));
   module.def("game", make_game);
-  module.def("reading", make_reading);
-  module.def("options", make_options, any, any, any);
-  module.def("exact", [](nb::handle value) { return to_python(to_number(value)); });
+  module.def("reading", make_reading, nb::arg("extract").none() = false,
+             nb::arg("allow_negation").none() = false, nb::arg("lenient").none() = true,
+             nb::arg("thinking_opened").none() = false, nb::arg("allow_rounding").none() = false);
+  module.def("options", make_options);
 }
 
 }  // namespace

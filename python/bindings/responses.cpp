@@ -3,49 +3,83 @@
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
 #include "bindings.hpp"
 #include "long_call.hpp"
+#include "twentyfour/best.hpp"
+#include "twentyfour/error.hpp"
 #include "twentyfour/evaluate.hpp"
 #include "twentyfour/response.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour::python {
 namespace {
 
-/// Where a reward function looks for the answer.
-enum class Source : std::uint8_t { response, transcript, bare };
+nb::handle interned(const char* text) { return PyUnicode_InternFromString(text); }
 
-std::string_view answer_in(std::string_view text, int source_code, const Reading& reading) {
-  const auto source = static_cast<Source>(source_code);
-  const std::string_view found =
-      extract_answer(source == Source::transcript ? without_prompt(text) : text, reading);
-  return found.empty() && source == Source::bare && !reading.thinking_opened ? text : found;
-}
+/// Scores responses. It is native since the interpreter would take longer over this than the
+/// library takes to grade one.
+struct Scorer {
+  Reading reading;
+  Preset game;
+  double correct, wrong, no_answer, near_miss, true_claim, false_claim;
+  /// Gives the numbers and the target from a record that is not a plain dict of just those.
+  nb::callable puzzle_in;
 
-Reason reason_for(nb::handle output, int source, const Reading& reading, nb::handle numbers,
-                  nb::handle target, const Preset& game) {
-  const Text text(output);
-  const std::string_view answer = answer_in(text.view(), source, reading);
-  return check(answer, to_puzzle(numbers, target, game), game.rules, {.allow_negation = true})
-      .reason;
-}
+  Puzzle puzzle_of(nb::handle record) const {
+    static const auto keys = std::array{interned("numbers"), interned("target")};
+    if (PyDict_CheckExact(record.ptr())) {
+      const auto numbers = nb::borrow(PyDict_GetItem(record.ptr(), keys[0].ptr()));
+      const auto target = nb::borrow(PyDict_GetItem(record.ptr(), keys[1].ptr()));
+      if (numbers && target && !numbers.is_none() && !target.is_none())
+        return to_puzzle(numbers, target, game);
+    }
+    const nb::object found = puzzle_in(record);
+    return to_puzzle(found[0], found[1], game);
+  }
 
-/// The usual case of compute_score, a quarter of whose time would else be the interpreter's. The
-/// scores are for correct, no answer and wrong. None if `truth` is not a plain dict of the puzzle.
-nb::object usual_score(const Reading& reading, const Preset& game, const nb::tuple& scores,
-                       nb::handle output, nb::handle truth) {
-  static const auto keys =
-      std::array{PyUnicode_InternFromString("numbers"), PyUnicode_InternFromString("target")};
-  if (!PyDict_CheckExact(truth.ptr())) return nb::none();
-  const auto numbers = nb::borrow(PyDict_GetItem(truth.ptr(), keys[0]));
-  const auto target = nb::borrow(PyDict_GetItem(truth.ptr(), keys[1]));
-  if (!numbers || !target || numbers.is_none() || target.is_none()) return nb::none();
-  const Reason reason =
-      reason_for(output, static_cast<int>(Source::transcript), reading, numbers, target, game);
-  return scores[reason == Reason::correct ? 0 : reason == Reason::no_answer ? 1 : 2];
-}
+  double score_of(const Verdict& verdict, const Number& target) const {
+    if (verdict.correct()) return verdict.value ? correct : true_claim;
+    if (verdict.reason == Reason::no_answer) return no_answer;
+    if (verdict.reason == Reason::false_claim) return false_claim;
+    if (near_miss == 0 || verdict.reason != Reason::wrong_value) return wrong;
+    const auto gap = calculate(verdict.value.value(), Operator::subtract, target);
+    if (!gap || !gap->is_rational()) return wrong;
+    // The nearest miss goes only this share of the way from `wrong` to `correct`.
+    constexpr double most = 0.9;
+    const double distance =
+        std::abs(static_cast<double>(gap->numerator()) / static_cast<double>(gap->denominator()));
+    return wrong + std::min(near_miss / (1 + distance), most * std::max(correct - wrong, 0.0));
+  }
+
+  /// The score or, `with_metrics`, a dict that also has the accuracy and the reason.
+  nb::object score(nb::handle response, nb::handle record, nb::handle prompt,
+                   bool with_metrics) const {
+    const Text text(response);
+    const Text asked(prompt);
+    const Puzzle puzzle = puzzle_of(record);
+    Reading with_prompt = reading;
+    with_prompt.prompt = asked.view();
+    const Verdict verdict = long_call(
+        {.time_limit = std::chrono::seconds(1), .threads = 1},
+        [&](const Options& options) {
+          return grade(text.view(), puzzle, game.rules, with_prompt, options);
+        },
+        ReleaseGil::when_searching);
+    const double earned = score_of(verdict, puzzle.target);
+    if (!with_metrics) return nb::float_(earned);
+    static const auto keys = std::array{interned("score"), interned("acc"), interned("reason")};
+    static const nb::handle names = names_of(reasons()).release();
+    nb::dict metrics;
+    metrics[keys[0]] = earned;
+    metrics[keys[1]] = verdict.correct() ? 1.0 : 0.0;
+    metrics[keys[2]] = nb::borrow<nb::tuple>(names)[static_cast<std::size_t>(verdict.reason)];
+    return metrics;
+  }
+};
 
 nb::tuple scan_text(nb::handle thought, const Reading& reading, nb::handle numbers,
                     nb::handle target, const Preset& game) {
@@ -62,7 +96,7 @@ nb::tuple scan_text(nb::handle thought, const Reading& reading, nb::handle numbe
       found.first_correct ? nb::object(passage(*found.first_correct)) : nb::none());
 }
 
-nb::tuple to_fields(const Evaluation& each) {
+nb::tuple evaluation_fields(const Evaluation& each) {
   nb::dict pass_at;
   for (const auto& [k, share] : each.pass_at) pass_at[nb::int_(k)] = share;
   nb::dict reasons;
@@ -73,66 +107,67 @@ nb::tuple to_fields(const Evaluation& each) {
                         reasons, each.abandoned, each.overcredited, each.undercredited);
 }
 
-/// `log` has the columns "responses" and "scores", and under "by" each name's column or None.
-nb::tuple evaluate(const nb::dict& log, const nb::list& each_k, bool with_report,
-                   const Reading& reading, const nb::list& hands, const nb::list& targets,
-                   const Preset& game, const Options& limits) {
+/// `log` has the columns "responses", "prompts" and "scores", and under "by" each name's column or
+/// None. Gives None at the memory limit.
+nb::object evaluate(const nb::dict& log, const nb::list& each_k, bool with_report,
+                    const Reading& reading, const nb::list& hands, const nb::list& targets,
+                    const Preset& game, const Options& limits) {
   EvaluationSetup setup = {
       .rules = game.rules, .reading = reading, .k = {}, .for_report = with_report};
   for (const nb::handle k : each_k) setup.k.push_back(to_count(k, "k", UINT64_MAX));
   std::vector<Puzzle> puzzles = to_puzzles(hands, targets, game);
-  const std::vector<Text> texts = to_texts(log["responses"], puzzles.size());
-  const auto scores = nb::cast<std::vector<double>>(log["scores"]);
-  std::vector<std::vector<std::optional<std::string>>> columns;
+  const std::vector<Text> texts = to_texts(log["responses"], "responses", puzzles.size());
+  const std::vector<Text> prompts = to_texts(log["prompts"], "prompts", puzzles.size());
+  const auto scores = nb::cast<std::vector<std::optional<double>>>(log["scores"]);
+  std::vector<std::vector<Text>> columns;
   for (const auto [name, values] : nb::dict(log["by"])) {
     setup.by.emplace_back(Text(name).view());
-    auto& column = columns.emplace_back(puzzles.size());
-    for (std::size_t row = 0; !values.is_none() && row < column.size(); ++row)
-      column[row] = Text(values[row]).view();
+    if (values.is_none() && !describes_puzzle(setup.by.back()))
+      throw InvalidInput("give the column to group by, as in by={" + in_quotes(setup.by.back()) +
+                         ": values}");
+    columns.push_back(values.is_none()
+                          ? std::vector<Text>()
+                          : to_texts(nb::list(values), "values to group by", puzzles.size()));
   }
-
-  const auto [groups, page] = long_call(limits, [&](const Options& options) {
-    constexpr std::size_t rows_at_once = 1024;
-    Evaluator evaluator(setup, options);
-    std::vector<LoggedResponse> batch;
-    for (std::size_t row = 0; row < puzzles.size(); ++row) {
-      batch.push_back({row, std::move(puzzles[row]), std::string(texts[row].view())});
-      for (auto& column : columns) batch.back().group.push_back(std::move(column[row]));
-      if (!std::isnan(scores.at(row))) batch.back().score = scores[row];
-      if (batch.size() < rows_at_once && row + 1 < puzzles.size()) continue;
-      if (!evaluator.add(batch) || options.cancelled()) break;
-      batch.clear();
+  const auto logged = [&](std::size_t row) {
+    LoggedResponse response = {row, std::move(puzzles[row]), std::string(texts[row].view())};
+    for (const auto& column : columns) {
+      auto& value = response.group.emplace_back();
+      if (!column.empty()) value = column[row].view();
     }
-    return std::pair(evaluator.groups(), with_report ? evaluator.report("responses") : "");
+    if (!std::isnan(scores.at(row).value_or(NAN))) response.score = scores[row];
+    response.prompt = prompts[row].view();
+    return response;
+  };
+
+  std::vector<Evaluation> groups;
+  std::string page;
+  const bool finished = long_call(limits, [&](const Options& options) {
+    Evaluator evaluator(setup, options);
+    if (!add_rows(evaluator, puzzles.size(), options, logged)) return false;
+    groups = evaluator.groups();
+    if (with_report) page = evaluator.report("responses");
+    return true;
   });
-  return nb::make_tuple(tuple_of(groups, to_fields), page);
+  return finished ? nb::object(nb::make_tuple(tuple_of(groups, evaluation_fields), page))
+                  : nb::none();
 }
 
 }  // namespace
 
 void bind_responses(nb::module_& module) {
-  module.def("usual_score", usual_score, plain, plain, plain, any, any);
+  nb::class_<Scorer>(module, "Scorer")
+      .def(
+          nb::init<Reading, Preset, double, double, double, double, double, double, nb::callable>())
+      .def("score", &Scorer::score, any, any, any, plain);
   module.def(
-      "reason_for",
-      [](nb::handle output, int source, const Reading& reading, nb::handle numbers,
-         nb::handle target, const Preset& game) {
-        return to_string(reason_for(output, source, reading, numbers, target, game));
+      "extract_answer",
+      [](nb::handle response, const Reading& reading) {
+        return to_python(extract_answer(Text(response).view(), reading));
       },
-      any, plain, plain, plain, plain, plain);
-  module.def(
-      "answer_in",
-      [](nb::handle output, int source, const Reading& reading) {
-        return to_python(answer_in(Text(output).view(), source, reading));
-      },
-      any, plain, plain);
-  module.def("claims_impossible",
-             [](std::string_view answer) { return claims_impossible(answer); });
+      any, plain);
   module.def("scan", scan_text, any, plain, any, any, plain);
-  module.def("describes_puzzle", describes_puzzle);
   module.def("evaluate", evaluate);
-  module.attr("RESPONSE") = static_cast<int>(Source::response);
-  module.attr("TRANSCRIPT") = static_cast<int>(Source::transcript);
-  module.attr("BARE") = static_cast<int>(Source::bare);
 }
 
 }  // namespace twentyfour::python

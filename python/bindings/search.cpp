@@ -27,27 +27,37 @@ nb::object steps_of(const Expression& expression) {
   return tuple_of(expression.steps(), std::mem_fn(&Step::to_string));
 }
 
-nb::tuple to_fields(const Answer& answer) {
+/// The largest value of a step, if the rules have one and the result `rests_on` it.
+nb::object max_value_of(const Rules& rules, bool rests_on = true) {
+  const auto largest = largest_value(rules);
+  return largest && rests_on ? to_python(Number::ratio(*largest)) : nb::none();
+}
+
+nb::tuple to_fields(const Answer& answer, const Rules& rules) {
   const auto& found = answer.expression;
   return nb::make_tuple(to_string(answer.status), found ? to_python(found->value()) : nb::none(),
                         text_of(found), name_of(answer.stopped_by),
+                        max_value_of(rules, answer.status != Status::exact),
                         found ? steps_of(*found) : nb::none());
 }
 
-nb::tuple to_fields(const Solutions& found) {
+nb::tuple to_fields(const Solutions& found, const Rules& rules) {
   return nb::make_tuple(tuple_of(found.expressions, std::mem_fn(&Expression::to_string)),
-                        found.complete, name_of(found.stopped_by));
+                        found.complete, name_of(found.stopped_by), max_value_of(rules));
 }
 
-nb::tuple to_fields(const Rating& rating) {
-  return nb::make_tuple(
-      to_string(rating.status), rating.difficulty, to_string(rating.level), names_of(rating.traits),
-      rating.explanation(),
-      rating.status == Status::exact ? std::optional(rating.effort) : std::nullopt,
-      names_of(rating.reasons), name_of(rating.stopped_by));
+nb::tuple to_fields(const Rating& rating, const Rules& rules) {
+  const auto if_rated = [&](auto value) {
+    return rating.status == Status::exact ? std::optional(value) : std::nullopt;
+  };
+  return nb::make_tuple(to_string(rating.status), if_rated(rating.difficulty),
+                        name_of(if_rated(rating.level)), names_of(rating.traits),
+                        rating.explanation(), if_rated(rating.effort), names_of(rating.reasons),
+                        name_of(rating.stopped_by),
+                        max_value_of(rules, rating.status != Status::exact));
 }
 
-nb::tuple to_fields(const Hints& found) {
+nb::tuple to_fields(const Hints& found, const Rules& /*rules*/) {
   return nb::make_tuple(tuple_of(found.hints, std::mem_fn(&Hint::text)),
                         text_of(found.answer.expression), text_of(found.key_step));
 }
@@ -59,8 +69,10 @@ void bind_one(nb::module_& module, const char* name) {
       name,
       [](nb::handle numbers, nb::handle target, const Preset& game, const Options& limits) {
         const Puzzle puzzle = to_puzzle(numbers, target, game);
-        return to_fields(long_call(
-            limits, [&](const Options& options) { return Ask(puzzle, game.rules, options); }));
+        return to_fields(
+            long_call(limits,
+                      [&](const Options& options) { return Ask(puzzle, game.rules, options); }),
+            game.rules);
       },
       any, any, plain, plain);
 }
@@ -74,7 +86,7 @@ void bind_many(nb::module_& module, const char* name) {
       return Ask(puzzles[row], game.rules, share);
     };
     return tuple_of(long_batch(puzzles.size(), limits, ask),
-                    [](const auto& result) { return to_fields(result); });
+                    [&](const auto& result) { return to_fields(result, game.rules); });
   });
 }
 
@@ -82,48 +94,47 @@ nb::tuple hint_after(nb::handle working, nb::handle numbers, nb::handle target, 
                      const Options& limits) {
   const Text text(working);
   const Puzzle puzzle = to_puzzle(numbers, target, game);
-  return to_fields(long_call(limits, [&](const Options& options) {
-    return hints_after(text.view(), puzzle, game.rules, options);
-  }));
+  return to_fields(long_call(limits,
+                             [&](const Options& options) {
+                               return hints_after(text.view(), puzzle, game.rules, options);
+                             }),
+                   game.rules);
 }
 
-nb::tuple find_targets(nb::handle numbers, nb::handle span, bool show, const Preset& game,
+nb::tuple find_targets(nb::handle numbers, nb::handle span, nb::handle show, const Preset& game,
                        const Options& limits) {
-  const std::vector<Number> hand = to_hand(numbers, game);
-  const Range range = span.is_none() ? usual_targets(game) : parse_range(Text(span).view());
+  const WrittenPuzzle hand = to_hand(numbers, game);
+  if (hand.target) throw InvalidInput("give the targets apart from the numbers");
+  const auto list = to_switch(show, "show") ? answer_key : targets;
+  const Range range = to_range(span).value_or(targets_to_list(game));
   const Targets found = long_call(limits, [&](const Options& options) {
-    return (show ? answer_key : targets)(hand, range, game.rules, options);
+    return list(hand.numbers, range, game.rules, options);
   });
-  return nb::make_tuple(tuple_of(found.values, std::identity{}), found.complete,
-                        name_of(found.stopped_by),
-                        tuple_of(found.expressions, std::mem_fn(&Expression::to_string)));
+  return nb::make_tuple(
+      tuple_of(found.values, std::identity{}), found.complete, name_of(found.stopped_by),
+      tuple_of(found.expressions, std::mem_fn(&Expression::to_string)), max_value_of(game.rules));
 }
 
 nb::tuple count_deck(const nb::dict& given, const Preset& game, const Options& limits) {
   CensusSetup setup = {
-      .game = game, .targets = parsed(given, "targets", parse_range), .large = large_in(given)};
+      .game = game, .targets = to_range(given["targets"]), .large = large_in(given)};
   if (const nb::object deck = given["deck"]; !deck.is_none()) setup.game.deck = to_numbers(deck);
   if (const nb::object size = given["hand_size"]; !size.is_none())
     setup.game.hand_size = to_count(size, "hand_size", max_hand_size);
   if (const nb::object goal = given["target"]; !goal.is_none()) setup.target = to_number(goal);
   const Census counts =
       long_call(limits, [&](const Options& options) { return census(setup, options); });
-  const bool has_one_target = setup.target && !setup.targets;
-  const Range range = has_one_target  ? Range{}
-                      : setup.targets ? *setup.targets
-                                      : usual_targets(setup.game);
   nb::dict per_hand;
   for (const HandCount& hand : counts.hands) per_hand[to_python(hand.numbers)] = hand.solvable;
   nb::dict per_target;
   for (std::size_t index = 0; index < counts.hands_per_target.size(); ++index) {
-    const Number target =
-        has_one_target ? *setup.target : range.first + static_cast<std::int64_t>(index);
+    const Number offset = static_cast<std::int64_t>(index);
+    const Number target = calculate(counts.first_target, Operator::add, offset).value();
     per_target[to_python(target)] = counts.hands_per_target[index];
   }
-  // `counts.hands` is empty if there was no memory to list them.
-  const auto hands = counts.puzzles / static_cast<std::uint64_t>(range.last - range.first + 1);
-  return nb::make_tuple(hands, counts.puzzles, counts.solvable, counts.complete, per_hand,
-                        per_target, name_of(counts.stopped_by));
+  return nb::make_tuple(counts.puzzles / counts.target_count, counts.puzzles, counts.solvable,
+                        counts.complete, per_hand, per_target, name_of(counts.stopped_by),
+                        max_value_of(game.rules));
 }
 
 }  // namespace
@@ -138,7 +149,7 @@ void bind_search(nb::module_& module) {
   bind_many<solutions>(module, "solutions_many");
   bind_many<rate>(module, "rate_many");
   module.def("hints_after", hint_after, any, any, any, plain, plain);
-  module.def("targets", find_targets, any, any, plain, plain, plain);
+  module.def("targets", find_targets, any, any, any, plain, plain);
   module.def("census", count_deck);
 }
 

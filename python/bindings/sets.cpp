@@ -13,23 +13,24 @@ namespace twentyfour::python {
 namespace {
 
 Recipe to_recipe(const nb::dict& given, const Preset& game) {
-  const auto part = [&given](const char* name) {
-    return static_cast<std::uint32_t>(to_count(given[name], name, UINT32_MAX));
+  const auto shard = [&given](int at) {
+    return static_cast<std::uint32_t>(to_count(given["shard"][at], "shard", UINT32_MAX));
   };
-  Recipe recipe = {.game = game,
-                   .count = to_count(given["count"], "count", UINT64_MAX),
-                   .seed = to_count(given["seed"], "seed", UINT64_MAX),
-                   .numbers = parsed(given, "numbers", parse_range),
-                   .hand_sizes = parsed(given, "hand_size", parse_range),
-                   .targets = parsed(given, "targets", parse_range),
-                   .split = parsed(given, "split", parse_split),
-                   .level = parsed(given, "level", parse_level),
-                   .needs_fractions = nb::cast<bool>(given["needs_fractions"]),
-                   .needs_operators = parsed(given, "needs_ops", parse_operators),
-                   .unsolvable_share = nb::cast<double>(given["unsolvable"]),
-                   .shard = {part("shard"), part("shards")},
-                   .percentile = parsed(given, "percentile", parse_range),
-                   .large = large_in(given)};
+  Recipe recipe = {
+      .game = game,
+      .count = to_count(given["count"], "count", UINT64_MAX),
+      .seed = to_count(given["seed"], "seed", UINT64_MAX),
+      .numbers = to_range(given["numbers"]),
+      .hand_sizes = to_range(given["hand_size"]),
+      .targets = to_range(given["targets"]),
+      .split = parsed(given, "split", parse_split),
+      .level = parsed(given, "level", parse_level),
+      .needs_fractions = to_switch(given["needs_fractions"], "needs_fractions"),
+      .needs_operators = parsed(given, "needs_ops", parse_operators),
+      .unsolvable_share = given["unsolvable"].is_none() ? 0 : to_real(given["unsolvable"]),
+      .shard = {shard(0), shard(1)},
+      .percentile = to_range(given["percentile"]),
+      .large = large_in(given)};
   if (const nb::object deck = given["deck"]; !deck.is_none()) recipe.game.deck = to_numbers(deck);
   if (const nb::object goal = given["target"]; !goal.is_none()) recipe.target = to_number(goal);
   return recipe;
@@ -55,28 +56,23 @@ nb::object generate(const nb::dict& given, const nb::callable& add, const Preset
 }
 
 nb::tuple audit(const nb::list& answers, const nb::list& against, const Reading& reading,
-                bool allow_unsolvable, nb::handle rated_rows, const nb::list& hands,
+                nb::handle allow_unsolvable, nb::handle rated_rows, const nb::list& hands,
                 const nb::list& targets, const Preset& game, const Options& limits) {
   const AuditSetup setup = {.rules = game.rules,
                             .reading = reading,
                             .rated_rows = to_count(rated_rows, "rated_rows", UINT64_MAX),
-                            .allow_unsolvable = allow_unsolvable};
+                            .allow_unsolvable = to_switch(allow_unsolvable, "allow_unsolvable")};
   std::vector<Puzzle> puzzles = to_puzzles(hands, targets, game);
-  const std::vector<Text> texts = to_texts(answers, puzzles.size());
+  const std::vector<Text> texts = to_texts(answers, "answers", puzzles.size());
   std::vector<std::vector<Number>> others;
-  for (const nb::handle hand : against) others.push_back(to_hand(hand, game));
+  for (const nb::handle hand : against) others.push_back(to_hand(hand, game).numbers);
 
   const Audit found = long_call(limits, [&](const Options& options) {
-    constexpr std::size_t rows_at_once = 4096;
     Auditor auditor(setup, options);
     for (const auto& hand : others) auditor.compare_with(hand);
-    std::vector<AuditRow> rows;
-    for (std::size_t row = 0; row < puzzles.size(); ++row) {
-      rows.push_back({row, std::move(puzzles[row]), std::string(texts[row].view())});
-      if (rows.size() < rows_at_once && row + 1 < puzzles.size()) continue;
-      if (!auditor.add(rows) || options.cancelled()) break;
-      rows.clear();
-    }
+    add_rows(auditor, puzzles.size(), options, [&](std::size_t row) {
+      return AuditRow{row, std::move(puzzles[row]), std::string(texts[row].view())};
+    });
     return auditor.report();
   });
 
@@ -95,9 +91,13 @@ nb::tuple audit(const nb::list& answers, const nb::list& against, const Reading&
 
 void bind_sets(nb::module_& module) {
   module.def("generate", generate);
-  module.def("audit", audit, plain, plain, plain, plain, any, plain, plain, plain, plain);
+  module.def("audit", audit, plain, plain, plain, any, any, plain, plain, plain, plain);
   module.def(
-      "split_of", [](nb::handle numbers) { return to_string(split_of(to_numbers(numbers))); }, any);
+      "split_of",
+      [](nb::handle numbers) {
+        return to_string(split_of(to_hand(numbers, preset("classic")).numbers));
+      },
+      any);
 }
 
 }  // namespace twentyfour::python

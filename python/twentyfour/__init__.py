@@ -10,17 +10,28 @@ A malformed puzzle raises ValueError. A wrong answer, an impossible puzzle and a
 results. Reward functions for training are in `twentyfour.rewards`.
 """
 
-from twentyfour._grading import check, check_many, extract_answer, review_steps, same_solution
-from twentyfour._logs import Equation, Evaluation, Passage, Scan, evaluate, scan
+from twentyfour._grading import (
+    check,
+    check_many,
+    evaluate,
+    extract_answer,
+    review_steps,
+    same_solution,
+    scan,
+)
 from twentyfour._positions import Move, Position, Trace, TraceEvent, trace
 from twentyfour._results import (
     Answer,
     Audit,
     Census,
+    Equation,
+    Evaluation,
     Hints,
+    Passage,
     Puzzle,
     Rating,
     Review,
+    Scan,
     Solutions,
     Targets,
     Verdict,

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
-from typing import Literal, TypeAlias, TypeVar, overload
+from typing import Any, Literal, TypeAlias, TypeVar, overload
 
 from twentyfour import _core
 
@@ -12,19 +12,43 @@ Exact: TypeAlias = int | Fraction
 Status: TypeAlias = Literal["exact", "best", "impossible", "unknown"]
 Level: TypeAlias = Literal["easy", "medium", "hard", "expert"]
 Limit: TypeAlias = Literal["time", "memory", "cancelled", "overflow"]
+Reason: TypeAlias = Literal[
+    "correct",
+    "unknown",
+    "false-equation",
+    "false-claim",
+    "not-best",
+    "wrong-value",
+    "illegal-step",
+    "division-by-zero",
+    "shape",
+    "order",
+    "unused-number",
+    "unavailable-number",
+    "operator",
+    "syntax",
+    "no-answer",
+    "too-long",
+]
 Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
 class Answer:
     """`status` is exact, best (proven, short of the target), impossible (proven) or unknown (a
-    limit stopped the search). `value` and `expression` are None where nothing was found."""
+    limit stopped the search). `value` and `expression` are None where nothing was found.
+    It is true just when the status is exact or best."""
 
     status: Status
     value: Exact | None = None
     expression: str | None = None
     #: Why the status is unknown.
     stopped_by: Limit | None = field(default=None, repr=False)
+    #: If the proof covers only steps up to some size, that size.
+    max_value: int | None = field(default=None, repr=False)
+
+    def __bool__(self) -> bool:
+        return self.status in ("exact", "best")
 
     @cached_property
     def steps(self) -> tuple[str, ...]:
@@ -52,8 +76,11 @@ class _Found(Sequence[Item]):
         return len(self.values)
 
 
+@dataclass(frozen=True)
 class Solutions(_Found[str]):
     """A sequence of expressions, simplest first. If not `complete`, there may be more."""
+
+    max_value: int | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -62,6 +89,7 @@ class Targets(_Found[int]):
 
     #: With `show`, the simplest way to make each.
     expressions: tuple[str, ...] = field(default=(), repr=False)
+    max_value: int | None = field(default=None, repr=False)
 
 
 class Hints(list[str]):
@@ -93,22 +121,24 @@ class Census:
     #: How many hands make each target.
     per_target: dict[Exact, int] = field(repr=False)
     stopped_by: Limit | None = field(default=None, repr=False)
+    max_value: int | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
 class Rating:
-    """`difficulty` runs from 0 to 1. A puzzle whose `status` is not exact has the highest."""
+    """`difficulty` runs from 0 to 1. It, `level` and `effort` are None unless `status` is exact."""
 
     status: Status
-    difficulty: float
-    level: Level
+    difficulty: float | None
+    level: Level | None
     traits: tuple[str, ...]
     explanation: str
-    #: From 0 with no upper end, on one scale for all puzzles. None unless the status is exact.
+    #: From 0 with no upper end, on one scale for all puzzles.
     effort: float | None = None
     #: What the explanation says, as names.
     reasons: tuple[str, ...] = ()
     stopped_by: Limit | None = field(default=None, repr=False)
+    max_value: int | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -116,8 +146,7 @@ class Verdict:
     """The grade of one answer. It is true just when the answer is correct."""
 
     correct: bool
-    #: "correct", "wrong-value", "unused-number" and so on.
-    reason: str
+    reason: Reason
     message: str
     #: What a legal answer makes, whether or not that is the target. A root is text: "sqrt(2)".
     value: Exact | str | None = None
@@ -132,7 +161,7 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Review:
-    """The review of working. Lines count from 1."""
+    """The review of working. Lines count from 1. It is true just when its verdict is."""
 
     #: On the first faulty step or, if there is none, on where the working ends.
     verdict: Verdict
@@ -143,11 +172,13 @@ class Review:
     left: tuple[Exact | str, ...]
     #: False if a limit stopped the search for a dead end.
     complete: bool
-    #: Of "run-on" and "rounded".
-    remarks: tuple[str, ...] = ()
-    #: For each step "winning", "losing", "miscalculated" or "illegal", or at a limit "unknown".
-    labels: tuple[str, ...] = ()
+    remarks: tuple[Literal["run-on", "rounded"], ...] = ()
+    #: One for each step.
+    labels: tuple[Literal["winning", "losing", "miscalculated", "illegal", "unknown"], ...] = ()
     stopped_by: Limit | None = field(default=None, repr=False)
+
+    def __bool__(self) -> bool:
+        return self.verdict.correct
 
 
 @dataclass(frozen=True, slots=True)
@@ -185,3 +216,52 @@ class Audit:
         faults = ("unsolvable", "duplicates", "wrong_answers", "overlap", "unknown")
         counts = ", ".join(f"{len(getattr(self, name))} {name}" for name in faults)
         return f"<Audit of {self.rows} rows: {counts}>"
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A part of the text that was scanned."""
+
+    text: str
+    #: In bytes of UTF-8, as the command line gives it.
+    offset: int
+    #: In characters: it is text[start:end].
+    span: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Equation(Passage):
+    """Two sides and the sign between them."""
+
+    truth: Literal["true", "rounded", "false"]
+
+
+@dataclass(frozen=True)
+class Scan:
+    """The equations between plain numbers, and the first expression that answers the puzzle."""
+
+    equations: tuple[Equation, ...]
+    first_correct: Passage | None
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """How one group of responses did."""
+
+    group: dict[str, Any]
+    responses: int
+    puzzles: int
+    correct: int
+    accuracy: float
+    #: 95%, with puzzles as the unit.
+    interval: tuple[float, float]
+    #: None for a k that no puzzle has as many responses as.
+    pass_at: dict[int, float | None]
+    reasons: dict[Reason, int]
+    #: Failed responses that hold a right expression.
+    abandoned: int
+    #: How many are wrong with a score of 1 or more, and how many are right with less.
+    overcredited: int
+    undercredited: int
+    #: The rows behind those two, counting from 0.
+    lines: dict[str, tuple[int, ...]] = field(repr=False)

@@ -1,22 +1,18 @@
 """One way of scoring, in the calling convention of each training library."""
 
 import difflib
+import math
 import sys
 import warnings
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from functools import cached_property, lru_cache, partial
 from typing import Any
 
 from twentyfour import _core
-from twentyfour._grading import check
-from twentyfour._rollouts import puzzle_in, puzzles_in_columns, reply_in, response_after
-from twentyfour._search import solve
-from twentyfour._settings import AnyRules, Value, as_rules, column, native_game, native_reading
-
-_SECONDS_FOR_PROOF = 1.0
-# How much of the way from `wrong` to `correct` the nearest miss can go.
-_MOST_FOR_A_MISS = 0.9
+from twentyfour._rollouts import from_prompt_on, prompt_in, puzzle_in, replies_in, rows_of
+from twentyfour._settings import AnyRules, Value, as_rules, column, is_column, native_game
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,25 +41,47 @@ class Rewards:
     false_claim: float | None = None
     #: Also takes a reply whose last line is only an expression.
     lenient: bool = False
-    #: The prompt opened a reasoning block, so a response that never closes it has no answer.
+    #: The prompt opened a reasoning block, and is not passed in to show it.
     thinking_opened: bool = False
 
     def __post_init__(self) -> None:
         if not isinstance(self.rules, str):
             object.__setattr__(self, "rules", as_rules(self.rules))
-        native_game(self.rules)
         for name in ("correct", "wrong", "no_answer", "near", "impossible", "false_claim"):
-            if (score := getattr(self, name)) is not None:
-                object.__setattr__(self, name, float(score))
+            if (score := getattr(self, name)) is not None or name not in _CLAIMS:
+                object.__setattr__(self, name, _as_score(name, score))
+        _ = self._scorer  # It refuses a bad setting, which should not wait for the first response.
+
+    @cached_property
+    def _scorer(self) -> _core.Scorer:
+        reading = _core.reading(True, True, self.lenient, self.thinking_opened)
+        claims = (
+            self.wrong if each is None else each for each in (self.impossible, self.false_claim)
+        )
+        scores = self.correct, self.wrong, self.no_answer, self.near, *claims
+        find_puzzle = partial(puzzle_in, default_target=self.target)
+        return _core.Scorer(reading, native_game(self.rules), *scores, find_puzzle)
 
     def trl_reward(self, completions: Sequence[Any], **columns: Any) -> list[float | None]:
         """For TRL. Each completion is a string or a list of chat messages, and the dataset has the
-        columns `nums` or `numbers`, and `target`. A row with no numbers is another task's: None."""
-        replies = map(reply_in, column(completions, "completions"))
-        puzzles = puzzles_in_columns(columns, self.target)
+        columns `nums` or `numbers`, and `target`. A row with no numbers is another task's: None.
+
+        A keyword that is a field of Rewards, and holds one value and not a column, overrides it.
+        """
+        settings = {
+            key: columns.pop(key)
+            for key in _SETTINGS
+            if key in columns and not is_column(columns[key])
+        }
+        rewards = self._with(settings)
+        # Raises if a whole column is missing, which is a mistake and not another task.
+        puzzle_in(columns, rewards.target)
+        replies = replies_in(completions, "completions")
+        prompts = columns.get("prompts")
+        prompts = [None] * len(replies) if prompts is None else column(prompts, "prompts")
         return [
-            self._grade(reply, _core.RESPONSE, *puzzle)[0] if puzzle else None
-            for reply, puzzle in zip(replies, puzzles, strict=True)
+            None if row is None else rewards._scorer.score(reply, row, prompt_in(prompt), False)
+            for reply, row, prompt in zip(replies, rows_of(columns), prompts, strict=True)
         ]
 
     def compute_score(
@@ -73,17 +91,17 @@ class Rewards:
         ground_truth: Mapping[str, Any] | str | None = None,
         extra_info: object = None,
         **kwargs: Any,
-    ) -> float:
+    ) -> Any:
         """For verl and TinyZero. `ground_truth` is {"numbers": [...], "target": n} or its JSON.
 
-        A prompt at the start of the text is ignored. Keywords that are fields of Rewards override
-        them, so verl's `reward_kwargs` can make a variant.
+        Gives the score or, with `extra_info`, what `compute_metrics` does: verl would report a bare
+        score as the accuracy. A prompt at the start of the text is ignored. Keywords that are
+        fields of Rewards override them, so verl's `reward_kwargs` can make a variant.
         """
         rewards = self._with(kwargs) if kwargs else self
-        if (score := rewards._usual_score(solution_str, ground_truth)) is not None:
-            return score
-        numbers, target = puzzle_in(ground_truth, rewards.target)
-        return rewards._grade(solution_str, _core.TRANSCRIPT, numbers, target)[0]
+        if extra_info is None:
+            return rewards._scorer.score(solution_str, ground_truth, None, False)
+        return rewards._scorer.score(solution_str, ground_truth, None, True)
 
     def compute_score_batch(
         self,
@@ -102,8 +120,7 @@ class Rewards:
     def score_answer(self, answer: str | None, entry: Mapping[str, Any]) -> float:
         """For reasoning-gym. The answer may be a bare expression, and the puzzle is in
         entry["metadata"], where a missing target is 24."""
-        default = 24 if self.target is None else self.target
-        return self._grade(answer, _core.BARE, *puzzle_in(entry.get("metadata"), default))[0]
+        return self._for_bare_answers._scorer.score(answer, entry.get("metadata"), None, False)
 
     def compute_metrics(
         self,
@@ -113,12 +130,9 @@ class Rewards:
         extra_info: object = None,
         **kwargs: Any,
     ) -> dict[str, Any]:
-        """`compute_score` as `score`, with `acc` and `reason`. Given only a score, verl would
-        report that as the accuracy."""
+        """The `score`, with `acc` and `reason`."""
         rewards = self._with(kwargs) if kwargs else self
-        numbers, target = puzzle_in(ground_truth, rewards.target)
-        score, reason = rewards._grade(solution_str, _core.TRANSCRIPT, numbers, target)
-        return {"score": score, "acc": float(reason == "correct"), "reason": reason}
+        return rewards._scorer.score(solution_str, ground_truth, None, True)
 
     def openrlhf_reward(
         self, queries: Iterable[str], prompts: Iterable[str], labels: Iterable[Any], **kwargs: Any
@@ -131,32 +145,20 @@ class Rewards:
         rewards = self._with(kwargs)
         rows = column(queries, "queries"), column(prompts, "prompts"), column(labels, "labels")
         graded = [
-            rewards._grade(*response_after(prompt, query), *puzzle_in(label, rewards.target))
+            rewards._scorer.score(from_prompt_on(query, prompt), label, prompt, True)
             for query, prompt, label in zip(*rows, strict=True)
         ]
         pack = getattr(sys.modules.get("torch"), "tensor", list)
-        hits = pack([float(reason == "correct") for _, reason in graded])
+        hits = pack([each["acc"] for each in graded])
         return {
-            "rewards": pack([score for score, _ in graded]),
+            "rewards": pack([each["score"] for each in graded]),
             "scores": hits,
             "extra_logs": {"acc": hits},
         }
 
     @cached_property
-    def _native(self) -> tuple[_core.Reading, _core.Game]:
-        reading = native_reading(True, True, self.lenient, self.thinking_opened)
-        return reading, native_game(self.rules)
-
-    @property
-    def _scores_claims(self) -> bool:
-        return self.impossible is not None or self.false_claim is not None
-
-    @cached_property
-    def _usual_score(self) -> Callable[[object, object], float | None]:
-        """Gives None where `_grade` has more to do."""
-        wrong = None if self.near or self._scores_claims else self.wrong
-        scores = self.correct, self.no_answer, wrong
-        return partial(_core.usual_score, *self._native, scores)
+    def _for_bare_answers(self) -> "Rewards":
+        return replace(self, lenient=True, target=24 if self.target is None else self.target)
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in _FIELDS}
@@ -171,41 +173,8 @@ class Rewards:
                 warnings.warn(_unknown_setting(keyword), stacklevel=3)
         return _variant(self, *changes) if changes else self
 
-    def _grade(self, text: object, source: int, numbers: Any, target: Any) -> tuple[float, str]:
-        """The score and the reason."""
-        reading, game = self._native
-        reason = _core.reason_for(text, source, reading, numbers, target, game)
-        if reason == "correct":
-            return self.correct, reason
-        if reason == "no-answer":
-            return self.no_answer, reason
-        if reason == "wrong-value":
-            if self.near:
-                answer = _core.answer_in(text, source, reading)
-                return self._score_miss(answer, numbers, target), reason
-        elif self._scores_claims and _core.claims_impossible(
-            _core.answer_in(text, source, reading)
-        ):
-            return self._grade_claim(numbers, target)
-        return self.wrong, reason
 
-    def _score_miss(self, answer: str, numbers: Any, target: Any) -> float:
-        value = check(answer, numbers, target, rules=self.rules, allow_negation=True).value
-        if value is None or isinstance(value, str):
-            return self.wrong
-        bonus = self.near / (1 + abs(float(value - _core.exact(target))))
-        return self.wrong + min(bonus, _MOST_FOR_A_MISS * max(self.correct - self.wrong, 0))
-
-    def _grade_claim(self, numbers: Any, target: Any) -> tuple[float, str]:
-        exact = vars(as_rules(self.rules)) | {"goal": "exact"}
-        proof = solve(numbers, target, rules=exact, time_limit=_SECONDS_FOR_PROOF, threads=1)
-        score, reason = {
-            "impossible": (self.impossible, "correct"),
-            "exact": (self.false_claim, "false-claim"),
-        }.get(proof.status, (None, "unknown"))
-        return self.wrong if score is None else score, reason
-
-
+_CLAIMS = "impossible", "false_claim"
 _FIELDS = [field.name for field in fields(Rewards)]
 # The last two are TinyZero's.
 _SETTINGS = {name: name for name in _FIELDS} | {"score": "correct", "format_score": "wrong"}
@@ -217,6 +186,13 @@ _PASSED_BY_TRAINERS = {
     "concurrent_semaphore",
     "memory_limit_mb",
 }
+
+
+def _as_score(name: str, value: Any) -> float:
+    with suppress(TypeError, ValueError):
+        if math.isfinite(float(value)):
+            return float(value)
+    raise ValueError(f"{name} must be a number, not {value!r}")
 
 
 @lru_cache(maxsize=64)

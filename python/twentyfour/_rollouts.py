@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from typing import Any, TypeAlias
 
-from twentyfour import _core
 from twentyfour._settings import Value, column
 
-# Room for the special tokens that decoding may put before a prompt.
 _MOST_BEFORE_PROMPT = 32
+
+#: Text, or chat messages.
+Response: TypeAlias = str | Mapping[str, Any] | Iterable[Mapping[str, Any]] | None
 
 
 def puzzle_in(record: Any, default_target: Value | None) -> tuple[Any, Any]:
@@ -28,41 +29,60 @@ def puzzle_in(record: Any, default_target: Value | None) -> tuple[Any, Any]:
     return numbers, target
 
 
-def puzzles_in_columns(
-    columns: Mapping[str, Any], default_target: Value | None
-) -> Iterator[tuple[Any, Any] | None]:
-    """None for a row that has no numbers."""
-    # Raises if a whole column is missing, which is a mistake and not another task.
-    puzzle_in(columns, default_target)
+def rows_of(columns: Mapping[str, Any]) -> Iterator[dict[str, Any] | None]:
+    """The puzzle in each row of a batch, or None for a row that has no numbers."""
     names = [name for name in ("numbers", "nums", "target") if columns.get(name) is not None]
     for cells in zip(*(column(columns[name], name) for name in names), strict=True):
         row = dict(zip(names, cells, strict=True))
-        has_numbers = row.get("numbers") is not None or row.get("nums") is not None
-        yield puzzle_in(row, default_target) if has_numbers else None
+        yield None if row.get("numbers") is None and row.get("nums") is None else row
 
 
-def reply_in(completion: Any) -> object:
-    """The text of the assistant's last message: a tool's output earns nothing."""
-    if isinstance(completion, Mapping):
-        completion = [completion]
-    if isinstance(completion, str | bytes) or not isinstance(completion, Iterable):
-        return completion
+def _last_message(messages: Any) -> Mapping[str, Any]:
+    """The assistant's last: a tool's output earns nothing, nor does an example in a prompt."""
+    messages = [messages] if isinstance(messages, Mapping) else list(messages)
+    if not all(isinstance(message, Mapping) for message in messages):
+        raise ValueError("a response must be one text, or a list of chat messages")
+    roles = [message.get("role", "assistant") for message in messages]
     last: Mapping[str, Any] = {}
-    for message in completion:
-        if isinstance(message, Mapping) and message.get("role", "assistant") == "assistant":
+    for role, message in zip(roles, messages, strict=True):
+        if role == "assistant":
             last = message
-    reply = last.get("content") or ""
-    if isinstance(reply, list):
-        reply = "".join(str(part.get("text") or "") for part in reply if isinstance(part, Mapping))
+        elif role == "user" and roles[0] != "assistant":
+            last = {}
+    return last
+
+
+def _text_of(message: Mapping[str, Any]) -> str:
+    content = message.get("content")
+    if isinstance(content, Iterable) and not isinstance(content, str):
+        return "".join(str(part.get("text") or "") for part in content if isinstance(part, Mapping))
+    return str(content or "")
+
+
+def _is_chat(response: object) -> bool:
+    return not isinstance(response, str | bytes) and isinstance(response, Iterable)
+
+
+def reply_in(response: object) -> object:
+    if not _is_chat(response):
+        return response
+    last = _last_message(response)
     # Where the trainer has parsed the reasoning out, it took the closing tag with it.
-    was_parsed = last.get("reasoning_content") or last.get("thinking")
-    return f"<think></think>{reply}" if was_parsed else reply
+    was_parsed = any(last.get(key) for key in ("reasoning_content", "reasoning", "thinking"))
+    return ("<think></think>" if was_parsed else "") + _text_of(last)
 
 
-def response_after(prompt: object, query: object) -> tuple[object, int]:
-    """The text to grade, and whether a prompt may still be in it."""
-    if prompt and isinstance(prompt, str) and isinstance(query, str):
-        start = query.find(prompt, 0, len(prompt) + _MOST_BEFORE_PROMPT)
-        if start >= 0:
-            return query[start + len(prompt) :], _core.RESPONSE
-    return query, _core.TRANSCRIPT
+def replies_in(responses: Iterable[Response], name: str) -> list[object]:
+    return [each if isinstance(each, str) else reply_in(each) for each in column(responses, name)]
+
+
+def prompt_in(prompt: object) -> object:
+    """Of chat messages, only the start that they give the assistant's turn can open reasoning."""
+    return _text_of(_last_message(prompt)) if _is_chat(prompt) else prompt
+
+
+def from_prompt_on(query: object, prompt: object) -> object:
+    """Without the special tokens that decoding may put before the prompt."""
+    if isinstance(prompt, str) and isinstance(query, str):
+        return query[max(query.find(prompt, 0, len(prompt) + _MOST_BEFORE_PROMPT), 0) :]
+    return query

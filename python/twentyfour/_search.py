@@ -12,10 +12,8 @@ from twentyfour._settings import (
     Span,
     Value,
     native_game,
-    native_limits,
     question,
     questions,
-    span_text,
 )
 
 if TYPE_CHECKING:
@@ -140,10 +138,11 @@ def targets(
 ) -> Targets:
     """The whole values that can be made, among range(100, 1000), (100, 999) or "100..999".
 
-    The range defaults to the preset's. `show` adds `expressions`, the simplest for each value.
+    The range defaults to the preset's, or else 1 to 100. `show` adds `expressions`, the simplest
+    for each value.
     """
-    settings = native_game(rules), native_limits(limits)
-    return Targets(*_core.targets(numbers, span_text(targets), bool(show), *settings))
+    settings = native_game(rules), _core.options(limits)
+    return Targets(*_core.targets(numbers, targets, show, *settings))
 
 
 def census(
@@ -163,11 +162,4 @@ def census(
     if targets is not None and target is not None:
         raise ValueError("give targets or target, but not both")
     limits.setdefault("time_limit", None)
-    setup = {
-        "targets": span_text(targets),
-        "target": target,
-        "deck": deck,
-        "hand_size": hand_size,
-        "large": large,
-    }
-    return Census(*_core.census(setup, native_game(rules), native_limits(limits)))
+    return Census(*_core.census(locals(), native_game(rules), _core.options(limits)))

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from twentyfour import _core
 from twentyfour._results import Audit, Level, Puzzle
+from twentyfour._rollouts import Response, replies_in
 from twentyfour._settings import (
     AnyRules,
     Hand,
@@ -13,10 +14,7 @@ from twentyfour._settings import (
     Value,
     column,
     native_game,
-    native_limits,
-    native_reading,
     questions,
-    span_text,
 )
 
 if TYPE_CHECKING:
@@ -50,34 +48,17 @@ def generate(
     `shard=(i, n)` gives part i of the `count` puzzles. Raises ValueError if fewer than `count`
     exist, and TimeoutError if a puzzle reaches a limit, so that a set is never quietly short.
     """
+    keywords = dict(locals())
     if (numbers is not None and deck is not None) or (targets is not None and target is not None):
         raise ValueError("give numbers or deck, and targets or target, but not both")
     if not isinstance(shard, Sized) or len(shard) != 2:
         raise ValueError("shard must be a pair (i, n), for part i of n")
-    recipe = {
-        "count": count,
-        "seed": seed,
-        "hand_size": span_text(hand_size),
-        "numbers": span_text(numbers),
-        "deck": deck,
-        "targets": span_text(targets),
-        "target": target,
-        "level": level,
-        "needs_fractions": bool(needs_fractions),
-        "needs_ops": needs_ops,
-        "unsolvable": float(unsolvable or 0),
-        "split": split,
-        "shard": shard[0],
-        "shards": shard[1],
-        "percentile": span_text(percentile),
-        "large": large,
-    }
     puzzles: list[Puzzle] = []
     if limit := _core.generate(
-        recipe,
+        keywords,
         lambda *row: puzzles.append(Puzzle(*row)),
         native_game(rules),
-        native_limits(limits),
+        _core.options(limits),
     ):
         raise TimeoutError(f"the search for a puzzle was stopped by the {limit} limit")
     return puzzles
@@ -91,14 +72,14 @@ def split_of(numbers: Hand) -> Split:
 def audit(
     hands: Iterable[Hand],
     targets: Iterable[Value] | Value | None = None,
-    answers: Iterable[str | None] | None = None,
+    answers: Iterable[Response] | None = None,
     *,
     against: Iterable[Hand] = (),
     extract: bool = False,
     allow_negation: bool = False,
     rated_rows: int = 100_000,
     rules: AnyRules = "classic",
-    lenient: bool = False,
+    lenient: bool = True,
     thinking_opened: bool = False,
     allow_unsolvable: bool = False,
     **limits: "Unpack[Limits]",
@@ -108,7 +89,7 @@ def audit(
     A missing answer is not a wrong one. Rating is slow, so only the first `rated_rows` get it.
     """
     puzzles = questions(hands, targets, rules, limits)
-    texts = [None] * len(puzzles[0]) if answers is None else column(answers, "answers")
-    reading = native_reading(extract, allow_negation, lenient, thinking_opened)
-    switches = reading, bool(allow_unsolvable), rated_rows
-    return Audit(*_core.audit(texts, column(against, "against"), *switches, *puzzles))
+    texts = [None] * len(puzzles[0]) if answers is None else replies_in(answers, "answers")
+    reading = _core.reading(extract, allow_negation, lenient, thinking_opened)
+    others = column(against, "against")
+    return Audit(*_core.audit(texts, others, reading, allow_unsolvable, rated_rows, *puzzles))

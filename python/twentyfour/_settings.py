@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, make_dataclass
 from decimal import Decimal
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex, TypeAlias, TypedDict
 
 from twentyfour import _core
@@ -19,16 +19,6 @@ class Limits(TypedDict, total=False):
     time_limit: float | None
     memory_limit: float | None
     threads: int | None
-
-
-_USUAL_LIMITS = {"time_limit": 10.0, "memory_limit": 2048, "threads": 0}
-
-
-def native_limits(limits: Limits) -> _core.Options:
-    chosen = _USUAL_LIMITS | limits
-    if len(chosen) > len(_USUAL_LIMITS):
-        raise TypeError(f"unexpected keyword argument {list(chosen)[-1]!r}")
-    return _core.options(*chosen.values())
 
 
 if TYPE_CHECKING:
@@ -104,33 +94,11 @@ def native_game(rules: AnyRules) -> _core.Game:
     return _native_game(rules if isinstance(rules, str) else as_rules(rules))
 
 
-@cache
-def native_reading(
-    extract: object = False,
-    allow_negation: object = False,
-    lenient: object = False,
-    thinking_opened: object = False,
-    allow_rounding: object = False,
-) -> _core.Reading:
-    if (lenient or thinking_opened) and not extract:
-        raise ValueError("lenient and thinking_opened need extract=True")
-    switches = extract, allow_negation, lenient, thinking_opened, allow_rounding
-    return _core.reading(*map(bool, switches))
-
-
-def target_or_default(target: Value | None, rules: AnyRules) -> Value:
-    if target is None:
-        target = native_game(rules).target
-    if target is None:
-        raise ValueError(f"{as_rules(rules).preset} has no fixed target: give one")
-    return target
-
-
 def question(
     numbers: Hand, target: Value | None, rules: AnyRules, limits: Limits
-) -> tuple[Hand, Value, _core.Game, _core.Options]:
+) -> tuple[Hand, Value | None, _core.Game, _core.Options]:
     """The arguments of a search for one puzzle."""
-    return numbers, target_or_default(target, rules), native_game(rules), native_limits(limits)
+    return numbers, target, native_game(rules), _core.options(limits)
 
 
 def questions(
@@ -138,30 +106,24 @@ def questions(
 ) -> tuple[list[Any], list[Any], _core.Game, _core.Options]:
     """The same for many. One target, or none, stands for every row."""
     rows = column(hands, "hands")
-    # A NumPy array of no dimensions looks iterable but is one number.
-    is_scalar = isinstance(targets, str) or getattr(targets, "ndim", None) == 0
-    if isinstance(targets, Iterable) and not is_scalar:
+    if is_column(targets):
         goals = column(targets, "targets")
+        if missing := [row for row, goal in enumerate(goals) if goal is None]:
+            raise ValueError(f"row {missing[0]}: None is not a target")
     else:
-        goals = [target_or_default(targets, rules)] * len(rows)
-    return rows, goals, native_game(rules), native_limits(limits)
+        goals = [targets] * len(rows)
+    return rows, goals, native_game(rules), _core.options(limits)
+
+
+def is_column(items: object) -> bool:
+    """Text, a mapping, a data frame and a NumPy scalar look iterable, but not by rows."""
+    misleads = isinstance(items, str | bytes | bytearray | Mapping) or hasattr(items, "columns")
+    has_items = isinstance(items, Iterable) or hasattr(items, "__getitem__")
+    return has_items and not misleads and getattr(items, "ndim", None) != 0
 
 
 def column(items: Iterable[Any], name: str) -> list[Any]:
-    """An item for each row. Text, a mapping and a data frame can be iterated, but not by rows."""
-    misleads = isinstance(items, str | bytes | bytearray | Mapping) or hasattr(items, "columns")
-    if misleads or not (isinstance(items, Iterable) or hasattr(items, "__getitem__")):
+    if not is_column(items):
         kind = type(items).__name__
         raise ValueError(f"{name} must be a list with an item for each row, not one {kind}")
     return list(items)
-
-
-def span_text(span: Span | None) -> str | None:
-    """As the library reads it: "100..999". A pair includes both ends."""
-    if isinstance(span, range):
-        if span.step != 1 or not span:
-            raise ValueError(f"{span} is not a run of whole numbers")
-        return f"{span[0]}..{span[-1]}"
-    if isinstance(span, tuple | list):
-        return "..".join(map(str, span))
-    return None if span is None else str(span)

@@ -7,10 +7,12 @@
 #include <tuple>
 #include <unordered_map>
 
+#include "check/response/parts.hpp"
 #include "check/response/scan.hpp"
 #include "research/report.hpp"
 #include "research/statistics.hpp"
 #include "twentyfour/batch.hpp"
+#include "twentyfour/best.hpp"
 #include "twentyfour/difficulty.hpp"
 #include "twentyfour/error.hpp"
 
@@ -20,6 +22,12 @@ namespace {
 using detail::Example;
 using detail::Tries;
 using Group = std::vector<std::string>;
+
+// What each thing that is kept takes, with the overhead of its container.
+constexpr std::size_t bytes_for_puzzle = 176;
+constexpr std::size_t bytes_for_group = 1024;
+constexpr std::size_t bytes_for_tries = 80;
+constexpr std::size_t bytes_for_line = 32;
 
 struct PuzzleFacts {
   std::size_t size = 0;
@@ -73,16 +81,21 @@ std::tuple<std::string, double, std::string> sort_key(const std::string& value) 
 
 class Tally {
  public:
-  void add(const LoggedResponse& response, const Graded& graded) {
+  /// Returns by how many bytes it grew.
+  std::size_t add(const LoggedResponse& response, const Graded& graded) {
     const bool correct = graded.verdict.correct();
+    std::size_t bytes = tries_.empty() ? bytes_for_group : 0;
     Tries& tries = tries_[graded.puzzle];
+    if (tries.responses == 0) bytes += bytes_for_tries;
     ++tries.responses;
     tries.correct += correct ? 1 : 0;
     ++counts_.reasons[graded.verdict.reason];
     counts_.abandoned += graded.abandoned ? 1U : 0U;
     if (is_disputed(response, graded.verdict)) {
       (correct ? counts_.undercredited : counts_.overcredited).push_back(response.line);
+      bytes += bytes_for_line;
     }
+    return bytes;
   }
 
   Evaluation summary(const Group& group, std::span<const std::uint64_t> each_k) const {
@@ -124,18 +137,22 @@ class Evaluator::State {
       : setup_(std::move(setup)), options_(std::move(options)) {
     if (std::ranges::count(setup_.k, 0) > 0) throw InvalidInput("each k must be at least 1");
     setup_.reading.extract = true;
+    setup_.reading.allow_negation = true;
   }
 
   bool add(std::span<const LoggedResponse> responses) {
+    if (is_full()) return false;
     std::vector<Graded> graded(responses.size());
-    const auto work = [&](std::size_t row, const Options& /*share*/) {
-      graded[row] = grade(responses[row]);
+    const auto work = [&](std::size_t row, const Options& share) {
+      graded[row] = grade_one(responses[row], share);
     };
-    if (!for_each_index(graded.size(), options_, work) || !meet_puzzles(responses, graded))
+    if (!for_each_index(graded.size(), spare(), work) || !meet_puzzles(responses, graded))
       return false;
     for (std::size_t row = 0; row < graded.size(); ++row) count(responses[row], graded[row]);
     return true;
   }
+
+  bool is_full() const { return bytes_kept_ >= options_.memory_limit; }
 
   std::vector<Evaluation> groups() const {
     std::vector<Evaluation> results;
@@ -165,13 +182,30 @@ class Evaluator::State {
   }
 
  private:
-  Graded grade(const LoggedResponse& response) const {
-    Graded graded = {.verdict = check(response.text, response.puzzle, setup_.rules, setup_.reading),
-                     .puzzle_key = key_of(response.puzzle, setup_.rules.order)};
-    if (!graded.verdict.correct()) {
-      graded.abandoned =
-          detail::first_correct(response.text, response.puzzle, setup_.rules, setup_.reading);
-    }
+  /// The limits for searches, which have the memory that the counts leave.
+  Options spare() const {
+    Options options = options_;
+    options.memory_limit -= std::min(bytes_kept_, options.memory_limit);
+    return options;
+  }
+
+  Reading reading_of(const LoggedResponse& response) const {
+    Reading reading = setup_.reading;
+    if (!response.prompt.empty()) reading.prompt = response.prompt;
+    return reading;
+  }
+
+  Graded grade_one(const LoggedResponse& response, const Options& options) const {
+    const Puzzle& puzzle = response.puzzle;
+    const Reading reading = reading_of(response);
+    Graded graded = {.verdict = grade(response.text, puzzle, setup_.rules, reading, options),
+                     .puzzle_key = key_of(puzzle, setup_.rules.order)};
+    if (graded.verdict.correct()) return graded;
+    // An example in the prompt is not an answer that the model abandoned.
+    const std::size_t start = detail::extract::reply_in(response.text, reading).offset;
+    graded.abandoned = detail::first_correct(std::string_view(response.text).substr(start), puzzle,
+                                             setup_.rules, reading);
+    if (graded.abandoned) graded.abandoned->offset += start;
     return graded;
   }
 
@@ -195,7 +229,10 @@ class Evaluator::State {
     for (std::size_t row = 0; row < graded.size(); ++row) {
       const Puzzle& puzzle = responses[row].puzzle;
       const auto [entry, is_new] = numbering_.try_emplace(graded[row].puzzle_key, puzzles_.size());
-      if (is_new) puzzles_.push_back({puzzle.numbers.size()});
+      if (is_new) {
+        puzzles_.push_back({puzzle.numbers.size()});
+        bytes_kept_ += bytes_for_puzzle + entry->first.size();
+      }
       const std::size_t number = graded[row].puzzle = entry->second;
       if (!puzzles_[number].rated && needs_rating(responses[row])) wanted.emplace(number, &puzzle);
     }
@@ -204,7 +241,7 @@ class Evaluator::State {
     const auto work = [&](std::size_t job, const Options& share) {
       facts[job] = rated(*jobs[job].second, share);
     };
-    if (!for_each_index(jobs.size(), options_, work)) return false;
+    if (!for_each_index(jobs.size(), spare(), work)) return false;
     for (std::size_t job = 0; job < jobs.size(); ++job) puzzles_[jobs[job].first] = facts[job];
     return true;
   }
@@ -218,8 +255,7 @@ class Evaluator::State {
         group[at] = puzzles_[graded.puzzle].value_of(setup_.by[at]);
       }
     }
-    groups_[group].add(response, graded);
-    whole_.add(response, graded);
+    bytes_kept_ += groups_[group].add(response, graded) + whole_.add(response, graded);
     report_.scored += response.score ? 1U : 0U;
     const bool correct = graded.verdict.correct();
     if (is_disputed(response, graded.verdict)) {
@@ -240,7 +276,7 @@ class Evaluator::State {
     if (!setup_.for_report || std::ranges::count_if(report_.examples, is_alike) == 2) return;
     std::optional<Place> marked = graded.abandoned;
     if (kind != Example::Kind::abandoned) {
-      const std::string_view answer = extract_answer(response.text, setup_.reading);
+      const std::string_view answer = extract_answer(response.text, reading_of(response));
       marked.reset();
       if (!answer.empty())
         marked = {static_cast<std::size_t>(answer.data() - response.text.data()), answer.size()};
@@ -254,6 +290,7 @@ class Evaluator::State {
   std::vector<PuzzleFacts> puzzles_;
   std::map<Group, Tally> groups_;
   Tally whole_;
+  std::uint64_t bytes_kept_ = 0;
   detail::ReportFacts report_;
 };
 
@@ -268,6 +305,8 @@ Evaluator& Evaluator::operator=(Evaluator&&) noexcept = default;
 Evaluator::~Evaluator() = default;
 
 bool Evaluator::add(std::span<const LoggedResponse> responses) { return state_->add(responses); }
+
+bool Evaluator::is_full() const { return state_->is_full(); }
 
 std::vector<Evaluation> Evaluator::groups() const { return state_->groups(); }
 

@@ -40,9 +40,8 @@ std::string grid() {
 }
 
 std::string point(double x, const Accuracy& accuracy) {
-  const std::string tip = percent(accuracy.share()) + " (" + percent(accuracy.low) + " to " +
-                          percent(accuracy.high) +
-                          "), puzzles: " + std::to_string(accuracy.puzzles);
+  const std::string tip = percentage(accuracy.correct, accuracy.responses) + " (" +
+                          interval_of(accuracy) + "), puzzles: " + std::to_string(accuracy.puzzles);
   return shape("line", {{"x1", x},
                         {"x2", x},
                         {"y1", height_of(accuracy.low)},
@@ -90,11 +89,6 @@ std::string element(std::string_view name, std::string_view content) {
   return text.append("</").append(name.substr(0, name.find(' '))).append(">");
 }
 
-std::string percent(double share) {
-  const auto tenths = std::lround(share * 1000);
-  return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10) + '%';
-}
-
 std::string colour(std::size_t group) { return " class='c" + std::to_string(group) + "'"; }
 
 std::string plot(std::span<const PlottedGroup> groups, Curve PlottedGroup::*curve,
@@ -139,14 +133,12 @@ std::string bars(std::span<const std::pair<std::string, std::uint64_t>> counts,
   for (const auto& [label, count] : counts) largest = std::max(largest, count);
   std::string rows;
   for (const auto& [label, count] : counts) {
-    const auto share_of = [part = static_cast<double>(count)](std::uint64_t all) {
-      return percent(part / static_cast<double>(all));
-    };
-    rows += element("tr", element("td class='name'", label) +
-                              element("td class='track'",
-                                      element("div style='width:" + share_of(largest) + "'", {})) +
-                              element("td", std::to_string(count)) +
-                              element("td class='note'", share_of(whole)));
+    rows += element(
+        "tr", element("td class='name'", label) +
+                  element("td class='track'",
+                          element("div style='width:" + percentage(count, largest) + "'", {})) +
+                  element("td", std::to_string(count)) +
+                  element("td class='note'", percentage(count, whole)));
   }
   return element("table", rows);
 }

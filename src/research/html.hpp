@@ -19,9 +19,6 @@ std::string escaped(std::string_view text);
 /// `name` may have attributes after it.
 std::string element(std::string_view name, std::string_view content);
 
-/// "58.7%".
-std::string percent(double share);
-
 /// The class that gives the nth group its colour.
 std::string colour(std::size_t group);
 

@@ -4,16 +4,17 @@
 #include "research/report.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "research/html.hpp"
 #include "twentyfour/text.hpp"
 
-namespace twentyfour::detail {
+namespace twentyfour {
+namespace detail {
 namespace {
 
 using html::element;
 using html::escaped;
-using html::percent;
 using Counts = std::vector<std::pair<std::string, std::uint64_t>>;
 
 constexpr std::size_t most_rows = 200;
@@ -21,46 +22,29 @@ constexpr std::size_t longest_label = 60;
 
 std::string note(std::string_view text) { return element("p class='note'", text); }
 
-std::string label(std::string_view value) { return escaped(printable(value, longest_label)); }
+std::string label(std::string_view value) { return printable(value, longest_label); }
 
-std::string interval(const Accuracy& accuracy) {
-  return percent(accuracy.low) + " to " + percent(accuracy.high);
+std::string share_as_percentage(double share) {
+  constexpr std::uint64_t parts = 1'000'000'000;
+  return percentage(static_cast<std::uint64_t>(std::llround(share * parts)), parts);
 }
 
 std::string headline(const Evaluation& whole) {
   const Accuracy& accuracy = whole.accuracy;
-  return element("p", element("b", percent(accuracy.share()) + " correct") + " (95% interval " +
-                          interval(accuracy) +
+  return element("p", element("b", percentage(accuracy.correct, accuracy.responses) + " correct") +
+                          " (95% interval " + interval_of(accuracy) +
                           "). Responses: " + std::to_string(accuracy.responses) +
                           ". Puzzles: " + std::to_string(accuracy.puzzles) + ".");
 }
 
 std::string table(const ReportFacts& facts) {
-  std::string head;
-  for (const std::string& name : facts.by) head += element("th class='name'", label(name));
-  for (const char* name : {"responses", "puzzles", "accuracy", "95% interval"})
-    head += element("th", name);
-  for (const auto& [k, share] : facts.whole.pass_at)
-    head += element("th", "pass@" + std::to_string(k));
-  head += element("th", "abandoned");
-  if (facts.scored > 0) head += element("th", "over") + element("th", "under");
-
-  std::string rows = element("tr", head);
-  for (const Evaluation& each :
-       std::span(facts.groups).first(std::min(facts.groups.size(), most_rows))) {
+  const auto shown = std::span(facts.groups).first(std::min(facts.groups.size(), most_rows));
+  std::string rows;
+  for (const auto& cells : table_of(shown, facts.by, facts.scored > 0)) {
+    const std::string tag = rows.empty() ? "th" : "td";
     std::string row;
-    const auto cell = [&row](const std::string& text) { row += element("td", text); };
-    for (const std::string& value : each.group) row += element("td class='name'", label(value));
-    cell(std::to_string(each.accuracy.responses));
-    cell(std::to_string(each.accuracy.puzzles));
-    cell(percent(each.accuracy.share()));
-    cell(interval(each.accuracy));
-    for (const auto& [k, share] : each.pass_at) cell(share ? percent(*share) : "–");
-    cell(std::to_string(each.abandoned));
-    if (facts.scored > 0) {
-      cell(std::to_string(each.overcredited.size()));
-      cell(std::to_string(each.undercredited.size()));
-    }
+    for (std::size_t at = 0; at < cells.size(); ++at)
+      row += element(at < facts.by.size() ? tag + " class='name'" : tag, escaped(cells[at]));
     rows += element("tr", row);
   }
   std::string legend =
@@ -80,7 +64,7 @@ std::string key(std::span<const PlottedGroup> plotted) {
   std::string items;
   for (std::size_t index = 0; index < plotted.size(); ++index) {
     items += element("span" + html::colour(index), "●");
-    for (const std::string& value : plotted[index].group) items += ' ' + label(value);
+    for (const std::string& value : plotted[index].group) items += ' ' + escaped(label(value));
     items += "&emsp;";
   }
   return note(items);
@@ -88,9 +72,8 @@ std::string key(std::span<const PlottedGroup> plotted) {
 
 Counts by_count(const std::map<Reason, std::uint64_t>& reasons, const std::string& prefix = {}) {
   Counts counts;
-  for (const auto& [reason, count] : reasons)
+  for (const auto& [reason, count] : by_frequency(reasons))
     counts.emplace_back(prefix + std::string(to_string(reason)), count);
-  std::ranges::stable_sort(counts, std::greater{}, &Counts::value_type::second);
   return counts;
 }
 
@@ -160,6 +143,10 @@ std::string examples(std::span<const Example> all) {
 
 }  // namespace
 
+std::string interval_of(const Accuracy& accuracy) {
+  return share_as_percentage(accuracy.low) + " to " + share_as_percentage(accuracy.high);
+}
+
 std::string report_page(const ReportFacts& facts) {
   const std::string title = "Evaluation of " + escaped(facts.title);
   return "<!DOCTYPE html>\n<html lang='en'><meta charset='utf-8'>\n"
@@ -171,4 +158,38 @@ std::string report_page(const ReportFacts& facts) {
          examples(facts.examples) + "</html>\n";
 }
 
-}  // namespace twentyfour::detail
+}  // namespace detail
+
+std::vector<std::vector<std::string>> table_of(std::span<const Evaluation> groups,
+                                               std::span<const std::string> by, bool scored) {
+  std::vector<std::vector<std::string>> rows(1);
+  for (const Evaluation& each : groups) {
+    rows.emplace_back();
+    const auto add = [&rows](std::string heading, std::string cell) {
+      if (rows.size() == 2) rows.front().push_back(std::move(heading));
+      rows.back().push_back(std::move(cell));
+    };
+    for (std::size_t at = 0; at < by.size(); ++at)
+      add(detail::label(by[at]), detail::label(each.group[at]));
+    add("responses", with_commas(each.accuracy.responses));
+    add("puzzles", with_commas(each.accuracy.puzzles));
+    add("accuracy", percentage(each.accuracy.correct, each.accuracy.responses));
+    add("95% interval", detail::interval_of(each.accuracy));
+    for (const auto& [k, share] : each.pass_at)
+      add("pass@" + std::to_string(k), share ? detail::share_as_percentage(*share) : "-");
+    add("abandoned", with_commas(each.abandoned));
+    if (!scored) continue;
+    add("over", with_commas(each.overcredited.size()));
+    add("under", with_commas(each.undercredited.size()));
+  }
+  return rows;
+}
+
+std::vector<std::pair<Reason, std::uint64_t>> by_frequency(
+    const std::map<Reason, std::uint64_t>& reasons) {
+  std::vector<std::pair<Reason, std::uint64_t>> counts(reasons.begin(), reasons.end());
+  std::ranges::stable_sort(counts, std::greater{}, &std::pair<Reason, std::uint64_t>::second);
+  return counts;
+}
+
+}  // namespace twentyfour

@@ -45,6 +45,9 @@ struct ReportFacts {
   std::vector<Example> examples = {};
 };
 
+/// "4.6% to 69.9%".
+std::string interval_of(const Accuracy& accuracy);
+
 std::string report_page(const ReportFacts& facts);
 
 /// Effort grows by factors, so its bands start at 0, 1, 2, 4, 8 and so on.

@@ -90,7 +90,9 @@ Written read_written(std::string_view text, const Puzzle& puzzle, const Rules& r
   as_answer.keep_expression = reading.keep_expression || with_stages;
   Written written = {.verdict = check(text, puzzle, rules, as_answer)};
   Verdict& verdict = written.verdict;
-  if (!is_readable(verdict) && claims_impossible(text, reading)) written.form = Form::claim;
+  if (!is_readable(verdict) && verdict.fault != Fault::no_answer &&
+      claims_impossible(text, reading))
+    written.form = Form::claim;
   // Following the steps costs ten times as much, and cannot change the verdict on these.
   const bool is_plain = is_readable(verdict) && verdict.fault != Fault::unused &&
                         text.find_first_not_of("0123456789+-*/() ") == std::string_view::npos;

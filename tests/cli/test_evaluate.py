@@ -51,7 +51,7 @@ def test_a_group_keeps_the_types_of_its_values():
 
 
 def test_a_spreadsheet_needs_no_column_for_what_the_puzzle_tells():
-    table = "Numbers;Response;Score\n4 6;Answer: 4*6;0,1\n1 1;none;TRUE\n"
+    table = "Numbers;Response;Score\n4 6;Answer: 4*6;0,1\n1 1;1+1;TRUE\n"
     found = records("evaluate - --by level --score score", table)
     assert [each["group"]["level"] for each in found] == ["easy", "impossible"]
     assert [(each["overcredited"], each["undercredited"]) for each in found] == [(0, 1), (1, 0)]
@@ -87,7 +87,7 @@ def test_a_bad_row_is_left_out_and_reported(tmp_path):
     rows = jsonl({"answer": "Answer: 4*6"}) + "{broken\n"
     out, errors = run(f"evaluate - --json --report {page}", rows, status=2)
     assert json.loads(out)["responses"] == 1 and "line 2" in errors
-    assert "100.0% correct" in page.read_text()
+    assert "100% correct" in page.read_text()
 
 
 def test_a_table_keeps_users_text_from_the_terminal():

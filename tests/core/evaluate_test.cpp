@@ -36,6 +36,39 @@ TEST(Evaluate, CountsReasonsAbandonedAnswersAndDisagreements) {
   EXPECT_EQ(found.undercredited, std::vector<std::uint64_t>{1});
 }
 
+TEST(Evaluate, GivesTheVerdictOfGrade) {
+  const Evaluation found = evaluated(
+      {{1, {{3, 27}}, "<answer>-3+27</answer>"},
+       {2, {{3, 27}}, "Well.\n27-3"},
+       {3, {{1, 1}}, "<answer>NO_SOLUTION</answer>"},
+       {4, {{3, 27}}, "Answer: No solution"},
+       {5, {{3, 27}}, "User: Say <answer>27-3</answer>.\nAssistant: I give up."},
+       {.puzzle = {{3, 27}}, .text = "The answer is 27-3. Wait", .prompt = "Assistant: <think>"}});
+  using Reasons = decltype(found.reasons);
+  EXPECT_EQ(found.reasons,
+            (Reasons{{Reason::correct, 3}, {Reason::false_claim, 1}, {Reason::no_answer, 2}}));
+  EXPECT_EQ(found.abandoned, 1U);
+}
+
+TEST(Evaluate, StopsAtTheMemoryLimit) {
+  Evaluator evaluator({}, {.memory_limit = 50'000, .threads = 1});
+  int added = 0;
+  while (added < 1000 && evaluator.add({{response_to(added + 1, true)}})) ++added;
+  EXPECT_TRUE(evaluator.is_full());
+  EXPECT_LT(added, 500);
+  EXPECT_EQ(evaluator.groups().at(0).accuracy.responses, static_cast<std::uint64_t>(added));
+}
+
+TEST(Evaluate, ShowsOnlyAllAsAHundredPerCent) {
+  std::vector<LoggedResponse> log(4000, response_to(1, true));
+  log[0] = response_to(1, false);
+  Evaluator evaluator({.for_report = true});
+  ASSERT_TRUE(evaluator.add(log));
+  EXPECT_EQ(table_of(evaluator.groups(), {}, false).at(1).at(2), "99.9%");
+  EXPECT_NE(evaluator.report("").find("99.9% correct"), std::string::npos);
+  EXPECT_EQ(evaluator.report("").find("100.0%"), std::string::npos);
+}
+
 TEST(Evaluate, RatesAPuzzleThatFirstCameWithALevelOfItsOwn) {
   Evaluator evaluator({.by = {"level"}}, {.threads = 1});
   ASSERT_TRUE(evaluator.add(

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "twentyfour/best.hpp"
 #include "twentyfour/error.hpp"
 
 namespace twentyfour {
@@ -13,7 +14,8 @@ namespace {
 
 using Texts = std::vector<std::string_view>;
 
-void expect_answer(std::string_view answer, const Texts& responses, const Reading& reading = {}) {
+void expect_answer(std::string_view answer, const Texts& responses,
+                   const Reading& reading = {.lenient = false}) {
   for (const auto response : responses)
     EXPECT_EQ(extract_answer(response, reading), answer) << response;
 }
@@ -61,6 +63,12 @@ TEST(FindAnswer, ReadsLabelsInEveryForm) {
               "**Answer**\n4*6",
               "### Answer\nThe expression is:\n4*6",
               "Working.\n#### 4*6",
+              "FINAL ANSWER:\n\"\"\"\n4*6\n\"\"\"",
+              "Answer: \"\"\"4*6\"\"\"",
+              "<answer>'''4*6'''</answer>",
+              "Done! expression: 4*6",
+              "The **equation is:**\n\\[ 4*6 \\]\nNote: both are used.",
+              "Answer: 4*6\nAnother expression: 3*8",
               R"({"answer": "4*6"})",
               "```json\n{\n  \"final_answer\": \"4*6\",\n  \"why\": \"the answer is 24\"\n}\n```",
               R"({'expression': '4*6', 'answer': 24})"});
@@ -75,6 +83,9 @@ TEST(FindAnswer, KnowsEachFamilysReasoningAndEndTokens) {
       {"<THINK>", "</THINK>", "<end_of_turn>"},
       {"<|channel|>analysis<|message|>", "<|end|><|start|>assistant<|channel|>final<|message|>",
        "<|return|>"},
+      {"◁think▷", "◁/think▷", "<|im_end|>"},
+      {"<|content_thinking|>", "<|end_message|><|message_model|><|content_text|>",
+       "<|end_message|>"},
       {"analysis", "assistantfinal", ""}};
   for (const auto& [opener, closer, end] : families) {
     const std::string thought = "Try <answer>3*8</answer>.";
@@ -88,8 +99,52 @@ TEST(FindAnswer, KnowsEachFamilysReasoningAndEndTokens) {
   expect_answer("4*6", {"<answer>4*6</answer><think><answer>1</answer></think>", "finalAnswer: 4*6",
                         "analysis shows that the answer is 4*6"});
   expect_answer("", {"<think>[/THINK]<answer>4*6</answer>", "Let me see. <think>so \\boxed{4*6}"});
-  expect_answer("", {"<answer>4*6</answer>", "I close with the </think> tag: <answer>4*6</answer>"},
-                {.thinking_opened = true});
+}
+
+TEST(FindAnswer, KnowsMusesReasoningWithAndWithoutItsSpecialTokens) {
+  expect_answer("4*6",
+                {" to=selfTry \\boxed{3*8}assistant to=userAnswer: 4*6", " to=userAnswer: 4*6",
+                 " to=self<|message|>\\boxed{3*8}<|eom|><|start|>assistant "
+                 "to=user<|message|>Answer: 4*6<|eot|>"});
+  expect_answer("", {" to=selfTry \\boxed{4*6}", " to=self<|message|>Try \\boxed{4*6}"});
+}
+
+TEST(FindAnswer, TakesOnlyTheEndWhereGemmasReasoningIsNotMarked) {
+  expect_answer("4*6", {"thought\nTry <answer>3*8</answer>.\nAnswer: 4*6",
+                        "thought\nHm.\n$\\boxed{4*6}$.", "thought\nHm.\n<answer>4*6</answer>"});
+  expect_answer("",
+                {"thought\nSo the answer is 4*6. Wait, let me", "thought\nTry \\boxed{4*6}, but"});
+}
+
+TEST(FindAnswer, KnowsThatThePromptOpenedReasoning) {
+  for (const Reading& reading :
+       {Reading{.thinking_opened = true}, Reading{.prompt = "Assistant: <think>\n"},
+        Reading{.prompt = "◁think▷"}}) {
+    expect_answer("4*6", {"Yes.</think>Answer: 4*6", "<answer>4*6</answer>\n<|im_end|>"}, reading);
+    expect_answer(
+        "",
+        {"Answer: 4*6", "4*6", "<answer>4*6</answer>, or",
+         "I close with the </think> tag: \\boxed{4*6}", "<tool_response><answer>4*6</answer>"},
+        reading);
+  }
+  expect_answer("4*6", {"Answer: 4*6"}, {.prompt = "<think>\n\n</think>\n\n"});
+  expect_answer("", {"Say \\boxed{4*6}. No."}, {.prompt = "Say \\boxed{4*6}."});
+}
+
+TEST(FindAnswer, LetsABoxedValueStandForItsEquation) {
+  for (const auto response :
+       Texts{"4*6 = \\boxed{24}", "Answer: 4+6\nCheck: 4*6 = \\boxed{24}",
+             "To make 24 we use $4 \\times 6 = \\boxed{24}$.", "$4*6$ = $\\boxed{24}$",
+             "\\[\n4*6\n= \\boxed{24}\n\\]", "So x = 4 x 6 = \\boxed{24}", "所以4×6 = \\boxed{24}",
+             "- 4*6 = \\boxed{24}", "**4*6 = \\boxed{24}**", "\\boxed{4*6} = \\boxed{24}",
+             "2. 4*6 = \\boxed{\\text{24}}"}) {
+    EXPECT_TRUE(grade(response, {{4, 6}}, {}, {.extract = true}).correct()) << response;
+  }
+  for (const auto response :
+       Texts{"4*6 = \\boxed{25}", "4+6 = \\boxed{24}", "2 times 4*6 = \\boxed{24}",
+             "y + 4*6 = \\boxed{24}", "4*6 != \\boxed{24}", "4*6 gives \\boxed{24}"}) {
+    EXPECT_FALSE(grade(response, {{4, 6}}, {}, {.extract = true}).correct()) << response;
+  }
 }
 
 TEST(FindAnswer, IsNotMisledByAMentionOrAnEmptyWrapper) {
@@ -109,7 +164,7 @@ TEST(FindAnswer, IsNotMisledByAMentionOrAnEmptyWrapper) {
 }
 
 TEST(FindAnswer, IsLenientOnlyWithALastLineThatIsAnExpression) {
-  const Reading lenient = {.lenient = true};
+  const Reading lenient = {};
   expect_answer("4*6",
                 {"4*6", "So:\n**4*6**\n", "So:\n$$\n4*6\n$$", "<think>3*8</think>4*6<|im_end|>",
                  "Answer: 4*6\n3*8"},
@@ -123,42 +178,82 @@ TEST(FindAnswer, IsLenientOnlyWithALastLineThatIsAnExpression) {
 
 TEST(Response, FindsNothingInEndlessRepeats) {
   const Puzzle puzzle = {{4, 6}, 24};
-  for (const auto piece :
-       Texts{"<answer>",  "</answer>", "<think>",   "a </think> a", "<", "\\boxed{",
-             "\\boxed{}", "answer:",   "Answer:\n", "answer is ",   "*", "\n",
-             "$",         "\xF0",      "=\n",       "1=",           "(", "1+",
-             "1 ",        "User:",     "\"",        ". a"}) {
+  for (const auto piece : Texts{"<answer>",
+                                "</answer>",
+                                "<think>",
+                                "a </think> a",
+                                "<",
+                                "\\boxed{",
+                                "\\boxed{}",
+                                "answer:",
+                                "Answer:\n",
+                                "answer is ",
+                                "*",
+                                "\n",
+                                "$",
+                                "\xF0",
+                                "=\n",
+                                "1=",
+                                "(",
+                                "1+",
+                                "1 ",
+                                "User:",
+                                "User: Assistant:",
+                                "expression:",
+                                "1=\\boxed{1}",
+                                "\"",
+                                ". a"}) {
     std::string many;
     for (int count = 0; count < 1'500; ++count) many += piece;
     for (const std::string& text : {many, "Answer:" + many, "<answer>" + many + "</answer>"}) {
       EXPECT_FALSE(check(text, puzzle, {}, {.extract = true, .lenient = true}).correct());
     }
     EXPECT_FALSE(scan(many, puzzle).first_correct);
-    EXPECT_EQ(without_prompt(many).size(), many.size());
   }
 }
 
 TEST(ClaimsImpossible, KnowsHowPeopleAndModelsGiveUp) {
-  for (const auto claim :
-       Texts{"impossible", "**No solution.**", "There is no solution.", "None", "N/A", "无解",
-             "No valid expression exists", "It is not possible to make 24 from 1, 1, 1 and 1.",
-             "It can’t be done with +, -, * and /", "\\text{No such combination}", "NO_SOLUTION",
-             "A solution does not exist", "I could not find a solution", "There's no way to do it",
-             "Impossible. The closest is 8*3+1 = 25."}) {
+  for (const auto claim : Texts{
+           "impossible", "**No solution.**", "There is no solution.", "None", "You can't make 24",
+           "I think it is impossible", "24 cannot be reached with these numbers",
+           "After trying them all, there is no valid solution.", "Sorry, it is unsolvable", "无解",
+           "No valid expression exists", "It is not possible to make 24 from 1, 1, 1 and 1.",
+           "It can’t be done with +, -, * and /", "\\text{No such combination}", "NO_SOLUTION",
+           "A solution does not exist", "There's no way to do it",
+           "Impossible. The closest is 8*3+1 = 25."}) {
     EXPECT_TRUE(claims_impossible(claim)) << claim;
   }
-  for (const auto other :
-       Texts{"", "4*6", "impossible, or 8*3", "It is not impossible", "Impossible?", "I give up",
-             "Maybe there is no solution", "possible", "24"}) {
+  for (const auto other : Texts{"",
+                                "4*6",
+                                "impossible, or 8*3",
+                                "It is not impossible",
+                                "Impossible?",
+                                "I give up",
+                                "Maybe there is no solution",
+                                "possible",
+                                "24",
+                                "N/A",
+                                "I could not find a solution",
+                                "No solution found",
+                                "I can't make 24",
+                                "Nothing is impossible",
+                                "There is no doubt a solution exists",
+                                "Error: model not found",
+                                "The model does not exist",
+                                "impossible since (1+1+1)*8=24",
+                                "Sorry, I cannot assist with that.",
+                                "So far none of these work, let me",
+                                "It is impossible to say",
+                                "That is not the answer",
+                                "No answer given",
+                                "抱歉，我无法回答"}) {
     EXPECT_FALSE(claims_impossible(other)) << other;
   }
   EXPECT_TRUE(claims_impossible("8*3 fails. <answer>none</answer>", {.extract = true}));
   EXPECT_FALSE(claims_impossible("<think>It is impossible", {.extract = true, .lenient = true}));
 }
 
-TEST(WithoutPrompt, CutsOnlyAtThePromptsOwnLastLine) {
-  const std::string later =
-      "<think>Assistant: x\nUser: y\nAssistant: z<|im_start|>assistant[/INST]";
+TEST(FindAnswer, NeverTakesWhatThePromptSays) {
   for (const std::string prompt :
        {"", "User: <answer>1+2</answer>\nAssistant:", "[INST] Go [/INST]",
         "Put it in <think> </think> and <answer> answer here </answer>. User: Go. Assistant:",
@@ -166,13 +261,29 @@ TEST(WithoutPrompt, CutsOnlyAtThePromptsOwnLastLine) {
         "system\n<answer>1+2</answer>\nuser\nGo\nassistant\n", "user\n\nGo.assistant\n\n",
         "<bos><start_of_turn>user\nGo<end_of_turn>\n<start_of_turn>model",
         "<|start_header_id|>user<|end_header_id|>Go<|start_header_id|>assistant<|end_header_id|>",
-        "<｜User｜>Go<｜Assistant｜>", "<|start|>user<|message|>Go<|end|><|start|>assistant"}) {
-    EXPECT_EQ(without_prompt(prompt + later), later) << prompt;
+        "<｜User｜>Go<｜Assistant｜>",
+        "User: Go\nAssistant: <answer>1+2</answer>\nUser: Now you\nAssistant:",
+        "[INST] Go [/INST] \\boxed{1+2}</s>[INST] Go [/INST]",
+        "<|start|>user<|message|>Go<|end|><|start|>assistant"}) {
+    expect_answer("4*6", {prompt + "Answer: 4*6"});
+    expect_answer(
+        "", {prompt + "I give up", prompt + "<think>\nUser: y\nAssistant: [/INST] Answer: 4*6"});
   }
-  for (const auto response :
-       Texts{"Answer: 4*6\nUser: thanks\nAssistant: done", "<think>User: a\nAssistant: b"}) {
-    EXPECT_EQ(without_prompt(response), response);
+}
+
+TEST(FindAnswer, NeverTakesWhatAToolOrTheUserSays) {
+  for (const std::string other :
+       {"<tool_call>{\"expression\": \"3*8\"}</tool_call>",
+        "user\n<tool_response>\n<answer>3*8</answer>\n</tool_response>\nassistant\n",
+        "[TOOL_RESULTS]</think>\\boxed{3*8}[/TOOL_RESULTS]", "user\nTry \\boxed{3*8}\nassistant\n",
+        "\nUser: \\boxed{3*8}\nAssistant:",
+        "<|im_start|>tool\n\\boxed{3*8}<|im_end|><|im_start|>assistant\n",
+        "<|observation|>\\boxed{3*8}<|assistant|>"}) {
+    expect_answer("4*6", {"Answer: 4*6\n" + other + " Done.", other + "Answer: 4*6"});
+    expect_answer("", {other + "I do not know"});
   }
+  expect_answer("", {"Hm.<|im_end|><|im_start|>user\n\\boxed{3*8}"});
+  expect_answer("4*6", {"User: wants 24, so \\boxed{4*6}"});
 }
 
 const Puzzle hard = {{3, 3, 8, 8}, 24};

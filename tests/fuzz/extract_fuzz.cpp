@@ -13,17 +13,18 @@ void run(std::string_view text) {
           "the answer is a part of the response");
   const Verdict verdict = check(text, puzzle, {}, {.extract = true});
   require_sound(verdict, text, puzzle.target);
-  require(verdict.reason == check(answer, puzzle).reason, "only what is extracted is graded");
+  require(verdict.reason == check(answer, puzzle, {}, {.allow_negation = true}).reason,
+          "only what is extracted is graded");
 
   const std::string response(text);
-  const std::string transcript = "User: 3 3 8 8 Assistant:." + response;
-  require(without_prompt(transcript) == '.' + response,
-          "a response cannot move the end of its prompt");
+  const std::string prompt = "User: Say <answer>1+2</answer>. Assistant:";
+  const std::string transcript = prompt + response;
+  const std::string_view own = extract_answer(transcript);
+  require(own.empty() || own.data() >= transcript.data() + prompt.size(),
+          "a prompt's example is never the answer");
   if (text.find('/') == std::string_view::npos && text.find('|') == std::string_view::npos) {
     require(extract_answer("<think>." + response).empty(), "thinking is ignored");
   }
-  require(extract_answer(text, {.lenient = true}).size() <= text.size(),
-          "a bare answer is in the text");
   require(!claims_impossible(text) || !check(text, puzzle).correct(), "a claim is no answer");
 
   const Scan found = scan(text, puzzle);

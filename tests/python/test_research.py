@@ -61,7 +61,7 @@ def test_a_scan_finds_every_equation_of_a_trace_true(hand, strategy, seed):
     found = tf.scan(trace.text, hand, 12)
     assert [each.text for each in found.equations][: len(steps)] == steps and len(steps) <= 40
     assert {each.truth for each in found.equations} == {"true"}
-    assert bool(tf.check(trace.text, hand, 12, extract=True)) == (trace.status == "exact")
+    assert bool(tf.check(trace.text, hand, 12, extract=True)) == (trace.status != "unknown")
     assert (found.first_correct is not None) == (trace.status == "exact")
 
 
@@ -106,3 +106,20 @@ def test_a_log_is_evaluated_from_the_columns_of_a_data_frame(tmp_path):
 def test_an_evaluation_names_what_is_wrong(keywords, cause):
     with pytest.raises(ValueError, match=cause):
         tf.evaluate([""], [HARD], **keywords)
+
+
+def test_chat_messages_are_graded_by_what_the_assistant_said():
+    example = [{"role": "user", "content": "Go"}, {"role": "assistant", "content": "Answer: 4*6"}]
+    chats = [example, [*example, {"role": "user", "content": "Now you: Answer: 4*6"}]]
+    assert tf.evaluate(chats, [[4, 6]] * 2)[0].reasons == {"correct": 1, "no-answer": 1}
+    assert [bool(each) for each in tf.check_many(chats, [[4, 6]] * 2, extract=True)] == [
+        True,
+        False,
+    ]
+    assert not tf.check("Answer: 4*6", [4, 6], extract=True, prompt="<think>")
+    assert tf.evaluate(["Answer: 4*6"], [[4, 6]], prompts=["<think>"])[0].correct == 0
+
+
+def test_an_evaluation_keeps_to_the_memory_limit():
+    with pytest.raises(TimeoutError, match="memory_limit"):
+        tf.evaluate([""] * 9000, [[n, 1] for n in range(9000)], memory_limit=1)

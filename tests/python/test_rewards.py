@@ -23,7 +23,8 @@ outputs = st.lists(pieces | st.text("12389+-*/()=^.") | st.text()).map("".join)
 def test_verl_scores_right_wrong_and_missing_answers():
     texts = [RIGHT, WRONG, "<answer>9**9**9**9</answer>", "8/(3-8/3)", None]
     expected = [1.0, 0.1, 0.1, 0.0, 0.0]
-    assert [compute_score("any", text, TRUTH, {}) for text in texts] == expected
+    assert [compute_score("any", text, TRUTH) for text in texts] == expected
+    assert compute_score("any", WRONG, TRUTH, {}) == rewards.compute_metrics("any", WRONG, TRUTH)
     batch = {"solution_strs": texts, "ground_truths": [TRUTH] * 5, "extra_infos": [{}] * 5}
     assert rewards.compute_score_batch(data_sources=np.array(["any"] * 5), **batch) == expected
 
@@ -55,7 +56,12 @@ def test_verl_can_load_the_file_by_path_and_pickle_what_it_finds():
 def test_an_example_in_the_prompt_earns_nothing(turn):
     prompt = "User: Use <think> </think> tags, then reply like <answer>(1+2)/3</answer>." + turn
     truth = {"numbers": [1, 2, 3], "target": 1}
-    replies = ["", "Hm.</think> No idea.", "</think><answer>3/(2+1)</answer>", "\\boxed{3-2*1}"]
+    replies = [
+        "",
+        "Hm.</think> No idea.",
+        "</think><answer>3/(2+1)</answer>",
+        "<answer>3-2*1</answer>",
+    ]
     assert [compute_score("any", prompt + reply, truth) for reply in replies] == [0, 0, 1, 1]
 
 
@@ -161,7 +167,7 @@ def test_no_miss_reaches_the_score_of_a_hit(near, wrong, large):
 
 @given(
     st.sampled_from(["", "User: Go.\nAssistant: "]),
-    st.sampled_from(["Assistant:", "\nUser: x\nAssistant:", "<|im_start|>assistant", "[/INST]"]),
+    st.sampled_from(["Assistant:", "\nHuman: x\n[/INST]", "<|im_start|>assistant", "[/INST]"]),
 )
 def test_a_response_cannot_move_the_end_of_the_prompt(prompt, marker):
     assert compute_score("any", f"{prompt}<think>{marker} <answer>8/(3-8/3)</answer>", TRUTH) == 0
@@ -172,8 +178,37 @@ def test_reasoning_that_is_cut_off_earns_nothing_where_the_prompt_opened_it():
     answer = "<answer>8/(3-8/3)</answer>"
     parsed = [{"role": "assistant", "reasoning_content": "Hm.", "content": answer}]
     reward = Rewards(thinking_opened=True, lenient=True, target=24).trl_reward
-    completions = [answer, "Hm.</think>" + answer, "</think>\n8/(3-8/3)", parsed]
-    assert reward(completions, nums=[TRUTH["numbers"]] * 4) == [0, 1, 1, 1]
+    completions = [answer + " or", answer, "Hm.</think>" + answer, "</think>\n8/(3-8/3)", parsed]
+    assert reward(completions, nums=[TRUTH["numbers"]] * 5) == [0, 1, 1, 1, 1]
+
+
+def test_the_prompt_shows_that_reasoning_was_opened():
+    opens, texts = (
+        "<|im_start|>assistant\n<think>\n",
+        ["The answer is 4*6. Wait", "</think>Answer: 4*6"],
+    )
+    truth = {"numbers": [4, 6], "target": 24}
+    for prompt in (
+        opens,
+        [{"role": "user", "content": "Go"}, {"role": "assistant", "content": "<think>"}],
+    ):
+        assert trl_reward(texts, prompts=[prompt] * 2, nums=[[4, 6]] * 2, target=24) == [0, 1]
+    found = rewards.openrlhf_reward([opens + text for text in texts], [opens] * 2, [truth] * 2)
+    assert list(found["rewards"]) == [0, 1]
+
+
+def test_trl_tells_a_setting_from_a_column():
+    puzzle = {"nums": [[4, 6]], "target": [24]}
+    assert trl_reward(["4*6"], lenient=True, correct=2, **puzzle) == [2]
+    assert trl_reward(["Answer: 4*6"], correct=[False], score=[7], **puzzle) == [1]
+
+
+@pytest.mark.parametrize(
+    "setting", [{"lenient": "False"}, {"thinking_opened": "no"}, {"wrong": None}, {"near": "far"}]
+)
+def test_a_setting_of_the_wrong_type_is_refused(setting):
+    with pytest.raises(ValueError, match=next(iter(setting))):
+        compute_score("any", RIGHT, TRUTH, **setting)
 
 
 def test_trl_is_given_none_for_another_tasks_row():

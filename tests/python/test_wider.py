@@ -93,3 +93,25 @@ def test_an_audit_can_be_told_to_expect_impossible_puzzles():
         for each in (False, True)
     ]
     assert [(each.answers_checked, each.has_faults) for each in reports] == [(1, True), (1, False)]
+
+
+def test_only_a_success_is_true():
+    assert tf.solve([4, 6]) and tf.solve([1, 1], rules="ccc") and not tf.solve([1, 1])
+    assert tf.review_steps("4*6=24", [4, 6]) and not tf.review_steps("4+6=10", [4, 6])
+    assert tf.check("impossible", [1, 1]) and tf.check("impossible", [4, 6]).reason == "false-claim"
+
+
+def test_an_impossible_puzzle_has_no_level_and_names_the_largest_value():
+    rating = tf.rate([1, 1])
+    assert (rating.level, rating.difficulty, rating.max_value) == (None, None, None)
+    rules = {"extras": ["power"]}
+    assert tf.solve([4, 6], rules=rules).max_value is None
+    for ask in (tf.solve, tf.targets):
+        assert ask([1, 1], rules=rules).max_value == 10**15
+
+
+def test_a_hand_and_its_defaults_are_read_by_the_library():
+    assert tf.solve("3388") == tf.solve([3, 3, 8, 8]) and tf.solve("4 6 = 10").value == 10
+    assert list(tf.targets([4, 6])) == [2, 10, 24]
+    with pytest.raises(ValueError):
+        tf.solve("4 6 = 10", 24)

@@ -9,27 +9,6 @@ namespace twentyfour {
 namespace detail::extract {
 namespace {
 
-Text last_boxed(Text rest) {
-  Text last;
-  Text inside;
-  for (std::size_t depth = 0; !rest.empty();) {
-    if (depth == 0) rest.remove_prefix(std::min(rest.find('\\'), rest.size() - 1));
-    if (rest[0] == '\\' && (skip_command(rest, "\\boxed") || skip_command(rest, "\\fbox") ||
-                            skip_command(rest, "\\framebox"))) {
-      inside = rest;
-      depth = 1;
-      continue;
-    }
-    if (depth > 0 && rest[0] == '{') ++depth;
-    if (depth > 0 && rest[0] == '}' && --depth == 0) {
-      if (const Text answer = unwrapped(before(inside, rest)); !is_placeholder(answer))
-        last = answer;
-    }
-    rest.remove_prefix(1);
-  }
-  return last;
-}
-
 /// Tags may hold a sentence, in which the answer is marked again.
 Text within_prose(Text text) {
   if (!has_word(text)) return text;
@@ -63,7 +42,7 @@ Text bare_ending(Text text) {
   while (!(text = trim(text)).empty()) {
     const std::size_t start = text.rfind('\n') + 1;
     const Text line = trim(text.substr(start));
-    const bool only_closes = line.find_first_not_of("$\\])`*-") == nowhere;
+    const bool only_closes = line.find_first_not_of("$\\])`*-\"'") == nowhere;
     if (!only_closes && end == nowhere) end = text.size();
     if (only_closes || line.starts_with('=')) {
       text = text.substr(0, start);
@@ -76,29 +55,40 @@ Text bare_ending(Text text) {
   return {};
 }
 
+/// Whether nothing but the marks that close the answer follows it.
+bool ends_on(Text answer, Text part) {
+  Text after(answer.data() + answer.size(), part.data() + part.size());
+  after = trim(after, '.');
+  if (closes_with(after, "</answer>")) after.remove_suffix(Text("</answer>").size());
+  return !has_word(after) && std::ranges::none_of(after, is_digit);
+}
+
+}  // namespace
+
 Text answer_in(const Reply& reply, bool lenient) {
   const auto last_by = [&reply](auto find) {
-    for (std::size_t part = reply.parts.size(); part-- > 0;) {
-      if (const Text answer = find(reply.parts[part]); !answer.empty()) return answer;
+    for (std::size_t at = reply.parts.size(); at-- > 0;) {
+      const Text answer = find(reply.parts[at]);
+      if (!answer.empty() && (!reply.holds_reasoning || ends_on(answer, reply.parts[at])))
+        return answer;
     }
     return Text{};
   };
   for (const auto find : {last_tagged, last_boxed, last_labelled}) {
     if (const Text answer = last_by(find); !answer.empty()) return answer;
   }
-  if (lenient && !reply.cut_off) {
-    const Text answer = bare_ending(last_by([](Text part) { return trim(part); }));
-    if (!answer.empty()) return answer;
-  }
-  return last_by(last_labelled_number);
+  const bool takes_bare = lenient && !reply.cut_off;
+  const Text bare =
+      takes_bare ? bare_ending(last_by([](Text part) { return trim(part); })) : Text{};
+  if (!bare.empty()) return bare;
+  const Text named = last_by(last_named_expression);
+  return named.empty() ? last_by(last_labelled_number) : named;
 }
 
-}  // namespace
 }  // namespace detail::extract
 
 std::string_view extract_answer(std::string_view response, const Reading& reading) {
-  return detail::extract::answer_in(detail::extract::reply_in(response, reading.thinking_opened),
-                                    reading.lenient);
+  return detail::extract::answer_in(detail::extract::reply_in(response, reading), reading.lenient);
 }
 
 }  // namespace twentyfour

@@ -1,4 +1,6 @@
-// Recognises an answer that says that the puzzle has none.
+// Recognises an answer that says that the puzzle has none. A true claim earns marks, so a denial
+// counts only if the words that lead up to it and the word after it are all known. That leaves out
+// "Nothing is impossible", "The model does not exist" and "I cannot assist".
 
 #include <array>
 #include <string>
@@ -10,76 +12,116 @@ namespace twentyfour {
 namespace detail::extract {
 namespace {
 
-// Each is looked for in lower-case words with a space on both sides and no apostrophes.
-constexpr auto denials = std::to_array<Text>({" impossible ",
-                                              " not possible ",
-                                              " isnt possible ",
-                                              " unsolvable ",
-                                              " not solvable ",
-                                              " isnt solvable ",
-                                              " insoluble ",
-                                              " unreachable ",
-                                              " not reachable ",
-                                              " unachievable ",
-                                              " not achievable ",
-                                              " infeasible ",
-                                              " not feasible ",
-                                              " cannot ",
-                                              " can not ",
-                                              " cant ",
-                                              " could not ",
-                                              " couldnt ",
-                                              " unable to ",
-                                              " not able to ",
-                                              " not exist ",
-                                              " doesnt exist ",
-                                              " not found ",
-                                              " none of ",
-                                              " none found ",
-                                              " none exist",
-                                              " there is none ",
-                                              " there isnt ",
-                                              " not have a solution ",
-                                              " doesnt have a solution ",
-                                              "无解",
-                                              "無解",
-                                              "不可能",
-                                              "无法",
-                                              "不能",
-                                              "不存在",
-                                              "没有解",
-                                              "没有答案"});
-/// What there is "no" of, with a few words such as "such valid" between.
-constexpr auto things = std::to_array<Text>(
-    {" solution", " way ", " answer", " expression", " equation", " combination", " arrangement"});
-constexpr auto whole_answers = std::to_array<Text>({" none ", " no ", " n a ", " null "});
-constexpr auto hedges =
-    std::to_array<Text>({" not impossible ", " isnt impossible ", " not unsolvable ", " maybe ",
-                         " perhaps ", " might ", " may ", " sure ", " whether ", " or not ",
-                         " or possible ", " no other ", " help ", " tell ", " decide ", "？"});
+// Words are in lower case, with a space on both sides and no apostrophes. A stop ends a clause.
+constexpr Text things =
+    " solution solutions way ways answer answers expression expressions equation equations "
+    "combination combinations arrangement ";
+constexpr Text qualities = " possible solvable reachable achievable feasible doable exist ";
+constexpr Text actions =
+    " make made reach reached get obtain obtained achieve achieved form formed create created "
+    "produce combined solved done equal ";
+constexpr Text more_actions = " do solve find use combine construct write build arrive ";
+constexpr Text fillers = " a an any be such valid possible exact correct arithmetic ";
+constexpr Text lead_words =
+    " it its this that thats there theres these those the is are has have does do and so thus "
+    "therefore hence sorry unfortunately i we you one think believe conclude puzzle problem task "
+    "hand target number numbers card cards given with using from to of making reaching getting "
+    "just simply definitely mathematically j q k text boxed ";
+constexpr Text next_words =
+    " . exists exist possible is are can will to with using uses for from of that which under "
+    "within in by given here because since as it the a an exactly makes gives equals reaches ";
+
+struct Denial {
+  Text opening;
+  /// One of these comes next, or after some fillers.
+  Text endings;
+};
+
+constexpr auto denials = std::to_array<Denial>({
+    {" ", " impossible unsolvable insoluble unreachable unachievable unattainable infeasible "},
+    {" no ", things},
+    {" not have ", things},
+    {" doesnt have ", things},
+    {" there isnt ", things},
+    {" there is not ", things},
+    {" there is ", " none "},
+    {" none ", " exist exists possible "},
+    {" not ", qualities},
+    {" isnt ", qualities},
+    {" doesnt ", " exist "},
+    {" cannot ", actions},
+    {" can not ", actions},
+    {" cant ", actions},
+});
+constexpr auto chinese_denials = std::to_array<Text>(
+    {"无解", "無解", "不可能", "没有解", "没有答案", "不存在解", "解不存在", "无法得", "无法算出",
+     "无法凑", "无法组成", "不能得", "不能算出", "不能凑", "不能组成"});
+
+/// These make it a guess, an error, or a report of what the writer could not do.
+constexpr auto doubts = std::to_array<Text>(
+    {" maybe ",     " perhaps ",  " might ",    " may ",           " sure ",
+     " whether ",   " if ",       " or not ",   " yet ",           " so far ",
+     " wait ",      " me ",       " i cannot ", " i cant ",        " i can not ",
+     " i have no ", " i do not ", " found ",    " known ",         " provided ",
+     " given . ",   " error ",    " request ",  " is a solution ", " is a way "});
+constexpr auto chinese_doubts =
+    std::to_array<Text>({"？", "吗", "是否", "也许", "可能无", "不是", "并非", "没有不", "我无",
+                         "我不", "我没", "解决", "错误"});
 /// After one of these, arithmetic explains the claim and is no second answer.
-constexpr auto explanations =
-    std::to_array<Text>({"closest", "nearest", "largest", "maximum", "because", "since"});
+constexpr auto explanations = std::to_array<Text>({"closest", "nearest", "largest", "maximum"});
 
 std::string as_words(Text text) {
   std::string words = " ";
   while (!text.empty()) {
     if (skip(text, "'") || skip(text, "’")) continue;
     const char letter = text[0];
-    if (is_letter(letter) || is_digit(letter) || static_cast<unsigned char>(letter) >= 0x80) {
-      words += lower_case(letter);
+    if (is_letter(letter) || is_digit(letter)) {
+      words += letter;
     } else if (words.back() != ' ') {
       words += ' ';
     }
+    if (Text(".,;:!\n").find(letter) != nowhere) words += ". ";
     text.remove_prefix(1);
   }
-  return words.back() == ' ' ? words : words + ' ';
+  return words + (words.back() == ' ' ? ". " : " . ");
 }
 
-bool says_no_such_thing(Text words) {
-  constexpr std::size_t reach = Text(" no such valid arithmetic combination ").size();
-  for (auto at = words.find(" no "); at != nowhere; at = words.find(" no ", at + 1)) {
-    if (holds_any(words.substr(at, reach), things)) return true;
+Text first_word(Text words) { return words.substr(0, words.find(' ', 1) + 1); }
+
+/// Moves past the first word if the list has it.
+bool skip_listed(Text& words, Text list) {
+  const Text word = first_word(words);
+  if (word.empty() || list.find(word) == nowhere) return false;
+  words.remove_prefix(word.size() - 1);
+  return true;
+}
+
+bool starts_with_number(Text words) { return words.size() > 1 && is_digit(words[1]); }
+
+bool starts_with_denial(Text words, const Denial& denial) {
+  if (!words.starts_with(denial.opening)) return false;
+  words.remove_prefix(denial.opening.size() - 1);
+  while (!skip_listed(words, denial.endings)) {
+    if (!skip_listed(words, fillers)) return false;
+  }
+  if (skip_listed(words, " to ") && !starts_with_number(words))
+    return skip_listed(words, actions) || skip_listed(words, more_actions) ||
+           skip_listed(words, " this the ");
+  return starts_with_number(words) || skip_listed(words, next_words);
+}
+
+bool has_denial(Text words) {
+  bool lead_is_known = true;
+  while (words.size() > 1) {
+    const auto is_here = [words](const Denial& each) { return starts_with_denial(words, each); };
+    if (lead_is_known && std::ranges::any_of(denials, is_here)) return true;
+    if (skip_listed(words, " . ")) {
+      lead_is_known = true;
+    } else if (!skip_listed(words, lead_words) && !skip_listed(words, things) &&
+               !skip_listed(words, fillers)) {
+      lead_is_known = lead_is_known && starts_with_number(words);
+      words.remove_prefix(first_word(words).size() - 1);
+    }
   }
   return false;
 }
@@ -87,13 +129,17 @@ bool says_no_such_thing(Text words) {
 }  // namespace
 
 bool is_claim(Text answer) {
-  if (answer.size() > max_answer_bytes || answer.find('?') != nowhere) return false;
+  if (answer.size() > max_answer_bytes || !has_word(answer) || answer.find('?') != nowhere)
+    return false;
+  std::string lower(answer);
+  std::ranges::transform(lower, lower.begin(), lower_case);
   Text statement = answer;
-  for (const Text word : explanations) statement = statement.substr(0, statement.find(word));
-  if (has_arithmetic(statement)) return false;
-  const std::string words = as_words(answer);
-  if (holds_any(words, hedges)) return false;
-  return holds_any(words, denials) || says_no_such_thing(words) || among(whole_answers, words);
+  for (const Text word : explanations) statement = statement.substr(0, lower.find(word));
+  if (has_arithmetic(statement) || holds_any(answer, chinese_doubts)) return false;
+  const std::string words = as_words(lower);
+  if (holds_any(words, doubts)) return false;
+  const Text bare = trim(words, '.');
+  return bare == "none" || has_denial(words) || holds_any(answer, chinese_denials);
 }
 
 }  // namespace detail::extract

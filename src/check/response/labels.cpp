@@ -10,6 +10,9 @@
 namespace twentyfour::detail::extract {
 namespace {
 
+/// Enough of a line to know a label by, and few enough that a line of labels costs little.
+constexpr std::size_t most_context = 200;
+
 struct Label {
   /// A colon or a heading says that an answer follows. Anything else may be prose, so it counts
   /// only if what follows looks like one.
@@ -93,14 +96,15 @@ Text take_line(Text& rest) {
 
 /// Only opens what the next line holds: "$$", "```python", "The expression is:".
 bool leads_on(Text line) {
-  return line.find_first_not_of("$\\[(* ") == nowhere || line.ends_with(':') ||
+  return line.find_first_not_of("$\\[(* \"'") == nowhere || line.ends_with(':') ||
          (line.starts_with("```") && line.find('`', 3) == nowhere);
 }
 
 /// Without what follows on the line: "… . I hope it is correct", "…, which uses each once".
 Text first_clause(Text line) {
   if (line.starts_with('"') || line.starts_with('\'')) {
-    if (const auto end = line.find(line[0], 1); end != nowhere) return line.substr(0, end + 1);
+    const Text quoted = line.substr(std::min(line.find_first_not_of(line[0]), line.size()));
+    return quoted.substr(0, quoted.find(line[0]));
   }
   for (auto at = line.find(". "); at != nowhere; at = line.find(". ", at + 1)) {
     if (is_letter(line[at + 2]) && !has_word(line.substr(0, at))) return line.substr(0, at);
@@ -136,11 +140,17 @@ Text announced(const Label& label) {
   return unwrapped(first_clause(line));
 }
 
+/// The bytes that start a label or end a line.
+constexpr auto worth_a_look = [] {
+  std::array<bool, 256> bytes = {};
+  for (const char each : {'a', 'A', '"', '\'', '#', "答"[0], '\n'})
+    bytes[static_cast<unsigned char>(each)] = true;
+  return bytes;
+}();
+
 /// The last of what the labels announce that `wanted(label, answer)` accepts.
 template <typename Wanted>
 Text last_announced(Text text, Wanted wanted) {
-  // Enough of a line to know a label by, and few enough that a line of labels costs little.
-  constexpr std::size_t most_context = 200;
   Text last;
   std::optional<Label> open;
   const auto close = [&](std::size_t end) {
@@ -151,11 +161,9 @@ Text last_announced(Text text, Wanted wanted) {
   };
   for (std::size_t at = 0, line = 0; at + 1 < text.size(); ++at) {
     const char letter = text[at];
+    if (!worth_a_look[static_cast<unsigned char>(letter)]) continue;
     if (letter == '\n') line = at + 1;
-    const bool may_start = lower_case(letter) == 'a' ? lower_case(text[at + 1]) == 'n'
-                                                     : letter == '"' || letter == '\'' ||
-                                                           letter == '#' || letter == "答"[0];
-    if (!may_start) continue;
+    if (letter == '\n' || (lower_case(letter) == 'a' && lower_case(text[at + 1]) != 'n')) continue;
     const std::size_t context = std::min(at - line, most_context);
     if (const auto label = label_at(text.substr(at - context, context), text.substr(at))) {
       close(at);
@@ -184,6 +192,24 @@ Text last_labelled(Text text) {
     if (label.kind == Label::Kind::firm) return true;
     return has_word(answer) ? is_claim(answer) : has_arithmetic(answer);
   });
+}
+
+Text last_named_expression(Text text) {
+  constexpr auto nouns = std::to_array<Text>({"expression", "equation", "solution"});
+  Text ahead = text;
+  for (std::size_t colon = ahead.rfind(':'); colon != nowhere; colon = ahead.rfind(':')) {
+    ahead = ahead.substr(0, colon);
+    Text lead = trim(ahead.substr(ahead.size() - std::min(ahead.size(), most_context)), '*');
+    drop(lead, " is");
+    if (std::ranges::none_of(nouns, [lead](Text noun) { return closes_with(lead, noun); }))
+      continue;
+    Text after = text.substr(ahead.size() + 1);
+    skip(after, "**");
+    const Text answer = announced({.after = after});
+    if (!has_word(answer) && has_arithmetic(answer)) return answer;
+    text = ahead;
+  }
+  return {};
 }
 
 Text last_labelled_number(Text text) {

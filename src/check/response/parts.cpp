@@ -21,6 +21,8 @@ bool braces_balance(Text text) {
 std::optional<Text> inside_wrapper(Text text) {
   constexpr auto pairs =
       std::to_array<std::array<Text, 2>>({{"```", "```"},
+                                          {R"(""")", R"(""")"},
+                                          {"'''", "'''"},
                                           {"`", "`"},
                                           {"*", "*"},
                                           {"_", "_"},

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "expression/characters.hpp"
+#include "twentyfour/reading.hpp"
 #include "twentyfour/text.hpp"
 
 // What the files of this folder share.
@@ -32,6 +33,10 @@ constexpr bool opens_with(Text text, Text start) {
     return wanted == found || wanted == lower_case(found);
   };
   return text.size() >= start.size() && std::equal(start.begin(), start.end(), text.begin(), same);
+}
+
+constexpr bool closes_with(Text text, Text end) {
+  return text.size() >= end.size() && opens_with(text.substr(text.size() - end.size()), end);
 }
 
 constexpr bool skip(Text& text, Text start) {
@@ -80,20 +85,31 @@ Text unwrapped(Text text);
 
 bool is_claim(Text answer);
 
+/// What the assistant said to the user.
 struct Reply {
-  /// What lies outside reasoning blocks, cut at each end token.
+  /// What lies outside reasoning, tools' text and others' turns, cut at each end token.
   std::vector<Text> parts = {};
   /// A reasoning block is still open at the end.
   bool cut_off = false;
+  /// It starts with reasoning whose end is not marked, so only an answer that ends it counts.
+  bool holds_reasoning = false;
+  /// How many bytes of the text are its prompt.
+  std::size_t offset = 0;
 };
 
-Reply reply_in(Text response, bool thinking_opened);
+Reply reply_in(Text text, const Reading& reading);
+
+/// Empty if there is none.
+Text answer_in(const Reply& reply, bool lenient);
 
 /// Moves past "Answer:", "answer is:", "Answer**:" or "答案：".
 bool skip_label(Text& text);
 
 /// Each of these finds the last answer of its kind, and is empty if there is none.
+Text last_boxed(Text text);
 Text last_labelled(Text text);
+/// "The expression is: 4*6", which may be only an attempt.
+Text last_named_expression(Text text);
 /// "The answer is 24", which says less than a label before an expression.
 Text last_labelled_number(Text text);
 
