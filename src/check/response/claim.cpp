@@ -18,18 +18,20 @@ constexpr Text things =
     "combination combinations arrangement ";
 constexpr Text qualities = " possible solvable reachable achievable feasible doable exist ";
 constexpr Text actions =
-    " make made reach reached get obtain obtained achieve achieved form formed create created "
-    "produce combined solved done equal ";
-constexpr Text more_actions = " do solve find use combine construct write build arrive ";
+    " make made reach reached get obtain obtained achieve achieved form formed combined solved "
+    "done equal ";
+constexpr Text more_actions =
+    " do solve find use combine create produce construct write build arrive this the ";
 constexpr Text fillers = " a an any be such valid possible exact correct arithmetic ";
 constexpr Text lead_words =
     " it its this that thats there theres these those the is are has have does do and so thus "
-    "therefore hence sorry unfortunately i we you one think believe conclude puzzle problem task "
+    "therefore hence sorry unfortunately we you one conclude puzzle problem task "
     "hand target number numbers card cards given with using from to of making reaching getting "
     "just simply definitely mathematically j q k text boxed ";
 constexpr Text next_words =
     " . exists exist possible is are can will to with using uses for from of that which under "
-    "within in by given here because since as it the a an exactly makes gives equals reaches ";
+    "within in by given here because since as it the a an exactly makes gives equals reaches "
+    "evaluates yields results works ";
 
 struct Denial {
   Text opening;
@@ -59,11 +61,10 @@ constexpr auto chinese_denials = std::to_array<Text>(
 
 /// These make it a guess, an error, or a report of what the writer could not do.
 constexpr auto doubts = std::to_array<Text>(
-    {" maybe ",     " perhaps ",  " might ",    " may ",           " sure ",
-     " whether ",   " if ",       " or not ",   " yet ",           " so far ",
-     " wait ",      " me ",       " i cannot ", " i cant ",        " i can not ",
-     " i have no ", " i do not ", " found ",    " known ",         " provided ",
-     " given . ",   " error ",    " request ",  " is a solution ", " is a way "});
+    {" maybe ", " perhaps ", " might ",         " may ",     " sure ",     " whether ",
+     " if ",    " or not ",  " yet ",           " so far ",  " this way ", " no way . ",
+     " wait ",  " me ",      " found ",         " known ",   " provided ", " given . ",
+     " error ", " request ", " is a solution ", " is a way "});
 constexpr auto chinese_doubts =
     std::to_array<Text>({"？", "吗", "是否", "也许", "可能无", "不是", "并非", "没有不", "我无",
                          "我不", "我没", "解决", "错误"});
@@ -105,8 +106,7 @@ bool starts_with_denial(Text words, const Denial& denial) {
     if (!skip_listed(words, fillers)) return false;
   }
   if (skip_listed(words, " to ") && !starts_with_number(words))
-    return skip_listed(words, actions) || skip_listed(words, more_actions) ||
-           skip_listed(words, " this the ");
+    return skip_listed(words, actions) || skip_listed(words, more_actions);
   return starts_with_number(words) || skip_listed(words, next_words);
 }
 
@@ -115,7 +115,11 @@ bool has_denial(Text words) {
   while (words.size() > 1) {
     const auto is_here = [words](const Denial& each) { return starts_with_denial(words, each); };
     if (lead_is_known && std::ranges::any_of(denials, is_here)) return true;
-    if (skip_listed(words, " . ")) {
+    // What follows any other "I" is about the writer.
+    if (words.starts_with(" i think ") || words.starts_with(" i believe ") ||
+        words.starts_with(" i conclude ")) {
+      words.remove_prefix(words.find(' ', 3));
+    } else if (skip_listed(words, " . ")) {
       lead_is_known = true;
     } else if (!skip_listed(words, lead_words) && !skip_listed(words, things) &&
                !skip_listed(words, fillers)) {
