@@ -63,15 +63,11 @@ std::string as_typed(const Step& step, const Spellings& spellings) {
 std::vector<std::string> working_of(const Expression& expression, const Spellings& spellings) {
   const std::vector<Step> steps = expression.steps();
   std::vector<std::string> lines;
-  const auto numerals = expression.numerals();
-  const auto numeral = [&, index = std::size_t{0}](const Number& /*number*/) mutable {
-    return numerals.empty() ? std::string_view() : numerals[index++];
-  };
   const auto add_line = [&](std::string_view left, Operator /*op*/, std::string_view right) {
     lines.push_back(step_line(steps[lines.size()], left, right, spellings));
     return std::string_view();
   };
-  detail::fold<std::string_view>(expression.postfix(), numeral, add_line);
+  detail::fold<std::string_view>(expression.postfix(), detail::next_numeral(expression), add_line);
   return lines;
 }
 

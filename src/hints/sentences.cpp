@@ -2,6 +2,7 @@
 #include <array>
 
 #include "rules/operators.hpp"
+#include "twentyfour/formula.hpp"
 #include "twentyfour/hints.hpp"
 #include "twentyfour/options.hpp"
 #include "twentyfour/rules.hpp"
@@ -126,13 +127,8 @@ struct HintWriter {
 
 std::string text_of(const Hint& hint, const Answer& answer, const Number& target,
                     const Rules& rules, const Spellings& spellings) {
-  // A value that the answer writes as .4 is not called 2/5.
-  Spellings as_written = spellings;
-  const auto numerals =
-      answer.expression ? answer.expression->numerals() : std::span<const std::string>();
-  for (const std::string& numeral : numerals) {
-    if (!numeral.empty()) as_written.push_back({detail::numeral_value(numeral).value, numeral});
-  }
+  const Spellings as_written =
+      answer.expression ? spellings_of(*answer.expression, spellings) : spellings;
   const HintWriter writer = {hint, answer, as_written};
   switch (hint.kind) {
     case HintKind::outlook:
@@ -140,7 +136,7 @@ std::string text_of(const Hint& hint, const Answer& answer, const Number& target
     case HintKind::sub_goal:
       return writer.sub_goal() + writer.cancelling();
     case HintKind::first_step:
-      return "Start with " + as_typed(*hint.step, spellings) + '.';
+      return "Start with " + as_typed(*hint.step, as_written) + '.';
     case HintKind::answer:
       return writer.whole_answer();
   }

@@ -1,7 +1,6 @@
 #include "request.hpp"
 
 #include <charconv>
-#include <limits>
 
 namespace twentyfour::web {
 
@@ -24,21 +23,21 @@ Preset Request::game() const {
   return game;
 }
 
-std::vector<Number> Request::hand(const char* field) const {
+WrittenPuzzle Request::hand(const char* field, const std::optional<Number>& target) const {
   const Preset dealt = game();
   return parsed(field, [&](std::string_view cards) {
-    std::vector<Number> numbers = parse_cards_for(dealt, cards);
-    validate(numbers, dealt.rules);
-    return numbers;
+    WrittenPuzzle written = parse_hand(cards, dealt, target);
+    validate(written.numbers, dealt.rules);
+    return written;
   });
 }
 
 Puzzle Request::puzzle() const {
-  std::vector<Number> numbers = hand("numbers");
-  std::optional<Number> target = game().target;
+  std::optional<Number> target;
   read("target", parse_number, target);
-  if (!target) throw BadField{"target", "", "these rules need a target"};
-  return {std::move(numbers), *target};
+  const WrittenPuzzle written = hand("numbers", target);
+  if (written.target) target = written.target;
+  return {written.numbers, blaming("target", [&] { return target_for(game(), target); })};
 }
 
 std::optional<Level> Request::level() const {
@@ -51,19 +50,14 @@ std::optional<Level> Request::level() const {
   return parsed("level", parse_level);
 }
 
-std::uint64_t parse_whole(std::string_view digits, std::string_view what, std::uint64_t least,
-                          std::uint64_t most) {
-  std::uint64_t whole = 0;
-  const char* last = digits.data() + digits.size();
-  const auto read = std::from_chars(digits.data(), last, whole);
-  if (read.ec == std::errc() && read.ptr == last && whole >= least && whole <= most) return whole;
-  throw InvalidInput(std::string(what) + " must be a whole number from " + std::to_string(least) +
-                     " to " + std::to_string(most));
-}
-
+// A seed has 64 bits and no sign, which is more than `parse_number` reads.
 std::uint64_t parse_seed(std::string_view digits) {
-  return parse_whole(digits, "a seed or a sheet's number", 0,
-                     std::numeric_limits<std::uint64_t>::max());
+  std::uint64_t seed = 0;
+  const char* last = digits.data() + digits.size();
+  const auto read = std::from_chars(digits.data(), last, seed);
+  if (read.ec == std::errc() && read.ptr == last) return seed;
+  throw InvalidInput("a seed or a sheet's number must be a whole number from 0 to " +
+                     std::to_string(UINT64_MAX));
 }
 
 Options limits() {

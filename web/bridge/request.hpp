@@ -6,6 +6,7 @@
 #include <emscripten/bind.h>
 
 #include "twentyfour/error.hpp"
+#include "twentyfour/hand.hpp"
 #include "twentyfour/text.hpp"
 #include "values.hpp"
 
@@ -55,7 +56,8 @@ class Request {
 
   /// The preset that `rules` names, with each rule that has a field changed.
   Preset game() const;
-  std::vector<Number> hand(const char* field) const;
+  WrittenPuzzle hand(const char* field, const std::optional<Number>& target = {}) const;
+  /// A target that follows the numbers, as in "3 3 8 8 = 24", comes before the field's.
   Puzzle puzzle() const;
   /// Empty for any level, and for `rising`.
   std::optional<Level> level() const;
@@ -65,9 +67,6 @@ class Request {
   val fields_;
 };
 
-/// Throws InvalidInput, saying that `what` is from `least` to `most`, for any other text.
-std::uint64_t parse_whole(std::string_view digits, std::string_view what, std::uint64_t least,
-                          std::uint64_t most);
 std::uint64_t parse_seed(std::string_view digits);
 
 /// Memory that a phone can spare, and a wait that someone might sit through.

@@ -1,7 +1,5 @@
 // The calls about one puzzle.
 
-#include <algorithm>
-
 #include "request.hpp"
 #include "twentyfour/best.hpp"
 #include "twentyfour/hints.hpp"
@@ -12,39 +10,37 @@ namespace {
 
 constexpr Reading keeping = {.keep_expression = true};
 
-/// The answers that have been found already, read as they were when they were checked.
-class Found {
- public:
-  Found(const Request& request, const Puzzle& puzzle, const Rules& rules)
-      : comparable_(rules.extras == Extras()) {
-    for (const std::string& text : request.texts("found")) {
-      answers_.push_back(check(text, puzzle, rules, keeping).expression);
-    }
+/// The answers that were found already, read as they were when they were checked.
+std::vector<Expression> found_in(const Request& request) {
+  Rules rules = request.game().rules;
+  // A game gives working back as one expression, with brackets that the player never wrote.
+  rules.brackets.reset();
+  std::vector<Expression> found;
+  for (const std::string& text : request.texts("found")) {
+    const Verdict verdict = review_best(text, request.puzzle(), rules, keeping, limits()).verdict;
+    if (verdict.expression) found.push_back(*verdict.expression);
   }
+  return found;
+}
 
-  /// Where the same solution stands among them.
-  std::optional<std::size_t> place_of(const Expression& solution) const {
-    for (std::size_t place = 0; place < answers_.size(); ++place) {
-      const std::optional<Expression>& known = answers_[place];
-      if (known && (comparable_ ? same_solution(solution, *known) : solution == *known)) {
-        return place;
-      }
-    }
-    return std::nullopt;
+/// Rearrangements are defined for the four operators only.
+Js same_among(std::span<const Expression> found, const Expression& solution, const Rules& rules) {
+  for (const Expression& known : found) {
+    if (rules.extras == Extras() ? same_solution(solution, known) : solution == known) return known;
   }
+  return {};
+}
 
- private:
-  /// Rearrangements are defined for the four operators only.
-  bool comparable_;
-  std::vector<std::optional<Expression>> answers_;
-};
+Js list_found(const Request& request) { return found_in(request); }
 
 Js list_catalogue(const Request& /*request*/) {
   return {{"presets", presets()}, {"rules", rule_table()}, {"operators", all_operators()}};
 }
 
 Js read_puzzle(const Request& request) {
-  return {{"puzzle", request.puzzle()}, {"rules", request.game().rules}};
+  const Puzzle puzzle = request.puzzle();
+  const bool in_hand = request.hand("numbers", puzzle.target).target.has_value();
+  return {{"puzzle", puzzle}, {"rules", request.game().rules}, {"targetInHand", in_hand}};
 }
 
 Js give_hints(const Request& request) {
@@ -61,7 +57,7 @@ Js give_hints(const Request& request) {
           {"answer", answer.expression},
           {"stoppedBy", answer.stopped_by},
           {"goal", rules.goal},
-          {"hints", found.hints}};
+          {"hints", answer.expression ? describe(found.hints, *answer.expression) : found.hints}};
 }
 
 Js give_advice(const Request& request) {
@@ -78,53 +74,34 @@ Js list_solutions(const Request& request) {
   const Puzzle puzzle = request.puzzle();
   const Rules rules = request.game().rules;
   const Solutions all = solutions(puzzle, rules, limits());
-  const Found found(request, puzzle, rules);
+  const std::vector<Expression> found = found_in(request);
   std::vector<Js> shown;
   for (const Expression& solution : all.expressions) {
     if (shown.size() == request.count("most")) break;
-    shown.push_back({{"expression", solution}, {"sameAs", found.place_of(solution)}});
+    shown.push_back({{"expression", solution}, {"sameAs", same_among(found, solution, rules)}});
   }
   return {{"shown", shown}, {"count", all.expressions.size()}, {"complete", all.complete}};
 }
 
-/// What working has built, as one expression.
-std::optional<Expression> outcome_of(const Review& review) {
-  const auto made = std::ranges::find(review.built, review.verdict.value, &Expression::value);
-  return made == review.built.end() ? std::nullopt : std::optional(*made);
-}
-
-/// The text is an answer or, if it reads better so, working.
 Js check_answer(const Request& request) {
   const std::string text = request.text("answer");
-  const Puzzle puzzle = request.puzzle();
   const Rules rules = request.game().rules;
-  Review review = {.verdict = check_best(text, puzzle, rules, keeping, limits())};
-  bool on_the_way = false;
-  if (!review.verdict.correct()) {
-    Review working = review_best(text, puzzle, rules, {}, limits());
-    const bool has_equals =
-        text.find('=') != std::string::npos || text.find("＝") != std::string::npos;
-    on_the_way = has_equals && !working.faulty_line && !working.verdict.correct() &&
-                 !working.labels.empty() && working.labels.back() == Label::winning;
-    const bool several = working.labels.size() > 1 || (has_equals && !review.verdict.value);
-    if (working.verdict.correct() || on_the_way || several) {
-      review = std::move(working);
-      review.verdict.expression = outcome_of(review);
-    }
-  }
+  const Review review = review_best(text, request.puzzle(), rules, keeping, limits());
   const Verdict& verdict = review.verdict;
   Js same_as;
   if (verdict.correct() && verdict.expression) {
-    same_as = Found(request, puzzle, rules).place_of(*verdict.expression);
+    same_as = same_among(found_in(request), *verdict.expression, rules);
   }
   Js dead_end;
-  if (review.dead_end) dead_end = text.substr(review.dead_end->offset, review.dead_end->length);
+  if (review.form == Form::working && review.dead_end) {
+    dead_end = text.substr(review.dead_end->offset, review.dead_end->length);
+  }
   return {{"verdict", describe(verdict, text)},
           {"expression", verdict.expression},
           {"sameAs", same_as},
           {"remarks", review.remarks},
           {"deadEnd", dead_end},
-          {"left", on_the_way ? Js(review.left) : Js()}};
+          {"left", review.on_course ? Js(review.left) : Js()}};
 }
 
 /// A step that was tapped need not use every card, and the page brackets all its operands.
@@ -138,7 +115,7 @@ Js work_step(const Request& request) {
 }
 
 Js map_targets(const Request& request) {
-  const std::vector<Number> numbers = request.hand("numbers");
+  const std::vector<Number> numbers = request.puzzle().numbers;
   const Rules rules = request.game().rules;
   const Targets made = targets(numbers, request.parsed("range", parse_range), rules, limits());
   std::vector<Js> values;
@@ -155,6 +132,7 @@ Js map_targets(const Request& request) {
 EMSCRIPTEN_BINDINGS(solve) {
   offer<list_catalogue>("catalogue");
   offer<read_puzzle>("read");
+  offer<list_found>("found");
   offer<give_hints>("hints");
   offer<give_advice>("advice");
   offer<rate_puzzle>("rate");

@@ -1,6 +1,6 @@
 #include "values.hpp"
 
-#include "twentyfour/check.hpp"
+#include <utility>
 
 namespace twentyfour::web {
 
@@ -8,13 +8,36 @@ Js::Js(std::initializer_list<Field> fields) : value(val::object()) {
   for (const Field& field : fields) value.set(field.name, field.content.value);
 }
 
-Js::Js(const Step& step) : Js({Field{"text", as_typed(step, spellings)}}) {}
+Js::Js(const Formula& formula)
+    : Js({{"op", formula.op},
+          {"operands", formula.operands},
+          {"digits", formula.digits},
+          {"recurring", formula.recurring},
+          {"denominator", formula.denominator},
+          {"negative", formula.negative},
+          {"bracketed", formula.bracketed}}) {}
 
-Js::Js(const Expression& expression)
-    : Js({{"text", as_typed(expression, spellings)},
-          {"numbers", expression.numbers()},
-          {"value", expression.value()},
-          {"steps", expression.steps()}}) {}
+Js::Js(const Number& number)
+    : Js({{"text", as_typed(number, spellings)},
+          {"formula", formula_of(number, spellings)},
+          {"whole", number.is_whole()}}) {}
+
+Js::Js(const Step& step)
+    : Js({{"text", as_typed(step, spellings)},
+          {"formula", formula_of(step, spellings)},
+          {"result", step.result}}) {}
+
+Js::Js(const Expression& expression) {
+  const std::vector<Step> steps = expression.steps();
+  std::vector<Js> lines;
+  for (const Formula& formula : step_formulas(expression, spellings)) {
+    lines.push_back({{"formula", formula}, {"result", steps[lines.size()].result}});
+  }
+  *this = {{"text", as_typed(expression, spellings)},
+           {"formula", formula_of(expression, spellings)},
+           {"value", expression.value()},
+           {"steps", lines}};
+}
 
 Js::Js(const OperatorInfo& row)
     : Js({{"name", row.name},
@@ -41,7 +64,7 @@ Js::Js(const Puzzle& puzzle) : Js({{"numbers", puzzle.numbers}, {"target", puzzl
 Js::Js(const Preset& preset)
     : Js({{"name", preset.name},
           {"rules", preset.rules},
-          {"target", std::optional<Number>(preset.target)},
+          {"target", preset.target ? Js(std::to_string(*preset.target)) : Js()},
           {"handSize", preset.hand_size}}) {}
 
 Js::Js(const Hint& hint)
@@ -68,7 +91,7 @@ Js::Js(const Round& round)
           {"puzzle", round.puzzle},
           {"best", round.best},
           {"rating", round.rating},
-          {"hints", round.hints_given},
+          {"hints", describe(round.hints_given, round.best)},
           {"hintsLeft", round.hints_left},
           {"buzzed", round.buzzed},
           {"over", round.over},
@@ -94,6 +117,13 @@ Js::Js(const Game& game) {
            {"buzzerTime", buzzer_time},
            {"over", game.over()},
            {"leaders", game.leaders()}};
+}
+
+Js describe(std::span<const Hint> hints, const Expression& answer) {
+  const Spellings typed = std::exchange(Js::spellings, spellings_of(answer, Js::spellings));
+  Js described(hints);
+  Js::spellings = typed;
+  return described;
 }
 
 Js describe(const Verdict& verdict, std::string_view answer) {

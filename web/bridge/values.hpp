@@ -8,8 +8,8 @@
 #include <ranges>
 #include <type_traits>
 
+#include "twentyfour/formula.hpp"
 #include "twentyfour/game.hpp"
-#include "twentyfour/spelling.hpp"
 
 namespace twentyfour::web {
 
@@ -34,8 +34,6 @@ struct Js {
   Js(const std::string& text) : value(text) {}
   Js(std::string_view text) : value(std::string(text)) {}
   Js(const char* text) : Js(std::string_view(text)) {}
-  /// Text, since a JavaScript number cannot hold every exact value.
-  Js(const Number& number) : Js(as_typed(number, spellings)) {}
 
   template <typename Enum>
   requires std::is_enum_v<Enum> Js(Enum choice) : Js(name_of(choice)) {}
@@ -49,6 +47,8 @@ struct Js {
   }
 
   Js(Operators operators) : Js(to_string(operators)) {}
+  Js(const Formula& formula);
+  Js(const Number& number);
   Js(const Step& step);
   Js(const Expression& expression);
   Js(const OperatorInfo& row);
@@ -77,7 +77,7 @@ struct Js {
     return pick(outcome, {"won", "unreadable", "wrong", "not-best", "unfinished"});
   }
   static const char* name_of(HintKind kind) {
-    return pick(kind, {"outlook", "last-operation", "first-step", "answer"});
+    return pick(kind, {"outlook", "sub-goal", "first-step", "answer"});
   }
   static std::string_view name_of(auto choice) { return to_string(choice); }
 };
@@ -86,6 +86,9 @@ struct Js::Field {
   const char* name;
   Js content;
 };
+
+/// With the numbers spelt as the hints' sentences spell them.
+Js describe(std::span<const Hint> hints, const Expression& answer);
 
 /// The verdict with the answer cut into before, at and after its fault, since JavaScript does not
 /// count text in bytes.

@@ -1,9 +1,9 @@
 // Playing cards, drawn as SVG on a 100 by 140 grid.
 
 import { type Child, svg } from "./dom";
-import type { Card, Exact, Suit } from "./engine/types";
+import type { Exact, Suit } from "./engine/types";
+import { inOneLine } from "./notation";
 import { t } from "./text/language";
-import { inOneLine } from "./text/symbols";
 
 /** Each is about 20 wide, around the origin. */
 const suitShapes: Record<Suit, string> = {
@@ -15,7 +15,7 @@ const suitShapes: Record<Suit, string> = {
 };
 
 /** For the ranks 2 to 10, the heights of the pips in each side column and in the middle one. */
-const pipRows: Record<Exact, [sides: number[], middle: number[]]> = {
+const pipRows: Record<string, [sides: number[], middle: number[]]> = {
   2: [[], [31, 109]],
   3: [[], [31, 70, 109]],
   4: [[31, 109], []],
@@ -33,9 +33,9 @@ const pipRows: Record<Exact, [sides: number[], middle: number[]]> = {
   ],
 };
 
-const letters: Record<Exact, string> = { 1: "A", 11: "J", 12: "Q", 13: "K" };
+const letters: Record<string, string> = { 1: "A", 11: "J", 12: "Q", 13: "K" };
 
-const courtDress: Record<Exact, { hair: string; hat: string }> = {
+const courtDress: Record<string, { hair: string; hat: string }> = {
   11: { hair: "M39 34h22v13q-4 3-6-1H45q-2 4-6 1Z", hat: "M37 35q1-11 15-10l12-4-3 7q3 3 2 7Z" },
   12: { hair: "M40 33h20q1 12 6 21H34q5-9 6-21Z", hat: "M40 35l-2-9 7 3 5-8 5 8 7-3-2 9Z" },
   13: {
@@ -54,7 +54,7 @@ function bothWaysUp(draw: () => Child): Child {
   return [draw(), svg("g", { transform: "rotate(180 50 70)" }, draw())];
 }
 
-function courtFigure({ value, suit }: Card): Child {
+function courtFigure(value: string, suit: Suit): Child {
   const dress = courtDress[value];
   return [
     svg("path", { d: "M26 70.4V63q2-11 24-13q22 2 24 13v7.4Z" }),
@@ -69,16 +69,16 @@ function courtFigure({ value, suit }: Card): Child {
   ];
 }
 
-function face(card: Card): Child {
-  if (card.value === "1") return pip(card.suit, 50, 70, 2.1);
-  const rows = pipRows[card.value];
+function face(value: string, suit: Suit): Child {
+  if (value === "1") return pip(suit, 50, 70, 2.1);
+  const rows = pipRows[value];
   if (rows) {
     const column = (x: number, heights: number[]): Child =>
-      heights.map((y) => pip(card.suit, x, y, 0.86));
+      heights.map((y) => pip(suit, x, y, 0.86));
     return [column(35, rows[0]), column(65, rows[0]), column(50, rows[1])];
   }
   const frame = svg("rect", { class: "frame", x: 25, y: 16, width: 50, height: 108, rx: 3 });
-  return [frame, bothWaysUp(() => courtFigure(card))];
+  return [frame, bothWaysUp(() => courtFigure(value, suit))];
 }
 
 function drawing(kind: string, label: string, ...inside: Child[]): SVGElement {
@@ -90,34 +90,33 @@ function drawing(kind: string, label: string, ...inside: Child[]): SVGElement {
 }
 
 /** A card of the standard deck. A letter has its value in the free corner. */
-export function playingCard(card: Card): SVGElement {
-  const rank = letters[card.value] ?? card.value;
+export function playingCard(value: string, suit: Suit): SVGElement {
+  const rank = letters[value] ?? value;
   const corner = (): Child => [
     svg("text", { class: rank === "10" ? "rank narrow" : "rank", x: 13, y: 23 }, rank),
-    pip(card.suit, 13, 34, 0.58),
+    pip(suit, 13, 34, 0.58),
   ];
-  const worth = rank !== card.value && svg("text", { class: "worth", x: 87, y: 17 }, card.value);
-  return drawing(card.suit, t.card(rank, card.suit), bothWaysUp(corner), face(card), worth);
+  const worth = rank !== value && svg("text", { class: "worth", x: 87, y: 17 }, value);
+  return drawing(suit, t.card(rank, suit), bothWaysUp(corner), face(value, suit), worth);
 }
 
 /** A card of any other deck, or what a step has made. */
 export function numberCard(value: Exact, kind: "plain" | "made" = "plain"): SVGElement {
   const written = inOneLine(value);
-  // A root covers the whole of a fraction, which two lines would not show.
-  const [top = "", bottom] = written.includes("√") ? [written] : written.split("/");
+  const { formula } = value;
   const line = (text: string, y: number, largest: number): SVGElement =>
     svg(
       "text",
       { class: "figure", x: 50, y, "font-size": Math.min(largest, 118 / text.length) },
       text,
     );
-  const figure = bottom
+  const figure = formula.denominator
     ? [
-        line(top, 48, 36),
+        line((formula.negative ? "−" : "") + formula.digits, 48, 36),
         svg("rect", { x: 26, y: 68.5, width: 48, height: 3 }),
-        line(bottom, 92, 36),
+        line(formula.denominator, 92, 36),
       ]
-    : line(top, 70, 50);
+    : line(written, 70, 50);
   const border = svg("rect", { class: "border", x: 6, y: 6, width: 88, height: 128, rx: 5 });
   return drawing(kind, written, border, figure);
 }

@@ -2,7 +2,7 @@
 
 import { type Attributes, type Child, announce, h } from "./dom";
 import { Cancelled, Refusal } from "./engine/engine";
-import { levels } from "./engine/types";
+import type { Fields } from "./link";
 import { t } from "./text/language";
 
 export type Choice = [value: string, label: string];
@@ -37,7 +37,7 @@ export function form(name: string, submit: () => void, ...children: Child[]): HT
   return h("form", { class: name, onsubmit }, children);
 }
 
-export function field(label: string, control: HTMLElement): HTMLElement {
+function field(label: string, control: HTMLElement): HTMLElement {
   const id = `field-${control.id}`;
   return h("div", { id, class: "field" }, h("label", { for: control.id }, label), control);
 }
@@ -63,12 +63,45 @@ export function textArea(
 }
 
 /** A value that is none of the choices, as from a bad link, is shown as it is. */
-export function select(id: string, choices: Choice[], chosen: string, change: Change): HTMLElement {
+export function menu(
+  id: string,
+  label: string,
+  choices: Choice[],
+  chosen: string,
+  change: Change,
+): HTMLElement {
   const known = choices.some(([value]) => value === chosen);
-  const options = [...choices, ...(known ? [] : [[chosen, chosen]])].map(([value, label]) =>
-    h("option", { value }, label),
+  const options = [...choices, ...(known ? [] : [[chosen, chosen]])].map(([value, words]) =>
+    h("option", { value }, words),
   );
-  return h("select", { id, value: chosen, onchange: reporting(change) }, options);
+  return field(label, h("select", { id, value: chosen, onchange: reporting(change) }, options));
+}
+
+/** Draws controls that each show one of a form's fields, and report the changes to it. */
+export class Controls {
+  constructor(
+    private readonly fields: Fields,
+    private readonly change: (changes: Fields) => void,
+  ) {}
+
+  box(name: string, label: string, extra?: Attributes): HTMLElement {
+    return field(label, input(name, this.fields[name] ?? "", this.setter(name), extra));
+  }
+
+  /** A field that holds its `usual` value is left out, which keeps a link short. */
+  menu(name: string, label: string, choices: Choice[], usual?: string): HTMLElement {
+    return menu(name, label, choices, this.fields[name] ?? usual ?? "", this.setter(name, usual));
+  }
+
+  levelMenu(...more: Choice[]): HTMLElement {
+    return this.menu("level", t.level, [["", t.anyLevel], ...more, ...Object.entries(t.levels)]);
+  }
+
+  setter(name: string, usual?: string): Change {
+    return (value) => {
+      this.change({ [name]: value === usual ? undefined : value });
+    };
+  }
 }
 
 export function counts(...choices: number[]): Choice[] {
@@ -83,11 +116,6 @@ export function checkbox(label: Child, checked: boolean, toggle: () => void): HT
 export function fold(id: string, title: string, unusual: boolean, ...inside: Child[]): HTMLElement {
   const open = unusual || document.getElementById(id)?.hasAttribute("open");
   return h("details", { id, open }, h("summary", {}, title), h("div", { class: "fields" }, inside));
-}
-
-export function levelField(chosen: string, change: Change, ...more: Choice[]): HTMLElement {
-  const choices = levels.map((level): Choice => [level, t.levels[level]]);
-  return field(t.level, select("level", [["", t.anyLevel], ...more, ...choices], chosen, change));
 }
 
 /** Browsers lend the clipboard only to a secure page. Elsewhere the address bar has the link. */

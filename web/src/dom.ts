@@ -99,9 +99,13 @@ export function reveal(selector: string): void {
   document.querySelector(selector)?.scrollIntoView({ block: "nearest" });
 }
 
+export function textOf(child: Child): string {
+  return h("span", {}, child).textContent;
+}
+
 /** Has screen readers say this. */
-export function announce(text: string): void {
-  document.getElementById("announcer")?.replaceChildren(text);
+export function announce(words: Child): void {
+  document.getElementById("announcer")?.replaceChildren(textOf(words));
 }
 
 /** Text for screen readers, and for whoever copies what is around it. */

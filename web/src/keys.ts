@@ -3,7 +3,7 @@
 import type { Child } from "./dom";
 import { catalogue, listed } from "./engine/catalogue";
 import type { Operator, Rules } from "./engine/types";
-import { typeset } from "./notation";
+import { power, root } from "./notation";
 
 export interface Key {
   name: string;
@@ -41,15 +41,15 @@ const numeralKeys = [
   ),
 ];
 
-const faces: Partial<Record<string, string>> = {
-  power: "a^b",
-  negate: "−a",
-  sqrt: "sqrt(a)",
-  factorial: "a!",
-  "double-factorial": "a!!",
-  join: "ab",
-  point: ".a",
-  recurring: ".ȧ",
+const faces: Partial<Record<string, () => Child>> = {
+  power: () => power("a", "b"),
+  negate: () => "−a",
+  sqrt: () => root("a"),
+  factorial: () => "a!",
+  "double-factorial": () => "a!!",
+  join: () => "ab",
+  point: () => ".a",
+  recurring: () => ".ȧ",
 };
 
 export function keysFor(rules: Rules): Key[] {
@@ -64,7 +64,7 @@ export function keysFor(rules: Rules): Key[] {
 }
 
 export function faceOf({ name, sign }: Key): Child {
-  return typeset(faces[name] ?? sign);
+  return faces[name]?.() ?? sign;
 }
 
 export function isExtra({ name }: Key): boolean {

@@ -2,10 +2,9 @@
 
 import { type Child, h } from "./dom";
 import { listed, none } from "./engine/catalogue";
-import type { Hint, Level, Outlook, Rules, Solutions, Verdict } from "./engine/types";
-import { equation, formula, typeset, working } from "./notation";
+import type { Expression, Hint, Level, Outlook, Rules, Solutions, Verdict } from "./engine/types";
+import { equation, power, typeset } from "./notation";
 import { t } from "./text/language";
-import { inOneLine } from "./text/symbols";
 
 export function levelBadge(level: Level): HTMLElement {
   return h("span", { class: `badge ${level}` }, t.levels[level]);
@@ -23,23 +22,28 @@ export function verdictNotice(text: string, tone: string, verdict?: Verdict): HT
       h("mark", {}, place.at.slice(0, 80) || "\u00a0"),
       place.after.slice(0, 40),
     );
-  return h("p", { id: "verdict", class: `notice ${tone}` }, inOneLine(text), marked);
+  return h("p", { id: "verdict", class: `notice ${tone}` }, text, marked);
 }
 
 /** The limits that "cannot be made" rests on, besides those that were chosen. */
-export function limitsOf(rules: Rules): string {
+export function limitsOf(rules: Rules): Child {
   const hasRoots = listed(rules.with).includes("sqrt") && rules.arithmetic === "fractions";
   const largest = rules["max-value"] === none && rules.largest;
-  const cap = largest && t.capped(`10^${largest.length - 1}`);
-  return [cap, hasRoots && t.simpleRoots].filter(Boolean).join(" ");
+  const cap = largest && t.capped(power("10", String(largest.length - 1)));
+  return [cap, " ", hasRoots && t.simpleRoots];
+}
+
+function working({ steps }: Expression): HTMLElement {
+  const lines = steps.map((step) => h("span", {}, typeset(step)));
+  return h("span", { class: "steps" }, lines);
 }
 
 export function hintList(hints: Hint[], outlook: Outlook): Child {
   const { answer } = outlook;
   const item = (hint: Hint): Child =>
     hint.kind === "answer" && answer
-      ? [h("span", { class: "maths" }, equation(answer)), working(answer.steps)]
-      : typeset(t.hint(hint, outlook));
+      ? [h("span", { class: "maths" }, equation(answer)), working(answer)]
+      : t.hint(hint, outlook);
   const items = hints.map((hint) => h("li", {}, item(hint)));
   return hints.length > 0 && h("ol", { class: "hints" }, items);
 }
@@ -49,9 +53,9 @@ export function solutionList(shown: Solutions["shown"]): Child {
     h(
       "li",
       {},
-      h("span", { class: "maths" }, formula(expression)),
-      sameAs !== null && h("span", { class: "badge easy" }, t.solve.yours),
-      working(expression.steps),
+      h("span", { class: "maths" }, typeset(expression)),
+      sameAs && h("span", { class: "badge easy" }, t.solve.yours),
+      working(expression),
     );
   return shown.length > 0 && h("ol", { class: "solutions" }, shown.map(item));
 }

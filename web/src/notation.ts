@@ -1,87 +1,77 @@
-// Sets powers, roots, fractions and recurring digits as a schoolbook does. What the layout alone
-// shows is also there as hidden text, so a formula can be heard, and copied back in as an answer.
+// Sets the library's formulas as a schoolbook does. What the layout alone shows is also there as
+// hidden text, so a formula can be heard, and copied back in as an answer.
 
-import { type Child, h, spoken, svg } from "./dom";
-import type { Exact, Expression, Step } from "./engine/types";
-import { pretty, prettyProse } from "./text/symbols";
+import { type Child, h, spoken, svg, textOf } from "./dom";
+import { catalogue } from "./engine/catalogue";
+import type { Expression, Formula, Written } from "./engine/types";
 
-const special =
-  /(?<root>sqrt(?=\())|(?<power> ?\^ ?)|\((?<bracketed>\d+\/\d+)\)(?! ?[\^!])|(?<fraction>\d+\/\d+)|(?<=\.\d*)\((?<recurring>\d+)\)/;
-
-/** The length of the bracket that `text` starts with. */
-function bracketLength(text: string): number {
-  let depth = 0;
-  for (let at = 0; at < text.length; at += 1) {
-    if (text[at] === "(") depth += 1;
-    if (text[at] === ")" && --depth === 0) return at + 1;
-  }
-  return text.length;
+function unseenBrackets(inside: Child): Child {
+  return [spoken("("), inside, spoken(")")];
 }
 
-/** The length of the exponent that `text` starts with, which may have an exponent of its own. */
-function exponentLength(text: string): number {
-  let length = /^−?(sqrt)?(\d*\.\d*\(\d+\)|\d*\.?\d+|[a-z])?/.exec(text)?.[0].length ?? 0;
-  if (text[length] === "(") length += bracketLength(text.slice(length));
-  while (text[length] === "!") length += 1;
-  return text[length] === "^" ? length + 1 + exponentLength(text.slice(length + 1)) : length;
-}
-
-function unbracketed(text: string): string {
-  return text.startsWith("(") && bracketLength(text) === text.length ? text.slice(1, -1) : text;
-}
-
-function fraction(text: string): HTMLElement {
-  const [top, bottom] = text.split("/");
-  return h("span", { class: "fraction" }, h("span", {}, top), spoken("/"), h("span", {}, bottom));
-}
-
-function root(inside: string): HTMLElement {
+export function root(inside: Child): HTMLElement {
   const shape = { viewBox: "0 0 10 20", preserveAspectRatio: "none", "aria-hidden": "true" };
   const sign = svg("svg", shape, svg("path", { d: "M0 13l2-1.5L5.5 19L10 0" }));
-  return h("span", { class: "root" }, sign, spoken("√("), typeset(inside), spoken(")"));
+  return h("span", { class: "root" }, sign, spoken("√"), inside);
 }
 
-function exponent(text: string): HTMLElement {
-  return h("sup", {}, spoken("^("), typeset(unbracketed(text)), spoken(")"));
+export function power(base: Child, exponent: Child): Child {
+  return [base, h("sup", {}, spoken("^"), unseenBrackets(exponent))];
 }
 
-/** For text in which a division has its own sign, so that every slash is a fraction's. */
-export function typeset(text: string): Child {
-  const found = special.exec(text);
-  if (!found) return text;
-  const parts = found.groups ?? {};
-  const rest = text.slice(found.index + found[0].length);
-  const around = (middle: Child, length = 0): Child => [
-    text.slice(0, found.index),
-    middle,
-    typeset(rest.slice(length)),
-  ];
-  if (parts.root) {
-    const length = bracketLength(rest);
-    const drawn = root(rest.slice(1, length - 1));
-    // What follows would seem to stand under the bar.
-    return around(/^ ?[\^!]/.test(rest.slice(length)) ? ["(", drawn, ")"] : drawn, length);
-  }
-  if (parts.power)
-    return around(exponent(rest.slice(0, exponentLength(rest))), exponentLength(rest));
-  if (parts.bracketed) return around([spoken("("), fraction(parts.bracketed), spoken(")")]);
-  if (parts.fraction) return around(fraction(parts.fraction));
-  return around(h("span", { class: "recurring" }, spoken("("), parts.recurring, spoken(")")));
+function numeral({ digits, recurring, denominator }: Formula): Child {
+  if (recurring) return [digits, h("span", { class: "recurring" }, unseenBrackets(recurring))];
+  if (!denominator) return digits;
+  const [top, bottom] = [h("span", {}, digits), h("span", {}, denominator)];
+  return h("span", { class: "fraction" }, top, spoken("/"), bottom);
 }
 
-export function numeral(value: Exact): Child {
-  return typeset(prettyProse(value));
+function operation({ op, operands: [first, second] }: Formula): Child {
+  const operator = catalogue.operators.find(({ name }) => name === op);
+  if (!first || !operator) return null;
+  const { sign, fixity } = operator;
+  const isSimple = !first.op && !first.denominator && !first.negative;
+  if (op === "sqrt") return root(isSimple ? bare(first) : unseenBrackets(bare(first)));
+  if (!second) return fixity === "prefix" ? [sign, operand(first)] : [base(first), sign];
+  if (op === "power") return power(base(first), bare(second));
+  return [operand(first), ` ${sign} `, operand(second)];
 }
 
-export function formula(expression: Pick<Expression, "text" | "numbers">): Child {
-  return typeset(pretty(expression));
+function bare(formula: Formula): Child {
+  return [formula.negative && "−", formula.op ? operation(formula) : numeral(formula)];
+}
+
+/** The bar of a fraction holds it together, so its brackets need not be seen. */
+function operand(formula: Formula): Child {
+  if (!formula.bracketed) return bare(formula);
+  const isFraction = formula.denominator && !formula.negative;
+  return isFraction ? unseenBrackets(bare(formula)) : base(formula);
+}
+
+/** Before an exponent or a factorial a root needs brackets too, or its bar seems to cover them. */
+function base(formula: Formula): Child {
+  return formula.bracketed || formula.op === "sqrt" ? ["(", bare(formula), ")"] : bare(formula);
+}
+
+export function typeset({ formula, result }: Omit<Written, "text">): Child {
+  return [operand(formula), result && [" = ", typeset(result)]];
+}
+
+/** For where nothing can be typeset: a label, or what a screen reader is told. */
+export function inOneLine(written: Written): string {
+  return textOf(typeset(written));
 }
 
 export function equation(expression: Expression): Child {
-  return [formula(expression), " = ", numeral(expression.value)];
+  return typeset({ ...expression, result: expression.value });
 }
 
-export function working(steps: Step[]): HTMLElement {
-  const lines = steps.map(({ text }) => h("span", {}, typeset(prettyProse(text))));
-  return h("span", { class: "steps" }, lines);
+/** An English sentence of the library's, with these facts typeset wherever it quotes them. */
+export function quoting(sentence: string, facts: (Written | null | undefined)[]): Child {
+  const [longest] = facts
+    .flatMap((fact) => (fact && sentence.includes(fact.text) ? fact : []))
+    .sort((first, second) => second.text.length - first.text.length);
+  if (!longest) return sentence;
+  const parts = sentence.split(longest.text);
+  return parts.map((part, place) => [place > 0 && typeset(longest), quoting(part, facts)]);
 }

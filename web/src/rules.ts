@@ -1,26 +1,32 @@
 // A preset and the changes to its rules, in a link and in a form. The library says which there are.
 
-import { type Change, type Choice, checkbox, field, input, select } from "./controls";
+import { type Change, type Choice, type Controls, checkbox, menu } from "./controls";
 import { type Child, h, spoken } from "./dom";
 import { catalogue, listed, none, presetNamed } from "./engine/catalogue";
-import type { Rule, RuleFields, Rules } from "./engine/types";
+import type { Puzzle, Query, Rule, RuleFields, Rules } from "./engine/types";
 import { t } from "./text/language";
+
+function ruleFields(preset: string, valueOf: (name: string) => string | undefined): RuleFields {
+  const fields: RuleFields = { rules: preset };
+  for (const { name } of catalogue.rules) fields[name] = valueOf(name);
+  return fields;
+}
 
 export function rulesInLink(link: URLSearchParams, usualPreset: string): RuleFields {
   const read = (name: string): string | undefined => link.get(name)?.toLowerCase() || undefined;
-  const fields: RuleFields = { rules: read("rules") ?? usualPreset };
-  for (const { name } of catalogue.rules) fields[name] = read(name);
-  return fields;
+  return ruleFields(read("rules") ?? usualPreset, read);
 }
 
 /** Whole rules, as a preset and what differs from it. */
 export function changesTo(preset: string, rules: Rules): RuleFields {
   const usual = presetNamed(preset)?.rules;
-  const fields: RuleFields = { rules: preset };
-  for (const { name } of catalogue.rules) {
-    fields[name] = rules[name] === usual?.[name] ? undefined : rules[name];
-  }
-  return fields;
+  return ruleFields(preset, (name) => (rules[name] === usual?.[name] ? undefined : rules[name]));
+}
+
+/** A puzzle that the library has read, spelt so that it means the same with any other target. */
+export function queryFor(fields: RuleFields, { numbers, target }: Puzzle): Query {
+  const cards = numbers.map(({ text }) => text).join(" ");
+  return { ...fields, numbers: numbers.length === 1 ? `[${cards}]` : cards, target: target.text };
 }
 
 export function changesRules(fields: RuleFields): boolean {
@@ -31,9 +37,9 @@ export function changesRules(fields: RuleFields): boolean {
 export function presetField(chosen: string, change: (fields: RuleFields) => void): HTMLElement {
   const choices = catalogue.presets.map(({ name }): Choice => [name, t.presets[name] ?? name]);
   const choose = (preset: string): void => {
-    change(changesTo(preset, presetNamed(preset)?.rules ?? {}));
+    change(changesTo(preset, {}));
   };
-  return field(t.rules, select("rules", choices, chosen, choose));
+  return menu("rules", t.rules, choices, chosen, choose);
 }
 
 function boxes(
@@ -68,14 +74,12 @@ function operatorBoxes(rule: Rule, chosen: string, choose: Change): HTMLElement 
   });
 }
 
-function control(rule: Rule, fields: RuleFields, change: (changes: Rules) => void): HTMLElement {
+function control(rule: Rule, fields: RuleFields, controls: Controls): HTMLElement {
   const { name } = rule;
   const label = t.ruleNames[name] ?? rule.help;
   const usual = presetNamed(fields.rules)?.rules[name] ?? "";
   const chosen = fields[name] ?? usual;
-  const choose = (choice: string): void => {
-    change({ [name]: choice === usual ? undefined : choice });
-  };
+  const choose = controls.setter(name, usual);
   const choices = rule.choices.map((value): Choice => [
     value,
     t.ruleChoices[name]?.[value] ?? value,
@@ -86,21 +90,12 @@ function control(rule: Rule, fields: RuleFields, change: (changes: Rules) => voi
       choose(ticked.join(",") || none);
     });
   }
-  if (choices.length > 0) return field(label, select(name, choices, chosen, choose));
-  const type = (text: string): void => {
-    change({ [name]: text || undefined });
-  };
-  const placeholder = usual === none ? t.notSet : usual;
-  return field(label, input(name, fields[name] ?? "", type, { placeholder }));
+  if (choices.length > 0) return controls.menu(name, label, choices, usual);
+  return controls.box(name, label, { placeholder: usual === none ? t.notSet : usual });
 }
 
 /** A control for each rule. It reports what differs from the preset. */
-export function ruleControls(
-  fields: RuleFields,
-  change: (changes: Rules) => void,
-  without?: string,
-): Child {
-  return catalogue.rules
-    .filter(({ name }) => name !== without)
-    .map((rule) => control(rule, fields, change));
+export function ruleControls(fields: RuleFields, controls: Controls, without?: string): Child {
+  const rules = catalogue.rules.filter(({ name }) => name !== without);
+  return rules.map((rule) => control(rule, fields, controls));
 }

@@ -101,6 +101,21 @@ test("found solutions and hints are there after Back and after a reload", async 
   }
 });
 
+test("what the released page stored for a puzzle is still there", async ({ page }) => {
+  const key =
+    'twentyfour.progress.{"puzzle":{"numbers":["2","0","2","7"],"target":"11"},' +
+    '"rules":{"arithmetic":"fractions","use":"all","ops":"+-*/","order":"any","goal":"exact",' +
+    '"with":"power,sqrt,factorial,double-factorial,negate,join,point","max-value":"none",' +
+    '"shape":"any","brackets":"none","largest":"1000000000000000"}}';
+  const found = [{ text: "2+0+2+7", numbers: ["2", "0", "2", "7"] }];
+  const progress = JSON.stringify({ typed: "2+", found, hintsShown: 1, solutionsShown: 0 });
+  await page.addInitScript((item) => sessionStorage.setItem(...item), [key, progress]);
+  await page.goto("/#solve?rules=year&numbers=2027&target=11");
+  await expect(page.locator(".found .maths")).toHaveText("2 + 0 + 2 + 7");
+  await expect(page.getByLabel("Your answer")).toHaveValue("2+");
+  await expect(page.locator(".hints li")).toHaveCount(1);
+});
+
 test("a typed target outlasts a change of preset, and a preset's does not", async ({ page }) => {
   await page.goto("/#solve?numbers=1+2+3+4");
   await expect(finding(page)).toBeVisible();

@@ -88,7 +88,7 @@ test("the extra operators have keys", async ({ page }) => {
   await press(page, "divided by");
   await card(3);
   await expect(table(page)).toContainText("You got it!");
-  await expect(page.locator(".result .root")).toHaveText("√(4)");
+  await expect(page.locator(".result .root")).toHaveText("√4");
 });
 
 test("an answer as near on the other side of the target wins too", async ({ page }) => {

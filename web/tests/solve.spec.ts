@@ -190,17 +190,71 @@ test("powers, roots and fractions have keys, and are set as in a book", async ({
   for (const key of ["to the power", "square root"]) await press(page, key);
   await page.keyboard.type("4+4*4\n");
   await expect(verdict(page)).toContainText("Correct");
-  await expect(page.locator(".found sup .root")).toHaveText("√(4)");
+  await expect(page.locator(".found sup .root")).toHaveText("√4");
   // What is copied from the page reads back as the same answer.
   await check(page, await page.locator(".found .maths").textContent());
   await expect(verdict(page)).toContainText("found this one already");
 
   await check(page, "sqrt(4)^4+4*4");
-  await expect(page.locator(".found .maths").last()).toHaveText("(√(4))^(4) + 4 × 4");
+  await expect(page.locator(".found .maths").last()).toHaveText("(√4)^(4) + 4 × 4");
 
   await page.goto("/#solve?numbers=3/4+3+4+18&target=18");
   await check(page, "18*(3/4)/(3/4)");
   await expect(page.locator(".found .fraction")).toHaveCount(1);
+});
+
+test("a hand is read as the library reads it, and a refusal is explained", async ({ page }) => {
+  await page.goto("/#solve");
+  for (const [numbers, shown] of [
+    ["3388", "Make 24 from 3, 3, 8, 8."],
+    ["3, 3, 8 and 8", "Make 24 from 3, 3, 8, 8."],
+    ["3 3 8 8 = 22", "Make 22 from 3, 3, 8, 8."],
+  ]) {
+    await ask(page, numbers);
+    await expect(page.locator(".numbers")).toContainText(shown);
+  }
+  await expect(control(page, "Target")).toHaveValue("22");
+  await page.getByRole("link", { name: /^24,/ }).click();
+  await expect(page.locator(".numbers")).toContainText("Make 24 from 3, 3, 8, 8.");
+  await ask(page, "33888");
+  await expect(page.getByRole("alert")).toContainText("put spaces between the cards");
+  await press(page, "中文");
+  await expect(page.getByRole("alert")).toContainText(/“33888”不能用.*请改用空格隔开/);
+
+  await page.goto("/#solve?rules=tchisla&numbers=4&target=12");
+  await expect(finding(page)).toContainText("有解");
+});
+
+test("working that is checked twice counts once", async ({ page }) => {
+  await page.goto("/#solve?numbers=3+8+5+5&brackets=0");
+  await check(page, "5-5=0, 3*8=24, 24+0=24");
+  await expect(verdict(page)).toContainText("a new solution");
+  await check(page, "5-5=0; 3*8=24; 24+0=24");
+  await expect(verdict(page)).toContainText("found this one already");
+  await expect(page.locator(".found")).toContainText("You have found 1 of 1");
+});
+
+test("steps and hints keep a recurring decimal, in either language", async ({ page }) => {
+  await page.goto("/#solve?numbers=4+4&target=9&with=point,recurring");
+  for (const label of ["Give me a hint", "Show the answer"]) await press(page, label);
+  await expect(page.locator(".hints .steps")).toHaveText("4 ÷ .(4) = 9");
+  await expect(page.locator(".hints .steps .recurring")).toHaveText("(4)");
+  await page.goto("/#solve?numbers=4+4+4&target=13&with=point,recurring");
+  await expect(page.locator(".hints")).toHaveCount(0);
+  for (let hint = 0; hint < 2; hint += 1) await press(page, "Give me a hint");
+  await expect(page.locator(".hints li").last()).toHaveText("Start with 4 ÷ .(4) = 9.");
+  await press(page, "中文");
+  await expect(page.locator(".hints li").last()).toHaveText("可以先算 4 ÷ .(4) = 9。");
+  await expect(page.locator(".hints .recurring")).toHaveCount(1);
+});
+
+test("the year game takes 0^0 as 1, which needs no key", async ({ page }) => {
+  await page.goto("/#solve?rules=year&numbers=2001&target=4");
+  await check(page, "2+0^0+1");
+  await expect(verdict(page)).toContainText("Correct");
+  await expect(finding(page)).toContainText("0⁰ = 1");
+  await expect(page.locator("#type-power")).toBeVisible();
+  await expect(page.locator("#type-zero-power")).toHaveCount(0);
 });
 
 test("every fault and every reason for a level is worded in Chinese", () => {

@@ -130,12 +130,12 @@ test("each ready choice prints whole, with a key that the checker accepts", asyn
   }
 });
 
-test("a ladder runs from 1 to 100, with its key", async ({ page }) => {
+test("a sheet of targets runs from 1 to 100, with its key", async ({ page }) => {
   await page.goto("/#worksheet");
   await control(page, "Ready-made").selectOption("fours");
-  await expect(page.locator(".ladder.questions li")).toHaveCount(100);
-  await expect(page.locator(".ladder.answers .rung")).toHaveCount(100);
-  await expect(page.locator(".ladder.answers .root").first()).toBeVisible();
+  await expect(page.locator(".targets.questions li")).toHaveCount(100);
+  await expect(page.locator(".targets.answers .way")).toHaveCount(100);
+  await expect(page.locator(".targets.answers .root").first()).toBeVisible();
   await expectPages(page, 4);
   await page.goto("/#worksheet?rules=classic&ladder=1+1+1+1&target=4..5");
   await expect(page.locator(".answers li")).toHaveText(["4 =1 + 1 + 1 + 1", "5cannot be made"]);

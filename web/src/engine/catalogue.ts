@@ -1,5 +1,5 @@
 import type { Engine } from "./engine";
-import type { Catalogue, Operator, Preset } from "./types";
+import type { Catalogue, Preset, RuleFields } from "./types";
 
 /** The library's presets, rules and operators. Empty until the page has loaded. */
 export let catalogue: Catalogue = { presets: [], rules: [], operators: [] };
@@ -12,9 +12,15 @@ export function presetNamed(name: string): Preset | undefined {
   return catalogue.presets.find((preset) => preset.name === name);
 }
 
-/** Those that the rule `ops` names by their symbols. */
-export function operatorsIn(ops: string): Operator[] {
-  return catalogue.operators.filter(({ basic, symbol }) => basic && ops.includes(symbol));
+/** Empty if each puzzle brings its own. */
+export function targetOf({ rules }: RuleFields): string {
+  return presetNamed(rules)?.target ?? "";
+}
+
+/** The signs of the operators that the rule `ops` names by their symbols. */
+export function operatorList(ops: string): string {
+  const named = catalogue.operators.filter(({ basic, symbol }) => basic && ops.includes(symbol));
+  return named.map(({ sign }) => sign).join("\u00a0");
 }
 
 /** How the library writes an empty list, or a limit that is not set. */

@@ -1,15 +1,29 @@
-// What bridge/bridge.cpp takes and returns.
+// What the calls in bridge/ take and return.
 
-/** An exact number as text: "24", "-3", "8/3" or "sqrt(2)", or "0.25" if it was typed so. */
-export type Exact = string;
+/** twentyfour/formula.hpp describes the fields. */
+export interface Formula {
+  op: string | null;
+  operands: Formula[];
+  digits: string;
+  recurring: string;
+  denominator: string;
+  negative: boolean;
+  bracketed: boolean;
+}
+
+/** A number, an expression or, with a `result`, a step. The library reads `text` back. */
+export interface Written {
+  text: string;
+  formula: Formula;
+  result?: Exact;
+}
+
+export type Exact = Written & { whole: boolean };
+export type Expression = Written & { value: Exact; steps: Omit<Written, "text">[] };
 export type Suit = "spades" | "hearts" | "clubs" | "diamonds";
 export type Status = "exact" | "best" | "impossible" | "unknown";
-
-export const levels = ["easy", "medium", "hard", "expert"] as const;
-export const seats = ["human", "beginner", "regular", "champion"] as const;
-
-export type Level = (typeof levels)[number];
-export type Seat = (typeof seats)[number];
+export type Level = "easy" | "medium" | "hard" | "expert";
+export type Seat = "human" | "beginner" | "regular" | "champion";
 
 /** Each rule by its name, in the words of the command line. `largest` is the cap in force. */
 export type Rules = Partial<Record<string, string>>;
@@ -42,7 +56,7 @@ export interface Catalogue {
 export interface Preset {
   name: string;
   rules: Rules;
-  target: Exact | null;
+  target: string | null;
   handSize: number;
 }
 
@@ -54,17 +68,6 @@ export interface Puzzle {
 /** A puzzle as it was typed. */
 export type Query = RuleFields & Asked;
 type Asked = Record<"rules" | "numbers" | "target", string>;
-
-export interface Step {
-  text: string;
-}
-
-export interface Expression {
-  text: string;
-  value: Exact;
-  numbers: Exact[];
-  steps: Step[];
-}
 
 /** `fault` says which of the facts hold: see twentyfour/fault.hpp. */
 export interface Verdict {
@@ -78,16 +81,16 @@ export interface Verdict {
   numbers: Exact[];
   used: number;
   held: number;
-  step: Step | null;
+  step: Written | null;
   target: Exact | null;
 }
 
 /** twentyfour/hints.hpp describes the facts. */
 export interface Hint {
-  kind: "outlook" | "last-operation" | "first-step" | "answer";
+  kind: "outlook" | "sub-goal" | "first-step" | "answer";
   text: string;
   op: string | null;
-  step: Step | null;
+  step: Written | null;
   toMake: Exact[];
   kept: Exact | null;
   cancelling: Exact[];
@@ -116,8 +119,8 @@ export interface Rating {
 }
 
 export interface Solutions {
-  /** `sameAs` is a place in the request's `found`. */
-  shown: { expression: Expression; sameAs: number | null }[];
+  /** `sameAs` is one of the request's `found`. */
+  shown: { expression: Expression; sameAs: Expression | null }[];
   count: number;
   complete: boolean;
 }
@@ -192,8 +195,8 @@ export interface Claim {
 export interface Checked {
   verdict: Verdict;
   expression: Expression | null;
-  /** A place in the request's `found`. */
-  sameAs: number | null;
+  /** One of the request's `found`. */
+  sameAs: Expression | null;
   /** On working: what might be written better, and the step that put the target out of reach. */
   remarks: string[];
   deadEnd: string | null;
@@ -215,17 +218,18 @@ export interface Worksheet {
   sheets: Sheet[];
 }
 
-export interface Ladder {
+export interface TargetSheet {
   rules: Rules;
   numbers: Exact[];
-  rungs: { target: Exact; answer: Expression | null }[];
-  /** Whether a rung with no answer is proven to have none. */
+  rows: { target: Exact; answer: Expression | null }[];
+  /** Whether a target with no answer is proven to have none. */
   complete: boolean;
 }
 
 export interface Calls {
   catalogue(request: object): Catalogue;
-  read(request: Asked): { puzzle: Puzzle; rules: Rules };
+  read(request: Asked): { puzzle: Puzzle; rules: Rules; targetInHand: boolean };
+  found(request: Asked & { found: string[] }): Expression[];
   hints(request: Asked & { working?: string }): Outlook & { hints: Hint[] };
   advice(request: Asked): Advice;
   rate(request: Asked): Rating;
@@ -234,7 +238,7 @@ export interface Calls {
   step(request: Asked & { answer: string }): Pick<Checked, "verdict" | "expression">;
   targets(request: Asked & { range: string; rated: boolean }): TargetMap;
   worksheet(request: WorksheetOrder): Worksheet;
-  ladder(request: WorksheetOrder): Ladder;
+  targetSheet(request: WorksheetOrder): TargetSheet;
   newGame(request: GameSetup): Game;
   play(request: Move & { saved: string; waited: number }): { game: Game; claim: Claim | null };
 }

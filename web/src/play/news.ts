@@ -1,19 +1,16 @@
 // What a move has changed, in words, for those who cannot see the table.
 
-import type { Claim, Game, Outlook } from "../engine/types";
+import { type Child, textOf } from "../dom";
+import type { Claim, Game } from "../engine/types";
+import { equation, inOneLine } from "../notation";
 import { t } from "../text/language";
-import { inOneLine, pretty } from "../text/symbols";
-import { gameHeadline, roundAnswer, roundHeadline } from "./result";
+import { gameHeadline, outlookOf, roundAnswer, roundHeadline } from "./result";
 import { isSameRound, nameOf } from "./seats";
 
 export function mistakeText({ outcome, verdict, left }: Claim): string {
   if (outcome === "unfinished") return `${t.keepGoing(left)} ${t.play.nextStep}`;
-  return outcome === "not-best" ? t.play.notBest(verdict.value ?? "") : t.verdict(verdict);
-}
-
-export function outlookOf({ round, rules }: Game): Outlook {
-  const status = round.best.value === round.puzzle.target ? "exact" : "best";
-  return { status, answer: round.best, goal: rules.goal ?? "" };
+  const short = outcome === "not-best" && verdict.value;
+  return short ? t.play.notBest(short) : t.verdict(verdict);
 }
 
 export function whoTimedOut(before: Game | undefined, game: Game): number | undefined {
@@ -24,7 +21,8 @@ export function whoTimedOut(before: Game | undefined, game: Game): number | unde
 export function newsOf(before: Game | undefined, game: Game): string[] {
   const { round } = game;
   const earlier = isSameRound(before, game) ? before : undefined;
-  const dealt = `${t.play.make(round.puzzle.target)}: ${round.puzzle.numbers.join(", ")}`;
+  const { numbers, target } = round.puzzle;
+  const dealt = [t.play.make(target), ": ", numbers.map(inOneLine).join(", ")];
   const standings = game.players.map(({ standing }, player) => {
     if (!earlier || standing === earlier.players[player]?.standing) return false;
     const name = nameOf(game, player);
@@ -33,18 +31,15 @@ export function newsOf(before: Game | undefined, game: Game): string[] {
       : `${name}: ${t.play.standings[standing]}.`;
   });
   const hint = round.hints.at(earlier?.round.hints.length ?? Infinity);
-  const answer = roundAnswer(game);
-  const news = [
+  const news: Child[] = [
     !earlier && !round.over && dealt,
     ...(game.players.length > 1 ? standings : []),
     round.buzzed !== null &&
       round.buzzed !== earlier?.round.buzzed &&
       t.play.buzzed(nameOf(game, round.buzzed)),
     hint && t.hint(hint, outlookOf(game)),
-    round.over &&
-      !earlier?.round.over &&
-      `${roundHeadline(game)} ${pretty(answer)} = ${answer.value}`,
+    round.over && !earlier?.round.over && [roundHeadline(game), " ", equation(roundAnswer(game))],
     game.over && !earlier?.over && gameHeadline(game),
   ];
-  return news.flatMap((item) => (item ? inOneLine(item) : []));
+  return news.filter(Boolean).map(textOf);
 }

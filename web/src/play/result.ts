@@ -1,19 +1,22 @@
 // What is shown once a round is over.
 
 import { type Child, h } from "../dom";
-import type { Expression, Game, Query, Solutions } from "../engine/types";
+import type { Expression, Game, Outlook, Query, Solutions } from "../engine/types";
 import { linkTo } from "../link";
 import { levelBadge, solutionList } from "../maths";
-import { typeset } from "../notation";
-import { changesTo } from "../rules";
+import { changesTo, queryFor } from "../rules";
 import { t } from "../text/language";
 import { hasBuzzers, nameOf } from "./seats";
 
 export const otherWaysShown = 6;
 
 export function queryOf({ preset, rules, round }: Game): Query {
-  const { numbers, target } = round.puzzle;
-  return { ...changesTo(preset, rules), numbers: numbers.join(" "), target };
+  return queryFor(changesTo(preset, rules), round.puzzle);
+}
+
+export function outlookOf({ round, rules }: Game): Outlook {
+  const status = round.best.value.text === round.puzzle.target.text ? "exact" : "best";
+  return { status, answer: round.best, goal: rules.goal ?? "" };
 }
 
 function isYou(game: Game, player: number): boolean {
@@ -42,9 +45,8 @@ export function drawReview(game: Game, solutions: Solutions | undefined): Child 
   const { best, puzzle, rating } = game.round;
   const others = solutions?.shown.filter(({ sameAs }) => sameAs === null) ?? [];
   const otherCount = (solutions?.count ?? 1) - 1;
-  const shortfall =
-    best.value !== puzzle.target &&
-    `${t.play.outOfReach(puzzle.target)} ${t.bestIs(game.rules.goal, puzzle.target, best.value)}`;
+  const { status, goal } = outlookOf(game);
+  const shortfall = [t.play.outOfReach(puzzle.target), t.bestIs(goal, puzzle.target, best.value)];
   return h(
     "section",
     { class: "panel review" },
@@ -55,7 +57,7 @@ export function drawReview(game: Game, solutions: Solutions | undefined): Child 
         "p",
         {},
         rating.status === "exact" && levelBadge(rating.level),
-        typeset(shortfall || t.rating(rating)),
+        status === "best" ? shortfall : t.rating(rating),
       ),
       h("a", { href: linkTo("solve", queryOf(game)) }, t.play.explore),
     ),

@@ -35,7 +35,8 @@ export function isSameRound(first: Game | undefined, second: Game): boolean {
 }
 
 export function roundName({ seed, round }: Game): string {
-  return [seed, round.number, ...round.puzzle.numbers, round.puzzle.target].join("_");
+  const { numbers, target } = round.puzzle;
+  return [seed, round.number, ...numbers.map(({ text }) => text), target.text].join("_");
 }
 
 export function nameOf(game: Game, player: number): string {

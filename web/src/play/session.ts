@@ -1,6 +1,6 @@
 import { type Engine, Refusal } from "../engine/engine";
 import type { Claim, Game, GameSetup, Move } from "../engine/types";
-import { recall, remember } from "../storage";
+import { recall, recallFields, remember } from "../storage";
 
 /** `game` is the library's saved text, and `waited` the milliseconds since it was made. */
 interface Stored {
@@ -9,14 +9,10 @@ interface Stored {
   waited: number;
 }
 
-function readStored(text: string): Stored {
-  try {
-    const { version, game, waited } = JSON.parse(text) as Record<string, unknown>;
-    if (version === 1 && typeof game === "string") {
-      return { version, game, waited: Math.max(0, Number(waited) || 0) };
-    }
-  } catch {
-    // Refused below, as any other damage is.
+function readStored(): Stored {
+  const { version, game, waited } = recallFields("game");
+  if (version === 1 && typeof game === "string") {
+    return { version, game, waited: Math.max(0, Number(waited) || 0) };
   }
   throw new Refusal("saved", "", "the saved game is damaged, or comes from a later release");
 }
@@ -44,7 +40,7 @@ export class Session {
     const text = recall("game");
     if (text === null || text === this.seen) return;
     this.seen = text;
-    const { game: saved, waited } = readStored(text);
+    const { game: saved, waited } = readStored();
     this.adopt((await this.engine.call("play", { move: "wait", saved, waited })).game);
   }
 

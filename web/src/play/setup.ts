@@ -1,9 +1,8 @@
 import { playingCard } from "../cards";
-import type { Choice } from "../controls";
-import { counts, field, fold, form, input, levelField, select, submitButton } from "../controls";
+import { Controls, counts, fold, form, submitButton } from "../controls";
 import { type Child, h } from "../dom";
-import { presetNamed } from "../engine/catalogue";
-import { type Card, type GameSetup, type Seat, seats } from "../engine/types";
+import { targetOf } from "../engine/catalogue";
+import type { GameSetup, Seat, Suit } from "../engine/types";
 import { type Fields, freshSeed } from "../link";
 import { changesRules, presetField, ruleControls } from "../rules";
 import { recallFields, remember } from "../storage";
@@ -11,12 +10,7 @@ import { t } from "../text/language";
 
 const modes = ["solo", "computer", "friends"] as const;
 
-const showcase: Card[] = [
-  { value: "1", suit: "spades" },
-  { value: "12", suit: "hearts" },
-  { value: "5", suit: "clubs" },
-  { value: "8", suit: "diamonds" },
-];
+const showcase: Record<Suit, string> = { spades: "1", hearts: "12", clubs: "5", diamonds: "8" };
 
 const usual = {
   mode: "solo",
@@ -50,13 +44,14 @@ export class SetupForm {
       const seed = chosen.seed.normalize("NFKC").trim() || freshSeed();
       this.start({ ...chosen, seed, rounds: Number(chosen.rounds), seats: this.seats() });
     };
+    const fan = Object.entries(showcase).map(([suit, value]) => playingCard(value, suit as Suit));
     return h(
       "div",
       { class: "setup" },
       h(
         "section",
         { class: "felt welcome" },
-        h("div", { class: "fan", "aria-hidden": "true" }, showcase.map(playingCard)),
+        h("div", { class: "fan", "aria-hidden": "true" }, fan),
         h("h2", {}, t.play.headline),
         h("p", {}, t.play.lead),
       ),
@@ -64,8 +59,7 @@ export class SetupForm {
         "panel",
         deal,
         h("fieldset", { class: "modes" }, h("legend", {}, t.play.mode), this.modeChoices()),
-        h("div", { class: "fields" }, this.fields()),
-        this.ruleFold(),
+        this.fields(),
         notice,
         h("div", { class: "actions" }, submitButton("deal", t.play.start), resume),
       ),
@@ -76,12 +70,6 @@ export class SetupForm {
     this.chosen = { ...this.chosen, ...fields };
     remember("setup", JSON.stringify(this.chosen));
     this.changed();
-  }
-
-  private setter(name: keyof typeof usual): (value: string) => void {
-    return (value) => {
-      this.change({ [name]: value });
-    };
   }
 
   private seats(): Seat[] {
@@ -108,34 +96,25 @@ export class SetupForm {
 
   private fields(): Child {
     const { chosen } = this;
-    const choice = (name: keyof typeof usual, choices: Choice[]): HTMLElement =>
-      select(name, choices, chosen[name], this.setter(name));
-    const skills = seats
-      .filter((seat) => seat !== "human")
-      .map((seat): Choice => [seat, t.play.seats[seat]]);
-    const seedHelp = { inputmode: "numeric", placeholder: t.play.randomSeed };
-    return [
+    const controls = new Controls(chosen, this.change.bind(this));
+    const fields = [
       chosen.mode === "computer" && [
-        field(t.play.opponents, choice("opponents", counts(1, 2, 3))),
-        field(t.play.skill, choice("skill", skills)),
+        controls.menu("opponents", t.play.opponents, counts(1, 2, 3)),
+        controls.menu("skill", t.play.skill, Object.entries(t.play.skills)),
       ],
-      chosen.mode === "friends" && field(t.play.people, choice("people", counts(2, 3, 4))),
+      chosen.mode === "friends" && controls.menu("people", t.play.people, counts(2, 3, 4)),
       presetField(chosen.rules, this.change.bind(this)),
-      levelField(chosen.level, this.setter("level")),
-      field(t.play.rounds, choice("rounds", counts(5, 10, 20, 50, 100))),
-      field(t.seed, input("seed", chosen.seed, this.setter("seed"), seedHelp)),
+      controls.levelMenu(),
+      controls.menu("rounds", t.play.rounds, counts(5, 10, 20, 50, 100)),
+      controls.box("seed", t.seed, { inputmode: "numeric", placeholder: t.play.randomSeed }),
     ];
-  }
-
-  private ruleFold(): Child {
-    const { chosen } = this;
-    const placeholder = presetNamed(chosen.rules)?.target ?? t.dealt;
-    return fold(
+    const rules = fold(
       "game-rules",
       t.moreRules,
       changesRules(chosen) || chosen.target !== "",
-      field(t.target, input("target", chosen.target, this.setter("target"), { placeholder })),
-      ruleControls(chosen, this.change.bind(this)),
+      controls.box("target", t.target, { placeholder: targetOf(chosen) || t.dealt }),
+      ruleControls(chosen, controls),
     );
+    return [h("div", { class: "fields" }, fields), rules];
   }
 }

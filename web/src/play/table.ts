@@ -6,11 +6,10 @@ import { type Child, h } from "../dom";
 import type { Claim, Game, Move, Solutions } from "../engine/types";
 import { type Key, faceOf, isExtra, keysFor } from "../keys";
 import { hintList, verdictNotice } from "../maths";
-import { equation, formula, typeset } from "../notation";
+import { equation, typeset } from "../notation";
 import { t } from "../text/language";
-import { prettyProse } from "../text/symbols";
-import { mistakeText, outlookOf } from "./news";
-import { drawReview, gameHeadline, roundAnswer, roundHeadline } from "./result";
+import { mistakeText } from "./news";
+import { drawReview, gameHeadline, outlookOf, roundAnswer, roundHeadline } from "./result";
 import { answering, drawSeats, hasBuzzers, nameOf, roundName } from "./seats";
 import type { Workbench } from "./workbench";
 
@@ -33,14 +32,14 @@ export interface Table {
 function dealtCard(game: Game, place: number): Child {
   const card = game.round.cards[place];
   const standardDeck = game.preset === "ccc" || game.preset === "classic";
-  return card && (standardDeck ? playingCard(card) : numberCard(card.value));
+  return card && (standardDeck ? playingCard(card.value.text, card.suit) : numberCard(card.value));
 }
 
 function drawGoal({ round, rules }: Game): HTMLElement {
   return h(
     "h2",
     { class: "goal" },
-    h("strong", {}, typeset(prettyProse(t.play.make(round.puzzle.target)))),
+    h("strong", {}, t.play.make(round.puzzle.target)),
     h("small", {}, t.play.fallback[rules.goal ?? ""]),
   );
 }
@@ -50,7 +49,7 @@ function drawHand(game: Game, table: Table): HTMLElement {
   const slots = tiles.map((tile, place) => {
     if (!tile) return h("div", { class: "slot vacant" });
     const face = tile.made ? numberCard(tile.value, "made") : dealtCard(game, place);
-    const working = tile.made && h("span", { class: "working" }, formula(tile));
+    const working = tile.made && h("span", { class: "working" }, typeset(tile));
     return button(`card-${place}`, [face, working], table.tap.bind(table, place), {
       class: "slot",
       "aria-pressed": String(place === selected),

@@ -3,8 +3,8 @@ import { type View, announce, focus, h, redraw, reveal } from "../dom";
 import type { Engine } from "../engine/engine";
 import type { Claim, Game, GameSetup, Move, Solutions } from "../engine/types";
 import type { Key } from "../keys";
+import { typeset } from "../notation";
 import { whenAnotherTabStores } from "../storage";
-import { inOneLine } from "../text/symbols";
 import { t } from "../text/language";
 import { clickDespiteOtherFingers, ignoreHeldKey, routeKey } from "./input";
 import { mistakeText, newsOf, whoTimedOut } from "./news";
@@ -160,7 +160,7 @@ export class PlayView implements View, Table {
     this.mistake = expression ? undefined : fault;
     if (!expression) return;
     bench.land(place, expression);
-    announce(inOneLine(expression.steps.at(-1)?.text ?? expression.text));
+    announce(typeset(expression.steps.at(-1) ?? expression));
     const complete = bench.usesEveryCard || game.rules.use === "any";
     if (complete && verdict.reason === "correct") this.claim(expression.text);
     else if (bench.usesEveryCard && game.rules.goal === "exact") this.mistake = fault;
@@ -210,7 +210,12 @@ export class PlayView implements View, Table {
 
   private async review(game: Game): Promise<void> {
     const { text, value } = roundAnswer(game);
-    const request = { ...queryOf(game), target: value, found: [text], most: otherWaysShown + 1 };
+    const request = {
+      ...queryOf(game),
+      target: value.text,
+      found: [text],
+      most: otherWaysShown + 1,
+    };
     // The list is an extra. Some rules have none, and the next deal cuts it short.
     this.solutions = await this.reviewer.call("solutions", request).catch(() => undefined);
     this.draw();

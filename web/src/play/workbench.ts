@@ -1,8 +1,9 @@
-import type { Exact, Expression } from "../engine/types";
+import type { Exact, Expression, Written } from "../engine/types";
 import type { Key } from "../keys";
 
 /** A card as it was dealt, or what steps have made of some. */
-export interface Tile extends Pick<Expression, "text" | "value" | "numbers"> {
+export interface Tile extends Written {
+  value: Exact;
   made: boolean;
 }
 
@@ -15,7 +16,7 @@ export class Workbench {
   private readonly history: (Tile | null)[][] = [];
 
   constructor(numbers: Exact[]) {
-    this.tiles = numbers.map((value) => ({ text: value, value, numbers: [value], made: false }));
+    this.tiles = numbers.map((value) => ({ ...value, value, made: false }));
   }
 
   get canUndo(): boolean {

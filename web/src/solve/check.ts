@@ -5,32 +5,30 @@ import { type Child, announce, h, reveal } from "../dom";
 import type { Checked } from "../engine/types";
 import { faceOf, keysFor } from "../keys";
 import { hintList, verdictNotice } from "../maths";
-import { formula } from "../notation";
+import { inOneLine, typeset } from "../notation";
 import { t } from "../text/language";
-import { inOneLine, pretty } from "../text/symbols";
 import { type Run, panel } from "./panels";
 import type { Study } from "./study";
 
-function finding({ verdict, expression, sameAs, deadEnd, left }: Checked, study: Study): string {
+function finding({ verdict, expression, sameAs, deadEnd, left }: Checked): string {
   if (left) return t.keepGoing(left);
   if (verdict.reason !== "correct") {
     const lost = deadEnd ? t.solve.deadEnd(deadEnd) : "";
     return lost && verdict.fault === "unfinished" ? lost : `${t.verdict(verdict)} ${lost}`;
   }
   if (!expression) return t.verdict(verdict);
-  const earlier = study.progress.found[sameAs ?? -1];
-  if (!earlier) return t.solve.isNew;
-  return earlier.text === expression.text ? t.solve.isRepeat : t.solve.isKnown(pretty(earlier));
+  if (!sameAs) return t.solve.isNew;
+  return sameAs.text === expression.text ? t.solve.isRepeat : t.solve.isKnown(inOneLine(sameAs));
 }
 
-function checkedText(checked: Checked, study: Study): string {
+function checkedText(checked: Checked): string {
   const remarks = checked.remarks.map((remark) => t.solve.remarks[remark]);
-  return [finding(checked, study), ...remarks].join(" ").trim();
+  return [finding(checked), ...remarks].join(" ").trim();
 }
 
-function drawVerdict(checked: Checked, study: Study): Child {
+function drawVerdict(checked: Checked): Child {
   const tone = checked.verdict.reason === "correct" ? "good" : checked.left ? "" : "bad";
-  return verdictNotice(checkedText(checked, study), tone, checked.verdict);
+  return verdictNotice(checkedText(checked), tone, checked.verdict);
 }
 
 /** Types at the caret, as the keyboard would. */
@@ -72,13 +70,12 @@ function drawNudge(study: Study, run: Run): Child {
 }
 
 export function checkPanel(study: Study, run: Run): Child {
-  const { checked, outlook, solutions } = study;
-  const { typed, found } = study.progress;
+  const { checked, found, outlook, solutions } = study;
   const submit = (): void => {
     run(async () => {
       await study.check();
       if (!study.checked) return;
-      announce(inOneLine(checkedText(study.checked, study)));
+      announce(checkedText(study.checked));
       if (study.checked.left) study.progress.typed = `${study.progress.typed.trimEnd()}\n`;
       requestAnimationFrame(reveal.bind(null, "#verdict"));
     });
@@ -92,7 +89,7 @@ export function checkPanel(study: Study, run: Run): Child {
     event.preventDefault();
     submit();
   };
-  const box = textArea("working", typed, type, {
+  const box = textArea("working", study.progress.typed, type, {
     placeholder: t.solve.yourAnswer,
     "aria-label": t.solve.yourAnswer,
     onkeydown,
@@ -104,14 +101,14 @@ export function checkPanel(study: Study, run: Run): Child {
     "checkTitle",
     form("inline", submit, box, submitButton("check", t.solve.check)),
     keypad(study),
-    checked && drawVerdict(checked, study),
+    checked && drawVerdict(checked),
     drawNudge(study, run),
     found.length > 0 &&
       h(
         "p",
         { class: "found" },
         t.solve.found(found.length, counted ? solutions.count : undefined),
-        found.map((answer) => h("span", { class: "maths" }, formula(answer))),
+        found.map((answer) => h("span", { class: "maths" }, typeset(answer))),
       ),
   );
 }

@@ -1,6 +1,6 @@
-import { field, fold, form, input, submitButton } from "../controls";
+import { Controls, fold, form, submitButton } from "../controls";
 import { h } from "../dom";
-import { presetNamed } from "../engine/catalogue";
+import { targetOf } from "../engine/catalogue";
 import type { Query, RuleFields, Rules } from "../engine/types";
 import type { Fields } from "../link";
 import { changesRules, changesTo, presetField, ruleControls, rulesInLink } from "../rules";
@@ -13,24 +13,17 @@ export function queryInLink(link: URLSearchParams): Query {
 
 /** With the preset's target, if it has none of its own. */
 export function spelledOut(query: Query): Query {
-  return { ...query, target: query.target || (presetNamed(query.rules)?.target ?? "") };
+  return { ...query, target: query.target || targetOf(query) };
 }
 
 /** The puzzle as it is being typed. */
 export class PuzzleForm {
   query: Query = { rules: "classic", numbers: "", target: "" };
-  /** A target that came with the preset goes with it. One that was typed stays. */
-  private targetIsOwn = false;
 
   constructor(
     private readonly edited: () => void,
     private readonly submit: () => void,
   ) {}
-
-  fill(query: Query): void {
-    this.targetIsOwn = query.target !== (presetNamed(query.rules)?.target ?? "");
-    this.query = query;
-  }
 
   /** Shows the rules as the library has understood them, however a link spelt them. */
   confirm(rules: Rules): void {
@@ -39,36 +32,24 @@ export class PuzzleForm {
 
   draw(): HTMLElement {
     const { query } = this;
-    const typeNumbers = (numbers: string): void => {
-      this.change({ numbers });
-    };
-    const typeTarget = (target: string): void => {
-      this.targetIsOwn = target !== "";
-      this.change({ target });
-    };
+    const controls = new Controls(query, this.change.bind(this));
+    // A target that came with the preset goes with it. Any other stays.
     const choosePreset = (rules: RuleFields): void => {
-      const target = this.targetIsOwn ? query.target : (presetNamed(rules.rules)?.target ?? "");
-      this.change({ ...rules, target });
+      const isOwn = query.target !== "" && query.target !== targetOf(query);
+      this.change({ ...rules, target: isOwn ? query.target : targetOf(rules) });
     };
-    const numbersHelp = { placeholder: "3 3 8 8", required: true };
-    const targetHelp = { placeholder: presetNamed(query.rules)?.target ?? undefined };
     return form(
       "panel puzzle-form",
       this.submit,
       h(
         "div",
         { class: "fields" },
-        field(t.numbers, input("numbers", query.numbers, typeNumbers, numbersHelp)),
-        field(t.target, input("target", query.target, typeTarget, targetHelp)),
+        controls.box("numbers", t.numbers, { placeholder: "3 3 8 8", required: true }),
+        controls.box("target", t.target, { placeholder: targetOf(query) }),
         presetField(query.rules, choosePreset),
         submitButton("ask", t.solve.ask),
       ),
-      fold(
-        "puzzle-rules",
-        t.moreRules,
-        changesRules(query),
-        ruleControls(query, this.change.bind(this)),
-      ),
+      fold("puzzle-rules", t.moreRules, changesRules(query), ruleControls(query, controls)),
     );
   }
 

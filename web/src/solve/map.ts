@@ -2,13 +2,16 @@
 
 import { button } from "../controls";
 import { type Child, h } from "../dom";
-import { levels } from "../engine/types";
+import type { Level } from "../engine/types";
 import { linkTo } from "../link";
 import { levelBadge } from "../maths";
 import { t } from "../text/language";
-import { prettyProse } from "../text/symbols";
 import { type Run, panel } from "./panels";
 import { type Study, mapSize } from "./study";
+
+function signed(whole: bigint): string {
+  return whole < 0n ? `−${-whole}` : String(whole);
+}
 
 export function mapPanel(study: Study, run: Run): Child {
   const { map, mapStart } = study;
@@ -17,11 +20,11 @@ export function mapPanel(study: Study, run: Run): Child {
   };
   if (!map) return panel("map", button("map", t.solve.showMap, chart(mapStart)));
 
-  const made = new Map(map.made.map(({ value, level }) => [value, level]));
-  const cell = (target: string): HTMLElement => {
+  const made = new Map(map.made.map(({ value, level }) => [value.text, level]));
+  const cell = (whole: bigint): HTMLElement => {
+    const [target, text] = [String(whole), signed(whole)];
     const level = made.get(target);
-    const text = prettyProse(target);
-    const current = target === study.read.puzzle.target ? "current" : "";
+    const current = target === study.read.puzzle.target.text ? "current" : "";
     const link = (kind: string, note?: string): HTMLElement => {
       const href = linkTo("solve", { ...study.query, target });
       const label = note && `${text}, ${note}`;
@@ -31,10 +34,10 @@ export function mapPanel(study: Study, run: Run): Child {
     if (!map.complete) return link("undecided", t.solve.undecided);
     return h("span", { class: current, "aria-hidden": "true" }, text);
   };
-  const targets = Array.from({ length: Number(mapSize) }, (_, at) => String(mapStart + BigInt(at)));
-  const last = mapStart + mapSize - 1n;
-  const widest = Math.max(...targets.map(({ length }) => length));
-  const count = prettyProse(t.solve.mapCount(made.size, map.complete, mapStart, last));
+  const targets = Array.from({ length: Number(mapSize) }, (_, at) => mapStart + BigInt(at));
+  const [first, last] = [signed(mapStart), signed(mapStart + mapSize - 1n)];
+  const widest = Math.max(first.length, last.length);
+  const count = t.solve.mapCount(made.size, map.complete, first, last);
   return panel(
     "map",
     h(
@@ -48,7 +51,7 @@ export function mapPanel(study: Study, run: Run): Child {
     h(
       "p",
       {},
-      map.made.some(({ level }) => level) && levels.map(levelBadge),
+      map.made.some(({ level }) => level) && (Object.keys(t.levels) as Level[]).map(levelBadge),
       !map.complete && h("span", { class: "badge undecided" }, t.solve.undecided),
     ),
   );

@@ -2,12 +2,11 @@
 
 import { button, copyLinkButton } from "../controls";
 import { type Child, announce, h, spoken } from "../dom";
-import type { Outlook, Rules } from "../engine/types";
+import type { Exact, Outlook, Rules } from "../engine/types";
 import { linkTo } from "../link";
 import { hintList, levelBadge, limitsOf, solutionList } from "../maths";
-import { numeral, typeset } from "../notation";
+import { typeset } from "../notation";
 import { t } from "../text/language";
-import { inOneLine } from "../text/symbols";
 import { type Study, solutionsAtOnce } from "./study";
 
 /** Does some work and then draws the view again. */
@@ -26,14 +25,14 @@ export function panel(
 }
 
 function adviceLinks({ advice, outlook, query }: Study): Child {
-  const link = (changes: Rules, text: string): HTMLElement =>
+  const link = (changes: Rules, text: Child): HTMLElement =>
     h("a", { href: linkTo("solve", { ...query, ...changes }) }, text);
   const nearest = !outlook?.answer && advice?.nearest?.value;
   const arithmetic = advice?.arithmetic;
   return h(
     "p",
     { class: "advice" },
-    nearest && link({ target: nearest }, t.solve.nearest(nearest)),
+    nearest && link({ target: nearest.text }, t.solve.nearest(nearest)),
     arithmetic && link({ arithmetic }, t.solve.looser[arithmetic] ?? arithmetic),
   );
 }
@@ -42,7 +41,7 @@ export function headline({ status, stoppedBy }: Outlook): string {
   return t.solve.stops[stoppedBy ?? ""] ?? t.solve.outlook[status];
 }
 
-function shortfall({ outlook, read }: Study): string | undefined {
+function shortfall({ outlook, read }: Study): Child {
   const value = outlook?.answer?.value;
   if (!value || outlook.status === "exact") return undefined;
   if (outlook.status === "best") return t.bestIs(outlook.goal, read.puzzle.target, value);
@@ -53,15 +52,15 @@ export function outlookPanel(study: Study): HTMLElement {
   const { read, outlook, rating } = study;
   const { numbers, target } = read.puzzle;
   const best = shortfall(study);
-  const card = (kind: string, value: string): HTMLElement =>
-    h("span", { class: `card ${kind}`, "aria-hidden": "true" }, numeral(value));
+  const card = (kind: string, value: Exact): HTMLElement =>
+    h("span", { class: `card ${kind}`, "aria-hidden": "true" }, typeset(value));
   return h(
     "section",
     { id: "outlook", class: "felt outlook", tabindex: -1 },
     h(
       "div",
       { class: "numbers" },
-      spoken(inOneLine(t.puzzle(numbers, target))),
+      spoken(t.puzzle(numbers, target)),
       numbers.map((number) => card("plain", number)),
       h("span", { class: "arrow", "aria-hidden": "true" }, "→"),
       card("made", target),
@@ -71,8 +70,8 @@ export function outlookPanel(study: Study): HTMLElement {
         "div",
         { class: "finding" },
         h("h2", {}, headline(outlook), rating && levelBadge(rating.level)),
-        h("p", {}, best && h("strong", {}, typeset(best), " "), t.howTo(read.rules)),
-        outlook.status !== "exact" && h("p", {}, typeset(limitsOf(read.rules))),
+        h("p", {}, best && h("strong", {}, best, " "), t.howTo(read.rules)),
+        outlook.status !== "exact" && h("p", {}, limitsOf(read.rules)),
         adviceLinks(study),
       ),
       copyLinkButton(),
@@ -89,7 +88,7 @@ export function hintPanel(study: Study, run: Run): Child {
   const reveal = (): void => {
     run(() => {
       study.advance({ hintsShown: hintsShown + 1 });
-      if (next) announce(inOneLine(t.hint(next, outlook)));
+      if (next) announce(t.hint(next, outlook));
     });
   };
   const label = next && next.kind !== "answer" ? t.solve.nextHint : t.solve.showAnswer;

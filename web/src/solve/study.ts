@@ -17,14 +17,22 @@ const furthestMap = 2n ** 63n - mapSize;
 /** What the pupil has done with a puzzle. It lasts as long as the browser's tab. */
 interface Progress {
   typed: string;
-  found: Pick<Expression, "text" | "numbers">[];
+  /** The right answers, as they were typed. */
+  found: { text: string }[];
   hintsShown: number;
   solutionsShown: number;
+}
+
+/** Stored progress is found by this name, so it must not change. It leaves out `zero-power`. */
+function storageKey({ puzzle, rules }: Result<"read">): string {
+  const texts = { numbers: puzzle.numbers.map(({ text }) => text), target: puzzle.target.text };
+  return `progress.${JSON.stringify({ puzzle: texts, rules }).replace(",zero-power", "")}`;
 }
 
 /** One puzzle and all that has been asked about it so far. */
 export class Study {
   readonly progress: Progress;
+  found: Expression[] = [];
   outlook: Result<"hints"> | undefined;
   rating: Rating | undefined;
   advice: Result<"advice"> | undefined;
@@ -35,7 +43,6 @@ export class Study {
   solutions: Solutions | undefined;
   map: TargetMap | undefined;
   mapStart: bigint;
-  private readonly storedAs: string;
   private checking: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -44,17 +51,16 @@ export class Study {
     readonly read: Result<"read">,
   ) {
     const { target } = read.puzzle;
-    const above = /^-?\d+$/.test(target) ? BigInt(target) - 1n : 0n;
+    const above = target.whole ? BigInt(target.text) - 1n : 0n;
     this.mapStart = above - (((above % mapSize) + mapSize) % mapSize) + 1n;
-    this.storedAs = `progress.${JSON.stringify(read)}`;
     const fresh = { typed: "", found: [], hintsShown: 0, solutionsShown: 0 };
-    this.progress = { ...fresh, ...recallFields(this.storedAs, "sessionStorage") };
+    this.progress = { ...fresh, ...recallFields(storageKey(read), "sessionStorage") };
   }
 
   /** The target or, once that is proven out of reach, the best value. */
   get aim(): string {
     const best = this.outlook?.status === "best" ? this.outlook.answer?.value : undefined;
-    return best ?? this.read.puzzle.target;
+    return (best ?? this.read.puzzle.target).text;
   }
 
   /** What a search found before it was stopped is for another value, and no answer. */
@@ -71,13 +77,18 @@ export class Study {
     return this.read.puzzle.numbers.length <= (this.hasExtras ? quickHandWithExtras : quickHand);
   }
 
+  private get withFound(): Query & { found: string[] } {
+    return Object.assign({ found: this.progress.found.map(({ text }) => text) }, this.query);
+  }
+
   advance(changes: Partial<Progress>): void {
     if (changes.typed !== undefined) this.checked = this.nudge = undefined;
     Object.assign(this.progress, changes);
-    remember(this.storedAs, JSON.stringify(this.progress), "sessionStorage");
+    remember(storageKey(this.read), JSON.stringify(this.progress), "sessionStorage");
   }
 
   async lookAhead(): Promise<void> {
+    this.found = await this.engine.call("found", this.withFound);
     this.outlook = await this.engine.call("hints", this.query);
   }
 
@@ -125,13 +136,13 @@ export class Study {
   private async checkTyped(): Promise<void> {
     if (this.checked) return;
     const { typed, found } = this.progress;
-    const request = { ...this.query, answer: typed, found: found.map(({ text }) => text) };
-    const checked = await this.engine.call("check", request);
+    const checked = await this.engine.call("check", { ...this.withFound, answer: typed });
     if (typed !== this.progress.typed) return;
     this.checked = checked;
     const { verdict, expression, sameAs } = checked;
-    if (verdict.reason !== "correct" || !expression || sameAs !== null) return;
-    this.advance({ found: [...found, { text: expression.text, numbers: expression.numbers }] });
+    if (verdict.reason !== "correct" || !expression || sameAs) return;
+    this.found.push(expression);
+    this.advance({ found: [...found, { text: typed }] });
     await this.recount();
   }
 
@@ -142,8 +153,7 @@ export class Study {
   }
 
   private async listSolutions(most: number): Promise<void> {
-    const found = this.progress.found.map(({ text }) => text);
-    const request = { ...this.query, target: this.aim, found, most };
+    const request = { ...this.withFound, target: this.aim, most };
     this.solutions = await this.engine.call("solutions", request);
   }
 }

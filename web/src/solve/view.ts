@@ -3,6 +3,7 @@ import type { Engine } from "../engine/engine";
 import type { Query } from "../engine/types";
 import { Jobs } from "../jobs";
 import { linkTo, visit } from "../link";
+import { queryFor } from "../rules";
 import { t } from "../text/language";
 import { checkPanel } from "./check";
 import { PuzzleForm, queryInLink, spelledOut } from "./form";
@@ -45,7 +46,7 @@ export class SolveView implements View {
   open(fields: URLSearchParams): void {
     const query = queryInLink(fields);
     if (linkTo("solve", query) !== this.link) {
-      this.form.fill(query);
+      this.form.query = query;
       this.ask(query);
     }
     this.draw();
@@ -91,9 +92,11 @@ export class SolveView implements View {
   }
 
   private async begin(query: Query): Promise<void> {
-    const study = new Study(this.engine, query, await this.engine.call("read", query));
+    const read = await this.engine.call("read", query);
+    const study = new Study(this.engine, queryFor(query, read.puzzle), read);
     this.study = study;
-    this.form.confirm(study.read.rules);
+    if (read.targetInHand) this.form.query = study.query;
+    this.form.confirm(read.rules);
     await study.lookAhead();
     this.draw();
     if (study.outlook) announce(headline(study.outlook));

@@ -1,15 +1,24 @@
 // The library already words verdicts, hints, ratings and refusals in English.
 
-import { listed, none } from "../engine/catalogue";
+import { type Child, textOf } from "../dom";
+import { listed, none, operatorList } from "../engine/catalogue";
 import type { Refusal } from "../engine/engine";
 import type { Exact, Hint, Outlook, Rating, Rules, Suit, Verdict } from "../engine/types";
-import { operatorList, pretty, prettyProse } from "./symbols";
+import { inOneLine, quoting, typeset } from "../notation";
 
 /** Wording for the library's names, which may be more than the page knows. */
 export type Words = Partial<Record<string, string>>;
 
+function capitalised(text = ""): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 function sentence(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
+  return capitalised(text) + (/[.!?]$/.test(text) ? "" : ".");
+}
+
+function list(numbers: Exact[], separator = ", "): string {
+  return numbers.map(inOneLine).join(separator);
 }
 
 function counted(count: number, noun: string): string {
@@ -95,17 +104,9 @@ export const en = {
     order: { any: "Any order", given: "As given" },
     goal: { exact: "The target", "at-most": "Best not above", closest: "Closest" },
     shape: { any: "Any way", "left-to-right": "Left to right" },
-    with: {
-      power: "Powers",
-      sqrt: "Square roots",
-      factorial: "Factorials",
-      "double-factorial": "Double factorials",
-      join: "Joined digits",
-      point: "Decimal points",
-      recurring: "Recurring decimals",
-      negate: "Minus signs",
-      "zero-power": "0⁰ is 1",
-    },
+    with: Object.fromEntries(
+      Object.entries(extras).map(([name, words]) => [name, capitalised(words)]),
+    ),
   } as Partial<Record<string, Words>>,
   level: "Level",
   anyLevel: "Mixed",
@@ -139,23 +140,21 @@ export const en = {
   cancelled: "The search was cancelled.",
   engineFailed: "The solver could not run. Reload the page, or try a newer browser.",
   card: (rank: string, suit: Suit): string => `${ranks[rank] ?? rank} of ${suit}`,
-  puzzle: (numbers: Exact[], target: Exact): string => `Make ${target} from ${numbers.join(", ")}.`,
+  puzzle: (numbers: Exact[], target: Exact): string =>
+    `Make ${inOneLine(target)} from ${list(numbers)}.`,
   howTo,
-  bestIs: (goal: string | undefined, target: Exact, best: Exact): string =>
+  bestIs: (goal: string, target: Exact, best: Exact): Child =>
     goal === "at-most"
-      ? `The best possible without going above ${target} is ${best}.`
-      : `The closest possible is ${best}.`,
-  capped: (largest: string): string => `Steps past ${largest} are not allowed.`,
+      ? ["The best possible without going above ", typeset(target), " is ", typeset(best), "."]
+      : ["The closest possible is ", typeset(best), "."],
+  capped: (largest: Child): Child => ["Steps past ", largest, " are not allowed."],
   simpleRoots: "An inexact root cannot be added to anything unlike it.",
-  keepGoing: (left: Exact[]): string => `Right so far. You now have ${left.join(", ")}.`,
+  keepGoing: (left: Exact[]): string => `Right so far. You now have ${list(left)}.`,
   refusal: ({ message }: Refusal): string => sentence(message),
-  verdict: ({ message }: Verdict): string => sentence(prettyProse(message)),
-  hint: (hint: Hint, { answer }: Outlook): string =>
-    sentence(
-      hint.kind === "answer" && answer
-        ? hint.text.replace(answer.text, pretty(answer))
-        : prettyProse(hint.text),
-    ),
+  verdict: ({ message, step, value, number, target, numbers }: Verdict): string =>
+    textOf(quoting(message, [step, value, number, target, ...numbers])),
+  hint: ({ text, step, toMake, cancelling }: Hint, { answer }: Outlook): Child =>
+    quoting(text, [step, answer, answer?.value, ...toMake, ...cancelling]),
   rating: ({ explanation }: Rating): string => explanation && sentence(explanation),
 
   play: {
@@ -170,7 +169,7 @@ export const en = {
     opponents: "Opponents",
     people: "Players",
     skill: "Their skill",
-    seats: { human: "Person", beginner: "Beginner", regular: "Regular", champion: "Champion" },
+    skills: { beginner: "Beginner", regular: "Regular", champion: "Champion" },
     rounds: "Rounds",
     randomSeed: "Random",
     start: "Deal",
@@ -183,7 +182,7 @@ export const en = {
     cards: (count: number): string => counted(count, "card"),
     solved: (count: number): string => `${count} solved`,
     standings: { thinking: "", passed: "Passed", wrong: "Wrong", "too-slow": "Too slow" },
-    make: (target: Exact): string => `Make ${target}`,
+    make: (target: Exact): Child => ["Make ", typeset(target)],
     fallback: {
       exact: "",
       "at-most": "or, if it can’t be done, the best value below",
@@ -199,15 +198,16 @@ export const en = {
     hint: "Hint",
     pass: "Pass",
     skip: "Give up",
-    claim: (value: Exact): string => `Claim ${value}`,
+    claim: (value: Exact): string => `Claim ${inOneLine(value)}`,
     typeAnswer: "Or type your answer",
     answer: "Answer",
-    notBest: (value: Exact): string => `That makes ${value}, but these cards can do better.`,
+    notBest: (value: Exact): string =>
+      `That makes ${inOneLine(value)}, but these cards can do better.`,
     youWon: "You got it!",
     won: (name: string): string => `${name} takes the cards`,
     nobody: "Nobody got it",
     oneWay: "Here is one way",
-    outOfReach: (target: Exact): string => `${target} can’t be made.`,
+    outOfReach: (target: Exact): Child => [typeset(target), " can’t be made. "],
     otherWays: (count: number): string => counted(count, "other way"),
     explore: "Open in the solver",
     next: "Next round",
@@ -233,8 +233,8 @@ export const en = {
       memory: "The search ran out of memory",
       overflow: "Some steps are too large to work out",
     } as Words,
-    bestSoFar: (value: Exact): string => `The best found so far is ${value}.`,
-    nearest: (value: Exact): string => `The nearest is ${value}.`,
+    bestSoFar: (value: Exact): Child => ["The best found so far is ", typeset(value), "."],
+    nearest: (value: Exact): Child => ["The nearest is ", typeset(value), "."],
     looser: {
       fractions: "It can be done with fractions.",
       integers: "It can be done with negative numbers.",
@@ -268,7 +268,7 @@ export const en = {
     undecided: "Not decided",
     map: "What else these numbers make",
     showMap: "Show the map",
-    mapCount: (count: number, complete: boolean, first: bigint, last: bigint): string =>
+    mapCount: (count: number, complete: boolean, first: string, last: string): string =>
       `${complete ? "" : "At least "}${count} of the targets from ${first} to ${last}.`,
     lower: "Lower targets",
     higher: "Higher targets",
@@ -291,7 +291,7 @@ export const en = {
     number: "Sheet number",
     more: "More settings",
     kind: "Kind of sheet",
-    kinds: { puzzles: "Puzzles", ladder: "A ladder of targets" },
+    kinds: { puzzles: "Puzzles", targets: "One hand, many targets" },
     sheets: "Sheets (no repeats)",
     handSize: "Cards in a puzzle",
     targetOrRange: "Target or range",
@@ -309,11 +309,11 @@ export const en = {
     deck: "Deck",
     shuffle: "New puzzles",
     print: "Print",
-    made: (number: string, sheets: number, count: string): string =>
-      `${counted(sheets, "sheet")} of ${counted(Number(count), "puzzle")}, from number ${number}.`,
-    ladderMade: (numbers: Exact[]): string => `The ladder for ${numbers.join(", ")} is ready.`,
-    title: (target: Exact | null): string => `Make ${target ?? "the target"}`,
-    ladderTitle: (numbers: Exact[]): string => `Make each with ${numbers.join(" ")}`,
+    made: (number: string, sheets: number, count: number): string =>
+      `${counted(sheets, "sheet")} of ${counted(count, "puzzle")}, from number ${number}.`,
+    targetsMade: (numbers: Exact[]): string => `The sheet for ${list(numbers)} is ready.`,
+    title: (target?: Exact): Child => ["Make ", target ? typeset(target) : "the target"],
+    targetsTitle: (numbers: Exact[]): string => `Make each with ${list(numbers, " ")}`,
     puzzleNumber: (number: number): string => `Puzzle ${number}. `,
     cannot: "cannot be made",
     name: "Name",

@@ -1,16 +1,34 @@
 // The library's verdicts, hints, ratings and refusals, worded in Chinese from their fields.
 
-import { catalogue } from "../engine/catalogue";
+import type { Child } from "../dom";
 import type { Refusal } from "../engine/engine";
-import type { Hint, Outlook, Rating, Verdict } from "../engine/types";
+import type { Exact, Hint, Outlook, Rating, Verdict } from "../engine/types";
+import { equation, inOneLine, typeset } from "../notation";
 import type { Words } from "./en";
-import { pretty, prettyProse, prettyStep } from "./symbols";
+
+export const extras: Words = {
+  power: "乘方",
+  sqrt: "平方根",
+  factorial: "阶乘",
+  "double-factorial": "双阶乘",
+  join: "数字拼接",
+  point: "小数点",
+  recurring: "循环小数",
+  negate: "负号",
+  "zero-power": "0⁰ 等于 1",
+};
+
+export function list(numbers: Exact[], separator = "、"): string {
+  return numbers.map(inOneLine).join(separator);
+}
 
 export function verdict(found: Verdict): string {
   const { symbol, used, held } = found;
-  const [value, number, target] = [found.value ?? "", found.number ?? "", found.target ?? ""];
-  const numbers = found.numbers.join("、");
-  const step = found.step ? prettyStep(found.step) : "";
+  const facts = [found.value, found.number, found.target, found.step];
+  const [value = "", number = "", target = "", step = ""] = facts.map((fact) =>
+    fact ? inOneLine(fact) : "",
+  );
+  const numbers = list(found.numbers);
   const sentences: Words = {
     none: "答对了！",
     "too-many-bytes": "算式太长了。",
@@ -18,6 +36,7 @@ export function verdict(found: Verdict): string {
     "too-large": "这里有一个数太大了，没法计算。",
     "no-answer": "请先写出算式。",
     "unknown-symbol": `看不懂${symbol ? `“${symbol}”` : "其中一个字符"}，请只用数字、运算符和括号。`,
+    "unread-word": `看不懂${symbol ? `“${symbol}”` : "其中一个字符"}，每一步请写成“4 + 8 = 12”的样子。`,
     "leading-zero": `数不能以 0 开头，不能写成 ${symbol}。`,
     "missing-number": `${symbol ? `“${symbol}”前面` : "最后"}少了一个数。`,
     "missing-operator": `“${symbol}”前面少了一个运算符。`,
@@ -54,7 +73,7 @@ export function verdict(found: Verdict): string {
     "false-claim": `其实可以算出 ${number}，再想一想。`,
     undecided: "没有搜索完，还不能确定这是不是最好的结果。",
   };
-  return prettyProse(sentences[found.fault] ?? found.message);
+  return sentences[found.fault] ?? found.message;
 }
 
 const operations: Words = {
@@ -63,50 +82,53 @@ const operations: Words = {
   multiply: "乘法",
   divide: "除法",
   "truncated-divide": "除法",
-  power: "乘方",
-  sqrt: "平方根",
-  factorial: "阶乘",
-  "double-factorial": "双阶乘",
-  negate: "负号",
 };
 
-function subGoal({ op, toMake, kept, cancelling, only }: Hint, value: string): string {
-  const operation = operations[op ?? ""] ?? "";
+function subGoal({ op, toMake, kept, cancelling, only }: Hint, value: Child): Child {
+  const extra = extras[op ?? ""];
   const usesAll = cancelling.length === 0;
   if (toMake.length === 0) {
-    if (only) return usesAll ? "只用加法就够了。" : `加起来就能得到 ${value}。`;
-    return usesAll ? `用一次${operation}就够了。` : `${value} 已经有了。`;
+    if (only) return usesAll ? "只用加法就够了。" : ["加起来就能得到 ", value, "。"];
+    return usesAll
+      ? `用一次${extra ?? operations[op ?? ""] ?? ""}就够了。`
+      : [value, " 已经有了。"];
   }
-  const other = toMake.find((part) => part !== kept);
+  const other = toMake.find(({ text }) => text !== kept?.text);
   const aim = kept
-    ? `${other ? `试着凑出 ${other}` : `试着再凑出一个 ${kept}`}，再和 ${kept} 算。`
-    : `试着凑出 ${toMake.join(" 和 ")}。`;
-  const isExtra = catalogue.rules.some(({ choices }) => op && choices.includes(op));
-  return `${only && usesAll ? "只用加减就够了。" : ""}${aim}${isExtra ? `然后用${operation}。` : ""}`;
+    ? [
+        other ? "试着凑出 " : "试着再凑出一个 ",
+        typeset(other ?? kept),
+        "，再和 ",
+        typeset(kept),
+        " 算",
+      ]
+    : ["试着凑出 ", toMake.map((part, place) => [place > 0 && " 和 ", typeset(part)])];
+  return [only && usesAll && "只用加减就够了。", aim, "。", extra && `然后用${extra}。`];
 }
 
 function cancellingCards({ cancelling }: Hint): string {
-  const [card] = cancelling;
+  const [card, ...others] = cancelling.map(inOneLine);
   if (card === undefined) return "";
-  const alike = cancelling.every((other) => other === card);
+  const alike = others.every((other) => other === card);
   if (alike && card === "0") return "加 0，结果不变。";
   if (alike && card === "1") return "乘 1，结果不变。";
-  if (alike && cancelling.length > 1) return `几个 ${card} 可以互相抵消。`;
-  return `再把 ${cancelling.join("、")} 用掉，让结果不变。`;
+  if (alike && others.length > 0) return `几个 ${card} 可以互相抵消。`;
+  return `再把 ${list(cancelling)} 用掉，让结果不变。`;
 }
 
-export function hint(given: Hint, { status, answer, goal }: Outlook): string {
+/** An outlook is worded here only for the game, which always has an answer. */
+export function hint(given: Hint, { status, answer, goal }: Outlook): Child {
   const { kind, step } = given;
-  const value = answer?.value ?? "";
-  if (kind === "last-operation") return prettyProse(subGoal(given, value) + cancellingCards(given));
-  if (kind === "first-step" && step) return `可以先算 ${prettyStep(step)}。`;
-  if (kind === "answer" && answer) return `答案：${pretty(answer)} = ${value}`;
-  return {
-    exact: "这道题有解。",
-    best: `算不出目标数，${goal === "at-most" ? "不超过它的最好" : "最接近的"}结果是 ${value}。`,
-    impossible: "这道题无解。",
-    unknown: "没来得及搜索完，还不知道是否有解。",
-  }[status];
+  const value = answer && typeset(answer.value);
+  if (kind === "sub-goal") return [subGoal(given, value), cancellingCards(given)];
+  if (kind === "first-step" && step) return ["可以先算 ", typeset(step), "。"];
+  if (kind === "answer" && answer) return ["答案：", equation(answer)];
+  if (status === "exact") return "这道题有解。";
+  return [
+    `算不出目标数，${goal === "at-most" ? "不超过它的最好" : "最接近的"}结果是 `,
+    value,
+    "。",
+  ];
 }
 
 const traits: Record<string, string> = {
@@ -138,10 +160,12 @@ export function rating(found: Rating): string {
 const cardRule =
   "可以是整数、分数、小数或 A、T、J、Q、K，不超过十亿，用空格或逗号隔开。分数、负数和 0 还要符合“中间结果”的规则。";
 
+const handRule = `请输入 1 到 16 个数。${cardRule}连写的数字或逗号如果有几种分法，请改用空格隔开；小数请用小数点。`;
+
 /** What each field takes or, for the last few, why the settings as a whole will not do. */
 const refusals: Words = {
-  numbers: `请输入 1 到 16 个数。${cardRule}`,
-  ladder: `请输入 1 到 16 个数。${cardRule}`,
+  numbers: `${handRule}目标数可以写在最后，如“3 3 8 8 = 24”。`,
+  ladder: `${handRule}目标数请写在“目标范围”里。`,
   deck: `请列出牌组里的每一张牌。${cardRule}`,
   range: "范围请从小到大，写成 1..20 的样子。",
   targets: "目标范围请从小到大，写成 1..100 的样子，最多 200 个数。",
@@ -155,7 +179,8 @@ const refusals: Words = {
   sheets: "份数须在 1 到 60 之间。",
   "hand-size": "每题须有 1 到 16 个数。",
   saved: "保存的牌局已损坏，或来自更新的版本，无法恢复。",
-  combination: "这些规则不能一起使用。例如，小数点需要允许分数，循环小数需要允许小数点。",
+  combination:
+    "这些规则不能一起使用。例如，小数点需要允许分数，循环小数需要允许小数点，0⁰ = 1 需要允许乘方和阶乘。",
   unrated: "用到乘方、开方等运算的题目不分难度，请把难度设为“混合”。",
   supply: "按这些设置出不了这么多题。请减少题数或份数，或者放宽数的范围、难度和规则。",
   slow: "按这些设置出题太慢了。请减少题数，或者放宽设置。",

@@ -1,8 +1,8 @@
-import { listed, none } from "../engine/catalogue";
+import { listed, none, operatorList } from "../engine/catalogue";
 import type { Rules } from "../engine/types";
+import { inOneLine, typeset } from "../notation";
 import type { Text, Words } from "./en";
-import { operatorList } from "./symbols";
-import { hint, rating, refusal, verdict } from "./zh-explanations";
+import { extras, hint, list, rating, refusal, verdict } from "./zh-explanations";
 
 const suits = { spades: "黑桃", hearts: "红桃", clubs: "梅花", diamonds: "方块" };
 
@@ -12,18 +12,6 @@ const stepRules: Words = {
   "non-negative": "不能出现分数或负数。",
   positive: "每一步的结果都必须是正整数。",
   truncating: "除法只取商，舍去余数。",
-};
-
-const extras: Words = {
-  power: "乘方",
-  sqrt: "平方根",
-  factorial: "阶乘",
-  "double-factorial": "双阶乘",
-  join: "数字拼接",
-  point: "小数点",
-  recurring: "循环小数",
-  negate: "负号",
-  "zero-power": "0⁰ = 1",
 };
 
 function howTo(rules: Rules): string {
@@ -109,13 +97,15 @@ export const zh: Text = {
   cancelled: "搜索已取消。",
   engineFailed: "求解器无法运行。请刷新页面，或换用较新的浏览器。",
   card: (rank, suit) => `${suits[suit]} ${rank}`,
-  puzzle: (numbers, target) => `用 ${numbers.join("、")} 算出 ${target}。`,
+  puzzle: (numbers, target) => `用 ${list(numbers)} 算出 ${inOneLine(target)}。`,
   howTo,
   bestIs: (goal, target, best) =>
-    goal === "at-most" ? `不超过 ${target} 的最好结果是 ${best}。` : `最接近的结果是 ${best}。`,
-  capped: (largest) => `中间结果不能超过 ${largest}。`,
+    goal === "at-most"
+      ? ["不超过 ", typeset(target), " 的最好结果是 ", typeset(best), "。"]
+      : ["最接近的结果是 ", typeset(best), "。"],
+  capped: (largest) => ["中间结果不能超过 ", largest, "。"],
   simpleRoots: "开不尽的根式只能和同类根式相加减。",
-  keepGoing: (left) => `到这里都对。现在剩下 ${left.join("、")}。`,
+  keepGoing: (left) => `到这里都对。现在剩下 ${list(left)}。`,
   refusal,
   verdict,
   hint,
@@ -133,7 +123,7 @@ export const zh: Text = {
     opponents: "对手数",
     people: "人数",
     skill: "对手水平",
-    seats: { human: "玩家", beginner: "新手", regular: "熟手", champion: "高手" },
+    skills: { beginner: "新手", regular: "熟手", champion: "高手" },
     rounds: "轮数",
     randomSeed: "随机",
     start: "发牌",
@@ -146,7 +136,7 @@ export const zh: Text = {
     cards: (count) => `${count} 张`,
     solved: (count) => `已解出 ${count} 题`,
     standings: { thinking: "", passed: "已放弃", wrong: "答错", "too-slow": "超时" },
-    make: (target) => `算出 ${target}`,
+    make: (target) => ["算出 ", typeset(target)],
     fallback: {
       exact: "",
       "at-most": "如果无解，就算出比它小的最大整数",
@@ -162,15 +152,15 @@ export const zh: Text = {
     hint: "提示",
     pass: "放弃",
     skip: "看答案",
-    claim: (value) => `提交 ${value}`,
+    claim: (value) => `提交 ${inOneLine(value)}`,
     typeAnswer: "也可以输入算式",
     answer: "提交",
-    notBest: (value) => `结果是 ${value}，但这几张牌还能算得更好。`,
+    notBest: (value) => `结果是 ${inOneLine(value)}，但这几张牌还能算得更好。`,
     youWon: "答对了！",
     won: (name) => `${name} 赢得本轮`,
     nobody: "没有人算出来",
     oneWay: "可以这样算",
-    outOfReach: (target) => `算不出 ${target}。`,
+    outOfReach: (target) => ["算不出 ", typeset(target), "。"],
     otherWays: (count) => `另外 ${count} 种解法`,
     explore: "在求解器中打开",
     next: "下一轮",
@@ -196,8 +186,8 @@ export const zh: Text = {
       memory: "内存不够，没有搜索完",
       overflow: "有些中间结果太大，无法确定",
     },
-    bestSoFar: (value) => `目前找到的最好结果是 ${value}。`,
-    nearest: (value) => `最接近的是 ${value}。`,
+    bestSoFar: (value) => ["目前找到的最好结果是 ", typeset(value), "。"],
+    nearest: (value) => ["最接近的是 ", typeset(value), "。"],
     looser: {
       fractions: "如果可以用分数，就有解。",
       integers: "如果可以用负数，就有解。",
@@ -249,7 +239,7 @@ export const zh: Text = {
     number: "卷号",
     more: "更多设置",
     kind: "题型",
-    kinds: { puzzles: "每题一组数", ladder: "同一组数，逐个算出" },
+    kinds: { puzzles: "每题一组数", targets: "同一组数，逐个算出" },
     sheets: "份数（题目不重复）",
     handSize: "每题几个数",
     targetOrRange: "目标数或范围",
@@ -269,9 +259,9 @@ export const zh: Text = {
     print: "打印",
     made: (number, sheets, count) =>
       `已生成 ${sheets} 份练习卷，每份 ${count} 题，卷号 ${number} 起。`,
-    ladderMade: (numbers) => `已生成 ${numbers.join("、")} 的练习卷。`,
-    title: (target) => (target === null ? "算出目标数" : `巧算 ${target}`),
-    ladderTitle: (numbers) => `用 ${numbers.join(" ")} 算出各数`,
+    targetsMade: (numbers) => `已生成 ${list(numbers)} 的练习卷。`,
+    title: (target) => (target ? ["巧算 ", typeset(target)] : "算出目标数"),
+    targetsTitle: (numbers) => `用 ${list(numbers, " ")} 算出各数`,
     puzzleNumber: (number) => `第 ${number} 题。`,
     cannot: "无解",
     name: "姓名",

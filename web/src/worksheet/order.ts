@@ -4,7 +4,7 @@ import type { WorksheetOrder } from "../engine/types";
 import { type Fields, freshSeed, linkTo } from "../link";
 import { rulesInLink } from "../rules";
 
-/** Besides the rules, these may be left out. `ladder` holds the numbers that climb one. */
+/** Besides the rules, these may be left out. `ladder` is the one hand of a sheet of targets. */
 const optional = ["numbers", "deck", "hand-size", "target", "sheets", "ladder"];
 
 export const decks = {
@@ -65,7 +65,6 @@ export function asTheLibraryReads(order: WorksheetOrder): WorksheetOrder {
     ...order,
     numbers: range(order.numbers),
     target: range(order.target),
-    count: plain(order.count),
     seed: plain(order.seed)
       .replace(/^(sheet|卷号) */i, "")
       .replace(/ *[-–] */, "-"),

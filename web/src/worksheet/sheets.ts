@@ -1,17 +1,16 @@
 // The pages that are printed. Each holds as much as fits on both A4 and Letter.
 
 import { type Child, h, spoken } from "../dom";
-import { catalogue, listed } from "../engine/catalogue";
-import type { Ladder, Level, Sheet, Worksheet, WorksheetOrder } from "../engine/types";
+import { catalogue, listed, operatorList } from "../engine/catalogue";
+import type { Exact, Level, Sheet, TargetSheet, Worksheet, WorksheetOrder } from "../engine/types";
 import { limitsOf } from "../maths";
-import { equation, formula, numeral, typeset } from "../notation";
+import { equation, typeset } from "../notation";
 import { t } from "../text/language";
-import { inOneLine, operatorList, prettyProse } from "../text/symbols";
 import { readyChoiceOf } from "./order";
 
 const puzzleRows = 8;
 const answerRows = 24;
-const rungsPerPage = 50;
+const targetsPerPage = 50;
 /** A column holds this many tiles of two digits. */
 const tilesPerColumn = 6.5;
 
@@ -51,10 +50,14 @@ function settingsOf(order: WorksheetOrder): string[] {
   return [t.presets[order.rules] ?? order.rules, order.ladder ? "" : level, ...changes];
 }
 
-function page(kind: string, title: string, caption: string[], ...inside: Child[]): HTMLElement {
-  const heading = h("h2", {}, typeset(prettyProse(title)));
+function page(kind: string, title: Child, caption: string[], ...inside: Child[]): HTMLElement {
   const settings = h("p", {}, caption.filter(Boolean).join(" · "));
-  return h("article", { class: `sheet ${kind}` }, h("header", {}, heading, settings), inside);
+  return h(
+    "article",
+    { class: `sheet ${kind}` },
+    h("header", {}, h("h2", {}, title), settings),
+    inside,
+  );
 }
 
 function pupilLine(): HTMLElement {
@@ -69,18 +72,18 @@ function index(number: number): Child {
 
 function question({ puzzle }: Sheet["rows"][number], number: number): HTMLElement {
   const { numbers, target } = puzzle;
-  const tiles = numbers.map((value) => h("span", {}, numeral(value)));
+  const tiles = numbers.map((value) => h("span", {}, typeset(value)));
   return h(
     "li",
     {},
     index(number),
-    spoken(inOneLine(t.puzzle(numbers, target))),
+    spoken(t.puzzle(numbers, target)),
     h("span", { class: "tiles", "aria-hidden": "true" }, tiles),
     h(
       "span",
       { class: "blank", "aria-hidden": "true" },
       h("span"),
-      h("b", {}, "= ", numeral(target)),
+      h("b", {}, "= ", typeset(target)),
     ),
   );
 }
@@ -102,11 +105,11 @@ function list<Row>(
 
 export function drawSheets({ rules, sheets }: Worksheet, order: WorksheetOrder): Child {
   const puzzles = sheets.flatMap(({ rows }) => rows.map(({ puzzle }) => puzzle));
-  const width = (numbers: string[]): number =>
-    numbers.reduce((sum, { length }) => sum + Math.max(1, length / 2.8), 0);
+  const width = (numbers: Exact[]): number =>
+    numbers.reduce((sum, { text }) => sum + Math.max(1, text.length / 2.8), 0);
   const columns = puzzles.some(({ numbers }) => width(numbers) > tilesPerColumn) ? 1 : 2;
-  const targets = new Set(puzzles.map(({ target }) => target));
-  const title = t.worksheet.title(targets.size === 1 ? [...targets].join() : null);
+  const targets = new Set(puzzles.map(({ target }) => target.text));
+  const title = t.worksheet.title(targets.size === 1 ? puzzles[0]?.target : undefined);
   const settings = settingsOf(order);
   const caption = (number: string): string[] => [...settings, t.worksheet.sheet(number)];
   const questions = ({ number, rows }: Sheet): Child =>
@@ -133,37 +136,27 @@ export function drawSheets({ rules, sheets }: Worksheet, order: WorksheetOrder):
   return [sheets.map(questions), sheets.map(key)];
 }
 
-export function drawLadder(ladder: Ladder, order: WorksheetOrder): Child {
-  const { rules, numbers, rungs, complete } = ladder;
-  const caption = settingsOf(order);
-  const title = t.worksheet.ladderTitle(numbers);
+export function drawTargetSheet(sheet: TargetSheet, order: WorksheetOrder): Child {
+  const { rules, numbers, rows, complete } = sheet;
+  const title = t.worksheet.targetsTitle(numbers);
   const missing = h.bind(null, "em", {}, complete ? t.worksheet.cannot : t.solve.undecided);
-  const rung = (isKey: boolean, { target, answer: way }: Ladder["rungs"][number]): Child =>
+  const row = (isKey: boolean, { target, answer: way }: TargetSheet["rows"][number]): Child =>
     h(
       "li",
       {},
-      h("b", {}, numeral(target), way && " ="),
-      way ? h("span", { class: "rung" }, isKey && formula(way)) : missing(),
+      h("b", {}, typeset(target), way && " ="),
+      way ? h("span", { class: "way" }, isKey && typeset(way)) : missing(),
     );
   const pages = (isKey: boolean, kind: string, heading: string, note: () => Child): Child =>
-    pagesOf(rungs, rungsPerPage, (some) =>
-      page(
-        `ladder ${kind}`,
-        heading,
-        caption,
-        note(),
-        h("ol", {}, some.map(rung.bind(null, isKey))),
-      ),
-    );
+    pagesOf(rows, targetsPerPage, (some) => {
+      const items = h("ol", {}, some.map(row.bind(null, isKey)));
+      return page(`targets ${kind}`, heading, settingsOf(order), note(), items);
+    });
+  const hasGaps = rows.some((each) => !each.answer);
   return [
     pages(false, "questions", title, () => [pupilLine(), h("p", {}, t.howTo(rules))]),
     pages(true, "answers", t.worksheet.key, () =>
-      h(
-        "p",
-        {},
-        `${title}. ${t.worksheet.keyNote} `,
-        rungs.some((each) => !each.answer) && typeset(limitsOf(rules)),
-      ),
+      h("p", {}, `${title}. ${t.worksheet.keyNote} `, hasGaps && limitsOf(rules)),
     ),
   ];
 }

@@ -5,9 +5,9 @@ import type { WorksheetOrder } from "../engine/types";
 import { Jobs } from "../jobs";
 import { type Fields, freshSeed, visit } from "../link";
 import { t } from "../text/language";
-import { OrderForm } from "./form";
+import { orderFields } from "./form";
 import { asTheLibraryReads, linkOf, orderInLink } from "./order";
-import { drawLadder, drawSheets } from "./sheets";
+import { drawSheets, drawTargetSheet } from "./sheets";
 
 /** Typing is given this long to go on, so that half a number is not refused. */
 const typingPauseMs = 400;
@@ -50,7 +50,7 @@ export class WorksheetView implements View {
       form(
         "panel order-form",
         this.flush.bind(this),
-        new OrderForm(this.order, this.change.bind(this)).draw(),
+        orderFields(this.order, this.change.bind(this)),
         h(
           "div",
           { class: "actions" },
@@ -109,11 +109,12 @@ export class WorksheetView implements View {
     if (order.ladder === undefined) {
       const made = await this.engine.call("worksheet", order);
       this.pages = drawSheets.bind(null, made, order);
-      announce(t.worksheet.made(made.sheets[0]?.number ?? "", made.sheets.length, order.count));
+      const [first] = made.sheets;
+      if (first) announce(t.worksheet.made(first.number, made.sheets.length, first.rows.length));
     } else {
-      const made = await this.engine.call("ladder", order);
-      this.pages = drawLadder.bind(null, made, order);
-      announce(t.worksheet.ladderMade(made.numbers));
+      const made = await this.engine.call("targetSheet", order);
+      this.pages = drawTargetSheet.bind(null, made, order);
+      announce(t.worksheet.targetsMade(made.numbers));
     }
   }
 }
