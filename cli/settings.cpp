@@ -119,6 +119,7 @@ Settings read_settings(const Arguments& arguments, std::string_view default_pres
     });
   }
   validate(settings.rules);
+  settings.preset.rules = settings.rules;
   if (!settings.target) settings.target = settings.preset.target;
   return settings;
 }

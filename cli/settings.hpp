@@ -41,10 +41,12 @@ struct Row {
   std::string prompt = {};
   /// One for each of ColumnSetup::kept.
   std::vector<Cell> kept = {};
+  /// See WrittenPuzzle.
+  bool open_ended = false;
 };
 
 struct Settings {
-  /// For its name, deck and hand size. The flags' changes are in the two fields below.
+  /// With the rules below.
   Preset preset = {};
   Rules rules = {};
   /// From --target, else from the preset, if that has one.

@@ -18,7 +18,7 @@ constexpr std::size_t hardest_shown = 5;
 constexpr std::uint64_t histogram_bins = 10;
 constexpr std::uint64_t longest_bar = 40;
 
-std::string hardest_targets(const Census& counts, Range range) {
+std::string hardest_targets(const Census& counts) {
   const std::vector<std::uint64_t>& hands = counts.hands_per_target;
   std::vector<std::uint32_t> order(hands.size());
   std::iota(order.begin(), order.end(), 0U);
@@ -27,8 +27,8 @@ std::string hardest_targets(const Census& counts, Range range) {
                             [&hands](std::uint32_t at) { return std::pair(hands[at], at); });
   std::string text = "\nHardest targets, and the hands that make them:\n";
   for (const std::uint32_t at : std::span(order.begin(), order.begin() + shown)) {
-    text += fmt::format("{:>12}{:>11}{:>8}\n", range.first + at, with_commas(hands[at]),
-                        percentage(hands[at], counts.hands.size()));
+    text += fmt::format("{:>12}{:>11}{:>8}\n", counts.first_target.numerator() + at,
+                        with_commas(hands[at]), percentage(hands[at], counts.hands.size()));
   }
   return text;
 }
@@ -59,22 +59,22 @@ std::string histogram(const Census& counts) {
 }
 
 // The list of hands is empty if there was no memory for it.
-std::uint64_t count_hands(const Census& counts, Range range) {
-  return counts.puzzles / (static_cast<std::uint64_t>(range.last - range.first) + 1);
-}
+std::uint64_t count_hands(const Census& counts) { return counts.puzzles / counts.target_count; }
 
-std::string summary(const Census& counts, Range range, const CensusSetup& setup) {
-  const std::string targets = range.first == range.last
-                                  ? "target " + setup.target.value_or(range.first).to_string()
-                                  : fmt::format("targets {} to {}", range.first, range.last);
-  std::string text = fmt::format(
-      "{} against the {}{}: {}{} of {} solvable ({})\n",
-      counted(count_hands(counts, range), "hand"), targets, under_largest_value(setup.game.rules),
-      counts.complete ? "" : "at least ", with_commas(counts.solvable),
-      counted(counts.puzzles, "puzzle"), percentage(counts.solvable, counts.puzzles));
+std::string summary(const Census& counts, const Rules& rules) {
+  const std::string first = counts.first_target.to_string();
+  const std::string targets =
+      counts.target_count == 1
+          ? "target " + first
+          : fmt::format("targets {} to {}", first,
+                        counts.first_target.numerator() + (counts.target_count - 1));
+  std::string text =
+      fmt::format("{} against the {}{}: {}{} of {} solvable ({})\n",
+                  counted(count_hands(counts), "hand"), targets, under_largest_value(rules),
+                  counts.complete ? "" : "at least ", with_commas(counts.solvable),
+                  counted(counts.puzzles, "puzzle"), percentage(counts.solvable, counts.puzzles));
   if (!counts.complete || counts.hands.empty()) return text;
-  return text + (range.first < range.last ? hardest_targets(counts, range) : "") +
-         histogram(counts);
+  return text + (counts.target_count > 1 ? hardest_targets(counts) : "") + histogram(counts);
 }
 
 void write_hands(const Census& counts, const Settings& settings, Output& output) {
@@ -101,23 +101,21 @@ Exit run_census(const Arguments& arguments, Output& output) {
                        .targets = arguments.get("--targets", parse_range),
                        .large = arguments.get_whole("--large", 0, max_hand_size)};
   Preset& game = setup.game;
-  game.rules = settings.rules;
   game.deck = arguments.get("--deck", parse_cards).value_or(game.deck);
   game.hand_size = arguments.get_whole("--hand-size", 1, max_hand_size).value_or(game.hand_size);
   if (!setup.targets) setup.target = settings.target;
   const Census counts = census(setup, settings.options);
-  const Range range = setup.target ? Range{} : setup.targets.value_or(usual_targets(game));
   if (arguments.has("--per-hand")) {
     write_hands(counts, settings, output);
   } else if (settings.json) {
     std::string line;
     JsonRecord record(line);
-    record.exact("hands", count_hands(counts, range)).exact("puzzles", counts.puzzles);
+    record.exact("hands", count_hands(counts)).exact("puzzles", counts.puzzles);
     record.exact("solvable", counts.solvable).boolean("complete", counts.complete);
     record.max_value(settings.rules).end(counts.stopped_by);
     output.write(line);
   } else {
-    output.write(summary(counts, range, setup));
+    output.write(summary(counts, settings.rules));
   }
   if (!counts.stopped_by) return Exit::answered;
   report("the counts are lower bounds: " + why_stopped_with_advice(*counts.stopped_by));

@@ -154,15 +154,15 @@ Command check_command() {
   return {
       .name = "check",
       .operands = "ANSWER NUMBERS...",
-      .summary = "Grade an answer, or the working that leads to it",
+      .summary = "Grade an answer, working, or a claim that there is none",
       .description =
           "Grades an answer exactly, as people and language models write it, and says what is "
           "wrong and where. An ANSWER of - is read from standard input. With --input, each row "
           "brings its own answer, and a count by reason follows on standard error.",
       .flags = join(
-          {{{"--steps", "", "Review working, such as 8-4=4, 7-1=6, 4x6=24"},
+          {{{"--steps", "", "Also say after which step the target is out of reach"},
             {"--allow-rounding", "", "In working, let a rounded decimal stand for the exact value"},
-            {"--best", "", "Grade against the goal, and take \"impossible\" as an answer"},
+            {"--best", "", "Grade against the goal, so that the nearest value is right"},
             {"--extract", "", "Find the final answer in a whole response"}},
            reading_flags(),
            {json_flag()},
@@ -172,7 +172,7 @@ Command check_command() {
       .examples = {"twentyfour check \"8/(3-8/3)\" 3 3 8 8",
                    "twentyfour check --steps - 4 4 6 8 < working.txt",
                    "twentyfour check --best 1+1+1+1 1 1 1 1 --rules ccc",
-                   "twentyfour check --steps --input class.csv --keep Pupil",
+                   "twentyfour check --input class.csv --keep Pupil",
                    "twentyfour check --input responses.jsonl --extract --json"},
       .run = run_check};
 }

@@ -37,7 +37,7 @@ GameSetup read_setup(const Arguments& arguments, const Settings& settings) {
                      .large = arguments.get_whole("--large", 0, max_game_hand)};
   const auto cards_of = [&](std::string_view flag) {
     const auto read = [&settings](std::string_view text) {
-      std::vector<Number> cards = parse_cards_for(settings.preset, text);
+      std::vector<Number> cards = parse_hand(text, settings.preset, settings.target).numbers;
       if (cards.empty()) throw InvalidInput("give some cards, such as 3,3,8,8");
       return cards;
     };

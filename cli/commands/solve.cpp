@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <chrono>
 
 #include "formats/text.hpp"
@@ -53,13 +54,22 @@ std::string out_of_reach(const Row& row, const Answer& answer, const Rules& rule
                             what_it_admits(*advice.arithmetic), to_string(*advice.arithmetic));
 }
 
+std::optional<Copies> copies_for(const Row& row, const Answer& answer, const Rules& rules,
+                                 const Options& options) {
+  if (!row.open_ended || answer.status != Status::exact) return std::nullopt;
+  return copies_in(*answer.expression, row.puzzle.numbers.front(), rules, options);
+}
+
 // For a person who typed one hand.
 Exit explain(const Row& row, const Rules& rules, Options options, std::string& out) {
   const auto start = std::chrono::steady_clock::now();
   const Answer answer = easiest(row.puzzle, rules, options);
-  options.time_limit -= std::chrono::steady_clock::now() - start;
+  options.time_limit =
+      std::max(options.time_limit - (std::chrono::steady_clock::now() - start), {});
   if (answer.status == Status::exact) {
     out = with_steps(*answer.expression, row.spellings);
+    if (const auto copies = copies_for(row, answer, rules, options))
+      out += copies->sentence(rules) + '\n';
   } else if (answer.stopped_by) {
     out = "Unknown: " + why_stopped_with_advice(*answer.stopped_by) + ".\n";
     if (answer.expression)
@@ -77,12 +87,17 @@ Exit run_solve(const Arguments& arguments, Output& output) {
     if (all) return solve_all(row, settings, options, out);
     if (row.line == 0 && !settings.json) return explain(row, settings.rules, options, out);
     const Answer answer = solve(row.puzzle, settings.rules, options);
+    const std::optional<Copies> copies = copies_for(row, answer, settings.rules, options);
     if (settings.json) {
       JsonRecord record(out);
       add_answer(record, row.puzzle, answer);
-      record.max_value(settings.rules, answer.status != Status::exact).end(answer.stopped_by);
+      if (copies)
+        record.exact("copies", copies->count).boolean("proven_least", copies->proven_least);
+      record.max_value(settings.rules, answer.status != Status::exact || copies)
+          .end(answer.stopped_by);
     } else {
       out += answer_line(row, answer, settings.rules);
+      if (copies) out.insert(out.size() - 1, ". " + copies->sentence(settings.rules));
     }
     return exit_for(answer.status);
   };

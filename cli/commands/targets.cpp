@@ -8,8 +8,6 @@
 namespace twentyfour::cli {
 namespace {
 
-constexpr Range usual_range = {1, 100};
-
 std::vector<Range> runs_of(const std::vector<std::int64_t>& values) {
   std::vector<Range> runs;
   for (const std::int64_t value : values) {
@@ -79,8 +77,7 @@ Exit run_targets(const Arguments& arguments, Output& output) {
   const Settings settings = read_settings(arguments);
   const auto hand = settings.hand(arguments.operands);
   if (hand.target) throw InvalidInput("give the targets as a range: --targets 1..100");
-  const Range range =
-      read_targets(arguments).value_or(settings.preset.dealt_targets.value_or(usual_range));
+  const Range range = read_targets(arguments).value_or(targets_to_list(settings.preset));
   const bool show = arguments.has("--show");
   const Targets found =
       (show ? answer_key : targets)(hand.numbers, range, settings.rules, settings.options);

@@ -112,8 +112,7 @@ bool passes_equality(Side side, const Rules& rules, const Number& value, Verdict
 bool left_needs_brackets(Operator op, Precedence left) { return left < row_of(op).loosest_left(); }
 
 bool right_needs_brackets(Operator op, Precedence right) {
-  const OperatorRow& row = row_of(op);
-  return right < row.loosest_right() && !(row.commutes && right == row.precedence);
+  return right < row_of(op).loosest_right_regrouped();
 }
 
 }  // namespace twentyfour::detail

@@ -40,7 +40,10 @@ int read_card(const Problem& problem, std::string_view word) {
     return detail::face_value(letter[0]);
   }
   const std::uint64_t card = read_count(word).value_or(0);
-  if (card >= 1 && std::cmp_less_equal(card, problem.highest_card)) return static_cast<int>(card);
+  const auto [lowest, highest] =
+      problem.has_faces ? std::pair(2, 10) : std::pair(1, problem.highest_card);
+  if (std::cmp_greater_equal(card, lowest) && std::cmp_less_equal(card, highest))
+    return static_cast<int>(card);
 
   const std::string cards = problem.has_faces ? "A, 2 to 10, J, Q, K, joker or JOKER"
                             : playing_cards   ? "1 to 13, or A, J, Q or K"

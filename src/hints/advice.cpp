@@ -3,6 +3,7 @@
 
 #include "base/deadline.hpp"
 #include "twentyfour/hints.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour {
 
@@ -32,6 +33,20 @@ Advice advise(const Puzzle& puzzle, const Answer& answer, const Rules& rules, Op
     looser = looser || arithmetic == rules.arithmetic;
   }
   return advice;
+}
+
+Copies copies_in(const Expression& answer, const Number& card, const Rules& rules,
+                 const Options& options) {
+  std::size_t count = answer.numbers().size();
+  for (const std::string& numeral : answer.numerals()) {
+    if (!numeral.empty())
+      count += static_cast<std::size_t>(std::ranges::count_if(numeral, is_digit)) - 1;
+  }
+  if (count == 1) return {count, true};
+  Rules exactly = rules;
+  exactly.goal = Goal::exact;
+  const Puzzle fewer = {std::vector<Number>(count - 1, card), answer.value()};
+  return {count, solve(fewer, exactly, options).status == Status::impossible};
 }
 
 }  // namespace twentyfour

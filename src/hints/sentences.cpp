@@ -4,8 +4,7 @@
 #include "rules/operators.hpp"
 #include "twentyfour/formula.hpp"
 #include "twentyfour/hints.hpp"
-#include "twentyfour/options.hpp"
-#include "twentyfour/rules.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour {
 namespace {
@@ -141,6 +140,12 @@ std::string text_of(const Hint& hint, const Answer& answer, const Number& target
       return writer.whole_answer();
   }
   return {};
+}
+
+std::string Copies::sentence(const Rules& rules) const {
+  const std::string taken = "That takes " + counted(count, "card");
+  if (!proven_least) return taken + ", which is not proven to be the fewest.";
+  return taken + ", which is proven to be the fewest" + limits_that_matter(rules) + '.';
 }
 
 std::string_view what_it_admits(Arithmetic arithmetic) {

@@ -47,6 +47,10 @@ struct OperatorRow {
     if (is_function()) return Precedence::sum;
     return fixity == Fixity::postfix ? tighter() : std::min(tighter(), Precedence::sign);
   }
+  /// The same for a part that has been worked out, and so may be regrouped: 1+(2+3) is 1+2+3.
+  constexpr Precedence loosest_right_regrouped() const {
+    return commutes ? precedence : loosest_right();
+  }
   constexpr Precedence tighter() const {
     return static_cast<Precedence>(static_cast<int>(precedence) + 1);
   }

@@ -134,3 +134,10 @@ def test_a_result_that_rests_on_a_largest_value_names_it(line, status):
     line += " --max-value 50 --target 84"
     assert records(line, "9 9 3", status)[0]["max_value"] == 50
     assert "no step past 50" in output(line, "9 9 3", status)
+
+
+def test_one_tchisla_digit_is_as_many_as_it_takes():
+    [record] = records("solve 4 --rules tchisla --target 2016")
+    assert record["copies"] == record["expression"].count("4") == 4
+    assert record["proven_least"]
+    assert "4 cards, which is proven" in output("solve 4 --rules tchisla --target 2016")

@@ -281,6 +281,16 @@ TEST(Working, AcceptsAllThatIsPrinted) {
   }
 }
 
+TEST(Working, CountsBracketsAsTheSearchDoes) {
+  // Each of these is 1+2+3+4 once it is regrouped.
+  for (const auto working : Texts{"2+3=5, 1+5=6", "1+3=4, 2+4=6", "1+4=5, 2+3=5"}) {
+    const Puzzle puzzle = {{1, 2, 3, 4}, 10};
+    EXPECT_TRUE(review_steps(working, puzzle, {.brackets = 0}).on_course) << working;
+    EXPECT_EQ(hints_after(working, puzzle, {.brackets = 0}).answer.status, Status::exact)
+        << working;
+  }
+}
+
 TEST(Working, LabelsEachStep) {
   const Review lost = review("4+8=12, 6+4=10, 12+10=22", "4 4 6 8");
   EXPECT_EQ(labels(lost), "winning losing losing");

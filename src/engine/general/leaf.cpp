@@ -13,7 +13,7 @@ Leaf::Leaf(const Expression& worked) : Leaf(worked.value()) {
   const auto of_step = [this](Precedence left, Operator op, Precedence right) {
     const OperatorRow& row = row_of(op);
     if (row.arity() == 2 && left < row.loosest_left()) ++brackets;
-    if (right < row.loosest_right()) ++brackets;
+    if (right < row.loosest_right_regrouped()) ++brackets;
     return row.precedence;
   };
   precedence = fold<Precedence>(worked.postfix(), of_number, of_step);

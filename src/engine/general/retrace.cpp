@@ -227,8 +227,9 @@ class Retracer {
     }
     if (!gives_value(result)) return false;
     for (int share = 0; share <= brackets_left(step); ++share) {
-      const auto asked = ask({half.pairing.asked, other, cost_left(step) - half.listed_cost,
-                              brackets_left(step) - share, half.placing.loosest_other()});
+      const auto asked =
+          ask({half.pairing.asked, other, cost_left(step) - half.listed_cost,
+               brackets_left(step) - share, half.placing.loosest(false, half.pairing.asked)});
       // The next round would leave it fewer brackets still.
       if (!asked) return false;
       const auto listed = find_listed(half, share, cost_left(step) - asked->cost);
@@ -245,7 +246,7 @@ class Retracer {
     }
     // The table's cost takes no account of brackets, so under a limit a dearer form may be needed.
     const Cost most_cost = rules_.brackets ? spare_cost : half.listed_cost;
-    return ask({set, half.listed, most_cost, most_brackets, half.placing.loosest_listed()});
+    return ask({set, half.listed, most_cost, most_brackets, half.placing.loosest(true, set)});
   }
 
   bool keep_pair(const Placing& placing, const Found& listed, const Found& asked) {

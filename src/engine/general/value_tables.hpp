@@ -29,11 +29,11 @@ struct Placing {
     return listed_is_left ? operation.apply(listed, other) : operation.apply(other, listed);
   }
 
-  /// What may stand without brackets as the listed operand, and as the other.
-  Precedence loosest_listed() const { return loosest(listed_is_left); }
-  Precedence loosest_other() const { return loosest(!listed_is_left); }
-  Precedence loosest(bool left) const {
-    return left ? operation.row->loosest_left() : operation.row->loosest_right();
+  /// What may stand without brackets as one operand, which is made of these cards.
+  Precedence loosest(bool listed, CardSet set) const {
+    const OperatorRow& row = *operation.row;
+    if (listed == listed_is_left) return row.loosest_left();
+    return std::has_single_bit(set) ? row.loosest_right_regrouped() : row.loosest_right();
   }
 };
 
