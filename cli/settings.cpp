@@ -94,6 +94,7 @@ void Settings::complete(WrittenPuzzle written, Row& row) const {
   row.puzzle = {std::move(written.numbers),
                 written.target ? *written.target : target_for(preset, target)};
   validate(row.puzzle, rules);
+  row.open_ended = written.open_ended;
   row.spellings = std::move(written.spellings);
   row.spellings.insert(row.spellings.end(), target_spellings.begin(), target_spellings.end());
 }

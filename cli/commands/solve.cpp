@@ -56,8 +56,8 @@ std::string out_of_reach(const Row& row, const Answer& answer, const Rules& rule
 
 std::optional<Copies> copies_for(const Row& row, const Answer& answer, const Rules& rules,
                                  const Options& options) {
-  if (!row.open_ended || answer.status != Status::exact) return std::nullopt;
-  return copies_in(*answer.expression, row.puzzle.numbers.front(), rules, options);
+  if (!row.open_ended) return std::nullopt;
+  return copies_in(answer, row.puzzle.numbers.front(), rules, options);
 }
 
 // For a person who typed one hand.

@@ -85,13 +85,14 @@ struct Copies {
   /// Whether one fewer is proven not to make the target.
   bool proven_least = false;
 
-  /// "That takes 5 copies, which is proven to be the fewest with no step past 10^15."
+  /// "That takes 5 cards, which is proven to be the fewest with no step past 10^15."
   std::string sentence(const Rules& rules) const;
 };
 
-/// How many cards an answer takes from a hand of equal ones. It costs one more search.
-Copies copies_in(const Expression& answer, const Number& card, const Rules& rules,
-                 const Options& options = {});
+/// How many cards an answer takes from a hand of equal ones, which costs one more search. Empty
+/// unless the answer is exact.
+std::optional<Copies> copies_in(const Answer& answer, const Number& card, const Rules& rules,
+                                const Options& options = {});
 
 /// What `Advice::arithmetic` lets in, in English: "negative numbers".
 std::string_view what_it_admits(Arithmetic arithmetic);

@@ -29,9 +29,6 @@ Number parse_card(std::string_view text);
 /// "[A, 5, 5, 5]", "1,000 25". It reads any count, so it serves for a deck. Throws InvalidInput.
 std::vector<Number> parse_cards(std::string_view text);
 
-/// The same, but where the game has `digit_cards`, one run of three or more digits is those digits.
-std::vector<Number> parse_cards_for(const Preset& game, std::string_view text);
-
 /// Throws InvalidInput unless the rules are sound, and these are 1 to `max_hand_size` cards that
 /// the arithmetic can hold. Every function that takes a hand checks this itself.
 void validate(std::span<const Number> numbers, const Rules& rules);

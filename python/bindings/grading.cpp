@@ -74,7 +74,7 @@ void bind_grading(nb::module_& module) {
   module.def("check_many", check_many, plain, plain, any, plain, plain, plain, plain);
   module.def("review_steps", review, any, plain, any, any, any, plain, plain);
   module.def("steps", [](std::string_view expression) {
-    return tuple_of(parse_expression(expression).steps(), std::mem_fn(&Step::to_string));
+    return tuple_of(working_of(parse_expression(expression)), std::identity{});
   });
   module.def("same_solution", are_same, any, any);
 }

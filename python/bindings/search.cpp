@@ -23,8 +23,9 @@ nb::object steps_of(const Expression& expression) {
     const auto* number = std::get_if<Number>(&token);
     return number != nullptr ? number->is_whole() : Operators().allows(std::get<Operator>(token));
   };
-  if (std::ranges::all_of(expression.postfix(), is_plain)) return nb::none();
-  return tuple_of(expression.steps(), std::mem_fn(&Step::to_string));
+  if (expression.numerals().empty() && std::ranges::all_of(expression.postfix(), is_plain))
+    return nb::none();
+  return tuple_of(working_of(expression), std::identity{});
 }
 
 /// The largest value of a step, if the rules have one and the result `rests_on` it.
@@ -33,12 +34,14 @@ nb::object max_value_of(const Rules& rules, bool rests_on = true) {
   return largest && rests_on ? to_python(Number::ratio(*largest)) : nb::none();
 }
 
-nb::tuple to_fields(const Answer& answer, const Rules& rules) {
+nb::tuple to_fields(const Answer& answer, const Rules& rules,
+                    const std::optional<Copies>& copies = {}) {
   const auto& found = answer.expression;
   return nb::make_tuple(to_string(answer.status), found ? to_python(found->value()) : nb::none(),
                         text_of(found), name_of(answer.stopped_by),
-                        max_value_of(rules, answer.status != Status::exact),
-                        found ? steps_of(*found) : nb::none());
+                        max_value_of(rules, answer.status != Status::exact || copies),
+                        copies ? nb::cast(copies->count) : nb::none(),
+                        copies && copies->proven_least, found ? steps_of(*found) : nb::none());
 }
 
 nb::tuple to_fields(const Solutions& found, const Rules& rules) {
@@ -88,6 +91,19 @@ void bind_many(nb::module_& module, const char* name) {
     return tuple_of(long_batch(puzzles.size(), limits, ask),
                     [&](const auto& result) { return to_fields(result, game.rules); });
   });
+}
+
+nb::tuple solve_one(nb::handle numbers, nb::handle target, const Preset& game,
+                    const Options& limits) {
+  const Puzzle puzzle = to_puzzle(numbers, target, game);
+  const bool open_ended = game.equal_cards && to_hand(numbers, game).open_ended;
+  std::optional<Copies> copies;
+  const Answer answer = long_call(limits, [&](const Options& options) {
+    Answer found = solve(puzzle, game.rules, options);
+    if (open_ended) copies = copies_in(found, puzzle.numbers.front(), game.rules, options);
+    return found;
+  });
+  return to_fields(answer, game.rules, copies);
 }
 
 nb::tuple hint_after(nb::handle working, nb::handle numbers, nb::handle target, const Preset& game,
@@ -140,7 +156,7 @@ nb::tuple count_deck(const nb::dict& given, const Preset& game, const Options& l
 }  // namespace
 
 void bind_search(nb::module_& module) {
-  bind_one<solve>(module, "solve");
+  module.def("solve", solve_one, any, any, plain, plain);
   bind_one<solutions>(module, "solutions");
   bind_one<rate>(module, "rate");
   bind_one<hints>(module, "hints");

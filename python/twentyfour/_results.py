@@ -46,6 +46,9 @@ class Answer:
     stopped_by: Limit | None = field(default=None, repr=False)
     #: If the proof covers only steps up to some size, that size.
     max_value: int | None = field(default=None, repr=False)
+    #: From `solve` of one Tchisla digit: how many it took, and whether that is proven the fewest.
+    copies: int | None = field(default=None, repr=False)
+    proven_least: bool = field(default=False, repr=False)
 
     def __bool__(self) -> bool:
         return self.status in ("exact", "best")

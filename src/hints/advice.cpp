@@ -35,18 +35,17 @@ Advice advise(const Puzzle& puzzle, const Answer& answer, const Rules& rules, Op
   return advice;
 }
 
-Copies copies_in(const Expression& answer, const Number& card, const Rules& rules,
-                 const Options& options) {
-  std::size_t count = answer.numbers().size();
-  for (const std::string& numeral : answer.numerals()) {
-    if (!numeral.empty())
-      count += static_cast<std::size_t>(std::ranges::count_if(numeral, is_digit)) - 1;
+std::optional<Copies> copies_in(const Answer& answer, const Number& card, const Rules& rules,
+                                const Options& options) {
+  if (answer.status != Status::exact) return std::nullopt;
+  std::ptrdiff_t count = std::ssize(answer.expression->numbers());
+  for (const std::string& numeral : answer.expression->numerals()) {
+    if (!numeral.empty()) count += std::ranges::count_if(numeral, is_digit) - 1;
   }
-  if (count == 1) return {count, true};
-  Rules exactly = rules;
-  exactly.goal = Goal::exact;
-  const Puzzle fewer = {std::vector<Number>(count - 1, card), answer.value()};
-  return {count, solve(fewer, exactly, options).status == Status::impossible};
+  const Puzzle fewer = {std::vector<Number>(static_cast<std::size_t>(count - 1), card),
+                        answer.expression->value()};
+  const Status status = count == 1 ? Status::impossible : solve(fewer, rules, options).status;
+  return Copies{fewer.numbers.size() + 1, status == Status::impossible || status == Status::best};
 }
 
 }  // namespace twentyfour

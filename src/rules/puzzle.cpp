@@ -7,7 +7,6 @@
 #include "base/numerals.hpp"
 #include "rules/card.hpp"
 #include "twentyfour/error.hpp"
-#include "twentyfour/hand.hpp"
 #include "twentyfour/text.hpp"
 
 namespace twentyfour {
@@ -111,10 +110,6 @@ std::vector<Number> parse_cards(std::string_view text) {
     }
   }
   return cards;
-}
-
-std::vector<Number> parse_cards_for(const Preset& game, std::string_view text) {
-  return parse_hand(text, game).numbers;
 }
 
 void validate(std::span<const Number> numbers, const Rules& rules) {

@@ -115,3 +115,14 @@ def test_a_hand_and_its_defaults_are_read_by_the_library():
     assert list(tf.targets([4, 6])) == [2, 10, 24]
     with pytest.raises(ValueError):
         tf.solve("4 6 = 10", 24)
+
+
+def test_one_tchisla_digit_is_as_many_as_it_takes():
+    answer = tf.solve(4, 2016, rules="tchisla")
+    assert (answer.copies, answer.proven_least) == (4, True)
+    assert tf.solve([4, 4], 8, rules="tchisla").copies is None
+
+
+def test_steps_keep_a_recurring_digit():
+    answer = tf.solve("4 4", 9, rules="four-fours")
+    assert answer.steps == ("4 / .(4) = 9",)

@@ -60,11 +60,29 @@ constexpr auto chinese_denials = std::to_array<Text>(
      "无法凑", "无法组成", "不能得", "不能算出", "不能凑", "不能组成"});
 
 /// These make it a guess, an error, or a report of what the writer could not do.
-constexpr auto doubts = std::to_array<Text>(
-    {" maybe ", " perhaps ", " might ",         " may ",     " sure ",     " whether ",
-     " if ",    " or not ",  " yet ",           " so far ",  " this way ", " no way . ",
-     " wait ",  " me ",      " found ",         " known ",   " provided ", " given . ",
-     " error ", " request ", " is a solution ", " is a way "});
+constexpr auto doubts = std::to_array<Text>({" maybe ",
+                                             " perhaps ",
+                                             " might ",
+                                             " may ",
+                                             " sure ",
+                                             " whether ",
+                                             " if ",
+                                             " or not ",
+                                             " yet ",
+                                             " so far ",
+                                             " this way ",
+                                             " no way . ",
+                                             " wait ",
+                                             " me ",
+                                             " found ",
+                                             " known ",
+                                             " provided ",
+                                             " given . ",
+                                             " error ",
+                                             " request ",
+                                             " impossible that ",
+                                             " is a solution ",
+                                             " is a way "});
 constexpr auto chinese_doubts =
     std::to_array<Text>({"？", "吗", "是否", "也许", "可能无", "不是", "并非", "没有不", "我无",
                          "我不", "我没", "解决", "错误"});
