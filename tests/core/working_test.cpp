@@ -190,6 +190,10 @@ TEST(Working, RefusesByNameAWordThatArithmeticGoesWith) {
                                                        {"4x6=24, 24 over 2 = 12", "over"},
                                                        {"half of 4x6=24", "half"},
                                                        {"4*6 # 1 1", "#"},
+                                                       {"4*6=24 then halve it", "halve"},
+                                                       {"4*6=24, squared", "squared"},
+                                                       {"4*6 = 24k", "k"},
+                                                       {"4*6 is twenty five", "is"},
                                                        {"4x6的平方=24", "的"}};
   for (const auto& [working, word] : cases) {
     const Verdict verdict = review(working, "4 6").verdict;

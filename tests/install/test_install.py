@@ -47,8 +47,8 @@ def test_the_installed_program_runs(prefix):
 
 
 def test_the_installed_headers_need_no_others(prefix):
-    headers = sorted((prefix / "include/twentyfour").iterdir())
-    assert all(header.is_file() for header in headers)
+    headers = sorted((prefix / "include/twentyfour").rglob("*.hpp"))
+    assert len(headers) == len(list((ROOT / "include").rglob("*.hpp")))
     source = "".join(f'#include "{header}"\n' for header in headers)
     compiler = [os.environ.get("CXX", "c++"), "-std=c++20", "-fsyntax-only", "-x", "c++"]
     run(*compiler, "-I", prefix / "include", "-", input=source)
@@ -92,7 +92,7 @@ def test_find_package(prefix, tmp_path):
 
 def test_fetch_content_needs_no_other_package(tmp_path):
     repository = tmp_path / "repository"
-    for folder in ["include", "src"]:
+    for folder in ["cmake", "include", "src"]:
         shutil.copytree(ROOT / folder, repository / folder)
     shutil.copy(ROOT / "CMakeLists.txt", repository)
     git = ["git", "-C", repository, "-c", "user.name=test", "-c", "user.email=test@example.invalid"]

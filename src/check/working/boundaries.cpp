@@ -48,7 +48,8 @@ bool starts_step(const Prose& prose, Tokens statement, std::size_t at) {
   const Token& next = prose.at(at);
   const Tokens rest = prose.run_from(at);
   if (next.role == Token::Role::value) {
-    const bool after_line_number = !has_operator(statement) && has_operator(first_side(rest));
+    const bool after_line_number = is_digit(statement.back().ascii) && !has_operator(statement) &&
+                                   has_operator(first_side(rest));
     return !completes_mixed_number(prose, statement, at) &&
            (has(statement, Token::Role::equals) || after_line_number);
   }

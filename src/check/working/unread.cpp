@@ -11,14 +11,16 @@ namespace twentyfour::detail {
 namespace {
 
 /// These may stand between a word and its number: "root of the 4", "6 to the power".
-constexpr auto linking_words =
-    std::to_array<std::string_view>({"of", "the", "a", "and", "to", "is", "does", "by", "away",
-                                     "it", "的", "开", "一", "于", "等"});
+constexpr auto linking_words = std::to_array<std::string_view>(
+    {"of", "the", "a", "and", "to", "is", "does", "by", "away", "的", "开", "一", "于", "等"});
 /// These may describe a step that follows: "Subtract 4 from 8: 8-4=4".
 constexpr auto verbs = std::to_array<std::string_view>(
     {"add", "subtract", "take", "multiply", "divide", "加", "减", "乘", "除"});
 constexpr auto number_words = std::to_array<std::string_view>(
-    {"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"});
+    {"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+     "eleven", "twelve", "twenty", "thirty", "forty", "fifty", "hundred"});
+/// These stand for the result: "then halve it".
+constexpr auto pronouns = std::to_array<std::string_view>({"it", "that", "this"});
 
 class SkippedWords {
  public:
@@ -33,9 +35,13 @@ class SkippedWords {
   bool goes_with_arithmetic(std::size_t index) const {
     const Token& token = prose_.at(index);
     if (!is_word_or_symbol(token)) return false;
-    const bool alters =
-        alters_arithmetic(prose_.spelling(token)) || (index > last_used_ && is_among(verbs, token));
-    return (alters && (is_before_number(index) || is_after_number(index))) ||
+    const std::string_view word = prose_.spelling(token);
+    if (index > last_used_ && (alters_arithmetic(word) || is_among(verbs, token))) {
+      const bool is_done_to_result =
+          word.ends_with("ed") || (is_among(pronouns, prose_.at(index + 1)) && word != "not");
+      if (is_done_to_result || is_before_number(index)) return true;
+    }
+    return (alters_arithmetic(word) && (is_before_number(index) || is_after_number(index))) ||
            is_operand_or_function(index) || leads_to_result(index);
   }
 
@@ -74,10 +80,14 @@ class SkippedWords {
     return false;
   }
 
-  /// The y of "y * 4 * 6" and the f of "f(4) * 6".
+  /// The y of "y * 4 * 6", the k of "= 24k" and the f of "f(4) * 6".
   bool is_operand_or_function(std::size_t index) const {
     const Token& next = prose_.at(index + 1);
-    if (!is_letter(prose_.at(index).ascii) || next.starts_line) return false;
+    const Token& word = prose_.at(index);
+    if (!is_letter(word.ascii)) return false;
+    if (word.place.length == 1 && !word.after_space && usage_of(index - 1) != Usage::skipped)
+      return true;
+    if (next.starts_line) return false;
     if (next.role == Token::Role::open) {
       return next.ascii == '(' && !next.after_space && usage_of(index + 1) != Usage::skipped;
     }
@@ -94,15 +104,17 @@ class SkippedWords {
   bool leads_to_result(std::size_t index) const {
     if (index < first_used_ || prose_.at(index).starts_line || !prose_.at(index - 1).ends_operand())
       return false;
+    const bool after_bare = usage_of(index - 1) == Usage::bare_expression;
     std::size_t after = index + 1;
-    while (is_word_or_symbol(prose_.at(after)) && !prose_.at(after).starts_line) ++after;
+    for (; is_word_or_symbol(prose_.at(after)) && !prose_.at(after).starts_line; ++after) {
+      if (after_bare && is_among(number_words, prose_.at(after))) return true;
+    }
     const Token& next = prose_.at(after);
     if (next.starts_line || usage_of(after) != Usage::skipped) return false;
     const bool is_number =
         next.starts_operand() || (next.ascii == '-' && prose_.at(after + 1).starts_operand());
     return next.role == Token::Role::equals ||
-           (is_number && usage_of(index - 1) == Usage::bare_expression &&
-            usage_of(after + 1) == Usage::skipped);
+           (is_number && after_bare && usage_of(after + 1) == Usage::skipped);
   }
 
   const Prose& prose_;

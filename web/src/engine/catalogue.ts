@@ -23,6 +23,12 @@ export function operatorList(ops: string): string {
   return named.map(({ sign }) => sign).join("\u00a0");
 }
 
+/** A sentence with each operator that stands alone, as in "only + - * /.", shown by its sign. */
+export function withSigns(sentence: string): string {
+  const signOf = (word: string): string => (word.length === 1 && operatorList(word)) || word;
+  return sentence.replace(/[^ .]+/g, signOf);
+}
+
 /** How the library writes an empty list, or a limit that is not set. */
 export const none = "none";
 

@@ -1,7 +1,7 @@
 // The library already words verdicts, hints, ratings and refusals in English.
 
 import { type Child, textOf } from "../dom";
-import { listed, none, operatorList } from "../engine/catalogue";
+import { listed, none, operatorList, withSigns } from "../engine/catalogue";
 import type { Refusal } from "../engine/engine";
 import type { Exact, Hint, Outlook, Rating, Rules, Suit, Verdict } from "../engine/types";
 import { inOneLine, quoting, typeset } from "../notation";
@@ -152,7 +152,7 @@ export const en = {
   keepGoing: (left: Exact[]): string => `Right so far. You now have ${list(left)}.`,
   refusal: ({ message }: Refusal): string => sentence(message),
   verdict: ({ message, step, value, number, target, numbers }: Verdict): string =>
-    textOf(quoting(message, [step, value, number, target, ...numbers])),
+    withSigns(textOf(quoting(message, [step, value, number, target, ...numbers]))),
   hint: ({ text, step, toMake, cancelling }: Hint, { answer }: Outlook): Child =>
     quoting(text, [step, answer, answer?.value, ...toMake, ...cancelling]),
   rating: ({ explanation }: Rating): string => explanation && sentence(explanation),
