@@ -22,6 +22,12 @@ list(REMOVE_ITEM hot_sources ${cold_sources})
 
 add_library(twentyfour_cold OBJECT ${cold_sources})
 twentyfour_optimise_lightly(twentyfour_cold)
+# The validators that the library writes have a copy of this header's text.
+file(READ contest/portable.hpp portable_text)
+file(CONFIGURE OUTPUT portable_text.inc CONTENT [[R"source(@portable_text@)source"]] @ONLY)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS contest/portable.hpp)
+target_include_directories(twentyfour_cold PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
 add_library(twentyfour STATIC ${hot_sources})
 add_library(twentyfour::twentyfour ALIAS twentyfour)
 

@@ -1,5 +1,6 @@
 #include "twentyfour/generate.hpp"
 
+#include "commands/problem_flags.hpp"
 #include "formats/puzzle_set.hpp"
 #include "formats/text.hpp"
 #include "io/signals.hpp"
@@ -53,6 +54,13 @@ Recipe read_recipe(const Arguments& arguments, const Settings& settings) {
 SetFormat read_format(const Arguments& arguments) {
   const auto named = arguments.get("--format", parse_set_format);
   if (named && named != SetFormat::jsonl) arguments.refuse_both("--json", "--format");
+  for (const Flag& flag : layout_flags()) {
+    if (!arguments.has(flag.name)) continue;
+    if (arguments.has("--json") || (named && named != SetFormat::contest)) {
+      throw InvalidInput(flag.name + " is only for the contest format");
+    }
+    return SetFormat::contest;
+  }
   if (arguments.has("--json")) return SetFormat::jsonl;
   return named ? *named : arguments.get("--output", format_for_path).value_or(SetFormat::text);
 }
@@ -60,25 +68,29 @@ SetFormat read_format(const Arguments& arguments) {
 Exit run_generate(const Arguments& arguments, Output& output) {
   const Settings settings = read_settings(arguments);
   const SetFormat format = read_format(arguments);
-  const Recipe recipe = read_recipe(arguments, settings);
-  require_fit(recipe, format);
+  Recipe recipe = read_recipe(arguments, settings);
+  std::optional<contest::Problem> problem;
+  if (format == SetFormat::contest) problem = fit_to_problem(arguments, recipe);
   std::optional<WholeFile> file;
   if (const auto path = arguments.get("--output"); path && path != "-") file.emplace(*path);
   Generator generator(recipe, settings.options);
   Output& out = file ? file->output() : output;
-  // A contest file opens with its count of hands, so none of it is sent before that is known.
-  const bool is_counted = format == SetFormat::contest;
-  std::string text = is_counted ? "" : set_header(format, 0);
-  std::uint64_t count = 0;
+  // A contest file may open with its count of hands, so none of it is sent before that is known.
+  std::vector<contest::Cards> hands;
+  std::string text = set_header(format);
   for (auto batch = generator.next(); !batch.empty(); batch = generator.next()) {
-    for (const DealtPuzzle& dealt : batch) append_puzzle(text, dealt, format, settings.rules);
-    count += batch.size();
-    if (is_counted) continue;
+    for (const DealtPuzzle& dealt : batch) {
+      if (problem) {
+        hands.push_back(contest_cards(dealt.puzzle));
+      } else {
+        append_puzzle(text, dealt, format, settings.rules);
+      }
+    }
     out.write(text);
     out.flush();
     text.clear();
   }
-  out.write(is_counted ? set_header(format, count) + text : text);
+  out.write(problem ? input_for(*problem, hands) : text);
   const std::optional<Limit> limit = generator.stopped_by();
   if (!limit) {
     if (file) file->commit();
@@ -127,7 +139,7 @@ Command generate_command() {
               "hand belongs to one split for good, and the same flags give the same puzzles on "
               "every machine. JSON Lines and CSV have an answer for each.",
           .flags = join(
-              {own_flags(), rule_flags(),
+              {own_flags(), layout_flags(), rule_flags(),
                limit_flags("The longest wait for the next puzzle (default 10; inf for none)")}),
           .examples = {"twentyfour generate --count 20 --level easy --seed 7",
                        "twentyfour generate --count 1000 --rules countdown --output games.csv",

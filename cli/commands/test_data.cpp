@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "commands/judge.hpp"
+#include "commands/problem_flags.hpp"
 #include "formats/json_record.hpp"
 #include "formats/text.hpp"
 #include "io/input.hpp"
@@ -44,7 +44,9 @@ void save(const std::string& folder, const std::vector<DataFile>& files) {
 }
 
 std::string as_text(std::span<const contest::Damage> damage, const contest::Problem& problem) {
-  std::string text = "  smallest hand  spoils  a search that\n";
+  if (damage.empty()) return ".\n";
+  std::string text =
+      ", which catch each of these mistakes:\n  smallest hand  spoils  a search that\n";
   for (const contest::Damage& each : damage) {
     text += fmt::format("{:>15}{:>8}  {}\n", hand_text(problem, each.smallest),
                         with_commas(each.spoiled), what_it_does(each.mistake));
@@ -57,18 +59,22 @@ std::string as_text(std::span<const contest::Damage> damage, const contest::Prob
 Exit write_test_data(const Arguments& arguments, Output& output) {
   if (!arguments.operands.empty())
     throw InvalidInput("give --write or a program to test, not both");
-  const contest::Problem& problem = read_problem(arguments);
+  const contest::Problem problem = read_problem(arguments);
   const Settings settings = read_settings(arguments);
+  const std::string validator = problem.has_many_answers() ? validator_for(problem) : "";
   const std::vector<contest::Damage> damage = survey(problem, settings.options);
+  const auto data = test_data(problem, damage, settings.options);
   if (interrupted()) throw Interrupted{};
 
   const std::string folder = arguments.flags.at("--write");
   std::vector<DataFile> files;
-  for (const std::vector<contest::Cards>& hands : test_data(problem, damage)) {
+  for (const std::vector<contest::Cards>& hands : data) {
     const std::string stem = name_of(path_of(folder) / std::to_string(files.size() / 2 + 1));
     files.push_back({stem + ".in", input_for(problem, hands)});
     files.push_back({stem + ".out", output_for(problem, hands)});
   }
+  const std::string written = printable(files.front().path + " to " + files.back().path);
+  if (!validator.empty()) files.push_back({name_of(path_of(folder) / "validator.cpp"), validator});
   save(folder, files);
 
   std::string text;
@@ -78,8 +84,10 @@ Exit write_test_data(const Arguments& arguments, Output& output) {
     for (const DataFile& file : files) record.text({}, file.path);
     record.close_list().end();
   } else {
-    text = "Wrote " + printable(files.front().path + " to " + files.back().path) +
-           ", which catch each of these mistakes:\n" + as_text(damage, problem);
+    text = "Wrote " + written + as_text(damage, problem);
+    if (!validator.empty()) {
+      text += "Many outputs are right, so judge them with " + printable(files.back().path) + ".\n";
+    }
   }
   output.write(text);
   return Exit::answered;

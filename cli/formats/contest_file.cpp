@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "twentyfour/error.hpp"
 #include "twentyfour/text.hpp"
@@ -25,7 +26,12 @@ bool is_separator(char letter) { return separators[static_cast<unsigned char>(le
 
 ContestFile::ContestFile(Input& input, const contest::Problem& problem,
                          std::function<void()> before_waiting)
-    : input_(input), problem_(problem), before_waiting_(std::move(before_waiting)) {
+    : input_(input),
+      problem_(problem),
+      before_waiting_(std::move(before_waiting)),
+      hand_(problem.hand_size),
+      cards_are_1_to_13_(problem.lowest_card == 1 && problem.highest_card == 13 &&
+                         !problem.has_faces) {
   if (problem.framing != contest::Framing::counted) return;
   const std::string_view word = next_word();
   if (word.empty()) refuse("the file is empty, but should start with the number of hands");
@@ -34,52 +40,61 @@ ContestFile::ContestFile(Input& input, const contest::Problem& problem,
   promised_ = *count;
 }
 
-std::optional<ContestHand> ContestFile::next_counted() {
+const contest::Cards* ContestFile::next() {
+  if (!(problem_.framing == contest::Framing::counted ? next_counted() : next_line())) {
+    return nullptr;
+  }
+  if (problem_.has_jokers) {
+    // A joker decides the answer, whatever is beside it.
+    if (!std::exchange(joker_seen_, false) && !refusal_.empty()) refuse(refusal_);
+    refusal_.clear();
+  }
+  ++hands_read_;
+  return &hand_;
+}
+
+bool ContestFile::next_counted() {
   if (hands_read_ == promised_) {
     // Someone typing has finished now, and should not have to signal the end as well.
     const std::string_view surplus = input_.is_terminal() ? "" : next_word();
-    if (surplus.empty()) return std::nullopt;
+    if (surplus.empty()) return false;
     refuse("the count is " + counted(promised_, "hand") + ", but the file goes on with " +
            in_quotes(surplus));
   }
-  ContestHand hand;
-  for (std::size_t place = 0; place < hand.size(); ++place) hand[place] = next_card(place);
-  ++hands_read_;
-  return hand;
+  std::size_t place = 0;
+  for (int& card : hand_) card = next_card(place++);
+  return true;
 }
 
-std::optional<contest::Cards> ContestFile::next_line() {
+bool ContestFile::next_line() {
   const bool until_zeros = problem_.framing == contest::Framing::until_zeros;
-  contest::Cards hand;
+  const auto refuse_size = [this](const std::string& size) {
+    refuse("a hand has " + counted(hand_.size(), "card") + " on one line, but this has " + size);
+  };
+  std::size_t cards = 0;
   std::size_t zeros = 0;
   for (auto word = next_word(); !word.empty(); word = next_word(true)) {
-    if (hand.size() == problem_.hand_size) {
-      refuse("a hand has " + counted(hand.size(), "card") + " on one line, but this has more");
-    }
-    const bool is_end_mark = until_zeros && word == "0" && zeros == hand.size();
+    if (cards == hand_.size()) refuse_size("more");
+    const bool is_end_mark = until_zeros && word == "0" && zeros == cards;
     zeros += is_end_mark ? 1 : 0;
-    hand.push_back(is_end_mark ? 0 : read_card(word));
+    hand_[cards++] = is_end_mark ? 0 : read_card(word);
   }
-  if (hand.empty()) {
+  if (cards == 0) {
     if (until_zeros)
-      refuse("the file ends without its last line, of " + counted(problem_.hand_size, "zero"));
+      refuse("the file ends without its last line, of " + counted(hand_.size(), "zero"));
     if (hands_read_ == 0) refuse("the file is empty, but should have a hand on each line");
-    return std::nullopt;
+    return false;
   }
-  if (hand.size() < problem_.hand_size) {
-    refuse("a hand has " + counted(problem_.hand_size, "card") + " on one line, but this has " +
-           std::to_string(hand.size()));
-  }
-  if (zeros == hand.size()) return std::nullopt;
-  if (zeros > 0) read_card("0");
-  ++hands_read_;
-  return hand;
+  if (cards < hand_.size()) refuse_size(std::to_string(cards));
+  if (zeros > 0 && zeros < cards) std::fill_n(hand_.begin(), zeros, read_card("0"));
+  return zeros < cards;
 }
 
 int ContestFile::next_card(std::size_t place) {
   // Nearly every card is a line break and then 1 to 13. Its length is unpredictable, so it is
   // read by arithmetic and not by a loop.
-  if (const std::string_view text = input_.window(); text.size() >= 4 && text[0] == '\n') {
+  if (const std::string_view text = input_.window();
+      cards_are_1_to_13_ && text.size() >= 4 && text[0] == '\n') {
     const int tens = text[1] - '0';
     const int units = text[2] - '0';
     const int two_digits =
@@ -99,11 +114,15 @@ int ContestFile::next_card(std::size_t place) {
   return read_card(word);
 }
 
-int ContestFile::read_card(std::string_view word) const {
+int ContestFile::read_card(std::string_view word) {
   try {
-    return contest::read_card(problem_, word);
+    const int card = contest::read_card(problem_, word);
+    joker_seen_ = joker_seen_ || card < 0;
+    return card;
   } catch (const InvalidInput& error) {
-    refuse(error.what());
+    if (!problem_.has_jokers) refuse(error.what());
+    if (refusal_.empty()) refusal_ = error.what();
+    return contest::small_joker;
   }
 }
 

@@ -7,7 +7,6 @@
 #include <string_view>
 
 #include "io/input.hpp"
-#include "twentyfour/contest.hpp"
 #include "twentyfour/contest/problems.hpp"
 
 namespace twentyfour::cli {
@@ -21,23 +20,30 @@ class ContestFile {
   ContestFile(
       Input& input, const contest::Problem& problem, std::function<void()> before_waiting = [] {});
 
-  /// For a problem with a count, and for one with a hand on each line. Empty after the last hand.
-  std::optional<ContestHand> next_counted();
-  std::optional<contest::Cards> next_line();
+  /// The next hand, which lasts until the next call, or null after the last.
+  const contest::Cards* next();
 
   std::optional<double> share_read() const { return input_.share_consumed(); }
 
  private:
+  bool next_counted();
+  bool next_line();
   /// Empty at the end of the file or, if `within_line`, of the line.
   std::string_view next_word(bool within_line = false);
   int next_card(std::size_t place);
-  int read_card(std::string_view word) const;
+  /// Where a joker may yet come, a word that is no card is taken for one, and noted.
+  int read_card(std::string_view word);
   bool extend();
   [[noreturn]] void refuse(const std::string& problem) const;
 
   Input& input_;
   const contest::Problem& problem_;
   std::function<void()> before_waiting_;
+  contest::Cards hand_;
+  bool cards_are_1_to_13_;
+  /// What is wrong with the first word of the hand that is no card.
+  std::string refusal_;
+  bool joker_seen_ = false;
   std::uint64_t line_ = 1;
   std::uint64_t line_of_word_ = 1;
   char previous_ = '\0';

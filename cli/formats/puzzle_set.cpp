@@ -55,26 +55,15 @@ SetFormat format_for_path(std::string_view path) {
   return format_named(extension).value_or(SetFormat::text);
 }
 
-void require_fit(const Recipe& recipe, SetFormat format) {
-  if (format != SetFormat::contest) return;
-  const Preset& game = recipe.game;
-  const auto size = static_cast<std::int64_t>(game.hand_size);
-  const auto is_card = [](const Number& card) {
-    return card.is_whole() && card >= 1 && card <= 13;
-  };
-  const bool cards_fit = recipe.numbers
-                             ? is_card(recipe.numbers->first) && is_card(recipe.numbers->last)
-                             : std::ranges::all_of(game.deck, is_card);
-  const bool target_fits = recipe.targets ? recipe.targets == Range{24, 24} : recipe.target == 24;
-  if (!cards_fit || !target_fits || recipe.hand_sizes.value_or(Range{size, size}) != Range{4, 4}) {
-    throw InvalidInput("the contest format holds only four cards of 1 to 13, with the target 24");
-  }
+contest::Cards contest_cards(const Puzzle& puzzle) {
+  contest::Cards hand;
+  for (const Number& card : puzzle.numbers) hand.push_back(static_cast<int>(card.numerator()));
+  return hand;
 }
 
-std::string set_header(SetFormat format, std::uint64_t count) {
+std::string set_header(SetFormat format) {
   if (format == SetFormat::csv) return "numbers,target,expression\n";
-  if (format == SetFormat::tsv) return "numbers\ttarget\texpression\n";
-  return format == SetFormat::contest ? std::to_string(count) + '\n' : "";
+  return format == SetFormat::tsv ? "numbers\ttarget\texpression\n" : "";
 }
 
 void append_puzzle(std::string& out, const DealtPuzzle& dealt, SetFormat format,
@@ -85,8 +74,6 @@ void append_puzzle(std::string& out, const DealtPuzzle& dealt, SetFormat format,
   }
   if (format == SetFormat::text) {
     out += to_text(puzzle);
-  } else if (format == SetFormat::contest) {
-    out += to_text(puzzle.numbers, {}, "\n");
   } else {
     const char between = format == SetFormat::csv ? ',' : '\t';
     const std::string numbers = '[' + to_text(puzzle.numbers, {}, ", ") + ']';

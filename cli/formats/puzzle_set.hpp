@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "twentyfour/contest/problems.hpp"
 #include "twentyfour/generate.hpp"
 
 // Writing puzzles in the formats that RowFile and `judge` read back.
@@ -22,11 +23,11 @@ SetFormat parse_set_format(std::string_view name);
 /// format that is not written.
 SetFormat format_for_path(std::string_view path);
 
-/// Throws InvalidInput if the recipe may deal a puzzle that the format cannot hold.
-void require_fit(const Recipe& recipe, SetFormat format);
+/// The contest format is written whole, by `contest::input_for`, from these.
+contest::Cards contest_cards(const Puzzle& puzzle);
 
-/// The line above the puzzles, if the format has one. A contest file's is its count of hands.
-std::string set_header(SetFormat format, std::uint64_t count);
+/// The line above the puzzles, if the format has one.
+std::string set_header(SetFormat format);
 void append_puzzle(std::string& out, const DealtPuzzle& dealt, SetFormat format,
                    const Rules& rules);
 

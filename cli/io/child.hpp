@@ -11,11 +11,16 @@
 // What running someone else's program takes from the system.
 namespace twentyfour::cli {
 
+/// The usual name of Python 3.
+extern const char* const python_name;
+/// Whether the system starts a file that begins with #!.
+extern const bool runs_scripts;
+
 /// One process, with all that it starts.
 class Child {
  public:
-  /// `input` must fit a pipe. Throws std::system_error. Start one at a time, or a child may inherit
-  /// another's pipes.
+  /// `input` must fit a pipe. Throws std::system_error, or InvalidInput for what only a shell can
+  /// run. Start one at a time, or a child may inherit another's pipes.
   Child(std::span<const std::string> words, const std::string& input);
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;

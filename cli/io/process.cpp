@@ -16,7 +16,6 @@ using contest::Run;
 using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t most_output = 1U << 20U;
-constexpr std::size_t errors_kept = 2048;
 
 std::string advice_on_starting(const std::string& name) {
   namespace fs = std::filesystem;
@@ -30,13 +29,14 @@ std::string advice_on_starting(const std::string& name) {
   if (can_run && !path_of(name).has_parent_path()) {
     return ". For the file in this folder, write ./" + name;
   }
-  return ". Compile it first, or name its interpreter, as in -- python3 solution.py";
+  return ". Compile it first, or name its interpreter, as in -- ruby solution.rb";
 }
 
 }  // namespace
 
-Program::Program(std::vector<std::string> words, std::chrono::duration<double> time_limit)
-    : words_(std::move(words)), time_limit_(time_limit) {}
+Program::Program(std::vector<std::string> words, std::chrono::duration<double> time_limit,
+                 std::size_t errors_kept)
+    : words_(std::move(words)), time_limit_(time_limit), errors_kept_(errors_kept) {}
 
 std::unique_ptr<Child> Program::start(const std::string& input) const {
   const std::scoped_lock lock(starting_);
@@ -64,7 +64,7 @@ Run Program::run(const std::string& input) const {
       return run;
     }
     if (!child->gather(run, ended ? 0ms : 10ms) && ended) return run;
-    if (run.errors.size() > errors_kept) run.errors.erase(0, run.errors.size() - errors_kept);
+    if (run.errors.size() > errors_kept_) run.errors.erase(0, run.errors.size() - errors_kept_);
   }
   run.ending = Ending::flooded;
   return run;

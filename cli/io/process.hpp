@@ -14,7 +14,9 @@ namespace twentyfour::cli {
 class Program {
  public:
   /// `words` are its name, which is looked for on PATH unless it has a slash, and its arguments.
-  Program(std::vector<std::string> words, std::chrono::duration<double> time_limit);
+  /// A run keeps the last `errors_kept` bytes of its standard error.
+  Program(std::vector<std::string> words, std::chrono::duration<double> time_limit,
+          std::size_t errors_kept = 2048);
 
   /// Runs it once, with no shell, on an input of up to 4 KiB, and ends all that it started. Any
   /// thread may call this. Throws InvalidInput if it cannot be started, and Interrupted.
@@ -25,6 +27,7 @@ class Program {
 
   std::vector<std::string> words_;
   std::chrono::duration<double> time_limit_;
+  std::size_t errors_kept_;
   Nursery nursery_;
   mutable std::mutex starting_;
 };

@@ -2,19 +2,67 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
-#include <utility>
 
-#include "base/numerals.hpp"
-#include "contest/problems/parts.hpp"
-#include "rules/card.hpp"
+#include "base/integer.hpp"
 #include "rules/names.hpp"
-#include "twentyfour/solve.hpp"
+#include "twentyfour/puzzle.hpp"
 
 namespace twentyfour::contest {
+namespace {
+
+// Within these, every step of an answer fits the 64 bits that a validator has.
+constexpr std::size_t most_cards = 6;
+constexpr int largest_card = 1000;
+
+void require(bool holds, const std::string& message) {
+  if (!holds) throw InvalidInput(message);
+}
+
+void validate_cards(Range cards) {
+  require(cards.first >= 0 && cards.first <= cards.last && cards.last <= largest_card,
+          "a problem's cards must be within 0 to " + with_commas(largest_card));
+}
+
+}  // namespace
 
 std::span<const Problem> problems() {
-  static const std::array all = {ccc08s4(), uva10344(), luogu1236(), hj67(), hj89()};
+  static const std::vector<Problem> all = {
+      {.name = "ccc08s4", .rules = preset("ccc").rules, .framing = Framing::counted},
+      {.name = "uva10344",
+       .rules = {.arithmetic = Arithmetic::integers,
+                 .operators = {.divide = false},
+                 .shape = Shape::left_to_right},
+       .target = 23,
+       .hand_size = 5,
+       .highest_card = 50,
+       .framing = Framing::until_zeros,
+       .prints = Prints::word,
+       .yes = "Possible",
+       .no = "Impossible"},
+      {.name = "luogu1236",
+       .rules = {.arithmetic = Arithmetic::positive},
+       .highest_card = 9,
+       .prints = Prints::steps,
+       .no = "No answer!"},
+      {.name = "hj67", .highest_card = 10, .prints = Prints::word, .yes = "true", .no = "false"},
+      {.name = "hj89",
+       .rules = {.arithmetic = Arithmetic::truncating, .shape = Shape::left_to_right},
+       .has_faces = true,
+       .has_jokers = true,
+       .prints = Prints::chain},
+      {.name = "hdu1427",
+       .rules = {.arithmetic = Arithmetic::integers},
+       .has_faces = true,
+       .framing = Framing::until_end,
+       .prints = Prints::word,
+       .yes = "Yes",
+       .no = "No"},
+      {.name = "leetcode679",
+       .highest_card = 9,
+       .prints = Prints::word,
+       .yes = "true",
+       .no = "false"},
+  };
   return all;
 }
 
@@ -22,91 +70,73 @@ const Problem& problem_named(std::string_view name) {
   return problems()[detail::index_of_name(name, problems(), "problem", &Problem::name)];
 }
 
-std::optional<std::uint64_t> read_count(std::string_view word) {
-  const std::optional<Number> number = detail::read_number(word);
-  // 8/2 has a whole value, but nobody means it as one.
-  if (!number || !number->is_whole() || word.find('/') != std::string_view::npos) return {};
-  if (*number < 0 || !detail::fits_64_bits(number->numerator())) return {};
-  return static_cast<std::uint64_t>(number->numerator());
+void Problem::set_target(const Number& value) {
+  require(value.is_whole() && detail::fits_64_bits(value.numerator()),
+          "a problem's target is a whole number");
+  target = static_cast<std::int64_t>(value.numerator());
 }
 
-int read_card(const Problem& problem, std::string_view word) {
-  if (problem.has_faces && equal_ignoring_case(word, "joker")) {
-    return word == "JOKER" ? big_joker : small_joker;
+void Problem::set_cards(Range cards) {
+  validate_cards(cards);
+  lowest_card = static_cast<int>(cards.first);
+  highest_card = static_cast<int>(cards.last);
+  if (lowest_card == 0 || highest_card > std::ssize(faces)) has_faces = has_jokers = false;
+}
+
+void Problem::set_framing(std::string_view word) {
+  framing = static_cast<Framing>(detail::index_of_name(word, framing_names, "framing"));
+}
+
+void Problem::set_prints(std::string_view words) {
+  if (const bool is_value = equal_ignoring_case(words, "value");
+      is_value || equal_ignoring_case(words, "expression")) {
+    prints = is_value ? Prints::value : Prints::expression;
+    yes.clear();
+    no = Problem{}.no;
+    return;
   }
-  const bool playing_cards = problem.highest_card == std::ssize(faces);
-  const std::string letter = detail::narrowed(word);
-  if (playing_cards && letter.size() == 1 && detail::face_value(letter[0]) != 0) {
-    return detail::face_value(letter[0]);
+  const std::size_t comma = words.find(',');
+  yes = trim(words.substr(0, comma));
+  no = trim(words.substr(comma + 1));
+  require(std::ranges::count(words, ',') == 1 && !yes.empty() && !no.empty() && yes != no &&
+              printable(words) == words,
+          in_quotes(words) + " is not value, expression, or two different words such as YES,NO");
+  prints = Prints::word;
+  rules.goal = Goal::exact;
+}
+
+std::size_t Problem::hands_per_file() const {
+  // In the order of Framing, these are the limits of the judges that use each.
+  constexpr std::array<std::size_t, framing_names.size()> limits = {1, 5, 25, 24};
+  return limits.at(static_cast<std::size_t>(framing));
+}
+
+void validate(const Problem& problem) {
+  require(problem.hand_size >= 2 && problem.hand_size <= most_cards,
+          "a problem's hand has 2 to " + counted(most_cards, "card"));
+  validate_cards({problem.lowest_card, problem.highest_card});
+  const Rules& rules = problem.rules;
+  for (const int card : {problem.lowest_card, problem.highest_card}) {
+    twentyfour::validate({std::vector<Number>(problem.hand_size, card), problem.target}, rules);
   }
-  const std::uint64_t card = read_count(word).value_or(0);
-  const auto [lowest, highest] =
-      problem.has_faces ? std::pair(2, 10) : std::pair(1, problem.highest_card);
-  if (std::cmp_greater_equal(card, lowest) && std::cmp_less_equal(card, highest))
-    return static_cast<int>(card);
+  require(problem.framing != Framing::until_zeros || problem.lowest_card > 0,
+          "a line of zeros cannot end the input where 0 is a card");
+  require(
+      !problem.has_faces || (problem.lowest_card > 0 && problem.highest_card <= std::ssize(faces)),
+      "only the cards from 1 to 13 have faces");
+  require(problem.prints != Prints::word || rules.goal == Goal::exact,
+          "an answer of " + problem.yes + " or " + problem.no +
+              " needs the exact goal: print the value instead");
 
-  const std::string cards = problem.has_faces ? "A, 2 to 10, J, Q, K, joker or JOKER"
-                            : playing_cards   ? "1 to 13, or A, J, Q or K"
-                                              : "1 to " + std::to_string(problem.highest_card);
-  throw InvalidInput(in_quotes(word) + " is not a card: use " + cards);
-}
-
-bool has_joker(const Cards& hand) { return std::ranges::min(hand) < 0; }
-
-std::optional<Expression> way_for(const Cards& hand, int target, const Rules& rules) {
-  if (has_joker(hand)) return std::nullopt;
-  // Five cards take little work, and no clock may change a judge's answer.
-  const Options options = {.time_limit = std::chrono::hours(1), .threads = 1};
-  return solve({{hand.begin(), hand.end()}, target}, rules, options).expression;
-}
-
-std::string hand_text(const Problem& problem, const Cards& hand) {
-  std::string text;
-  for (const int card : hand) {
-    if (!text.empty()) text += ' ';
-    if (card < 0) {
-      text += card == small_joker ? "joker" : "JOKER";
-    } else {
-      text += problem.has_faces ? std::string(faces[card - 1]) : std::to_string(card);
-    }
-  }
-  return text;
-}
-
-std::string input_for(const Problem& problem, std::span<const Cards> hands) {
-  std::string text;
-  for (const Cards& hand : hands) text.append(hand_text(problem, hand)).append("\n");
-  switch (problem.framing) {
-    case Framing::counted:
-      std::ranges::replace(text, ' ', '\n');
-      return std::to_string(hands.size()) + '\n' + text;
-    case Framing::until_zeros:
-      return text + hand_text(problem, Cards(problem.hand_size, 0)) + '\n';
-    case Framing::until_end:
-      break;
-  }
-  return text;
-}
-
-std::string output_for(const Problem& problem, std::span<const Cards> hands) {
-  std::string text;
-  for (const Cards& hand : hands) {
-    text.append(problem.write(hand, way_for(hand, problem.target, problem.rules))).append("\n");
-  }
-  return text;
-}
-
-std::optional<int> read_plain(std::string_view text) {
-  int value = 0;
-  std::from_chars(text.data(), text.data() + text.size(), value);
-  return std::to_string(value) == text ? std::optional(value) : std::nullopt;
-}
-
-std::optional<Number> step_result(const Number& left, char symbol, const Number& right,
-                                  const Rules& rules) {
-  const Operator op = parse_operator({&symbol, 1}, rules);
-  const std::optional<Number> result = calculate(left, op, right);
-  return result && allows(rules.arithmetic, *result) ? result : std::nullopt;
+  const bool is_plain = rules.extras == Extras{} && !rules.brackets;
+  const bool suits_chain = is_plain && rules.shape == Shape::left_to_right;
+  const bool suits_steps = is_plain && rules.arithmetic != Arithmetic::fractions &&
+                           rules.use == Use::all && rules.order == Order::any &&
+                           rules.shape == Shape::any;
+  require((problem.prints != Prints::chain || suits_chain) &&
+              (problem.prints != Prints::steps || suits_steps),
+          "the output of " + std::string(problem.name) +
+              " cannot show an answer under these rules: print an expression instead");
 }
 
 }  // namespace twentyfour::contest

@@ -1,6 +1,7 @@
 #include <array>
 
 #include "twentyfour/contest/tester.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour::contest {
 namespace {
@@ -18,6 +19,7 @@ constexpr std::array<MistakeWords, mistake_count> mistake_words = {{
      "Joining one card at a time misses it: also work out two pairs, and then join them."},
     {"left-to-right", "only tries ((a∘b)∘c)∘d",
      "Brackets can stand in five ways, and (a∘b)∘(c∘d) and a∘((b∘c)∘d) make other values."},
+    {"shapes", "only tries ((a∘b)∘c)∘d and (a∘b)∘(c∘d)", "Try all five."},
     {"given-order", "never rearranges the cards", "Try every order of them."},
     {"given-order", "sorts the cards and tries only that order", "Try every order of them."},
     {"", "tries only the orders that come after the given one",
@@ -30,38 +32,64 @@ constexpr std::array<MistakeWords, mistake_count> mistake_words = {{
      "This problem works strictly from left to right, so 1+2*3 is 9."},
     {"", "tries brackets anywhere",
      "This problem works strictly from left to right: each step takes one more card."},
+    {"below-target", "has < for <=, and so never gives the target",
+     "The target itself is allowed."},
+    {"floating-point", "compares floating-point numbers with ==",
+     "As a double, 8/(3-8/3) is 23.99999999999999. Allow a small error, or use exact fractions."},
+    {"stale-flag", "lets one illegal step spoil the shapes after it",
+     "Reset the flag that marks an illegal step before each shape."},
 }};
 
 const MistakeWords& words_for(Mistake mistake) {
   return mistake_words.at(static_cast<std::size_t>(mistake));
 }
 
-std::string about_flaw(Flaw flaw, const Problem& problem) {
-  switch (flaw) {
-    case Flaw::none:
+std::string answer_form(const Problem& problem) {
+  switch (problem.prints) {
+    case Prints::value:
+      return "one whole number";
+    case Prints::word:
+      return problem.yes;
+    case Prints::chain:
+      return "a line such as K-A*4/2, with no brackets or spaces";
+    case Prints::steps:
+      return counted(problem.hand_size - 1, "line") + " such as 7*3=21, with no spaces";
+    case Prints::expression:
       break;
-    case Flaw::malformed:
-      return "That is not in the problem's format. An answer is " +
-             std::string(problem.answer_form) + ", and nothing else may be printed.";
-    case Flaw::other_cards:
-      return "That answer does not use each of the numbers exactly once.";
-    case Flaw::bad_step:
-      return "One of those steps is miscalculated, or its result is not a positive whole number.";
-    case Flaw::smaller_first:
-      return "The larger number of each step must come first.";
-    case Flaw::misses_target:
-      return "Worked by the problem's rules, that answer does not make " +
-             std::to_string(problem.target) + '.';
   }
-  return "";
+  return "an expression such as (1+2)*8";
+}
+
+std::string about_format(const Problem& problem) {
+  const bool always_has_value =
+      problem.rules == problems().front().rules && problem.target == problems().front().target;
+  return "That is not in the problem's format. An answer is " + answer_form(problem) +
+         (always_has_value ? "" : ", or " + problem.no) + (problem.has_jokers ? ", or ERROR" : "") +
+         ", and nothing else may be printed.";
+}
+
+/// Such as "a∘((b∘c)∘d)".
+std::string shape_of(const Expression& way) {
+  std::vector<std::string> parts;
+  char letter = 'a';
+  for (const Expression::Token& token : way.postfix()) {
+    if (std::holds_alternative<Number>(token)) {
+      parts.emplace_back(1, letter++);
+      continue;
+    }
+    const std::string right = parts.back();
+    parts.pop_back();
+    parts.back() = '(' + parts.back() + "∘" + right + ')';
+  }
+  return parts.back().substr(1, parts.back().size() - 2);
 }
 
 std::string about_count(std::size_t answers, std::size_t hands, const Problem& problem) {
   if (answers == 0)
     return "The program printed nothing. It must read standard input and write to standard output.";
-  const std::string count = "The program printed " + std::to_string(answers) +
-                            (answers == 1 ? " line for " : " lines for ") + std::to_string(hands) +
-                            (hands == 1 ? " hand. " : " hands. ");
+  const std::string count = "The program printed " +
+                            counted(answers, problem.prints == Prints::steps ? "answer" : "line") +
+                            " for " + counted(hands, "hand") + ". ";
   if (answers < hands)
     return count + "It must answer every hand of the input, each on its own line.";
   if (problem.framing == Framing::until_zeros && answers == hands + 1) {
@@ -87,8 +115,8 @@ std::string about_run(const FailedRun& failure, const Problem& problem) {
       return "The program printed far more than any answer, and was stopped. Look for a loop that "
              "does not notice the end of the input.";
   }
-  return failure.answers ? about_count(*failure.answers, failure.hands.size(), problem)
-                         : about_flaw(failure.flaw, problem);
+  if (failure.answers) return about_count(*failure.answers, failure.hands.size(), problem);
+  return failure.malformed ? about_format(problem) : failure.flaw;
 }
 
 std::string about_circumstances(const FailedRun& failure, const Problem& problem) {
@@ -106,19 +134,41 @@ std::string about_circumstances(const FailedRun& failure, const Problem& problem
          "the next.";
 }
 
-std::string about_answers(const TestReport& report) {
+std::string about_mistakes(const TestReport& report, const Problem& problem) {
   std::string text;
   std::string cures;
   for (const Mistake mistake : report.mistakes) {
+    // Several choices of shapes give the same answers, so it is not known which was made.
     text.append(text.empty() ? "Your answers match a search that " : ", and that ")
-        .append(what_it_does(mistake));
+        .append(mistake == Mistake::some_shapes ? "tries only some of the five shapes of brackets"
+                                                : what_it_does(mistake));
     cures.append(" ").append(words_for(mistake).cure);
   }
-  if (!text.empty()) return text + '.' + cures;
+  text += '.';
+  if (report.mistakes == std::vector{Mistake::some_shapes} && report.explains_failure) {
+    const Expression way = way_for(problem, report.failure->hands.front()).value();
+    text += " It misses " + shape_of(way) + ", which this hand needs for " + way.to_string() + '.';
+  }
+  text += cures;
+  const std::size_t wrong = report.too_little + report.too_much;
+  if (report.explained < wrong) {
+    text += " That is not all: it explains " + with_commas(report.explained) + " of the " +
+            counted(wrong, "wrong answer") + '.';
+  }
+  if (report.contradicted > 0) {
+    text += " The match is not exact: such a search would also fail " +
+            counted(report.contradicted, "case") + " that you pass.";
+  }
+  return text;
+}
+
+std::string about_answers(const TestReport& report, const Problem& problem) {
+  if (!report.mistakes.empty()) return about_mistakes(report, problem);
   if (report.too_little + report.too_much == 0) return "";
   if (report.stopped_early)
     return "A later run gave no answers to judge, so there are too few to name a mistake.";
-  text = "No usual mistake gives these answers.";
+  std::string text = "No usual mistake gives these answers.";
+  if (problem.rules.goal == Goal::closest) return text;
   if (report.too_little == report.failed)
     text += " Each wrong one misses something that can be made.";
   if (report.too_much == report.failed) text += " Each wrong one claims more than the rules allow.";
@@ -137,7 +187,8 @@ std::string_view diagnosis(const TestReport& report) {
 
 std::vector<std::string> lessons(const Problem& problem, const TestReport& report) {
   if (!report.failure) return {};
-  std::vector<std::string> lines = {about_run(*report.failure, problem), about_answers(report),
+  std::vector<std::string> lines = {about_run(*report.failure, problem),
+                                    about_answers(report, problem),
                                     about_circumstances(*report.failure, problem)};
   std::erase(lines, "");
   return lines;

@@ -1,10 +1,10 @@
-// A test runs the cases in ascending order, cuts the first failure down to one hand, looks for a
-// smaller one among the hands that it passed over, and compares the answers with each mistake's.
+// A test runs the hands that catch the usual mistakes, and then all the cases in ascending order.
+// It compares the answers with each mistake's, cuts the smallest failure down to one hand, and
+// looks for a smaller one among the hands that it passed over.
 #include "twentyfour/contest/tester.hpp"
 
 #include <algorithm>
 #include <atomic>
-#include <functional>
 #include <set>
 
 #include "contest/cases.hpp"
@@ -16,29 +16,17 @@ namespace {
 
 struct Cancelled {};
 
-bool explains(const std::optional<Method>& method, std::span<const Case> cases) {
-  return method && std::ranges::all_of(cases, [&](const Case& each) {
-           if (has_joker(each.hand)) return !each.failed();
-           return !each.said.refuses && method->value(each.hand) == each.said.value;
-         });
-}
+bool has_failed(const Trial& trial) { return trial.failure.has_value(); }
 
-std::vector<Mistake> mistakes_behind(const Problem& problem, std::vector<Case> cases) {
-  // A mistake that does not fit nearly always differs on a case that failed.
-  std::stable_partition(cases.begin(), cases.end(), std::mem_fn(&Case::failed));
-  if (cases.front().said.value == cases.front().right.value) return {};
-  const Method right(problem);
-  const std::vector<Mistake> possible = right.possible_mistakes();
-  for (const Mistake mistake : possible) {
-    if (explains(right.with(mistake), cases)) return {mistake};
+bool has_no_answers(const Trial& trial) { return trial.cases.empty(); }
+
+/// At most `most` of the hands, evenly spread.
+std::vector<Cards> spread(const std::vector<Cards>& hands, std::size_t most) {
+  std::vector<Cards> kept(std::min(most, hands.size()));
+  for (std::size_t index = 0; index < kept.size(); ++index) {
+    kept[index] = hands[index * hands.size() / kept.size()];
   }
-  for (const Mistake first : possible) {
-    for (const Mistake second : possible) {
-      if (first < second && explains(right.with(first)->with(second), cases))
-        return {first, second};
-    }
-  }
-  return {};
+  return kept;
 }
 
 class Tester {
@@ -46,37 +34,105 @@ class Tester {
   Tester(const Problem& problem, const Runner& runner, const Options& options)
       : problem_(problem), runner_(runner), options_(options) {}
 
-  TestReport run() const {
-    const std::vector<Cards> hands = cases_for(problem_);
-    TestReport report;
-    std::vector<Case> cases;
-    for (Trial& trial : run_files(hands, [](const Trial& each) { return each.cases.empty(); })) {
-      report.slowest = std::max(report.slowest, trial.time);
-      report.stopped_early = trial.cases.empty();
-      if (!report.failure) report.failure = std::move(trial.failure);
-      cases.insert(cases.end(), trial.cases.begin(), trial.cases.end());
-    }
-    report.cases = cases.size() + (report.stopped_early ? 1 : 0);
-    report.failed = report.stopped_early ? 1 : 0;
-    for (const Case& each : cases) {
-      report.failed += each.failed() ? 1U : 0U;
-      report.too_little += each.said.value < each.right.value ? 1U : 0U;
-      report.too_much += each.said.value > each.right.value ? 1U : 0U;
-    }
-    if (!report.failure) return report;
-    report.failure = smallest(cut_down(*report.failure), hands);
-    if (!report.stopped_early) report.mistakes = mistakes_behind(problem_, std::move(cases));
-    return report;
+  TestReport run() {
+    const std::vector<Cards> all = cases_for(problem_);
+    std::vector<Cards> telling = telling_hands(problem_, options_);
+    std::ranges::stable_sort(telling, is_smaller);
+    try_hands(telling, has_failed);
+    if (!report_.failure) try_hands(untried(all), has_failed);
+    if (!report_.failure) return report_;
+
+    try_hands(untried(telling), has_no_answers);
+    const std::vector<Cards> rest = untried(all);
+    report_.sampled = !report_.stopped_early && rest.size() > affordable_hands();
+    try_hands(spread(rest, affordable_hands()), has_no_answers);
+    const std::optional<Suspect> suspect = confirmed_suspect(all);
+    report_.failure = smallest(cut_down(*report_.failure));
+    if (suspect && !report_.stopped_early) blame(*suspect);
+    return report_;
   }
 
  private:
+  /// Runs the hands as cases, and adds them to the report.
+  void try_hands(std::span<const Cards> hands, bool (*is_last)(const Trial&)) {
+    if (report_.stopped_early) return;
+    for (Trial& trial : run_files(hands, is_last)) {
+      times_.push_back(trial.time);
+      report_.slowest = std::max(report_.slowest, trial.time);
+      if (has_no_answers(trial)) {
+        report_.stopped_early = true;
+        ++report_.cases;
+        count_failure(trial.failure->hands.front(), trial);
+      }
+      for (const Case& each : trial.cases) {
+        ++report_.cases;
+        report_.too_little += each.said.value < each.right.value ? 1U : 0U;
+        report_.too_much += each.said.value > each.right.value ? 1U : 0U;
+        if (each.failed()) count_failure(each.hand, trial);
+        tried_.insert(each.hand);
+        cases_.push_back(each);
+      }
+    }
+  }
+
+  void count_failure(const Cards& hand, const Trial& trial) {
+    if (++report_.failed > 1 && !is_smaller(hand, smallest_failed_)) return;
+    smallest_failed_ = hand;
+    report_.failure = trial.failure;
+  }
+
+  std::vector<Cards> untried(std::vector<Cards> hands) const {
+    std::erase_if(hands, [this](const Cards& hand) { return tried_.contains(hand); });
+    return hands;
+  }
+
+  /// For each stage after a failure. The quickest run tells a slow program from a busy machine.
+  std::size_t affordable_hands() const {
+    using namespace std::chrono_literals;
+    constexpr std::size_t fewest_runs = 4;
+    std::vector<std::chrono::duration<double>> times = times_;
+    std::ranges::sort(times);
+    if (times.front() < 8ms) return SIZE_MAX;
+    const auto runs = static_cast<std::size_t>(2s / times[times.size() / 2]);
+    return std::max(runs, fewest_runs) * problem_.hands_per_file();
+  }
+
+  /// A sample may fit a mistake by chance, so the mistake must then also foretell some failures.
+  std::optional<Suspect> confirmed_suspect(const std::vector<Cards>& all) {
+    constexpr int most_rounds = 3;
+    constexpr std::size_t hands_per_round = 10;
+    if (report_.stopped_early) return std::nullopt;
+    std::optional<Suspect> suspect = suspect_for(problem_, cases_);
+    if (!report_.sampled) return suspect;
+    for (int round = 0; round < most_rounds && suspect; ++round) {
+      const Method method = suspect->method;
+      std::vector<Cards> foretold = untried(all);
+      std::erase_if(foretold, [&](const Cards& hand) { return !spoils(method, hand); });
+      try_hands(spread(foretold, hands_per_round), has_no_answers);
+      suspect = suspect_for(problem_, cases_);
+      if (suspect && suspect->method == method) return suspect;
+    }
+    return std::nullopt;
+  }
+
+  bool spoils(const Method& method, const Cards& hand) const {
+    return !has_joker(hand) && method.value(hand) != Method(problem_).value(hand);
+  }
+
+  void blame(const Suspect& suspect) {
+    report_.mistakes = suspect.method.mistakes();
+    report_.explained = suspect.explained;
+    report_.contradicted = suspect.contradicted;
+    report_.explains_failure = spoils(suspect.method, report_.failure->hands.front());
+  }
+
   /// The trials up to the first that `is_last`, which do not depend on the number of threads. The
   /// first file has one hand, and the others are as full as the problem allows.
   std::vector<Trial> run_files(std::span<const Cards> hands, bool (*is_last)(const Trial&)) const {
     std::vector<std::span<const Cards>> files;
     for (; !hands.empty(); hands = hands.subspan(files.back().size())) {
       files.push_back(
-          hands.first(files.empty() ? 1 : std::min(problem_.hands_per_file, hands.size())));
+          hands.first(files.empty() ? 1 : std::min(problem_.hands_per_file(), hands.size())));
     }
     std::vector<std::optional<Trial>> slots(files.size());
     std::atomic<std::size_t> end = files.size();
@@ -110,37 +166,46 @@ class Tester {
     return failure;
   }
 
-  std::optional<Cards> passing_order(const Cards& hand) const {
+  std::optional<Cards> passing_order(const FailedRun& failure) const {
+    if (failure.run.ending == Ending::timed_out || problem_.rules.order == Order::given) return {};
+    const Cards& hand = failure.hands.front();
+    std::size_t runs_left = affordable_hands() / problem_.hands_per_file() / 4;
     for (Cards order = hand; std::ranges::next_permutation(order), order != hand;) {
+      if (runs_left-- == 0) break;
       if (!failure_on({&order, 1})) return order;
     }
     return std::nullopt;
   }
 
   /// The cases leave out most orders, and of five cards most hands. One of those may be smaller.
-  FailedRun smallest(FailedRun failure, const std::vector<Cards>& tried) const {
+  FailedRun smallest(FailedRun failure) {
     const Cards hand = failure.hands.front();
-    if (failure.hands.size() > 1 || failure.run.ending == Ending::timed_out || has_joker(hand)) {
-      return failure;
+    if (failure.hands.size() > 1 || has_joker(hand)) return failure;
+    failure.passing_order = passing_order(failure);
+    const bool every_order = failure.passing_order.has_value();
+    std::vector<Cards> hands =
+        untried(hands_up_to(problem_, std::ranges::max(hand) - (every_order ? 1 : 0), every_order));
+    std::erase_if(hands, [&hand](const Cards& each) { return !is_smaller(each, hand); });
+    if (hands.size() > affordable_hands()) {
+      hands.resize(affordable_hands());
+      report_.sampled = true;
     }
-    failure.passing_order = passing_order(hand);
-    std::vector<Cards> untried =
-        hands_up_to(problem_, std::ranges::max(hand) - 1, failure.passing_order.has_value());
-    const std::set<Cards> known(tried.begin(), tried.end());
-    std::erase_if(untried, [&known](const Cards& each) { return known.contains(each); });
-    const auto trials =
-        run_files(untried, [](const Trial& each) { return each.failure.has_value(); });
+    const std::vector<Trial> trials = run_files(hands, has_failed);
     if (trials.empty() || !trials.back().failure) return failure;
     FailedRun smaller = cut_down(*trials.back().failure);
     if (smaller.hands.size() > 1) return failure;
-    if (smaller.run.ending != Ending::timed_out)
-      smaller.passing_order = passing_order(smaller.hands.front());
+    smaller.passing_order = passing_order(smaller);
     return smaller;
   }
 
   const Problem& problem_;
   const Runner& runner_;
   const Options& options_;
+  TestReport report_;
+  std::vector<Case> cases_;
+  std::set<Cards> tried_;
+  Cards smallest_failed_;
+  std::vector<std::chrono::duration<double>> times_;
 };
 
 }  // namespace

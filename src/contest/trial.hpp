@@ -27,4 +27,17 @@ struct Trial {
   Trial(const Problem& problem, const Runner& runner, std::span<const Cards> hands);
 };
 
+/// A method that answers as a program did.
+struct Suspect {
+  Method method;
+  /// How many of the program's wrong answers it gives too.
+  std::size_t explained = 0;
+  /// How many of the program's right answers it gets wrong.
+  std::size_t contradicted = 0;
+};
+
+/// The simplest method with one or two mistakes that gives every answer of the cases. Failing that,
+/// one with one mistake, whose wrong answers and the program's agree nine times in ten.
+std::optional<Suspect> suspect_for(const Problem& problem, std::vector<Case> cases);
+
 }  // namespace twentyfour::contest

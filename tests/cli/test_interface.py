@@ -122,7 +122,7 @@ def test_an_answer_may_start_with_a_minus(answer):
         ("solve 1 2 --input -", "one or the other"),
         ("solve --input missing.csv", "cannot read missing.csv: No such file"),
         ("solve --input .", "Is a directory"),
-        ("judge --rules classic", "judge has no flag '--rules'"),
+        ("judge --level easy", "judge has no flag '--level'"),
         ("census 1 2", "census takes only flags"),
         ("targets 1 2 --targets 9..1", "runs backwards"),
     ],

@@ -52,6 +52,52 @@ def test_hj89():
             cards = [FACES.index(face) + 1 for face in re.split("[-+*/]", line)]
             assert sorted(cards) == sorted(hand) and chain(cards, re.findall("[-+*/]", line)) == 24
     assert records("judge --problem hj89", "a JOKER 2 3")[0]["output"] == "ERROR"
+    assert output("judge --problem hj89", "B 5 joker 4\nA A A A\n") == "ERROR\nNONE\n"
+
+
+def test_hdu1427_and_leetcode679():
+    assert output("judge --problem hdu1427", "A 2 3 6\n3 3 8 8\nK Q A A\n") == "Yes\nNo\nYes\n"
+    assert output("judge --problem leetcode679", "3 3 8 8\n1 2 1 2") == "true\nfalse\n"
+
+
+@pytest.mark.parametrize(
+    ("flags", "text", "printed"),
+    [
+        ("--target 36 --hand-size 5", "1  1 1 1 1 5", "20\n"),
+        ("--prints YES,NO --hands until-end", "3 3 8 8\n1 2 3 4", "NO\nYES\n"),
+        ("--rules classic --prints expression", "2  3 3 8 8  1 1 1 1", "8/(3-8/3)\nNONE\n"),
+        ("--rules make10 --hands one", "0 0 5 5", "10\n"),
+        ("--numbers 0..100 --hand-size 2 --goal closest", "1\n0\n25\n", "25\n"),
+        ("--problem hdu1427 --arithmetic fractions", "3 3 8 8", "Yes\n"),
+        ("--problem hdu1427 --numbers 1..20", "20 4 1 1", "Yes\n"),
+        ("--problem uva10344 --hands counted --hand-size 2", "1 20 3", "Possible\n"),
+        ("--problem luogu1236 --hand-size 2", "3 8", "8*3=24\n"),
+        ("--problem hj67 --with factorial --hand-size 2", "1 4", "true\n"),
+    ],
+)
+def test_flags_change_any_part_of_a_problem(flags, text, printed):
+    assert output(f"judge {flags}", text) == printed
+
+
+def test_a_hand_that_is_not_settled_gets_no_answer():
+    flags = "--rules four-fours --numbers 1..9 --hand-size 6 --target 987654323 --time-limit 0.01"
+    out, errors = run(f"judge {flags} --hands one", "3 4 5 7 8 9", status=3)
+    assert out == "" and "unknown" in errors
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--problem uva10344",
+        "--problem hdu1427",
+        "--problem hj89 --hands counted",
+        "--hand-size 5 --target 36 --numbers 1..20 --hands until-end --rules ccc",
+    ],
+)
+def test_generate_writes_what_the_same_flags_judge(flags):
+    text = output(f"generate --format contest --count 8 --unsolvable 25% {flags}")
+    statuses = [record["status"] for record in records(f"judge {flags}", text)]
+    assert len(statuses) == 8 and statuses.count("exact") == 6
 
 
 def test_hj67_and_luogu1236():
@@ -72,6 +118,16 @@ def test_hj67_and_luogu1236():
         ("uva10344", "1 2 3 4 5\n", "ends without its last line, of 5 zeros"),
         ("uva", "", "ccc08s4, uva10344, luogu1236, hj67, hj89"),
         ("hj67 --brute-force", "", "only for ccc08s4"),
+        ("hj89", "B 5 joker 4\nB 5 A 4\n", "line 2: 'B' is not a card"),
+        ("hdu1427", "1 2 3 4", "'1' is not a card: use A, 2 to 10, J, Q or K"),
+        ("ccc08s4 --numbers 1..9", "1\n1\n2\n12\n3\n\n\n", "line 4: '12' is not a card"),
+        ("hj67 --hand-size 7", "", "2 to 6 cards"),
+        ("hj67 --numbers 1..1001", "", "within 0 to 1,000"),
+        ("hj67 --target 1/2", "", "whole number"),
+        ("hj67 --prints YES", "", "two different words"),
+        ("hj67 --goal closest", "", "needs the exact goal"),
+        ("hj89 --shape any", "", "print an expression instead"),
+        ("uva10344 --numbers 0..9", "", "where 0 is a card"),
     ],
 )
 def test_bad_input_gets_the_line_and_the_cause(problem, text, message):
@@ -95,9 +151,12 @@ def records_of(line, status):
 @posix
 def test_a_right_program_passes():
     solution = f"'{PROGRAM}' judge --problem hj67 | sed 's/$/ \\r/'; echo; echo done >&2"
-    (record,) = records_of(script(solution, "--problem hj67 --json --time-limit 60"), status=0)
+    flags = "--problem hj67 --hands until-end --json --time-limit 60"
+    (record,) = records_of(script(solution, flags), status=0)
     assert record.pop("cases") > 715 and record.pop("slowest") > 0
-    empty = dict.fromkeys(["input", "expected", "got", "expression", "diagnosis", "message"])
+    empty = dict.fromkeys(
+        ["hand", "input", "expected", "got", "expression", "diagnosis", "message"]
+    )
     assert record == {"passed": True, "failed": 0} | empty
 
 
@@ -162,12 +221,13 @@ def test_a_child_that_keeps_the_output_open_is_no_hang():
 
 @unemulated
 def test_a_program_that_cannot_start(tmp_path):
-    (tmp_path / "source.py").touch()
+    (tmp_path / "source.rb").touch()
     (tmp_path / "built").touch(0o755)
     for words, message in [
         ("", "name the program"),
         ("./missing", "cannot run ./missing: No such file"),
-        ("./source.py", "name its interpreter"),
+        ("missing.cpp", "missing.cpp: No such file"),
+        ("./source.rb", "name its interpreter"),
         ("built", "write ./built"),
         ("'touch made'", "No shell is used"),
     ]:

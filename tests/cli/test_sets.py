@@ -85,8 +85,8 @@ def test_flags_reach_the_recipe():
         ("--json --format csv", "not both"),
         ("--percentile 50", "a band A..B"),
         ("--large 1", "no large tiles"),
-        ("--format contest --rules countdown", "four cards of 1 to 13"),
-        ("--format contest --target 10", "the target 24"),
+        ("--format contest --rules countdown", "one target for all its hands"),
+        ("--format contest --hand-size 3..4", "all of one size"),
         ("--output missing/set.csv", "cannot write to missing/set.csv"),
     ],
 )

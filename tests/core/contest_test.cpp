@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <set>
 #include <sstream>
@@ -36,6 +37,7 @@ std::set<double> naive_values(std::span<const int> cards, Mistake mistake) {
   for (std::size_t cut = 1; cut < cards.size(); ++cut) {
     if (mistake == Mistake::two_pairs && cards.size() == 4 && cut == 2) continue;
     if (mistake == Mistake::left_to_right && cut + 1 != cards.size()) continue;
+    if (mistake == Mistake::some_shapes && cut == 1 && cards.size() > 2) continue;
     const std::set<double> rights = naive_values(cards.subspan(cut), mistake);
     for (const double left : naive_values(cards.first(cut), mistake)) {
       for (const double right : rights) {
@@ -51,16 +53,17 @@ int naive_best(Cards hand, Mistake mistake) {
   if (mistake != Mistake::given_order && mistake != Mistake::unsorted_start)
     std::ranges::sort(hand);
   const bool rearranges = mistake != Mistake::given_order && mistake != Mistake::sorted_order;
+  const double limit = mistake == Mistake::below_target ? 23.5 : 24.5;
   double best = 0;
   do {
     for (const double value : naive_values(hand, mistake)) {
-      if (std::abs(value - std::round(value)) < 1e-9 && value < 24.5) best = std::max(best, value);
+      if (std::abs(value - std::round(value)) < 1e-9 && value < limit) best = std::max(best, value);
     }
   } while (rearranges && std::ranges::next_permutation(hand).found);
   return static_cast<int>(std::lround(best));
 }
 
-TestReport test_solution(const Problem& problem, const Solution& solution) {
+TestReport test_solution(const Problem& problem, const Solution& solution, double seconds = 0) {
   const auto runner = [&](const std::string& input) {
     std::istringstream stream(input);
     std::size_t count = 0;
@@ -68,12 +71,12 @@ TestReport test_solution(const Problem& problem, const Solution& solution) {
     EXPECT_LE(count, 5U);
     std::vector<Cards> hands(count, Cards(4));
     for (Cards& hand : hands) stream >> hand[0] >> hand[1] >> hand[2] >> hand[3];
-    return contest::Run{.output = solution(hands)};
+    return contest::Run{.output = solution(hands), .time = std::chrono::duration<double>(seconds)};
   };
   return test_program(problem, runner, {.threads = 2}).value();
 }
 
-Solution hand_by_hand(const std::function<int(const Cards&)>& answer) {
+Solution hand_by_hand(const std::function<std::int64_t(const Cards&)>& answer) {
   return [answer](const std::vector<Cards>& hands) {
     std::string text;
     for (const Cards& hand : hands) text += std::to_string(answer(hand)) + " \r\n";
@@ -85,13 +88,16 @@ Solution by(const Method& method) {
   return hand_by_hand([method](const Cards& hand) { return method.value(hand).value(); });
 }
 
-int right_value(const Cards& hand) { return Method(ccc()).value(hand).value(); }
+std::int64_t right_value(const Cards& hand) { return Method(ccc()).value(hand).value(); }
+
+Method ccc_with(Mistake mistake) { return Method(ccc()).with(mistake).at(0); }
 
 TEST(Mistakes, AnswerAsALearnersProgramWould) {
   const std::vector<Damage> all = survey(ccc_up_to(7), {});
-  EXPECT_EQ(all.size(), 7U);
+  EXPECT_EQ(all.size(), 10U);
   for (const Damage& damage : all) {
-    const Method method = Method(ccc()).with(damage.mistake).value();
+    if (damage.mistake == Mistake::stale_flag) continue;  // tests/cli has a program with that.
+    const Method method = ccc_with(damage.mistake);
     for (const Cards& hand :
          {damage.smallest, damage.largest, Cards{13, 1, 11, 7}, Cards{8, 3, 8, 3}}) {
       EXPECT_EQ(method.value(hand), naive_best(hand, damage.mistake))
@@ -118,25 +124,69 @@ TEST(TesterThreads, NameEachMistakeAndTwoTogether) {
   const Method right(problem);
   EXPECT_FALSE(test_solution(problem, by(right)).failure);
   for (const Damage& damage : survey(problem, {})) {
-    const TestReport report = test_solution(problem, by(right.with(damage.mistake).value()));
+    const TestReport report = test_solution(problem, by(ccc_with(damage.mistake)));
     EXPECT_EQ(report.mistakes, std::vector{damage.mistake});
     EXPECT_EQ(std::ranges::max(report.failure.value().hands.at(0)),
               std::ranges::max(damage.smallest));
   }
   const TestReport both =
-      test_solution(problem, by(*right.with(Mistake::left_to_right)->with(Mistake::truncating)));
+      test_solution(problem, by(ccc_with(Mistake::left_to_right).with(Mistake::truncating).at(0)));
   EXPECT_EQ(both.mistakes, (std::vector{Mistake::left_to_right, Mistake::truncating}));
   EXPECT_EQ(diagnosis(both), "");
 }
 
-TEST(TesterThreads, DoNotGuess) {
-  const Method method = Method(ccc()).with(Mistake::left_to_right).value();
-  const auto nearly = [&](const Cards& hand) {
-    return hand == Cards(4, 5) ? 1 : *method.value(hand);
-  };
-  const TestReport report = test_solution(ccc_up_to(5), hand_by_hand(nearly));
-  EXPECT_TRUE(report.failure && report.mistakes.empty());
-  EXPECT_EQ(report.too_little, report.failed);
+TEST(TesterThreads, NameAMistakeThatExplainsNineInTenAndNoOther) {
+  const Problem problem = ccc_up_to(6);
+  const Method method = ccc_with(Mistake::left_to_right);
+  const TestReport nearly = test_solution(problem, hand_by_hand([&](const Cards& hand) {
+                                            return hand == Cards(4, 5) ? 1 : *method.value(hand);
+                                          }));
+  EXPECT_EQ(diagnosis(nearly), "left-to-right");
+  EXPECT_EQ(nearly.explained, nearly.failed - 1);
+  EXPECT_NE(lessons(problem, nearly).at(0).find("That is not all"), std::string::npos);
+
+  const TestReport partly =
+      test_solution(problem, hand_by_hand([&](const Cards& hand) {
+                      return std::ranges::count(hand, 5) >= 2 ? 1 : *method.value(hand);
+                    }));
+  EXPECT_TRUE(partly.failure && partly.mistakes.empty());
+  EXPECT_EQ(partly.too_little, partly.failed);
+
+  // The mistake gives every one of these wrong answers, but also many that the program does not.
+  const TestReport fewer = test_solution(
+      problem, hand_by_hand([&](const Cards& hand) {
+        return std::ranges::count(hand, 5) > 0 ? *method.value(hand) : right_value(hand);
+      }));
+  EXPECT_TRUE(fewer.failure && fewer.mistakes.empty());
+}
+
+TEST(TesterThreads, GiveASlowProgramFewRunsAndStillNameItsMistake) {
+  for (const Mistake mistake : {Mistake::some_shapes, Mistake::fractions, Mistake::stale_flag}) {
+    std::atomic<int> runs = 0;
+    const Solution solution = by(ccc_with(mistake));
+    const TestReport report = test_solution(
+        ccc(),
+        [&](const std::vector<Cards>& hands) {
+          ++runs;
+          return solution(hands);
+        },
+        0.1);
+    EXPECT_EQ(report.mistakes, std::vector{mistake});
+    EXPECT_TRUE(report.sampled);
+    EXPECT_LT(runs, 80);
+  }
+  const Problem small = ccc_up_to(6);
+  EXPECT_GE(test_solution(small, hand_by_hand(right_value), 0.1).cases, cases_for(small).size());
+}
+
+TEST(Mistakes, TestDataCatchesEveryChoiceOfShapesThatMatters) {
+  const Problem problem = ccc_up_to(8);
+  const std::vector<Cards> telling = telling_hands(problem);
+  for (const Method& method : Method(problem).with(Mistake::some_shapes)) {
+    const auto spoils = [&](const Cards& hand) { return method.value(hand) != right_value(hand); };
+    EXPECT_EQ(std::ranges::any_of(telling, spoils),
+              std::ranges::any_of(hands_up_to(problem, 8, false), spoils));
+  }
 }
 
 TEST(TesterThreads, FindASmallerOrderThanTheCasesHave) {
@@ -155,7 +205,7 @@ TEST(TesterThreads, FindASmallerOrderThanTheCasesHave) {
 
 TEST(TesterThreads, ShowHandsThatFailOnlyTogether) {
   const auto never_resets = [](const std::vector<Cards>& hands) {
-    int best = 0;
+    std::int64_t best = 0;
     return hand_by_hand(
         [&](const Cards& hand) { return best = std::max(best, right_value(hand)); })(hands);
   };
@@ -168,25 +218,40 @@ TEST(TesterThreads, ShowHandsThatFailOnlyTogether) {
 }
 
 TEST(Problems, TakeAnyRightAnswerAndNoWrongOne) {
-  const auto luogu = [](std::string_view text) {
-    return problem_named("luogu1236").read({1, 2, 3, 7}, text).flaw;
+  const auto fault = [](std::string_view name, const Cards& hand, const std::string& text) {
+    const Claim claim = read_answer(problem_named(name), hand, text);
+    return claim.malformed ? "malformed" : claim.flaw;
   };
-  EXPECT_EQ(luogu("2+1=3\n7*3=21\n21+3=24"), Flaw::none);
-  EXPECT_EQ(luogu("7*3=21\n21+1=22\n22+2=24"), Flaw::none);
-  EXPECT_EQ(luogu("3*7=21\n21+1=22\n22+2=24"), Flaw::smaller_first);
-  EXPECT_EQ(luogu("7*3=21\n21+2=23\n23+2=25"), Flaw::other_cards);
-  EXPECT_EQ(luogu("7/2=3\n3+3=6\n6*1=24"), Flaw::bad_step);
-  EXPECT_EQ(luogu("7*3=21\n21+2=23\n23*1=23"), Flaw::misses_target);
-  EXPECT_EQ(luogu("7 * 3 = 21\n21+1=22\n22+2=24"), Flaw::malformed);
-  const auto hj89 = [](std::string_view text) {
-    return problem_named("hj89").read({13, 1, 4, 2}, text).flaw;
-  };
-  EXPECT_EQ(hj89("K-A*4/2"), Flaw::none);
-  EXPECT_EQ(hj89("K/2*4*A"), Flaw::none);
-  EXPECT_EQ(hj89("K-A*2"), Flaw::other_cards);
-  EXPECT_EQ(hj89("K+A+4+2"), Flaw::misses_target);
-  for (const char* text : {"(K-A)*4/2", "13-1*4/2", "K-A*4/2+", ""})
-    EXPECT_EQ(hj89(text), Flaw::malformed);
+  const auto luogu = [&](const char* text) { return fault("luogu1236", {1, 2, 3, 7}, text); };
+  EXPECT_EQ(luogu("2+1=3\n7*3=21\n21+3=24"), "");
+  EXPECT_EQ(luogu("7*3=21\n21+1=22\n22+2=24"), "");
+  EXPECT_EQ(luogu("3*7=21\n21+1=22\n22+2=24"), "The larger number of each step must come first.");
+  EXPECT_EQ(luogu("7*3=21\n21+2=23\n23+2=25"),
+            "That answer uses a number that is not there to use.");
+  EXPECT_EQ(luogu("7/2=3\n3+3=6\n6*1=24"), "A division there leaves a remainder.");
+  EXPECT_EQ(luogu("7*3=21\n21+2=23\n23*1=24"), "A step there is miscalculated.");
+  EXPECT_EQ(luogu("7*3=21\n21+2=23\n23*1=23"),
+            "Worked by the problem's rules, that answer makes 23.");
+  EXPECT_EQ(luogu("7 * 3 = 21\n21+1=22\n22+2=24"), "malformed");
+  const auto hj89 = [&](const char* text) { return fault("hj89", {13, 1, 4, 2}, text); };
+  EXPECT_EQ(hj89("K-A*4/2"), "");
+  EXPECT_EQ(hj89("K/2*4*A"), "");
+  EXPECT_EQ(hj89("K-A*2"), "That answer leaves a number unused.");
+  for (const char* text : {"(K-A)*4/2", "13-1*4/2", "K-A*4/2+", ""}) {
+    EXPECT_EQ(hj89(text), "malformed");
+  }
+}
+
+TEST(Problems, ReadTheirOwnAnswers) {
+  for (const Problem& problem : problems()) {
+    validate(problem);
+    for (const Cards& hand : telling_hands(problem)) {
+      const auto answers = answers_in(problem, output_for(problem, {&hand, 1}));
+      ASSERT_EQ(answers.size(), 1U) << problem.name;
+      const Claim right = {Method(problem).value(hand), has_joker(hand)};
+      EXPECT_EQ(read_answer(problem, hand, answers[0]), right) << problem.name;
+    }
+  }
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "formats/contest_file.hpp"
 #include "invariants.hpp"
+#include "twentyfour/check.hpp"
 #include "twentyfour/error.hpp"
 #include "twentyfour/text.hpp"
 
@@ -11,7 +12,7 @@ namespace twentyfour::fuzz {
 namespace {
 
 struct Contest {
-  std::vector<ContestHand> hands;
+  std::vector<contest::Cards> hands;
   std::string refusal;
 
   friend bool operator==(const Contest&, const Contest&) = default;
@@ -23,8 +24,7 @@ std::vector<Number> written(std::string_view text, std::size_t count) {
   std::vector<Number> values;
   for (const std::string_view word : words_of(text, " \t\r\n\v\f,;\"")) {
     if (values.size() == count) break;
-    const bool joker = equal_ignoring_case(word, "joker");
-    values.push_back(joker ? -1 : parse_card(word));
+    values.push_back(parse_card(word));
   }
   return values;
 }
@@ -34,12 +34,12 @@ Contest read(std::string_view text, std::size_t piece) {
   try {
     cli::Input input(text, piece);
     cli::ContestFile file(input, contest::problems().front());
-    while (const auto hand = file.next_counted()) {
+    while (const auto* hand = file.next()) {
       for (const int card : *hand) require(card >= 1 && card <= 13, "a card is 1 to 13");
       contest.hands.push_back(*hand);
     }
     std::vector<Number> values = {contest.hands.size()};
-    for (const ContestHand& hand : contest.hands)
+    for (const contest::Cards& hand : contest.hands)
       values.insert(values.end(), hand.begin(), hand.end());
     require(values == written(text, values.size()), "what is read is what was written");
   } catch (const InvalidInput& error) {
@@ -56,11 +56,13 @@ std::string read(std::string_view text, std::size_t piece, const contest::Proble
     cli::Input input(text, piece);
     cli::ContestFile file(input, problem);
     std::vector<Number> values;
-    while (const auto hand = file.next_line()) {
+    while (const auto* hand = file.next()) {
       require(hand->size() == problem.hand_size, "a hand is whole");
       hands.append(hand_text(problem, *hand)).append("\n");
-      for (const int card : *hand) values.emplace_back(std::max(card, -1));
+      values.insert(values.end(), hand->begin(), hand->end());
     }
+    // Beside a joker any word will do.
+    if (std::ranges::any_of(values, [](const Number& card) { return card < 0; })) return hands;
     require(values == written(text, values.size()), "each card is the one that was written");
   } catch (const InvalidInput& error) {
     hands += error.what();
@@ -78,8 +80,15 @@ void run(std::string_view text) {
                 read(text, text.size() + 1, problem) == read(text, 1, problem),
             "so does a file of lines");
     // The same text as what a program printed.
-    const auto claim = problem.read({1, 2, 3, 7}, text);
-    require(!text.empty() || claim.flaw == contest::Flaw::malformed, "silence is no answer");
+    const auto claim = read_answer(problem, {1, 2, 3, 7}, std::string(text));
+    require(!text.empty() || claim.malformed, "silence is no answer");
+    require(answers_in(problem, text).size() <= text.size(), "an answer takes some text");
+  }
+  contest::Problem classic = contest::problem_named("hj67");
+  classic.set_prints("expression");
+  if (read_answer(classic, {1, 2, 3, 7}, std::string(text)) == contest::Claim{24} &&
+      text.size() < 100) {
+    require(check(text, {{1, 2, 3, 7}}).correct(), "the checker takes what a validator takes");
   }
 }
 

@@ -63,7 +63,10 @@ def verdict(words, flags="--time-limit 60", status=1):
 
 def test_a_right_program_passes():
     solution = f"{BUILD}/twentyfour judge --problem hj67"
-    assert verdict(solution, "--problem hj67 --time-limit 60", status=0)["cases"] > 715
+    assert (
+        verdict(solution, "--problem hj67 --hands until-end --time-limit 60", status=0)["cases"]
+        > 715
+    )
 
 
 @pytest.mark.parametrize(
@@ -87,9 +90,16 @@ def test_arguments_arrive_as_they_were_given():
 
 
 def test_a_program_that_cannot_start(tmp_path):
-    (tmp_path / "source.py").write_text("print(24)")
+    (tmp_path / "source.rb").write_text("puts 24")
     assert "cannot run missing" in refusal("test -- missing", cwd=tmp_path)
-    assert "name its interpreter" in refusal("test -- source.py", cwd=tmp_path)
+    assert "name its interpreter" in refusal("test -- source.rb", cwd=tmp_path)
+
+
+@pytest.mark.parametrize("name", ["run.bat", "RUN.CMD", "'run.bat. '"])
+def test_a_batch_file_is_not_handed_to_a_shell(tmp_path, name):
+    (tmp_path / name.strip("'. ")).write_text("echo ran > ran.txt\r\n")
+    assert "needs a shell" in refusal(f"test -- {name}", cwd=tmp_path)
+    assert not (tmp_path / "ran.txt").exists()
 
 
 def wait_until(condition):

@@ -96,6 +96,9 @@ std::vector<int> own_children() {
 
 }  // namespace
 
+const char* const python_name = "python3";
+const bool runs_scripts = true;
+
 struct Child::Handles {
   Pipe out;
   Pipe errors;

@@ -7,6 +7,9 @@
 #include <cstdio>
 #include <system_error>
 
+#include "twentyfour/error.hpp"
+#include "twentyfour/text.hpp"
+
 namespace twentyfour::cli {
 namespace {
 
@@ -65,6 +68,18 @@ std::string quote(const std::string& word) {
   return quoted.append(backslashes, '\\') + '"';
 }
 
+// Windows would hand it to cmd.exe, which reads the arguments as commands. It ignores dots and
+// spaces at the end of a name.
+void refuse_batch_file(std::string_view name) {
+  const std::string_view bare = name.substr(0, name.find_last_not_of(". ") + 1);
+  const std::string_view ending = bare.substr(std::min(bare.rfind('.'), bare.size()));
+  if (equal_ignoring_case(ending, ".bat") || equal_ignoring_case(ending, ".cmd")) {
+    throw InvalidInput("cannot run " + std::string(name) +
+                       ": a batch file needs a shell, and none is used. Name the program that it "
+                       "starts, or put cmd /c before it");
+  }
+}
+
 std::string describe_exit(DWORD status) {
   if (status < ERROR_SEVERITY_ERROR) return "exit status " + std::to_string(status);
   std::array<char, 32> code;
@@ -77,6 +92,9 @@ std::string describe_exit(DWORD status) {
 
 }  // namespace
 
+const char* const python_name = "python";
+const bool runs_scripts = false;
+
 struct Child::Handles {
   Pipe out;
   Pipe errors;
@@ -87,6 +105,7 @@ struct Child::Handles {
 
 Child::Child(std::span<const std::string> words, const std::string& input)
     : handles_(std::make_unique<Handles>()) {
+  refuse_batch_file(words.front());
   auto& [out, errors, job, process] = *handles_;
   job.reset(CreateJobObjectA(nullptr, nullptr));
   JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {};

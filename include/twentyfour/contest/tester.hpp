@@ -37,7 +37,9 @@ struct FailedRun {
   Run run = {};
   /// How many answers came, if that is not one for each hand.
   std::optional<std::size_t> answers = {};
-  Flaw flaw = Flaw::none;
+  /// These two are as in Claim.
+  bool malformed = false;
+  std::string flaw = {};
   /// False if the same input passed when it was tried again.
   bool repeats = true;
   /// An order of the same cards that the program gets right.
@@ -52,14 +54,22 @@ struct TestReport {
   std::size_t too_little = 0;
   std::size_t too_much = 0;
   bool stopped_early = false;
+  /// A slow program that has failed gets only a sample of the cases, so a smaller hand may fail.
+  bool sampled = false;
   std::chrono::duration<double> slowest = {};
   /// The one with the smallest cards. Empty for a pass.
   std::optional<FailedRun> failure = {};
-  /// One or two mistakes that together give the program's answer on every case, or none.
+  /// One or two mistakes that together give the program's answer on every case, or one that gives
+  /// nine in ten of its wrong answers, or none.
   std::vector<Mistake> mistakes = {};
+  /// How many of the wrong values they give, and how many of the right ones they would not.
+  std::size_t explained = 0;
+  std::size_t contradicted = 0;
+  /// Whether they are why the failure that is shown fails.
+  bool explains_failure = false;
 };
 
-/// Uses the threads and callbacks of `options`. Empty if it is cancelled.
+/// Uses the threads and callbacks of `options`. Empty if it is cancelled. Throws Unanswered.
 std::optional<TestReport> test_program(const Problem& problem, const Runner& runner,
                                        const Options& options);
 

@@ -1,0 +1,106 @@
+// A validator is the text of portable.hpp, the problem's settings and a main function.
+#include "contest/output.hpp"
+#include "twentyfour/error.hpp"
+
+namespace twentyfour::contest {
+namespace {
+
+constexpr std::string_view portable_text =
+#include <portable_text.inc>
+    ;
+
+constexpr std::string_view validator_heading =
+    R"(// An output validator for Kattis and DOMjudge, from twentyfour. It needs only C++11.
+// `validator INPUT ANSWER FEEDBACK_FOLDER < OUTPUT` exits with 42 to accept and 43 to reject.
+#include <fstream>
+#include <iostream>
+#include <iterator>
+)";
+
+constexpr std::string_view validator_main = R"(
+std::vector<std::string> answers_in(std::istream& stream) {
+  const std::string text(std::istreambuf_iterator<char>(stream), {});
+  return portable::split_answers(text, problem_terms().is_steps ? hand_size - 1 : 0);
+}
+
+// Throws portable::Rejection.
+void judge(const std::vector<int>& hand, const std::string& right, const std::string& given) {
+  if (right == no_answer || right == "ERROR") {
+    return portable::require(given == right, "This hand has no answer, and that was not said.");
+  }
+  portable::require(given != no_answer, "This hand has an answer.");
+  const long long made = portable::Worker(problem_terms(), hand, given).value();
+  const long long wanted =
+      is_exact ? target : portable::Worker(problem_terms(), hand, right).value();
+  portable::require(made == wanted, "That answer makes the wrong value.");
+}
+
+int main(int count, char** arguments) {
+  std::ifstream input(count > 3 ? arguments[1] : "");
+  std::ifstream answer(count > 3 ? arguments[2] : "");
+  if (!input || !answer) {
+    std::cerr << "usage: validator INPUT ANSWER FEEDBACK_FOLDER < OUTPUT\n";
+    return 1;
+  }
+  const std::vector<std::string> right = answers_in(answer);
+  const std::vector<std::string> given = answers_in(std::cin);
+  std::string word;
+  if (is_counted) input >> word;
+  try {
+    portable::require(given.size() == right.size(), "There is not one answer for each hand.");
+    for (std::size_t index = 0; index < right.size(); ++index) {
+      std::vector<int> hand;
+      while (hand.size() < hand_size && input >> word) {
+        hand.push_back(portable::face_value(word[0]) + std::atoi(word.c_str()));
+      }
+      judge(hand, right[index], given[index]);
+    }
+  } catch (const portable::Rejection& rejection) {
+    std::ofstream message(std::string(arguments[3]) + "/judgemessage.txt");
+    message << (rejection.sentence.empty() ? "That is not in the format." : rejection.sentence);
+    return 43;
+  }
+  return 42;
+}
+)";
+
+std::string literal(bool value) { return value ? "true" : "false"; }
+std::string literal(long long value) { return std::to_string(value); }
+std::string literal(const std::string& text) { return "R\"text(" + text + ")text\""; }
+
+}  // namespace
+
+std::string validator_for(const Problem& problem) {
+  if (problem.rules.extras != Extras{}) {
+    throw InvalidInput("a validator reads only + - * /: print the value, or allow no extras");
+  }
+  std::string source(validator_heading);
+  source.append(portable_text.substr(portable_text.find("#include"))).append("\n");
+  const auto set = [&source](std::string_view name, const auto& value) {
+    source.append(name).append(" = ").append(literal(value)).append(";\n");
+  };
+  set("const std::size_t hand_size", static_cast<long long>(problem.hand_size));
+  set("const long long target", static_cast<long long>(problem.target));
+  set("const bool is_exact", problem.rules.goal == Goal::exact);
+  set("const bool is_counted", problem.framing == Framing::counted);
+  set("const char* const no_answer", problem.no);
+
+  const portable::Terms terms = terms_of(problem);
+  source += "\nportable::Terms problem_terms() {\n  portable::Terms terms;\n";
+  set("  terms.is_chain", terms.is_chain);
+  set("  terms.is_steps", terms.is_steps);
+  set("  terms.has_faces", terms.has_faces);
+  set("  terms.uses_all", terms.uses_all);
+  set("  terms.keeps_order", terms.keeps_order);
+  set("  terms.left_to_right", terms.left_to_right);
+  set("  terms.allows_fractions", terms.allows_fractions);
+  set("  terms.allows_negatives", terms.allows_negatives);
+  set("  terms.allows_zero", terms.allows_zero);
+  set("  terms.truncates", terms.truncates);
+  set("  terms.largest_step", terms.largest_step);
+  set("  terms.most_brackets", terms.most_brackets);
+  set("  terms.operators", terms.operators);
+  return source.append("  return terms;\n}\n").append(validator_main);
+}
+
+}  // namespace twentyfour::contest
