@@ -85,6 +85,16 @@ bool stands_for_sign(const SignWord& word, Tokens step, const Prose& prose, std:
   return next.role == Token::Role::value && prose.at(after + 1).role == Token::Role::equals;
 }
 
+/// Makes the token stand for the whole word, as this sign or, for a semicolon, as a pause.
+void rewrite(Token& token, std::size_t length, char sign, std::string& text) {
+  const auto role = sign == '=' ? Token::Role::equals : Token::Role::infix;
+  token.role = sign == ';' ? Token::Role::pause : role;
+  token.ascii = sign;
+  token.place.length = length;
+  text.replace(token.place.offset, length, length, ' ');
+  text[token.place.offset] = sign;
+}
+
 }  // namespace
 
 void read_sign_words(Prose& prose, std::string& text) {
@@ -92,20 +102,14 @@ void read_sign_words(Prose& prose, std::string& text) {
   for (std::size_t index = 0; index < prose.tokens.size();) {
     Token token = prose.tokens[index++];
     if (const SignWord* word = sign_word_at(prose.text.substr(token.place.offset))) {
-      const Place place = {token.place.offset, word->text.size()};
+      const std::size_t end = token.place.offset + word->text.size();
       std::size_t after = index;
-      while (after < prose.tokens.size() && prose.at(after).end() <= place.offset + place.length)
-        ++after;
+      while (after < prose.tokens.size() && prose.at(after).end() <= end) ++after;
       const Tokens step = token.starts_line ? Tokens() : step_so_far(kept);
       const bool is_sign = stands_for_sign(*word, step, prose, after);
       // An arrow that is no equals sign sets steps apart.
       if (is_sign || token.role != Token::Role::word) {
-        const auto role = word->sign == '=' ? Token::Role::equals : Token::Role::infix;
-        token.role = is_sign ? role : Token::Role::pause;
-        token.ascii = is_sign ? word->sign : ';';
-        token.place = place;
-        text.replace(place.offset, place.length, place.length, ' ');
-        text[place.offset] = token.ascii;
+        rewrite(token, word->text.size(), is_sign ? word->sign : ';', text);
         index = after;
       }
     }

@@ -4,8 +4,7 @@ namespace twentyfour::detail {
 
 Candidates::Candidates(const Recipe& recipe, const HandSpace& hands, const TargetSpace& targets,
                        std::size_t hand_size)
-    : recipe_(recipe),
-      hands_(hands),
+    : hands_(hands),
       targets_(targets),
       hand_size_(hand_size),
       cards_drawn_(recipe.game.equal_cards ? 1 : hand_size),

@@ -61,7 +61,6 @@ class Candidates {
   void decode(Index number, Places& cards, std::uint64_t& target) const;
   std::array<Trees, lane_count> sift(const CandidateBatch& batch) const;
 
-  const Recipe& recipe_;
   const HandSpace& hands_;
   const TargetSpace& targets_;
   std::size_t hand_size_;
