@@ -15,11 +15,12 @@ bool are_small_and_whole(const Number& left, const Number& right) {
          fits_64_bits(right.numerator());
 }
 
-/// It overflows within 127 factors, however large the value.
 Calculated falling_product(const Number& value, int stride) {
   if (!value.is_whole() || value.numerator() < 0) return undefined;
+  // Even 64!! passes 128 bits, and most values are larger.
+  if (value.numerator() >= 64) return past_128_bits;
   Int128 total = 1;
-  for (Int128 factor = value.numerator(); factor > 1; factor -= stride) {
+  for (auto factor = static_cast<int>(value.numerator()); factor > 1; factor -= stride) {
     if (__builtin_mul_overflow(total, factor, &total)) return past_128_bits;
   }
   return Parts::join(total, 1);

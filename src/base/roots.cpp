@@ -14,9 +14,12 @@ constexpr int highest_root = 8;
 constexpr int highest_exponent = 126;
 
 std::optional<Int128> raised(Int128 base, int exponent) {
+  if (base == 1 || exponent == 1) return base;
+  if (exponent * (bits_of(base) - 1) > highest_exponent) return std::nullopt;
   Int128 total = 1;
-  for (; base != 1 && exponent > 0; --exponent) {
-    if (__builtin_mul_overflow(total, base, &total)) return std::nullopt;
+  for (; exponent > 0; exponent /= 2) {
+    if (exponent % 2 != 0 && __builtin_mul_overflow(total, base, &total)) return std::nullopt;
+    if (exponent > 1 && __builtin_mul_overflow(base, base, &base)) return std::nullopt;
   }
   return total;
 }
@@ -33,8 +36,9 @@ std::optional<Int128> whole_root(Int128 value, int degree) {
       narrow ? static_cast<double>(static_cast<std::int64_t>(value)) : static_cast<double>(value);
   const double estimate = degree == 2 ? std::sqrt(rough) : std::pow(rough, 1.0 / degree);
   Int128 root = static_cast<std::uint64_t>(std::round(estimate));
+  if (degree == 2 && narrow) return root * root == value ? std::optional(root) : std::nullopt;
   // Only a square root can outgrow a double's digits, and one of Newton's steps makes them good.
-  if (degree == 2 && !narrow) root = (root + value / root) / 2;
+  if (degree == 2) root = (root + value / root) / 2;
   return raised(root, degree) == value ? std::optional(root) : std::nullopt;
 }
 
