@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "expression/regroup.hpp"
+#include "rules/operators.hpp"
 
 namespace twentyfour::detail {
 namespace {
@@ -43,6 +44,12 @@ std::int64_t at_most_sum(std::int64_t left, std::int64_t right) {
 }
 
 }  // namespace
+
+bool sign_rules_out(std::span<const Number> cards, const Rules& rules, const Number& value) {
+  if (value.numerator() > 0 || rules.operators.subtract || rules.extras.negate) return false;
+  const Int128 least = std::ranges::min(cards, {}, &Number::numerator).numerator();
+  return value == 0 ? least > 0 && !allows(rules, Operator::truncated_divide) : least >= 0;
+}
 
 Window outer_range(std::span<const Number> cards, Steps steps) {
   Int128 high = bound_of(cards, steps);

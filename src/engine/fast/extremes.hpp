@@ -12,6 +12,9 @@
 // The least and greatest values of a hand, without a search. docs/algorithm.md has the proofs.
 namespace twentyfour::detail {
 
+/// Whether nothing can make a value with this sign. It holds under the wider rules too.
+bool sign_rules_out(std::span<const Number> cards, const Rules& rules, const Number& value);
+
 /// Holds every value of the cards, and takes microseconds.
 Window outer_range(std::span<const Number> cards, Steps steps);
 

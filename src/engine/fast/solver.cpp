@@ -80,8 +80,14 @@ void Solver::find_exclusions() {
 
 bool Solver::may_make(const Number& value) {
   return !is_large() ||
-         (range().holds(value) &&
+         (range().holds(value) && !sign_rules_out(hand_.cards(), rules_, value) &&
           (!value.is_whole() || first_from(value.numerator(), 1) == value.numerator()));
+}
+
+bool Solver::rules_out(const Number& value) {
+  find_exclusions();
+  if (!admits(steps_for(value), value) || !may_make(value)) return true;
+  return signs() != nullptr && !simplest(value) && !overflowed();
 }
 
 std::optional<Expression> Solver::simplest(const Number& value) {

@@ -56,6 +56,9 @@ class Solver {
   /// cards that takes a while.
   void find_exclusions();
 
+  /// Whether signs, extremes or remainders show that a large hand cannot make the value.
+  bool rules_out(const Number& value);
+
   /// The kinds of step that find every value from `lowest_target` up.
   Steps steps_for(const Number& lowest_target) const {
     return steps_needed(rules_, hand_.cards(), lowest_target);
