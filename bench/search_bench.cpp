@@ -113,6 +113,29 @@ BENCHMARK_CAPTURE(cliff, an_answer_in_hand,
                   Puzzle{{17, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71, 73}, 987'654'321},
                   countdown())
     ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(cliff, remainders_under_a_cap, Puzzle{multiples_of(2, 12), 25},
+                  Rules{.operators = parse_operators("+-*"), .max_value = 1000})
+    ->Unit(benchmark::kMillisecond);
+
+void proof_with_every_extra(benchmark::State& state) {
+  const Options options = {.threads = static_cast<unsigned>(state.range())};
+  while (state.KeepRunning()) {
+    const Answer answer =
+        solve({{2, 3, 5, 7, 8, 9}, 98'765'431}, preset("four-fours").rules, options);
+    require(answer.status == Status::impossible, "a proof was cut short");
+  }
+}
+BENCHMARK(proof_with_every_extra)->Arg(1)->Arg(2)->UseRealTime()->Unit(benchmark::kMillisecond);
+
+void tchisla_targets(benchmark::State& state) {
+  const std::vector<Number> sevens(9, 7);
+  const Options options = {.threads = static_cast<unsigned>(state.range())};
+  while (state.KeepRunning()) {
+    require(targets(sevens, {1, 5000}, preset("tchisla").rules, options).complete,
+            "a table was cut short");
+  }
+}
+BENCHMARK(tchisla_targets)->Arg(1)->Arg(2)->UseRealTime()->Unit(benchmark::kMillisecond);
 
 void sweep(benchmark::State& state) {
   const std::vector<Number> numbers = {3, 4, 7, 8, 9, 25, 50, 75, 100};

@@ -110,14 +110,17 @@ std::optional<Expression> nearest(Solver& solver, const Number& target, Goal goa
 
 std::optional<Expression> nearest(general::GeneralSolver& solver, const Number& target, Goal goal,
                                   Budget& budget) {
-  const Nearness nearness(target, goal);
+  const Window range = solver.range();
+  const Nearness nearness = Nearness(target, goal).within(range);
   std::vector<std::pair<UInt128, Int128>> ranked;
   const auto keep = [&](Int128 value) {
     budget.charge(2 * sizeof(ranked[0]));
     if (const auto rank = nearness.rank(value)) ranked.emplace_back(*rank, value);
   };
   for (int rank = 0; !solver.list_candidates(keep); ++rank) {
-    if (rank == INT32_MAX) throw LimitReached{Limit::time};
+    if (rank == INT32_MAX - 2) throw LimitReached{Limit::time};
+    if (!range.holds(nearness.value_at(rank)) && !range.holds(nearness.value_at(rank + 1)))
+      return std::nullopt;
     const Number value = Number::ratio(nearness.value_at(rank));
     if (solver.makes(value)) return solver.simplest(value);
   }

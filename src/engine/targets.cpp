@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cstdint>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -42,23 +43,42 @@ struct Collector {
     if (solver.overflowed()) throw LimitReached{Limit::overflow};
   }
 
-  void ask(general::GeneralSolver& solver, std::int64_t value) {
-    if (with_expressions) return keep(value, solver.simplest(value));
-    if (solver.makes(value)) append(value, result.values);
+  void ask(general::GeneralSolver& solver, std::span<const std::int64_t> values) {
+    std::vector<std::optional<Expression>> answers(values.size());
+    const auto limit =
+        limit_reached([&] { solver.answer_each(values, with_expressions, answers); });
+    for (std::size_t index = 0; index < values.size(); ++index) {
+      if (with_expressions) {
+        keep(values[index], std::move(answers[index]));
+      } else if (answers[index]) {
+        append(values[index], result.values);
+      }
+    }
+    if (limit) throw LimitReached{*limit};
   }
 
   /// Asks for each value in turn until the hand has its tables, and then for just those they hold.
   void collect(general::GeneralSolver solver) {
-    Int128 next = range.first;
-    std::vector<std::int64_t> rest;
+    Window open = solver.range().within({range.first, range.last});
+    std::vector<std::int64_t> listed;
     const auto note = [&](Int128 value) {
-      if (value >= next && value <= range.last) append(static_cast<std::int64_t>(value), rest);
+      if (open.holds(value)) append(static_cast<std::int64_t>(value), listed);
     };
-    while (next <= range.last && !solver.list_candidates(note))
-      ask(solver, static_cast<std::int64_t>(next++));
-    std::sort(rest.begin(), rest.end());
-    rest.erase(std::unique(rest.begin(), rest.end()), rest.end());
-    for (const std::int64_t value : rest) ask(solver, value);
+    std::vector<std::int64_t> values;
+    while (!open.empty() && !solver.list_candidates(note)) {
+      values.clear();
+      for (auto count = solver.values_at_a_time(); count > 0 && !open.empty(); --count) {
+        values.push_back(static_cast<std::int64_t>(open.low++));
+      }
+      ask(solver, values);
+    }
+    std::sort(listed.begin(), listed.end());
+    listed.erase(std::unique(listed.begin(), listed.end()), listed.end());
+    for (std::span rest(listed); !rest.empty();) {
+      const std::size_t count = std::min(rest.size(), solver.values_at_a_time());
+      ask(solver, rest.first(count));
+      rest = rest.subspan(count);
+    }
     if (solver.overflowed()) throw LimitReached{Limit::overflow};
   }
 };

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/random.hpp"
+#include "engine/general/fingerprint.hpp"
 #include "engine/general/general_solver.hpp"
 #include "engine/position.hpp"
 #include "twentyfour/check.hpp"
@@ -244,6 +245,112 @@ TEST(General, AgreesWithUnprunedCodeOnMirroredAndLongerHands) {
   }
 }
 
+TEST(General, AgreesWithUnprunedCodeWithNoBrackets) {
+  detail::Random random(5);
+  for (int round = 0; round < 20; ++round) {
+    Rules rules = wider_rules(random, false);
+    rules.brackets = 0;
+    rules.extras.negate = round % 2 == 0 && allows(rules.arithmetic, -1);
+    expect_agreement(deal(random, 4, rules), rules, random);
+  }
+}
+
+// Only a hand of eight or more is argued about by signs, extremes and remainders.
+TEST(General, AgreesWithUnprunedCodeOnLargeHands) {
+  detail::Random random(6);
+  for (int round = 0; round < 24; ++round) {
+    Rules rules = {
+        .arithmetic =
+            one_of(random, {Arithmetic::integers, Arithmetic::truncating, Arithmetic::positive}),
+        .operators = parse_operators(one_of(random, {"+", "-", "+-", "+*", "+-*", "*/", "+/"})),
+        .order = Order::given,
+        .max_value = 24,
+        .shape = one_of(random, {Shape::any, Shape::left_to_right})};
+    rules.extras.negate = round % 2 == 0 && allows(rules.arithmetic, -1);
+    Numbers hand(8);
+    for (Number& card : hand) card = random.within({1, 2}) * (round % 3 == 0 ? 2 : 1);
+    SCOPED_TRACE(described(hand, rules));
+    std::vector<std::int64_t> wholes;
+    for (const auto& [value, simplest] : Unpruned(rules).values(hand)) {
+      wholes.push_back(static_cast<std::int64_t>(value.numerator()));
+    }
+    EXPECT_EQ(targets(hand, {-30, 30}, rules).values, wholes);
+    rules.goal = Goal::closest;
+    const auto nearest = solve({hand, 1000}, rules).expression;
+    EXPECT_EQ(nearest ? Numbers{nearest->value()} : Numbers{},
+              wholes.empty() ? Numbers{} : Numbers{wholes.back()});
+  }
+}
+
+TEST(General, SettlesLargeHandsWithoutASearch) {
+  const Numbers twelve = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12};
+  const auto status = [](const Puzzle& puzzle, const char* operators, Rules rules) {
+    rules.operators = parse_operators(operators);
+    return solve(puzzle, rules).status;
+  };
+  EXPECT_EQ(status({twelve, 1000}, "+", {.extras = {.negate = true}}), Status::impossible);
+  EXPECT_EQ(status({twelve, 25}, "+", {.extras = {.negate = true}}), Status::impossible);
+  EXPECT_EQ(status({twelve, -78}, "+", {.extras = {.negate = true}}), Status::exact);
+  EXPECT_EQ(status({twelve, 0}, "+*/", {}), Status::impossible);
+  EXPECT_EQ(status({twelve, 0}, "+*/", {.extras = {.power = true}}), Status::impossible);
+  EXPECT_EQ(status({twelve, 0}, "+*/", {.arithmetic = Arithmetic::truncating}), Status::exact);
+  EXPECT_EQ(status({{2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24}, 25}, "+-*", {.max_value = 1000}),
+            Status::impossible);
+
+  std::vector<Expression> table(twelve.begin() + 1, twelve.end());
+  table[0] = Expression(Expression(1), Operator::add, Expression(2));
+  EXPECT_EQ(detail::solve_position(table, 24, {.brackets = 0}, {}).status, Status::exact);
+}
+
+/// Whole numbers, fractions and roots, with like roots, perfect powers and parts past 64 bits.
+Numbers varied_values() {
+  const Int128 huge = Int128{847'288'609'443} * 847'288'609'443;
+  Numbers values = {0};
+  for (const Int128 top : std::initializer_list<Int128>{1, 2, 3, 8, 12, 18, 27, 121, 162, 1331,
+                                                        2017, Int128{1} << 45U, huge}) {
+    for (const Int128 bottom : {1, 2, 9, 11, 1 << 24, 1 << 30}) {
+      std::optional<Number> value = Number::ratio(top, bottom);
+      for (int roots = 0; value && roots <= 3; ++roots) {
+        values.push_back(values.size() % 5 == 0 ? detail::Parts::negated(*value) : *value);
+        value = calculate(0, Operator::sqrt, *value);
+      }
+    }
+  }
+  return values;
+}
+
+void expect_not_screened_out(const Number& listed, const Number& other,
+                             detail::general::StepKinds kind, const std::optional<Number>& result) {
+  using namespace detail::general;
+  if (!result) return;
+  const auto bits = [](const Number& value) { return detail::bits_of(detail::size_of(value)); };
+  const Fingerprint known(listed);
+  const ResidueFilter only_other({&other, 1});
+  const StepKinds forwards = StepScreen{bits(*result)}.forwards(known, Fingerprint(other));
+  const StepKinds backwards =
+      StepScreen{bits(other)}
+          .first_backwards({&known, 1}, Fingerprint(*result), &only_other, kind)
+          .second;
+  EXPECT_EQ(forwards & backwards, kind)
+      << listed.to_string() << " and " << other.to_string() << " make " << result->to_string();
+}
+
+TEST(General, ScreensOutNoStepThatExactArithmeticTakes) {
+  using namespace detail::general;
+  const Numbers values = varied_values();
+  for (const Number& a : values) {
+    for (const Number& b : values) {
+      for (const Operator op : {Operator::add, Operator::subtract, Operator::multiply,
+                                Operator::divide, Operator::power}) {
+        const auto result = calculate(a, op, b);
+        const StepKinds kind = detail::is_additive(op) ? sums : products;
+        expect_not_screened_out(a, b, op == Operator::power ? listed_as_base : kind, result);
+        expect_not_screened_out(b, a, op == Operator::power ? listed_as_exponent : kind, result);
+      }
+    }
+  }
+}
+
 TEST(General, AgreesWithTheFastSearchOnTheOldRules) {
   detail::Random random(4);
   const Options options;
@@ -285,6 +392,31 @@ TEST(General, AnswersAlikeWhicheverTablesAreBuilt) {
             (std::vector<std::string>{"3-2", "3+2", "3*2"}));
 }
 
+TEST(General, AnswersAlikeOnAnyNumberOfThreads) {
+  const auto answers_on = [](unsigned threads) {
+    const Options options = {.time_limit = std::chrono::minutes(5), .threads = threads};
+    auto texts = texts_of(answer_key(Numbers(7, 4), {1, 400}, preset("tchisla").rules, options));
+    for (const int target : {987'654, 98'765, 54'321}) {
+      const Answer answer = solve({{2, 3, 5, 7, 9}, target}, preset("four-fours").rules, options);
+      texts.emplace_back(answer.expression ? answer.expression->to_string()
+                                           : to_string(answer.status));
+    }
+    return texts;
+  };
+  EXPECT_EQ(answers_on(1), answers_on(3));
+}
+
+TEST(General, ListsItsValuesWhereMostAreTurnedAwayAtOnce) {
+  const Numbers hand = {4, 9, 999'999'929, 999'999'937};
+  Rules rules = {
+      .arithmetic = Arithmetic::non_negative, .goal = Goal::at_most, .extras = {.power = true}};
+  EXPECT_EQ(solve({hand, -17}, rules).status, Status::impossible);
+  rules = {.operators = parse_operators("+-"), .brackets = 1};
+  const Numbers spread = {1,           100,         10'000,      1'000'000,
+                          100'000'000, 200'000'000, 500'000'000, 900'000'000};
+  EXPECT_TRUE(targets(spread, {0, INT64_MAX}, rules).complete);
+}
+
 TEST(General, HoldsRootsExactly) {
   const Rules rules = {.operators = parse_operators("*"), .extras = {.sqrt = true}};
   EXPECT_EQ(solve({{2, 18, 3}, 18},
@@ -315,6 +447,7 @@ TEST(General, KeepsWorkedValuesApartFromCards) {
   EXPECT_EQ(status(-4, {.shape = Shape::left_to_right}), Status::exact);
   EXPECT_EQ(status(32, {.brackets = 0}), Status::impossible);
   EXPECT_EQ(status(32, {.brackets = 1}), Status::exact);
+  EXPECT_EQ(status(16, {.extras = {.sqrt = true}, .brackets = 0}), Status::exact);
 }
 
 TEST(General, NamesTheLimitsOfAProof) {

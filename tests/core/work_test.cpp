@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "decks/census/shared_tables.hpp"
 #include "engine/nearest.hpp"
 #include "engine/reachable.hpp"
 #include "engine/solutions/choice.hpp"
@@ -44,6 +45,25 @@ std::uint64_t work_to_list(const Puzzle& puzzle, const Rules& rules) {
   });
 }
 
+/// The simplest answer to each target in turn.
+std::uint64_t work_under_wider_rules(const std::vector<Number>& numbers, Range range,
+                                     const Rules& rules) {
+  return work_of([&](Budget& budget) {
+    general::GeneralSolver solver({numbers.begin(), numbers.end()}, rules, budget);
+    for (std::int64_t target = range.first; target <= range.last; ++target) solver.simplest(target);
+  });
+}
+
+std::uint64_t work_of_census(const Preset& game, Range range) {
+  return work_of([&](Budget& budget) {
+    const HandSpace space(game.deck, game.hand_size);
+    const HandIds ids(space, game.hand_size, game.rules.order, budget);
+    MarkStore store(0, ids.first_of_size(game.hand_size + 1), range, budget);
+    const auto every_hand = [](const Places& /*cards*/) { return true; };
+    mark_with_shared_tables(ids, every_hand, game.rules, store, budget);
+  });
+}
+
 // A sort's comparisons count as work, and each standard library sorts in its own way.
 void expect_work(std::uint64_t counted, double pinned) {
 #ifdef __GLIBCXX__
@@ -74,6 +94,27 @@ TEST(Work, OfLookingForAShorterAnswer) {
 TEST(Work, OfSweepingARange) {
   expect_work(work_to_sweep({3, 7, 25, 50, 75, 100}, {100, 999}, countdown), 209'171);
   expect_work(work_to_sweep({2, 3, 5, 7, 11}, {-500, 500}, {}), 59'462);
+}
+
+TEST(Work, OfTheGeneralSearch) {
+  const Rules& tchisla = preset("tchisla").rules;
+  expect_work(work_under_wider_rules(std::vector<Number>(12, 8), {2017, 2017}, tchisla), 382'345);
+  expect_work(work_under_wider_rules(std::vector<Number>(8, 4), {1, 200}, tchisla), 1'061'210);
+  expect_work(
+      work_under_wider_rules({2, 3, 5, 7, 9}, {987'654, 987'654}, preset("four-fours").rules),
+      6'188'412);
+}
+
+TEST(Work, OfACensus) {
+  expect_work(work_of_census(preset("countdown"), {100, 999}), 34'595'002);
+  expect_work(work_of_census(preset("classic"), {24, 24}), 389'455);
+  // Under the wider rules, it asks this of each hand.
+  const auto count_a_year = [](Budget& budget) {
+    const std::vector<Number> year = {2, 0, 2, 7};
+    general::GeneralSolver solver({year.begin(), year.end()}, preset("year").rules, budget);
+    for (int target = 1; target <= 100; ++target) solver.makes(target);
+  };
+  expect_work(work_of(count_a_year), 26'650);
 }
 
 TEST(Work, OfListingSolutions) {

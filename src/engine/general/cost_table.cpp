@@ -19,6 +19,13 @@ bool CostTable::offer(const Number& value, Cost cost) {
   return true;
 }
 
+std::span<const Fingerprint> CostTable::fingerprints() const {
+  return fingerprints_.get(budget_, [this] {
+    charge_.add(size() * sizeof(Fingerprint));
+    return std::make_unique<std::vector<Fingerprint>>(values_.begin(), values_.end());
+  });
+}
+
 void CostTable::grow() {
   constexpr std::size_t most_values = std::size_t{1} << 30U;
   const std::size_t room = std::max<std::size_t>(2 * room_, 8);

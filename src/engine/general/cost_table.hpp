@@ -2,10 +2,13 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "base/budget.hpp"
 #include "engine/general/cost.hpp"
+#include "engine/general/fingerprint.hpp"
+#include "engine/general/lazy.hpp"
 
 namespace twentyfour::detail::general {
 
@@ -13,10 +16,11 @@ namespace twentyfour::detail::general {
 /// at.
 class CostTable {
  public:
-  /// With the empty slots of its index.
-  static constexpr std::uint64_t bytes_per_value = sizeof(Number) + sizeof(Cost) + 32;
+  /// With two slots of its index, and those that they replace while it grows.
+  static constexpr std::uint64_t bytes_per_value =
+      sizeof(Number) + sizeof(Cost) + 24 + ResidueFilter::bytes_per_value;
 
-  explicit CostTable(Budget& budget) : charge_(budget) { grow(); }
+  explicit CostTable(Budget& budget) : budget_(budget), charge_(budget) { grow(); }
 
   std::size_t size() const { return values_.size(); }
   const Number& value(std::size_t index) const { return values_[index]; }
@@ -29,6 +33,12 @@ class CostTable {
 
   /// Whether the value is new, or cheaper than it was. Throws LimitReached.
   bool offer(const Number& value, Cost cost);
+
+  /// These two are made when they are first needed, after which nothing more may be offered.
+  std::span<const Fingerprint> fingerprints() const;
+  const ResidueFilter& filter() const {
+    return filter_.get(budget_, [this] { return std::make_unique<ResidueFilter>(values_); });
+  }
 
  private:
   /// The hash spares nearly every miss a look at the value.
@@ -58,11 +68,14 @@ class CostTable {
 
   void grow();
 
-  MemoryCharge charge_;
+  Budget& budget_;
+  mutable MemoryCharge charge_;
   std::size_t room_ = 0;
   std::vector<Number> values_;
   std::vector<Cost> costs_;
   std::vector<Slot> slots_;
+  mutable Lazy<std::vector<Fingerprint>> fingerprints_;
+  mutable Lazy<ResidueFilter> filter_;
 };
 
 }  // namespace twentyfour::detail::general

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/general/retrace.hpp"
+#include "base/parallel.hpp"
+#include "engine/general/scouts.hpp"
 #include "expression/regroup.hpp"
 
 namespace twentyfour::detail::general {
@@ -31,60 +32,112 @@ GeneralSolver::GeneralSolver(std::vector<Leaf> leaves, const Rules& rules, Budge
     : leaves_(arranged(std::move(leaves), rules.order)),
       hand_(hand_of(leaves_, rules.order)),
       order_(rules, leaves_),
+      exclusions_(leaves_, rules, budget),
       meter_(budget),
       fewest_cards_(hand_.fewest_cards(rules.use)) {}
 
 ValueTables& GeneralSolver::tables_for(const RuleSubset& subset) {
   const auto known = std::ranges::find(tables_, subset, &ValueTables::subset);
-  return known != tables_.end() ? *known : tables_.emplace_back(subset, leaves_, hand_, meter_);
+  return known != tables_.end() ? *known
+                                : tables_.emplace_back(subset, leaves_, hand_, meter_.budget());
 }
 
-std::optional<Expression> GeneralSolver::find(const RuleSubset& subset, const Number& value,
-                                              std::size_t count, bool cheapest) {
-  return retrace(tables_for(subset), hand_.sets_of(count), value, cheapest);
-}
-
-std::optional<Expression> GeneralSolver::simplest_with(const Number& value, std::size_t count) {
+std::optional<Expression> GeneralSolver::simplest_with(const Number& value, std::size_t count,
+                                                       Searcher searcher) {
+  const auto find = [&](const RuleSubset& subset) {
+    return retrace(tables_for(subset), hand_.sets_of(count), value, true, searcher);
+  };
   const bool few = count <= most_cards_for_cheapest;
   for (const RuleSubset& subset : few ? order_.by_extras : order_.by_steps) {
-    if (auto found = find(subset, value, count, true)) return found;
+    if (auto found = find(subset)) return found;
   }
   if (!few) return std::nullopt;
   // Every answer has a mirror image with no more extras, signs aside. So if the cheapest image has
   // no sign, no answer has fewer extras.
   const RuleSubset& widest = order_.by_steps.back();
-  auto found = find(widest, value, count, true);
-  return found && widest.mirrored && has_sign(*found) ? find(order_.exact, value, count, true)
-                                                      : found;
+  auto found = find(widest);
+  return found && widest.mirrored && has_sign(*found) ? find(order_.exact) : found;
 }
 
-std::optional<Expression> GeneralSolver::simplest(const Number& value) {
+std::optional<Expression> GeneralSolver::find_simplest(const Number& value, Searcher searcher) {
   for (std::size_t count = fewest_cards_; count <= hand_.size(); ++count) {
-    if (const auto found = simplest_with(value, count))
+    if (const auto found = simplest_with(value, count, searcher))
       return regrouped(*found, order_.exact.rules);
   }
   return std::nullopt;
 }
 
-bool GeneralSolver::makes(const Number& value) {
-  // For a few cards and no extras, the narrower subsets save less than their tables cost.
-  const std::span subsets(order_.by_steps);
-  const bool tries_all = hand_.size() > most_cards_for_cheapest || !order_.by_extras.empty();
-  for (const RuleSubset& subset : tries_all ? subsets : subsets.last(1)) {
+std::optional<Expression> GeneralSolver::find_any(const Number& value, Searcher searcher) {
+  // For a few cards, most of the narrower subsets save less than their tables cost.
+  const bool few = hand_.size() <= most_cards_for_cheapest;
+  for (const RuleSubset& subset : order_.by_steps) {
+    const bool pays = subset.rules.extras != Extras{} && !subset.rules.extras.negate;
+    if (few && !pays && &subset != &order_.by_steps.back()) continue;
+    ValueTables& tables = tables_for(subset);
     for (std::size_t count = fewest_cards_; count <= hand_.size(); ++count) {
-      if (find(subset, value, count, false)) return true;
+      if (auto found = retrace(tables, hand_.sets_of(count), value, false, searcher)) return found;
     }
   }
-  return false;
+  return std::nullopt;
+}
+
+bool GeneralSolver::rules_out(const Number& value) {
+  // Even values that are turned away at once must earn the hand its table, if there are many.
+  constexpr std::uint64_t effort_of_a_value = 16;
+  meter_.spend(effort_of_a_value);
+  widest_tables().add_effort(hand_.all(), effort_of_a_value);
+  return exclusions_.rules_out(value);
+}
+
+std::optional<Expression> GeneralSolver::simplest(const Number& value) {
+  return rules_out(value) ? std::nullopt : find_simplest(value, {meter_, true});
+}
+
+bool GeneralSolver::makes(const Number& value) {
+  return !rules_out(value) && find_any(value, {meter_, true});
+}
+
+std::size_t GeneralSolver::values_at_a_time() {
+  // Enough that the threads seldom wait for the last of them.
+  constexpr std::size_t many = 4096;
+  return meter_.spent() > work_worth_threads && widest_tables().suit_threads() ? many : 1;
+}
+
+void GeneralSolver::answer_each(std::span<const std::int64_t> values, bool simplest,
+                                std::span<std::optional<Expression>> answers) {
+  const auto answer = [&](std::size_t index, Searcher searcher) {
+    answers[index] =
+        simplest ? find_simplest(values[index], searcher) : find_any(values[index], searcher);
+  };
+  // For a few values, the threads do better to share each search.
+  const bool few = values.size() < 16;
+  std::vector<std::size_t> open;
+  for (std::size_t index = 0; index < values.size(); ++index) {
+    if (rules_out(values[index])) continue;
+    few ? answer(index, {meter_, true}) : open.push_back(index);
+  }
+  if (open.empty()) return;
+  // These are made when they are first asked for, which only one thread may do.
+  for (std::size_t count = fewest_cards_; count <= hand_.size(); ++count) hand_.sets_of(count);
+  for (const RuleSubset& subset : order_.by_extras) tables_for(subset);
+  for (const RuleSubset& subset : order_.by_steps) tables_for(subset);
+  tables_for(order_.exact);
+  Budget& budget = meter_.budget();
+  run_in_parallel(open.size(), budget.threads(), budget,
+                  [&](std::size_t task, unsigned /*worker*/) {
+                    budget.poll();
+                    Meter meter(budget);
+                    answer(open[task], {meter});
+                  });
 }
 
 bool GeneralSolver::list_candidates(const std::function<void(Int128)>& visit) {
-  ValueTables& widest = tables_for(order_.by_steps.back());
+  ValueTables& widest = widest_tables();
   // Every other set is a part of this one, so it costs less and has most likely been built.
-  if (widest.table_if_built(hand_.all()) == nullptr) return false;
+  if (widest.table_if_worthwhile(hand_.all(), meter_) == nullptr) return false;
   for (std::size_t count = fewest_cards_; count <= hand_.size(); ++count) {
     for (const CardSet set : hand_.sets_of(count)) {
-      const CostTable& values = widest.table(set);
+      const CostTable& values = widest.table(set, meter_);
       meter_.spend(values.size());
       for (std::size_t index = 0; index < values.size(); ++index) {
         const Number& value = values.value(index);

@@ -5,11 +5,20 @@
 #include <string>
 #include <utility>
 
+#include "engine/general/exclusions.hpp"
 #include "engine/general/inverses.hpp"
 #include "engine/general/numerals.hpp"
+#include "engine/general/scouts.hpp"
 
 namespace twentyfour::detail::general {
 namespace {
+
+/// Threads cut the list of each pairing into this many parts, each of which is a task.
+constexpr std::size_t parts_per_pairing = 16;
+
+// What these take, in the steps by which the cost of a table is reckoned.
+constexpr std::uint64_t effort_of_pairing = 12;
+constexpr std::uint64_t effort_of_exact_step = 3;
 
 struct Found {
   Expression expression;
@@ -36,8 +45,13 @@ bool has_few_cards(CardSet set) {
 /// Answers one question. Each `try_` function returns true once there is no need to go on.
 class Retracer {
  public:
-  Retracer(ValueTables& tables, const Question& question, bool cheapest)
-      : tables_(tables), rules_(tables.subset().rules), question_(question), cheapest_(cheapest) {}
+  Retracer(ValueTables& tables, const Question& question, bool cheapest, Searcher searcher)
+      : tables_(tables),
+        rules_(tables.subset().rules),
+        meter_(searcher.meter),
+        may_share_(searcher.may_share),
+        question_(question),
+        cheapest_(cheapest) {}
 
   std::optional<Found> answer() && {
     search();
@@ -48,17 +62,20 @@ class Retracer {
   void search() {
     const CardSet set = question_.set;
     const Number& value = question_.value;
-    tables_.add_effort(set, 1);
-    tables_.meter().spend(4);
-    if (const CostTable* table = tables_.table_if_worthwhile(set)) {
+    meter_.spend(4);
+    const CostTable* table = tables_.table_if_worthwhile(set, meter_);
+    if (table != nullptr) {
       const std::optional<Cost> least = table->find(value);
       if (!least || *least > question_.most_cost) return;
       if (seeks_cheapest() && !rules_.brackets) question_.most_cost = least_cost_ = *least;
     }
-    if (try_leaf() || !tables_.admits(value) || !tables_.may_reach(set, value) || try_numerals())
-      return;
-    for (const Pairing& pairing : tables_.pairings(set)) {
-      if (try_pairing(pairing)) return;
+    if (try_leaf() || !tables_.admits(value) || !tables_.may_reach(set, value)) return;
+    if (lacks_brackets() || try_numerals()) return;
+    // Under a limit on brackets, a failure would hold only for this place.
+    const bool remembers = table == nullptr && !rules_.brackets;
+    if (!remembers || !tables_.is_dead_end(set, value, question_.most_cost)) {
+      if (try_pairings()) return;
+      if (remembers && !best_) tables_.note_dead_end(set, value, question_.most_cost);
     }
     for (const Operation& operation : tables_.one_operand_operations()) {
       if (try_one_operand(operation)) return;
@@ -68,11 +85,25 @@ class Retracer {
   bool seeks_cheapest() const { return cheapest_ && has_few_cards(question_.set); }
 
   std::optional<Found> ask(const Question& question) const {
-    return Retracer(tables_, question, cheapest_).answer();
+    return Retracer(tables_, question, cheapest_, {meter_, may_share_}).answer();
   }
 
   int brackets_around(Precedence precedence) const {
     return rules_.brackets && precedence < question_.loosest ? 1 : 0;
+  }
+
+  /// Worked values have spent brackets already. And with none left, what stands in the place of a
+  /// product is one, unless a root's own brackets hold a sum.
+  bool lacks_brackets() const {
+    if (!rules_.brackets) return false;
+    int spare = question_.most_brackets;
+    bool holds_sum = false;
+    for (unsigned rest = question_.set; rest != 0; rest &= rest - 1) {
+      spare -= tables_.first_leaf_of(rest).brackets;
+      holds_sum = holds_sum || tables_.first_leaf_of(rest).precedence == Precedence::sum;
+    }
+    if (spare != 0 || question_.loosest == Precedence::sum || rules_.extras.sqrt) return spare < 0;
+    return holds_sum || !may_be_product(tables_.cards_of(question_.set), rules_, question_.value);
   }
 
   /// What is left for the operands of a last step.
@@ -120,7 +151,8 @@ class Retracer {
     const bool may_be_one =
         rules_.extras.point || (rules_.extras.join && value.is_whole() &&
                                 std::ssize(value.to_string()) == std::popcount(question_.set));
-    const auto cost = may_be_one ? tables_.bare_values(question_.set).find(value) : std::nullopt;
+    const auto cost =
+        may_be_one ? tables_.bare_values(question_.set, meter_).find(value) : std::nullopt;
     return cost && keep({spelled(question_.set, value, *cost), *cost});
   }
 
@@ -135,10 +167,10 @@ class Retracer {
       if (visit(whole)) return true;
     }
     if (!candidates.open) return false;
-    const CostTable& values = tables_.table(set);
+    const CostTable& values = tables_.table(set, meter_);
     tables_.add_effort(question_.set, values.size());
     for (std::size_t index = 0; index < values.size(); ++index) {
-      tables_.meter().spend(1);
+      meter_.spend(1);
       if (visit(values.value(index))) return true;
     }
     return false;
@@ -169,20 +201,61 @@ class Retracer {
     return result && result.value == question_.value;
   }
 
-  bool try_pairing(const Pairing& pairing) {
-    const CostTable& listed = tables_.listed_values(pairing);
-    for (std::size_t index = 0; index < listed.size(); ++index) {
-      if (listed.cost(index) > question_.most_cost) continue;
-      tables_.add_effort(question_.set, pairing.placings.size());
-      tables_.meter().spend(pairing.placings.size());
-      for (const Placing& placing : pairing.placings) {
-        if (tables_.rules_out(placing.operation.row->op, listed.value(index), question_.value) &&
-            !is_one_card(pairing.asked))
-          continue;
-        if (try_listed({pairing, placing, listed.value(index), listed.cost(index)})) return true;
+  /// Once they have taken long enough, threads scout the rest.
+  bool try_pairings() {
+    const auto pairings = tables_.pairings(question_.set, meter_);
+    const Fingerprint wanted(question_.value);
+    const std::uint64_t start = meter_.spent();
+    const std::size_t tasks = pairings.size() * parts_per_pairing;
+    const auto scout = [&](std::size_t task, Meter& meter) {
+      Retracer other(tables_, question_, cheapest_, {meter});
+      const std::size_t part = task % parts_per_pairing;
+      other.try_parts(pairings[task / parts_per_pairing], part, part + 1, wanted);
+      return other.best_.has_value();
+    };
+    for (std::size_t task = 0; task < tasks; task += parts_per_pairing - task % parts_per_pairing) {
+      if (may_share_ && meter_.spent() - start > work_worth_threads && tables_.suit_threads()) {
+        task = first_open_task(task, tasks, meter_.budget(), scout);
+        if (task == tasks) break;
       }
+      if (try_parts(pairings[task / parts_per_pairing], task % parts_per_pairing, parts_per_pairing,
+                    wanted))
+        return true;
     }
     return false;
+  }
+
+  bool try_parts(const Pairing& pairing, std::size_t first, std::size_t last,
+                 const Fingerprint& wanted) {
+    const CostTable& listed = tables_.listed_values(pairing, meter_);
+    const auto start_of = [&listed](std::uint64_t part) {
+      return static_cast<std::size_t>(listed.size() * part / parts_per_pairing);
+    };
+    const std::size_t end = start_of(last);
+    const auto fingerprints = listed.fingerprints().first(end);
+    StepKinds placed = 0;
+    for (const Placing& placing : pairing.placings) placed |= placing.kind;
+    std::size_t index = start_of(first);
+    std::uint64_t exact_steps = 0;
+    bool done = false;
+    for (; index < end && !done; ++index) {
+      const CostTable* asked = tables_.table_if_built(pairing.asked);
+      const auto [skipped, kinds] =
+          tables_.screen().first_backwards(fingerprints.subspan(index), wanted,
+                                           asked != nullptr ? &asked->filter() : nullptr, placed);
+      index += skipped;
+      meter_.spend(skipped + 1);
+      if (kinds == 0 || listed.cost(index) > question_.most_cost) continue;
+      for (const Placing& placing : pairing.placings) {
+        if (done || (placing.kind & kinds) == 0) continue;
+        ++exact_steps;
+        meter_.spend(effort_of_exact_step);
+        done = try_listed({pairing, placing, listed.value(index), listed.cost(index)});
+      }
+    }
+    tables_.add_effort(question_.set, effort_of_pairing + (index - start_of(first)) / 2 +
+                                          exact_steps * effort_of_exact_step);
+    return done;
   }
 
   /// A last step, of which one operand is chosen.
@@ -194,7 +267,7 @@ class Retracer {
   };
 
   bool try_listed(const HalfStep& half) {
-    const auto& [step, listed_is_left] = half.placing;
+    const auto& [step, listed_is_left, kind] = half.placing;
     if (half.listed_cost > cost_left(step) || brackets_left(step) < 0) return false;
     const bool signs = step.negated != Operation::Negated::neither;
     const bool signs_listed = signs && (step.negated == Operation::Negated::left) == listed_is_left;
@@ -210,7 +283,9 @@ class Retracer {
       // Nearly every candidate ends here, before a question is set up for it.
       if (!is_one_card(asked) && !tables_.admits(other)) return false;
       const CostTable* table = tables_.table_if_built(asked);
-      return (table == nullptr || table->find(other)) && try_operands(half, other);
+      const std::optional<Cost> least = table == nullptr ? 0 : table->find(other);
+      return least && half.listed_cost + *least <= cost_left(half.placing.operation) &&
+             try_operands(half, other);
     });
   }
 
@@ -261,6 +336,8 @@ class Retracer {
 
   ValueTables& tables_;
   const Rules& rules_;
+  Meter& meter_;
+  bool may_share_;
   /// Its cost falls as answers are found.
   Question question_;
   bool cheapest_;
@@ -272,10 +349,10 @@ class Retracer {
 }  // namespace
 
 std::optional<Expression> retrace(ValueTables& tables, std::span<const CardSet> sets,
-                                  const Number& value, bool cheapest) {
+                                  const Number& value, bool cheapest, Searcher searcher) {
   const RuleSubset& subset = tables.subset();
   if (subset.mirrored && value.numerator() < 0) {
-    auto size = retrace(tables, sets, Parts::negated(value), cheapest);
+    auto size = retrace(tables, sets, Parts::negated(value), cheapest, searcher);
     if (!size) return std::nullopt;
     return Expression(Operator::negate, *std::move(size));
   }
@@ -285,7 +362,7 @@ std::optional<Expression> retrace(ValueTables& tables, std::span<const CardSet> 
   std::optional<Expression> best;
   Cost most_cost = subset.most_cost;
   for (const CardSet set : sets) {
-    auto found = Retracer(tables, {set, value, most_cost, brackets}, cheapest).answer();
+    auto found = Retracer(tables, {set, value, most_cost, brackets}, cheapest, searcher).answer();
     if (!found) continue;
     best = std::move(found->expression);
     most_cost = found->cost - 1;

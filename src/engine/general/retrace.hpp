@@ -13,9 +13,16 @@
 // Tables only rule values out, so the answer does not depend on which of them were built.
 namespace twentyfour::detail::general {
 
+/// One thread's part in a search.
+struct Searcher {
+  Meter& meter;
+  /// Whether it may start other threads, as it may not if it is one of several already.
+  bool may_share = false;
+};
+
 /// An expression for `value` with just the cards of one of `sets`. With `cheapest`, it and each
 /// part of it that has few cards is the cheapest there is. Throws LimitReached.
 std::optional<Expression> retrace(ValueTables& tables, std::span<const CardSet> sets,
-                                  const Number& value, bool cheapest);
+                                  const Number& value, bool cheapest, Searcher searcher);
 
 }  // namespace twentyfour::detail::general

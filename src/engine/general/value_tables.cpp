@@ -4,6 +4,8 @@
 #include <bit>
 #include <utility>
 
+#include "engine/fast/extremes.hpp"
+#include "engine/general/exclusions.hpp"
 #include "engine/general/numerals.hpp"
 
 namespace twentyfour::detail::general {
@@ -11,28 +13,53 @@ namespace {
 
 /// A table of this many steps is too small to weigh up.
 constexpr std::uint64_t free_steps = 64;
+/// The size of a table of more steps than this is worth estimating.
+constexpr std::uint64_t many_steps = 1U << 20U;
 
 enum ListedOperandPlace : std::uint8_t { on_the_right, on_the_left, on_either_side };
+
+Placing placed(const Operation& operation, bool listed_is_left) {
+  const Operator op = operation.row->op;
+  StepKinds kind = is_additive(op) ? sums : other_steps;
+  if (op == Operator::multiply || op == Operator::divide) kind = products;
+  if (op == Operator::power) kind = listed_is_left ? listed_as_base : listed_as_exponent;
+  return {operation, listed_is_left, kind};
+}
+
+/// Of any operand. A card may pass the largest value, since it is no step.
+int most_bits_of(const Rules& rules, std::span<const Leaf> leaves) {
+  if (!rules.max_value) return INT16_MAX;
+  Int128 largest = *rules.max_value;
+  for (const Leaf& leaf : leaves) largest = std::max(largest, size_of(leaf.value));
+  return bits_of(largest);
+}
+
+Int128 least_numerator_of(const RuleSubset& subset) {
+  if (!allows(subset.rules.arithmetic, 0)) return 1;
+  return subset.mirrored || !allows(subset.rules.arithmetic, -1) ? 0 : -int128_max;
+}
 
 }  // namespace
 
 ValueTables::ValueTables(const RuleSubset& subset, std::span<const Leaf> leaves, const Hand& hand,
-                         Meter& meter)
+                         Budget& budget)
     : subset_(subset),
       leaves_(leaves),
       hand_(hand),
-      meter_(meter),
-      arena_(meter.budget()),
-      largest_bits_(subset.rules.max_value ? bits_of(*subset.rules.max_value) : INT16_MAX),
+      budget_(budget),
+      largest_(subset.rules.max_value.value_or(int128_max)),
+      least_numerator_(least_numerator_of(subset)),
+      has_fractions_(subset.rules.arithmetic == Arithmetic::fractions),
+      screen_{most_bits_of(subset.rules, leaves)},
       one_operand_(operations_of(subset, 1)),
       facts_(hand.all() + 1U) {
   for (const Operation& operation : operations_of(subset, 2)) {
-    placings_[on_the_right].push_back({operation, false});
-    placings_[on_the_left].push_back({operation, true});
-    placings_[on_either_side].push_back({operation, false});
+    placings_[on_the_right].push_back(placed(operation, false));
+    placings_[on_the_left].push_back(placed(operation, true));
+    placings_[on_either_side].push_back(placed(operation, false));
     // a*b may need fewer brackets than b*a.
     if (!operation.row->commutes || subset.rules.brackets) {
-      placings_[on_either_side].push_back({operation, true});
+      placings_[on_either_side].push_back(placed(operation, true));
     }
   }
 }
@@ -44,25 +71,30 @@ const Leaf& ValueTables::first_leaf_of(unsigned set) const {
 // Call a value's height its larger part, under the root. No step but a power or a factorial gives a
 // height above twice the product of its operands' heights, and a digit adds a factor of ten at
 // most.
-ValueTables::Facts& ValueTables::first_facts(CardSet set) {
-  Facts& known = *(facts_[set] = std::make_unique<Facts>());
+std::unique_ptr<ValueTables::Facts> ValueTables::first_facts(CardSet set) const {
+  auto known = std::make_unique<Facts>();
   const Extras& extras = subset_.rules.extras;
   // Only powers and factorials bring a largest value of their own.
   Int128 bound = largest_value({.extras = extras}) ? int128_max : 1;
   for (unsigned rest = set; rest != 0; rest &= rest - 1) {
     const Leaf& leaf = first_leaf_of(rest);
+    known->cards.push_back(leaf.value);
     const bool in_numerals = leaf.is_digit && (extras.join || extras.point);
     bound = saturated_product(saturated_product(bound, 2), in_numerals ? 10 : size_of(leaf.value));
   }
-  for (Int128& under_root : known.bounds) {
+  for (Int128& under_root : known->bounds) {
     under_root = std::exchange(bound, saturated_product(bound, bound));
   }
+  known->range = range_of_part(known->cards, subset_.rules);
   return known;
 }
 
 bool ValueTables::may_reach(CardSet set, const Number& value) {
   const auto halvings = std::countr_zero(static_cast<unsigned>(value.root()));
-  return size_of(value) <= facts(set).bounds.at(static_cast<std::size_t>(halvings));
+  const Facts& known = facts(set);
+  return size_of(value) <= known.bounds.at(static_cast<std::size_t>(halvings)) &&
+         (!value.is_whole() || known.range.holds(value.numerator())) &&
+         !sign_rules_out(known.cards, subset_.rules, value);
 }
 
 // Only a sum of two fractions can overflow in its working and yet have a small result.
@@ -80,6 +112,25 @@ void ValueTables::note_overflow(CardSet set, Operator op, const Number& first,
   }
 }
 
+void ValueTables::note_dead_end(CardSet set, const Number& value, Cost most_cost) {
+  // The first of a set takes as much room as this many.
+  constexpr std::uint64_t first_room = 16;
+  if ((dead_ends_noted_ + first_room) * CostTable::bytes_per_value > budget_.memory_left() / 32)
+    return;
+  ++dead_ends_noted_;
+  const auto make = [this] {
+    dead_ends_noted_ += first_room;
+    return std::make_unique<DeadEnds>(budget_);
+  };
+  facts(set).dead_ends.get(budget_, make).add(value, most_cost);
+}
+
+bool ValueTables::suit_threads() {
+  const auto& bounds = facts(hand_.all()).bounds;
+  const Int128 bound = subset_.rules.extras.sqrt ? bounds.back() : bounds.front();
+  return std::min(screen_.most_bits, bits_of(bound)) <= 62 && budget_.threads() > 1;
+}
+
 std::string ValueTables::digits_of(CardSet set) const {
   std::string digits;
   for (unsigned rest = set; rest != 0; rest &= rest - 1) {
@@ -90,24 +141,34 @@ std::string ValueTables::digits_of(CardSet set) const {
   return digits;
 }
 
-const CostTable& ValueTables::bare_values(CardSet set) {
-  auto& known = facts(set).bare_values;
-  if (known) return *known;
-  auto values = std::make_unique<CostTable>(meter_.budget());
-  if (is_one_card(set) && first_leaf_of(set).is_bare) values->offer(first_leaf_of(set).value, 0);
-  if (const std::string digits = digits_of(set); !digits.empty()) {
-    for_each_numeral(digits, subset_.rules, [&](const std::string& numeral, Cost cost) {
-      meter_.spend(4);
-      offer(numeral_value(numeral).value, cost, *values);
-      return false;
-    });
-  }
-  return *(known = std::move(values));
+const CostTable& ValueTables::bare_values(CardSet set, Meter& meter) {
+  return facts(set).bare_values.get(budget_, [&] {
+    auto values = std::make_unique<CostTable>(budget_);
+    if (is_one_card(set) && first_leaf_of(set).is_bare) values->offer(first_leaf_of(set).value, 0);
+    if (const std::string digits = digits_of(set); !digits.empty()) {
+      for_each_numeral(digits, subset_.rules, [&](const std::string& numeral, Cost cost) {
+        meter.spend(4);
+        offer(numeral_value(numeral).value, cost, *values);
+        return false;
+      });
+    }
+    return values;
+  });
 }
 
-std::span<const Pairing> ValueTables::pairings(CardSet set) {
-  auto& known = facts(set).pairings;
-  if (known) return *known;
+std::span<const Pairing> ValueTables::pairings(CardSet set, Meter& meter) {
+  return facts(set).pairings.get(budget_, [&] {
+    meter.spend(std::uint64_t{1} << std::popcount(set) >> 2U);
+    auto found = std::make_unique<std::vector<Pairing>>(list_pairings(set));
+    // They last as long as the budget does.
+    budget_.charge(found->capacity() * sizeof(Pairing) + sizeof(Facts) +
+                   cards_of(set).size_bytes());
+    return found;
+  });
+}
+
+std::vector<Pairing> ValueTables::list_pairings(CardSet set) const {
+  Arena arena(budget_);
   std::vector<Pairing> found;
   const auto add_card_or_numeral = [&](CardSet right, CardSet left) {
     if (is_one_card(right) || (subset_.rules.extras.join && !digits_of(right).empty())) {
@@ -115,7 +176,7 @@ std::span<const Pairing> ValueTables::pairings(CardSet set) {
     }
   };
   const bool any_order = subset_.rules.order == Order::any;
-  for (const Cut& cut : is_one_card(set) ? std::span<const Cut>() : hand_.cuts_of(set, arena_)) {
+  for (const Cut& cut : is_one_card(set) ? std::span<const Cut>() : hand_.cuts_of(set, arena)) {
     if (subset_.rules.shape == Shape::any) {
       const auto in_order = cut.small_is_left ? on_the_left : on_the_right;
       found.push_back({cut.small, cut.large, placings_[any_order ? on_either_side : in_order]});
@@ -126,46 +187,49 @@ std::span<const Pairing> ValueTables::pairings(CardSet set) {
       add_card_or_numeral(cut.large, cut.small);
     }
   }
-  arena_.reset();
-  meter_.spend(std::uint64_t{1} << std::popcount(set) >> 2U);
-  // They last as long as the budget does.
-  meter_.budget().charge(found.capacity() * sizeof(Pairing) + sizeof(Facts));
-  return known.emplace(std::move(found));
+  return found;
 }
 
-const CostTable& ValueTables::listed_values(const Pairing& pairing) {
-  return subset_.rules.shape == Shape::any ? table(pairing.listed) : bare_values(pairing.listed);
+const CostTable& ValueTables::listed_values(const Pairing& pairing, Meter& meter) {
+  return subset_.rules.shape == Shape::any ? table(pairing.listed, meter)
+                                           : bare_values(pairing.listed, meter);
 }
 
-const CostTable& ValueTables::table(CardSet set) {
-  if (const CostTable* built = table_if_built(set)) return *built;
-  auto values = std::make_unique<CostTable>(meter_.budget());
+const CostTable& ValueTables::table(CardSet set, Meter& meter) {
+  return facts(set).table.get(budget_, [&] { return build(set, meter); });
+}
+
+std::unique_ptr<CostTable> ValueTables::build(CardSet set, Meter& meter) {
+  auto values = std::make_unique<CostTable>(budget_);
   if (is_one_card(set)) values->offer(first_leaf_of(set).value, 0);
-  const CostTable& bare = bare_values(set);
+  const CostTable& bare = bare_values(set, meter);
   for (std::size_t index = 0; index < bare.size(); ++index) {
     values->offer(bare.value(index), bare.cost(index));
   }
-  for (const Pairing& pairing : pairings(set)) join(set, pairing, *values);
+  for (const Pairing& pairing : pairings(set, meter)) join(set, pairing, *values, meter);
   for (std::size_t index = 0, joined = values->size(); index < joined; ++index) {
     // A copy, as the table may move while it grows.
-    extend(Number(values->value(index)), values->cost(index), *values);
+    extend(Number(values->value(index)), values->cost(index), *values, meter);
   }
-  return *(facts(set).table = std::move(values));
+  return values;
 }
 
-void ValueTables::join(CardSet set, const Pairing& pairing, CostTable& values) {
-  const CostTable& listed = listed_values(pairing);
-  const CostTable& asked = table(pairing.asked);
+void ValueTables::join(CardSet set, const Pairing& pairing, CostTable& values, Meter& meter) {
+  const CostTable& listed = listed_values(pairing, meter);
+  const CostTable& asked = table(pairing.asked, meter);
+  const auto listed_prints = listed.fingerprints();
+  const auto asked_prints = asked.fingerprints();
   const bool twins = &listed == &asked;
   for (std::size_t first = 0; first < listed.size(); ++first) {
     const Number& a = listed.value(first);
     for (std::size_t second = twins ? first : 0; second < asked.size(); ++second) {
       const Number& b = asked.value(second);
       const Cost operands = listed.cost(first) + asked.cost(second);
-      meter_.spend(pairing.placings.size());
+      const StepKinds kinds = screen_.forwards(listed_prints[first], asked_prints[second]);
+      meter.spend(pairing.placings.size());
       for (const Placing& placing : pairing.placings) {
         const Cost cost = operands + placing.operation.cost;
-        if (cost > subset_.most_cost || rules_out(placing.operation.row->op, a, b)) continue;
+        if ((placing.kind & kinds) == 0 || cost > subset_.most_cost) continue;
         if (const Calculated result = placing.apply(a, b)) {
           offer(result.value, cost, values);
         } else if (result.failure == Failure::too_large) {
@@ -182,43 +246,50 @@ bool ValueTables::offer(const Number& result, Cost cost, CostTable& values) cons
 }
 
 // A chain of one-operand steps ends where its value is not allowed, or has been met more cheaply.
-void ValueTables::extend(const Number& value, Cost cost, CostTable& values) {
-  meter_.spend(one_operand_.size());
+void ValueTables::extend(const Number& value, Cost cost, CostTable& values, Meter& meter) {
+  meter.spend(one_operand_.size());
   for (const Operation& operation : one_operand_) {
     const Calculated result = operation.apply(0, value);
     if (result && offer(result.value, cost + operation.cost, values)) {
-      extend(result.value, cost + operation.cost + cost_of(result.value), values);
+      extend(result.value, cost + operation.cost + cost_of(result.value), values, meter);
     }
   }
 }
 
 // Weighing up has a cost too, so it falls due only each time that the effort has doubled.
-const CostTable* ValueTables::table_if_worthwhile(CardSet set) {
+const CostTable* ValueTables::table_if_worthwhile(CardSet set, Meter& meter) {
   Facts& known = facts(set);
-  if (!known.table && known.effort >= 2 * known.effort_weighed) {
+  if (known.table.if_made() == nullptr && known.effort >= 2 * known.effort_weighed) {
     known.effort_weighed = known.effort + 1;
     std::uint64_t allowance = known.effort;
-    build_within(set, allowance);
+    build_within(set, allowance, meter);
   }
-  return known.table.get();
+  return known.table.if_made();
 }
 
 /// Builds the tables that the set's own needs, and then that, for as long as the allowance lasts.
-bool ValueTables::build_within(CardSet set, std::uint64_t& allowance) {
+bool ValueTables::build_within(CardSet set, std::uint64_t& allowance, Meter& meter) {
   if (table_if_built(set) != nullptr) return true;
   std::uint64_t steps = 0;
-  for (const Pairing& pairing : pairings(set)) {
+  for (const Pairing& pairing : pairings(set, meter)) {
     const bool listed_ready =
-        subset_.rules.shape != Shape::any || build_within(pairing.listed, allowance);
-    if (!listed_ready || !build_within(pairing.asked, allowance)) return false;
-    steps += std::uint64_t{listed_values(pairing).size()} * table(pairing.asked).size() *
-             pairing.placings.size();
+        subset_.rules.shape != Shape::any || build_within(pairing.listed, allowance, meter);
+    if (!listed_ready || !build_within(pairing.asked, allowance, meter)) return false;
+    steps += std::uint64_t{listed_values(pairing, meter).size()} *
+             table(pairing.asked, meter).size() * pairing.placings.size();
     if (steps > std::max(allowance, free_steps)) return false;
   }
-  // Roots can give a step several values, and a growing table has room for twice those it holds.
-  if (steps * CostTable::bytes_per_value > meter_.budget().memory_left() / 4) return false;
+  // A step gives no more values here than it did for the largest part, if that has had enough steps
+  // to tell. A growing table has room for twice those it holds.
+  std::uint64_t values = steps;
+  if (steps > many_steps) {
+    const Facts& part = facts(pairings(set, meter).front().asked);
+    if (part.steps > many_steps / 16) values = steps / part.steps * part.table.if_made()->size();
+  }
+  if (values * CostTable::bytes_per_value > budget_.memory_left() / 4) return false;
+  facts(set).steps = steps;
   allowance -= std::min(allowance, steps);
-  table(set);
+  table(set, meter);
   return true;
 }
 
