@@ -12,7 +12,8 @@ Names& columns_for(std::string_view role, ColumnSetup& setup) {
   if (equal_ignoring_case(role, "numbers")) return setup.numbers;
   if (equal_ignoring_case(role, "target")) return setup.target;
   if (equal_ignoring_case(role, "answer")) return setup.answer;
-  throw InvalidInput(in_quotes(role) + " is not a role: use numbers, target or answer");
+  if (equal_ignoring_case(role, "prompt")) return setup.prompt;
+  throw InvalidInput(in_quotes(role) + " is not a role: use numbers, target, answer or prompt");
 }
 
 // "numbers=a,b,c,target=goal", as the flag reads when it is given twice.
@@ -30,7 +31,7 @@ ColumnSetup parse_columns(std::string_view text) {
     }
     columns->emplace_back(trim(name));
   }
-  if (setup.target.size() > 1 || setup.answer.size() > 1) {
+  if (setup.target.size() > 1 || setup.answer.size() > 1 || setup.prompt.size() > 1) {
     throw InvalidInput("only the numbers may be in several columns");
   }
   return setup;
@@ -49,20 +50,22 @@ Names parse_names(std::string_view text) {
 }
 
 Flags row_flags() {
-  return {{.name = "--column",
-           .value = "ROLE=NAME",
-           .help = "Where numbers, target or answer is: a column, a path such as doc.nums, or for "
-                   "numbers several, as in numbers=a,b,c,d",
-           .section = section,
-           .adds_up = true},
-          {.name = "--target-last",
-           .help = "The last of the numbers is the target",
-           .section = section},
-          {.name = "--keep",
-           .value = "A,B",
-           .help = "Copy these columns into each record",
-           .section = section,
-           .adds_up = true}};
+  return {
+      {.name = "--column",
+       .value = "ROLE=NAME",
+       .help =
+           "Where numbers, target, answer or prompt is: a column, a path such as doc.nums, or for "
+           "numbers several, as in numbers=a,b,c,d",
+       .section = section,
+       .adds_up = true},
+      {.name = "--target-last",
+       .help = "The last of the numbers is the target",
+       .section = section},
+      {.name = "--keep",
+       .value = "A,B",
+       .help = "Copy these columns into each record",
+       .section = section,
+       .adds_up = true}};
 }
 
 Flags input_flags() {
@@ -82,6 +85,7 @@ ColumnSetup read_columns(const Arguments& arguments, const Settings& settings, A
   setup.target_last = settings.target_last;
   setup.game = &preset(settings.preset.name);
   setup.usual_target = settings.target;
+  setup.target_is_given = arguments.has("--target");
   return setup;
 }
 

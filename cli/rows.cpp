@@ -1,12 +1,13 @@
 #include "rows.hpp"
 
 #include <exception>
+#include <utility>
 
-#include "formats/json.hpp"
 #include "formats/json_record.hpp"
 #include "io/signals.hpp"
 #include "io/terminal.hpp"
 #include "twentyfour/batch.hpp"
+#include "twentyfour/json.hpp"
 #include "twentyfour/text.hpp"
 
 namespace twentyfour::cli {
@@ -50,18 +51,36 @@ Batch::Batch(const std::string& path, const Settings& settings, ColumnSetup colu
       file_(input_, std::move(columns)) {}
 
 void Batch::answer(Output& output, const RowHandler& handler) {
-  const auto work = [&](Slot& slot, const Options& share) {
-    const Row row = std::move(slot.row);
+  const auto answer_once = [&](const Row& row, const Options& share, Exit status,
+                               std::string& text) {
     try {
-      if (slot.status != Exit::bad_input) slot.status = handler(row, share, slot.text);
+      if (status != Exit::bad_input) status = handler(row, share, text);
     } catch (const InvalidInput& error) {
-      slot.status = Exit::bad_input;
-      slot.text = error.what();
+      status = Exit::bad_input;
+      text = error.what();
     }
-    if (slot.status == Exit::bad_input)
-      slot.text = error_record(row.line, slot.text, settings_.json);
-    if (row.kept.empty()) return;
-    prefix_kept(slot.text, file_.columns().setup().kept, row.kept, settings_.json);
+    if (status == Exit::bad_input) text = error_record(row.line, text, settings_.json);
+    if (!row.kept.empty())
+      prefix_kept(text, file_.columns().setup().kept, row.kept, settings_.json);
+    return status;
+  };
+  const auto work = [&](Slot& slot, const Options& share) {
+    Row& row = slot.row;
+    if (row.samples.empty() || slot.status == Exit::bad_input) {
+      slot.status = answer_once(row, share, slot.status, slot.text);
+      return;
+    }
+    for (std::size_t at = 0; at < row.samples.size(); ++at) {
+      row.answer = std::move(row.samples[at].text);
+      row.kept = std::move(row.samples[at].kept);
+      std::string text;
+      const Exit status = answer_once(row, share, Exit::answered, text);
+      if (status != Exit::negative && status != Exit::answered && slot.status != Exit::bad_input)
+        slot.status = status;
+      if (settings_.json && row.samples.size() > 1)
+        prefix_kept(text, {"sample"}, {{std::to_string(at), true, true}}, true);
+      slot.text += text;
+    }
   };
   run({.work = work,
        .collect = [&](Slot& slot) { output.hold(slot.text); },
@@ -109,6 +128,8 @@ void Batch::run(const Steps& steps) {
     slots_[index].filled.store(!interrupted(), std::memory_order_release);
   };
   while (!(block_ = file_.next_block(steps.fills_blocks)).empty()) {
+    // What a slow pipe has sent so far says little of the rest.
+    if (rows_ == 0 && (steps.fills_blocks || input_.is_file())) file_.require_some_row(block_);
     if (slots_.size() < block_.size()) slots_ = std::vector<Slot>(block_.size());
     collected_ = 0;
     for_each_index(block_.size(), options, work);
@@ -125,7 +146,8 @@ void Batch::parse(const RawRow& raw, Slot& slot) const {
   Row& row = slot.row = {.line = raw.line};
   try {
     Entry entry = file_.parse(raw, row.kept);
-    row.answer = std::move(entry.answer);
+    row.samples = std::move(entry.samples);
+    slot.origin = entry.origin;
     row.prompt = std::move(entry.prompt);
     slot.assumed_target = !entry.hand.target && !hands_only_;
     if (hands_only_) {
@@ -149,11 +171,13 @@ void Batch::collect_filled(const Steps& steps) {
     slot.filled.store(false, std::memory_order_relaxed);
     limit_reached_ = limit_reached_ || slot.status == Exit::limit_reached;
     if (slot.status != Exit::bad_input) {
+      if (!summary_) summary_ = file_.columns().summary(slot.origin, slot.row.puzzle);
       assumed_targets_ += slot.assumed_target ? 1 : 0;
     } else if (bad_rows_++ == 0) {
       bad_lines_.push_back(block_[collected_].line);
     }
     steps.collect(slot);
+    slot.row = {};
     slot.text.clear();
     if (slot.text.capacity() > most_kept_for_reuse) slot.text.shrink_to_fit();
   }
@@ -165,16 +189,17 @@ void Batch::show(double share_of_block) const {
   show_progress(share, counted(rows_, "row"));
 }
 
-Exit Batch::finish() const {
+Exit Batch::finish(std::string* said) const {
   // A record of `solve` or `rate` shows its own puzzle.
   if (rows_ > bad_rows_ && file_.columns().setup().answers != Answers::none) {
-    std::string summary = file_.columns().summary();
+    std::string summary = summary_.value_or("");
     if (!summary.empty()) summary.insert(0, "read ");
     if (const auto target = settings_.target; target && assumed_targets_ > 0) {
       summary += std::string(summary.empty() ? "" : "; ") + "assumed the target " +
                  target->to_string() + " in " + counted(assumed_targets_, "row");
     }
-    if (!summary.empty()) report(summary);
+    if (!summary.empty() && (said == nullptr || std::exchange(*said, summary) != summary))
+      report(summary);
   }
   if (rows_ == 0) report(name() + " has no rows");
   if (bad_rows_ == 0) return limit_reached_ ? Exit::limit_reached : Exit::answered;

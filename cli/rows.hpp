@@ -37,13 +37,14 @@ class Batch {
   Batch(const std::string& path, const Settings& settings, ColumnSetup columns,
         bool hands_only = false);
 
-  /// Writes a record for each row, with the kept cells in front.
+  /// Writes a record for each answer of each row, with the kept cells in front.
   void answer(Output& output, const RowHandler& handler);
   /// Hands over the good rows a block at a time, and reports the others. `take` returns false if
   /// it was cancelled.
   void gather(const std::function<bool(std::vector<Row>&)>& take);
   /// Reports how the file was read. A row that is Exit::negative does not change the status.
-  Exit finish() const;
+  /// `said` keeps what was reported of the file before, which is not repeated.
+  Exit finish(std::string* said = nullptr) const;
 
   void show(double share_of_block) const;
   const std::string& name() const { return input_.name(); }
@@ -57,6 +58,7 @@ class Batch {
     std::string text;
     Exit status = Exit::answered;
     bool assumed_target = false;
+    Origin origin;
     std::atomic<bool> filled = false;
   };
 
@@ -85,6 +87,8 @@ class Batch {
   std::size_t collected_ = 0;
   double share_before_block_ = 0;
 
+  /// How the first good row was read.
+  std::optional<std::string> summary_;
   std::uint64_t rows_ = 0;
   std::uint64_t assumed_targets_ = 0;
   std::uint64_t bad_rows_ = 0;

@@ -43,6 +43,8 @@ struct Row {
   std::vector<Cell> kept = {};
   /// See WrittenPuzzle.
   bool open_ended = false;
+  /// A row of a file may have several answers. A handler gets each in turn as `answer`.
+  std::vector<Sample> samples = {};
 };
 
 struct Settings {

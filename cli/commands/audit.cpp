@@ -98,7 +98,9 @@ std::string audit_file(Auditor& auditor, Batch& set) {
       if (first.empty())
         first = fmt::format("Line {} was read as {}", row.line, to_text(row.puzzle));
       batch.push_back(
-          {row.line, std::move(row.puzzle), std::move(row.answer), std::move(row.prompt)});
+          {row.line, std::move(row.puzzle), std::move(row.samples[0].text), std::move(row.prompt)});
+      for (Sample& sample : std::span(row.samples).subspan(1))
+        batch.back().more_answers.push_back(std::move(sample.text));
     }
     return auditor.add(batch);
   });

@@ -1,6 +1,6 @@
 #include <algorithm>
-#include <cmath>
 #include <set>
+#include <utility>
 
 #include "commands/evaluate_table.hpp"
 #include "formats/json_record.hpp"
@@ -31,45 +31,31 @@ std::string parse_report_path(std::string_view path) {
   return std::string(path);
 }
 
-std::optional<double> read_score(std::string_view text) {
-  text = trim(text);
-  if (equal_ignoring_case(text, "true")) return 1;
-  if (equal_ignoring_case(text, "false")) return 0;
-  // A spreadsheet may have saved it with a decimal comma.
-  std::string digits(text);
-  std::ranges::replace(digits, ',', '.');
-  const auto score = read_real(digits);
-  return score && !std::isnan(*score) ? score : std::nullopt;
-}
-
 /// Turns rows into responses, and notes what the columns turned out to hold.
 class LogColumns {
  public:
   LogColumns(Names by, std::optional<std::string> score)
       : by_(std::move(by)), score_(std::move(score)), seen_(by_.size()), literals_(by_.size()) {}
 
-  LoggedResponse take(Row& row) {
-    ++rows_;
-    has_text_ = has_text_ || !row.answer.empty();
-    LoggedResponse response = {row.line, std::move(row.puzzle), std::move(row.answer)};
-    response.prompt = std::move(row.prompt);
-    for (std::size_t at = 0; at < by_.size(); ++at) {
-      const Cell& cell = row.kept[at];
-      seen_[at] = seen_[at] || cell.present;
-      if (cell.is_json) literals_[at].insert(cell.text);
-      response.group.push_back(cell.present ? std::optional<std::string>(trim(cell.text))
-                                            : std::nullopt);
+  void take(Row& row, const std::string& file, std::vector<LoggedResponse>& responses) {
+    for (Sample& sample : row.samples) {
+      ++rows_;
+      has_text_ = has_text_ || !sample.text.empty();
+      if (score_ && !sample.score && unscored_++ == 0) first_unscored_ = row.line;
+      responses.push_back({row.line, row.puzzle, std::move(sample.text), group_of(sample, file),
+                           sample.score, row.prompt, sample.cut_off});
     }
-    if (score_) response.score = read_score(row.kept.back().text);
-    if (score_ && !response.score && unscored_++ == 0) first_unscored_ = row.line;
-    return response;
   }
 
-  /// Throws InvalidInput where the results would mean nothing.
-  void verify(const std::string& file) const {
-    if (rows_ == 0) throw InvalidInput(file + " has no rows that can be evaluated");
-    if (!has_text_)
+  /// These two throw InvalidInput where the results would mean nothing.
+  void end_file(const std::string& file) {
+    if (std::exchange(rows_before_file_, rows_) == rows_)
+      throw InvalidInput(file + " has no rows that can be evaluated");
+    if (!std::exchange(has_text_, false))
       throw InvalidInput(file + " has no responses: say where with --column answer=NAME");
+  }
+
+  void verify(const std::string& file) const {
     for (std::size_t at = 0; at < by_.size(); ++at) {
       if (seen_[at] || describes_puzzle(by_[at])) continue;
       throw InvalidInput("--by: " + file + " has no column named " + in_quotes(by_[at]));
@@ -91,12 +77,26 @@ class LogColumns {
   }
 
  private:
+  std::vector<std::optional<std::string>> group_of(const Sample& sample, const std::string& file) {
+    std::vector<std::optional<std::string>> group(by_.size());
+    for (std::size_t at = 0; at < by_.size(); ++at) {
+      const Cell& own = sample.kept[at];
+      const Cell cell = by_[at] == "file" && !own.present ? Cell{file, false, true} : own;
+      if (!cell.present) continue;
+      seen_[at] = true;
+      if (cell.is_json) literals_[at].insert(cell.text);
+      group[at] = trim(cell.text);
+    }
+    return group;
+  }
+
   Names by_;
   std::optional<std::string> score_;
   std::vector<bool> seen_;
   std::vector<std::set<std::string>> literals_;
   bool has_text_ = false;
   std::uint64_t rows_ = 0;
+  std::uint64_t rows_before_file_ = 0;
   std::uint64_t unscored_ = 0;
   std::uint64_t first_unscored_ = 0;
 };
@@ -113,7 +113,14 @@ void append_json(std::string& out, const Evaluation& each, const LogColumns& col
   record.close_object().open_object("reasons");
   for (const auto& [reason, count] : by_frequency(each.reasons))
     record.exact(to_string(reason), count);
-  record.close_object().exact("abandoned", each.abandoned);
+  record.close_object().exact("abandoned", each.abandoned).exact("cut_off", each.cut_off);
+  if (const auto& versus = each.versus) {
+    record.open_object("versus")
+        .exact("puzzles", versus->puzzles)
+        .real("difference", versus->difference);
+    record.open_list("interval").real({}, versus->low).real({}, versus->high).close_list();
+    record.exact("gained", versus->gained).exact("lost", versus->lost).close_object();
+  }
   if (scored) {
     record.exact("overcredited", each.overcredited.size())
         .exact("undercredited", each.undercredited.size());
@@ -124,8 +131,8 @@ void append_json(std::string& out, const Evaluation& each, const LogColumns& col
 }
 
 Exit run_evaluate(const Arguments& arguments, Output& output) {
-  if (arguments.operands.size() != 1)
-    throw InvalidInput("give one log to evaluate, or - for a pipe");
+  const Names& paths = arguments.operands;
+  if (paths.empty()) throw InvalidInput("give one log or more to evaluate, or - for a pipe");
   if (arguments.has("--keep"))
     throw InvalidInput("a record here is for a group: use --by, not --keep");
   const Settings settings = read_settings(arguments);
@@ -136,28 +143,38 @@ Exit run_evaluate(const Arguments& arguments, Output& output) {
       .reading = read_reading(arguments),
       .by = arguments.get("--by", parse_names).value_or(Names{}),
       .k = arguments.get("--k", parse_each_k).value_or(EvaluationSetup{}.k),
-      .for_report = report_path.has_value()};
+      .for_report = report_path.has_value(),
+      .baseline = arguments.get("--baseline")};
   LogColumns columns(setup.by, arguments.get("--score"));
-  const std::string& path = arguments.operands.front();
   ColumnSetup wanted = read_columns(arguments, settings, Answers::responses);
   wanted.kept = setup.by;
-  if (scored) wanted.kept.push_back(arguments.flags.at("--score"));
+  wanted.score = arguments.get("--score").value_or("");
   wanted.kept_may_be_missing = true;
-  Batch log(path, settings, wanted);
   std::optional<WholeFile> page;
-  if (report_path) page.emplace(*report_path, path);
+  // Opening the page against each log in turn makes sure that it replaces none of them.
+  for (const std::string& path : paths) {
+    if (report_path) page.emplace(*report_path, path);
+  }
 
   Options options = settings.options;
   options.progress = {};
   Evaluator evaluator(setup, options);
-  log.gather([&](std::vector<Row>& rows) {
-    std::vector<LoggedResponse> responses;
-    responses.reserve(rows.size());
-    for (Row& row : rows) responses.push_back(columns.take(row));
-    if (evaluator.is_full()) report(why_stopped_with_advice(Limit::memory));
-    return evaluator.add(responses);
-  });
-  columns.verify(log.name());
+  // One log is open at a time, since a run may have saved a thousand.
+  Exit status = Exit::answered;
+  std::optional<Batch> log;
+  std::string said;
+  for (const std::string& path : paths) {
+    if (log) status = std::max(status, log->finish(&said));
+    log.emplace(path, settings, wanted).gather([&](std::vector<Row>& rows) {
+      std::vector<LoggedResponse> responses;
+      for (Row& row : rows) columns.take(row, path, responses);
+      if (evaluator.is_full()) report(why_stopped_with_advice(Limit::memory));
+      return evaluator.add(responses);
+    });
+    columns.end_file(log->name());
+  }
+  const std::string name = paths.size() == 1 ? log.value().name() : counted(paths.size(), "log");
+  columns.verify(name);
 
   const std::vector<Evaluation> groups = evaluator.groups();
   std::string text = settings.json ? "" : as_table(groups, setup.by, scored);
@@ -167,10 +184,10 @@ Exit run_evaluate(const Arguments& arguments, Output& output) {
   output.write(text);
   output.flush();
   if (page) {
-    page->output().write(evaluator.report(name_of(path_of(log.name()).filename())));
+    page->output().write(evaluator.report(name_of(path_of(name).filename())));
     page->commit();
   }
-  return log.finish();
+  return std::max(status, log.value().finish(&said));
 }
 
 }  // namespace
@@ -181,22 +198,25 @@ Command evaluate_command() {
   for (Flag& flag : reading) flag.needs = {};
   return {
       .name = "evaluate",
-      .operands = "FILE",
+      .operands = "FILE...",
       .summary = "Turn a log of a model's responses into a table",
       .description =
           "Grades each response as check --extract does, and gives for each group the accuracy "
           "with a 95% interval, pass@k, the reasons for failure, and how many failures hold a "
           "right expression. The interval takes puzzles as its unit.",
-      .flags = join({{{"--by", "A,B", "Group by these columns, or by size, level or effort"},
-                      {"--k", "K,L", "Estimate pass@k for each of these (default 1)"},
-                      {"--score", "COLUMN", "Compare with the logged score, where 1 is full marks"},
-                      {"--report", "FILE", "Also draw the results in one HTML file"},
-                      json_flag()},
-                     reading,
-                     row_flags(),
-                     rule_flags(),
-                     limit_flags()}),
+      .flags = join(
+          {{{"--by", "A,B", "Group by these columns, or by file, size, level or effort"},
+            {"--baseline", "VALUE", "Compare each other group with this one, puzzle by puzzle"},
+            {"--k", "K,L", "Estimate pass@k for each of these (default 1)"},
+            {"--score", "COLUMN", "Compare with the logged score, where 1 is full marks"},
+            {"--report", "FILE", "Also draw the results in one HTML file"},
+            json_flag()},
+           reading,
+           row_flags(),
+           rule_flags(),
+           limit_flags()}),
       .examples = {"twentyfour evaluate responses.jsonl --by model --k 1,8",
+                   "twentyfour evaluate before.jsonl after.jsonl --by file --baseline before.jsonl",
                    "twentyfour evaluate responses.jsonl --score reward --report report.html"},
       .run = run_evaluate};
 }

@@ -61,8 +61,12 @@ std::string as_table(std::span<const Evaluation> groups, std::span<const std::st
         .append(" ")
         .append(to_string(reason));
   }
-  return aligned(table_of(groups, by, scored), by.size()) + reasons + '\n' +
-         disputed("Overcredited", all.overcredited) + disputed("Undercredited", all.undercredited);
+  std::string text = aligned(table_of(groups, by, scored), by.size());
+  for (const std::string& note : notes_on(groups)) text += note + '\n';
+  if (const auto lines = comparison_of(groups); !lines.empty())
+    text += '\n' + aligned(lines, 1) + '\n';
+  return text + reasons + '\n' + disputed("Overcredited", all.overcredited) +
+         disputed("Undercredited", all.undercredited);
 }
 
 }  // namespace twentyfour::cli

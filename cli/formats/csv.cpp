@@ -1,5 +1,6 @@
 #include "formats/csv.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "twentyfour/text.hpp"
@@ -83,6 +84,15 @@ Record CsvHeader::record(const Names& cells) const {
         continue;
       // A spreadsheet may leave out the empty cells at the end of a row.
       return {column < cells.size() ? cells[column] : "", false, true};
+    }
+    // A path may lead into the JSON in a cell. What is not there is null, as in the header.
+    for (std::size_t column = 0; column < std::min(names.size(), cells.size()); ++column) {
+      const std::size_t dot = names[column].size();
+      if (dot >= name.size() || name[dot] != '.' ||
+          !equal_ignoring_case(names[column], name.substr(0, dot)))
+        continue;
+      const Cell cell = find_inside(cells[column], name.substr(dot + 1));
+      return cell.present ? cell : Cell{"", true, true};
     }
     return {};
   };

@@ -29,7 +29,7 @@ std::optional<RawRow> JsonList::next(Input& input, const std::function<bool()>& 
     } else {
       if (item_.line == 0) item_.line = line_;
       ended = ends_item(letter);
-      if (++item_.length > longest_row) {
+      if (++item_.length > longest_item_) {
         item_.too_long = true;
         input.consume(std::exchange(item_.length, 0));
       }
@@ -43,7 +43,8 @@ std::optional<RawRow> JsonList::next(Input& input, const std::function<bool()>& 
     return numbered(item.line, {}, "the file ends before its list does: a } or ] is missing");
   }
   if (item.line == 0) return std::nullopt;
-  return item.too_long ? numbered(item.line, {}, row_too_long) : numbered(item.line, text, {});
+  if (!item.too_long) return numbered(item.line, text, {});
+  return numbered(item.line, {}, longest_item_ == longest_row ? row_too_long : object_too_long);
 }
 
 bool JsonList::skip_between_items(char letter) {

@@ -15,6 +15,8 @@ namespace twentyfour::cli {
 /// and brackets: whether an item is good JSON is for the parser to say.
 class JsonList {
  public:
+  explicit JsonList(std::size_t longest_item = longest_row) : longest_item_(longest_item) {}
+
   /// Whether the input starts a list of objects. Consumes nothing.
   static bool starts(Input& input);
 
@@ -29,6 +31,7 @@ class JsonList {
   bool ends_item(char letter);
   RawRow numbered(std::uint64_t line, std::string_view text, std::string_view fault);
 
+  std::size_t longest_item_;
   bool in_list_ = false;
   std::uint64_t line_ = 1;
   std::uint64_t last_number_ = 0;

@@ -3,8 +3,8 @@
 #include <array>
 #include <charconv>
 
-#include "formats/json.hpp"
 #include "formats/text.hpp"
+#include "twentyfour/json.hpp"
 
 namespace twentyfour::cli {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/json.hpp"
+#include "twentyfour/json.hpp"
 #include "twentyfour/text.hpp"
 
 namespace twentyfour::cli {
@@ -15,10 +15,6 @@ constexpr std::size_t most_bytes_in_block = 1U << 20U;
 
 constexpr std::string_view about_columns = "; --column ROLE=NAME says where things are";
 
-Record record_of(const JsonMembers& members) {
-  return [&members](std::string_view name) { return find_cell(members, name); };
-}
-
 }  // namespace
 
 RowFile::RowFile(Input& input, ColumnSetup setup) : input_(input), columns_(std::move(setup)) {
@@ -28,10 +24,34 @@ RowFile::RowFile(Input& input, ColumnSetup setup) : input_(input), columns_(std:
     return;
   }
   choose_newline();
+  if (starts_whole_object()) {
+    is_json_ = has_wrappers_ = true;
+    list_.emplace(longest_object);
+    return;
+  }
   choose_format();
   if (const auto name = columns_.missing(); name && !is_json_) {
     throw InvalidInput(input_.name() + " has no header with a column named " + in_quotes(*name));
   }
+}
+
+// Whether the file starts with an object that is no line of JSON Lines: it is laid out over several
+// lines, or it holds the rows.
+bool RowFile::starts_whole_object() {
+  std::size_t start = 0;
+  while (start < longest_row && (start < input_.window().size() || extend()) &&
+         is_space(input_.window()[start]))
+    ++start;
+  if (!input_.window().substr(start).starts_with('{')) return false;
+  const std::size_t end = end_of_line(start);
+  if (end == std::string_view::npos)
+    return input_.window().substr(0, longest_row).find("[{") != end;
+  const std::string_view line = trim(input_.window().substr(start, end - start));
+  if (line.ends_with('}')) return !columns_.rows_inside(line).empty();
+  if (line.ends_with('{') || line.ends_with('[')) return true;
+  if (end == input_.window().size()) return false;
+  const std::size_t next_end = end_of_line(end + 1);
+  return trim(input_.window().substr(end, next_end - end)).starts_with('"');
 }
 
 // A spreadsheet on a Mac may end its lines with a carriage return alone.
@@ -122,8 +142,7 @@ std::vector<RawRow> RowFile::next_block(bool fill) {
   try {
     for (std::size_t bytes = 0; rows.size() < most_rows_in_block && bytes < most_bytes_in_block;) {
       may_wait_ = fill || rows.empty();
-      std::optional<RawRow> row =
-          list_ ? list_->next(input_, [this] { return extend(); }) : next_row();
+      std::optional<RawRow> row = list_ ? next_item() : next_row();
       ended = !row;
       if (!row) break;
       bytes += rows.emplace_back(std::move(*row)).text.size();
@@ -132,7 +151,7 @@ std::vector<RawRow> RowFile::next_block(bool fill) {
     // The part that has come stays in the window for the next call.
   } catch (const InvalidInput&) {
     // The next call meets the same fault.
-    if (may_wait_) throw;
+    if (may_wait_ || has_wrappers_) throw;
   }
   // Only a block that is always full may revise a choice, or a slow pipe would read differently.
   if (is_json_) choose_json_columns(rows, fill && !has_rows_);
@@ -156,6 +175,28 @@ void RowFile::choose_json_columns(const std::vector<RawRow>& rows, bool may_chan
   }
 }
 
+std::optional<RawRow> RowFile::next_item() {
+  if (inner_rows_.empty()) {
+    std::optional<RawRow> item = list_.value().next(input_, [this] { return extend(); });
+    if (!item || !has_wrappers_) return item;
+    const std::string_view text = item->text;
+    std::size_t counted_to = 0;
+    for (InnerRow& row : columns_.rows_inside(text)) {
+      const std::string_view passed = text.substr(counted_to, row.offset - counted_to);
+      item->line += static_cast<std::uint64_t>(std::ranges::count(passed, '\n'));
+      counted_to = row.offset;
+      inner_rows_.push_back({item->line, std::move(row.json)});
+    }
+    if (inner_rows_.empty()) inner_rows_.push_back(std::move(*item));
+  }
+  RawRow row = std::move(inner_rows_.front());
+  inner_rows_.pop_front();
+  // Rows that share a line are numbered as if each had its own.
+  row.line = std::max(row.line, line_);
+  line_ = row.line + 1;
+  return row;
+}
+
 std::optional<RawRow> RowFile::next_row() {
   if (in_long_line_) skip_long_line();
   while (!input_.window().empty() || extend()) {
@@ -172,6 +213,30 @@ std::optional<RawRow> RowFile::next_row() {
     if (!is_blank(text)) return RawRow{line, std::string(text)};
   }
   return std::nullopt;
+}
+
+void RowFile::require_some_row(const std::vector<RawRow>& rows) const {
+  // A few rows with one fault may be only slips.
+  constexpr std::size_t fewest_alike = 20;
+  std::string first;
+  std::size_t alike = 0;
+  bool is_unclear = false;
+  for (const RawRow& row : rows) {
+    try {
+      std::vector<Cell> kept;
+      parse(row, kept);
+      return;
+    } catch (const InvalidInput& error) {
+      if (first.empty()) {
+        first = error.what();
+        is_unclear = dynamic_cast<const UnclearColumns*>(&error) != nullptr;
+      }
+      alike += first == error.what() ? 1U : 0U;
+    }
+  }
+  if (is_unclear ? rows.size() < 2 : alike < fewest_alike) return;
+  throw InvalidInput(input_.name() + ": none of the first " + counted(rows.size(), "row") +
+                     " can be read; line " + std::to_string(rows.front().line) + ": " + first);
 }
 
 Entry RowFile::parse(const RawRow& row, std::vector<Cell>& kept) const {
@@ -195,12 +260,12 @@ Entry RowFile::parse(const RawRow& row, std::vector<Cell>& kept) const {
     kept = columns_.kept(record);
     return columns_.read(record, header_ ? header_->separator : ',');
   } catch (const UnclearColumns& error) {
-    throw InvalidInput(error.what() + std::string(about_columns));
+    throw UnclearColumns(error.what() + std::string(about_columns));
   } catch (const InvalidInput& error) {
     kept = columns_.kept(record);
     if (is_json_ || header_ || row.line > 1 || row.text.empty() || is_digit(row.text[0])) throw;
-    throw InvalidInput(error.what() + std::string(" (if this is a header, name a column numbers, "
-                                                  "nums or cards, or use --column)"));
+    throw UnclearColumns(error.what() + std::string(" (if this is a header, name a column numbers, "
+                                                    "nums or cards, or use --column)"));
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <deque>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -13,8 +14,9 @@
 
 namespace twentyfour::cli {
 
-/// Cuts plain text, CSV, JSON Lines or a JSON list into rows, in constant memory. Cutting is quick
-/// and in order; parsing is a step apart, so that threads can share it.
+/// Cuts plain text, CSV, JSON Lines or a JSON list into rows, in constant memory. Only an object
+/// that holds the rows is read whole. Cutting is quick and in order; parsing is a step apart, so
+/// that threads can share it.
 class RowFile {
  public:
   /// Reads far enough to know the format. Throws InvalidInput if no row could be read in it.
@@ -25,6 +27,10 @@ class RowFile {
   /// Empty at the end of the file. Throws InvalidInput for a fault of the whole file.
   std::vector<RawRow> next_block(bool fill);
 
+  /// Throws InvalidInput if none of the rows can be read and they share a cause, so that a
+  /// file of the wrong shape gets one message.
+  void require_some_row(const std::vector<RawRow>& rows) const;
+
   /// Any thread may call this. Throws InvalidInput, but fills in `kept` even then.
   Entry parse(const RawRow& row, std::vector<Cell>& kept) const;
 
@@ -34,6 +40,7 @@ class RowFile {
   /// Thrown where the reader would have to wait and may not.
   struct NotYet {};
 
+  bool starts_whole_object();
   void choose_newline();
   void choose_format();
   void start_table(std::size_t header_start, std::size_t header_end);
@@ -41,6 +48,7 @@ class RowFile {
   bool is_puzzle(std::string_view line) const;
   bool is_blank(std::string_view line) const;
 
+  std::optional<RawRow> next_item();
   std::optional<RawRow> next_row();
   bool extend();
   /// The end of the line that has the offset `from` in the window, or npos past `longest_row`.
@@ -55,6 +63,9 @@ class RowFile {
   char newline_ = '\n';
   bool is_json_ = false;
   std::optional<JsonList> list_;
+  /// Whether an item of `list_` may hold rows, and those of the last that are still to come.
+  bool has_wrappers_ = false;
+  std::deque<RawRow> inner_rows_;
   std::optional<CsvHeader> header_;
   bool has_rows_ = false;
   bool may_wait_ = true;

@@ -22,6 +22,8 @@ struct AuditRow {
   std::string answer = {};
   /// What the model was given, where the answer is a whole response.
   std::string prompt = {};
+  /// The row is wrong if any of its answers is.
+  std::vector<std::string> more_answers = {};
 };
 
 /// Each list holds the `line` of the rows behind it, in the order in which they came.

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <initializer_list>
 #include <optional>
 #include <string>
@@ -12,22 +11,13 @@
 
 #include "twentyfour/error.hpp"
 #include "twentyfour/hand.hpp"
+#include "twentyfour/json.hpp"
+#include "twentyfour/puzzle.hpp"
 
 // Where the rows of a file keep the puzzle and the answer. A front finds cells by their names, and
 // this says which cells to ask for and what they mean.
 namespace twentyfour {
 
-struct Cell {
-  /// Empty for JSON's null too.
-  std::string text = {};
-  /// Whether `text` is JSON of another type than a string.
-  bool is_json = false;
-  bool present = false;
-};
-
-/// One row: gives the cell under a name in any letter case, or under a path such as "doc.nums.0".
-/// The empty name stands for a column that has no heading.
-using Record = std::function<Cell(std::string_view name)>;
 using Names = std::vector<std::string>;
 
 /// What is read beside the puzzle.
@@ -42,6 +32,7 @@ struct ColumnSetup {
   Names numbers = {};
   Names target = {};
   Names answer = {};
+  Names prompt = {};
   /// Columns to hand on as they are.
   Names kept = {};
   bool kept_may_be_missing = false;
@@ -50,14 +41,46 @@ struct ColumnSetup {
   const Preset* game = &preset("classic");
   /// For a row that has none.
   std::optional<Number> usual_target = {};
+  /// The user gave `usual_target`, so a prompt need not state one.
+  bool target_is_given = false;
+  /// The column of logged scores, if they are wanted.
+  std::string score = {};
+};
+
+/// One of a row's answers or responses.
+struct Sample {
+  /// Empty if the row has none.
+  std::string text = {};
+  /// The log says that it ran out of tokens.
+  bool cut_off = false;
+  /// Where 1 is full marks.
+  std::optional<double> score = {};
+  /// One for each of ColumnSetup::kept: the sample's own, or else the row's.
+  std::vector<Cell> kept = {};
+};
+
+/// Where a row's puzzle was found. The names last as long as the Columns.
+struct Origin {
+  std::string_view numbers = {};
+  std::string_view target = {};
+  bool is_prompt = false;
 };
 
 /// What a row says, before the rules have been applied to it.
 struct Entry {
   WrittenPuzzle hand = {};
-  /// Each is empty if the row has none.
-  std::string answer = {};
+  /// At least one, unless no answers were asked for.
+  std::vector<Sample> samples = {};
+  /// Empty if the row has none.
   std::string prompt = {};
+  Origin origin = {};
+};
+
+/// A row that was inside a JSON object.
+struct InnerRow {
+  /// Where it starts in the object, in bytes.
+  std::size_t offset = 0;
+  std::string json = {};
 };
 
 /// A refusal that the user can mend by naming the columns.
@@ -71,7 +94,9 @@ class Columns {
   explicit Columns(ColumnSetup setup);
 
   /// Whether a line with these names could be the header of a table of puzzles.
-  bool has_numbers(const Record& header) const { return best(numbers_, header).has_value(); }
+  bool has_numbers(const Record& header) const {
+    return best(numbers_, header) || (setup_.numbers.empty() && best(question_, header));
+  }
   bool has_target(const Record& header) const { return best(target_, header).has_value(); }
 
   /// Chooses from a header, or from one of a file's first records. Unless `may_change`, as before
@@ -81,8 +106,13 @@ class Columns {
   bool is_chosen() const;
   /// The first column that the user named and no record has shown.
   std::optional<std::string> missing() const;
-  /// "the numbers from 'cards', the answers from 'answer'". Empty if nothing was chosen.
-  std::string summary() const;
+  /// "the numbers from 'cards', the answers from 'answer'", for the first row that was read. Empty
+  /// for plain text.
+  std::string summary(const Origin& origin, const Puzzle& puzzle) const;
+
+  /// The rows of an object that is no row itself, but has a list of them. Each gains the object's
+  /// target and kept columns. Empty for any other text. Throws InvalidInput if it has two lists.
+  std::vector<InnerRow> rows_inside(std::string_view json) const;
 
   /// Any thread may call these. The `separator` of a table's cells tells whether a comma may be a
   /// decimal mark. The first two throw InvalidInput.
@@ -100,15 +130,22 @@ class Columns {
   };
 
   Role role(const Names& named, std::initializer_list<std::string_view> usual) const;
+  /// "card 0" to "card 17" for "card 1". The last is one too many, so that it is refused, not lost.
+  static Names card_columns(std::string_view first);
   static std::optional<std::size_t> best(const Role& role, const Record& record);
   /// The name and the cell of the chosen column or, if the record lacks that, of the best it has.
   static std::pair<std::string_view, Cell> find(const Role& role, const Record& record);
-  WrittenPuzzle read_hand(const Record& record, char separator,
-                          const std::optional<Number>& target) const;
-  std::string read_answer(const Record& record) const;
+  std::pair<std::string_view, Cell> find_target(const Record& record,
+                                                std::string_view numbers) const;
+  Entry read_puzzle(const Record& record, char separator) const;
+  WrittenPuzzle read_hand(const Record& record, std::string_view name, const Cell& cell,
+                          char separator, const std::optional<Number>& target) const;
+  /// False if no prompt has a list of numbers.
+  bool read_prompt(const Record& record, bool has_target, Entry& entry) const;
+  std::vector<Sample> read_samples(const Record& record) const;
 
   ColumnSetup setup_;
-  Role numbers_, target_, answer_;
+  Role numbers_, target_, answer_, question_, prompt_;
   Names unseen_;
 };
 

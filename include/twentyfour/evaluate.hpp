@@ -25,6 +25,8 @@ struct EvaluationSetup {
   std::vector<std::uint64_t> k = {1};
   /// Rates each puzzle and keeps a few examples, so that `Evaluator::report` can show them.
   bool for_report = false;
+  /// With one name in `by`, the value of the group with which the others are compared.
+  std::optional<std::string> baseline = {};
 };
 
 /// Whether the name is "size", "level" or "effort", which a puzzle itself can give a value for.
@@ -41,7 +43,12 @@ struct LoggedResponse {
   std::optional<double> score = {};
   /// What the model was given, if the log has it.
   std::string prompt = {};
+  /// The log says that it ran out of tokens.
+  bool cut_off = false;
 };
+
+/// Whether it ran out of tokens, or ends inside a reasoning block.
+bool is_cut_off(const LoggedResponse& response, Reading reading);
 
 struct Accuracy {
   std::uint64_t responses = 0;
@@ -57,6 +64,18 @@ struct Accuracy {
   }
 };
 
+/// A group against the baseline, on the puzzles that both have.
+struct Comparison {
+  std::uint64_t puzzles = 0;
+  /// The mean of the puzzles' differences in accuracy, and the ends of a paired 95% interval.
+  std::optional<double> difference = {};
+  double low = -1;
+  double high = 1;
+  /// The puzzles on which the group did better, and worse.
+  std::uint64_t gained = 0;
+  std::uint64_t lost = 0;
+};
+
 /// How one group of responses did.
 struct Evaluation {
   std::vector<std::string> group = {};
@@ -69,12 +88,21 @@ struct Evaluation {
   /// The lines that were given full marks and are wrong, and those that were not and are right.
   std::vector<std::uint64_t> overcredited = {};
   std::vector<std::uint64_t> undercredited = {};
+  std::uint64_t cut_off = 0;
+  /// Empty for the baseline itself, and where there is none.
+  std::optional<Comparison> versus = {};
 };
 
 /// The cells of the table that the terminal and the report show: the headings, and a row for each
 /// group. `scored` adds the disagreements with the log's scores.
 std::vector<std::vector<std::string>> table_of(std::span<const Evaluation> groups,
                                                std::span<const std::string> by, bool scored);
+
+/// The same for the groups that have a `versus`. Empty if none has.
+std::vector<std::vector<std::string>> comparison_of(std::span<const Evaluation> groups);
+
+/// Sentences to go under the table, on what its figures do not show.
+std::vector<std::string> notes_on(std::span<const Evaluation> groups);
 
 /// The commonest first.
 std::vector<std::pair<Reason, std::uint64_t>> by_frequency(
@@ -84,7 +112,7 @@ std::vector<std::pair<Reason, std::uint64_t>> by_frequency(
 /// lines on which it disagrees with the log.
 class Evaluator {
  public:
-  /// Throws InvalidInput for a k of 0.
+  /// Throws InvalidInput for a k of 0, or a baseline without exactly one name in `by`.
   explicit Evaluator(EvaluationSetup setup = {}, Options options = {});
   Evaluator(Evaluator&&) noexcept;
   Evaluator& operator=(Evaluator&&) noexcept;
@@ -98,7 +126,8 @@ class Evaluator {
   /// Whether what it keeps has reached the memory limit.
   bool is_full() const;
 
-  /// Sorted by their values, with numbers and levels in their own order.
+  /// Sorted by their values, with numbers and levels in their own order. Throws InvalidInput if
+  /// none is the baseline.
   std::vector<Evaluation> groups() const;
 
   /// One HTML page that loads nothing and runs nothing.

@@ -15,30 +15,71 @@ namespace twentyfour::python {
 /// Giving up the GIL would cost more than a call that seldom searches.
 enum class ReleaseGil : std::uint8_t { at_once, when_searching };
 
+/// Passes Ctrl-C in to a call that has released the GIL, and its progress out.
+class Watch {
+ public:
+  Watch() = default;
+  Watch(const Watch&) = delete;
+  Watch& operator=(const Watch&) = delete;
+  ~Watch() {
+    released_.reset();
+    if (!meter_) return;
+    const nb::error_scope pending;
+    Py_XDECREF(PyObject_CallMethod(meter_.ptr(), "clear", nullptr));
+  }
+
+  void release() {
+    if (!released_) released_ = std::make_unique<nb::gil_scoped_release>();
+  }
+
+  bool poll() {
+    // Taking the GIL from a busy thread means a wait, so it is not done at every poll.
+    static constexpr std::chrono::milliseconds interval(50);
+    release();
+    if (!next_look_) next_look_ = Clock::now() + interval;
+    if (interrupted_ || Clock::now() < *next_look_) return interrupted_;
+    next_look_.reset();
+    const nb::gil_scoped_acquire held;
+    try {
+      if (PyErr_CheckSignals() != 0) throw nb::python_error();
+      if (share_ && !meter_)
+        meter_ = nb::module_::import_("twentyfour._progress").attr("Progress")();
+      if (share_) meter_.attr("show")(*share_);
+    } catch (nb::python_error& error) {
+      error.restore();
+      interrupted_ = true;
+    }
+    return interrupted_;
+  }
+
+  void set_share(double share) { share_ = share; }
+
+  void finish() {
+    released_.reset();
+    if (interrupted_) throw nb::python_error();
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  bool interrupted_ = false;
+  std::optional<Clock::time_point> next_look_;
+  std::optional<double> share_;
+  nb::object meter_;
+  std::unique_ptr<nb::gil_scoped_release> released_;
+};
+
 /// Runs `work(options)` with the GIL released. Ctrl-C cancels it, and is then raised in Python.
 template <typename Work>
 auto long_call(Options options, Work work, ReleaseGil when = ReleaseGil::at_once) {
-  using Clock = std::chrono::steady_clock;
-  // Taking the GIL from a busy thread means a wait, so it is not done at every poll.
-  static constexpr std::chrono::milliseconds interval(50);
-  struct {
-    bool interrupted = false;
-    std::optional<Clock::time_point> next_look;
-    std::unique_ptr<nb::gil_scoped_release> released;
-  } watch;
-  options.cancelled = [&watch] {
-    if (!watch.released) watch.released = std::make_unique<nb::gil_scoped_release>();
-    if (!watch.next_look) watch.next_look = Clock::now() + interval;
-    if (watch.interrupted || Clock::now() < *watch.next_look) return watch.interrupted;
-    watch.next_look.reset();
-    const nb::gil_scoped_acquire held;
-    watch.interrupted = PyErr_CheckSignals() != 0;
-    return watch.interrupted;
-  };
-  if (when == ReleaseGil::at_once) watch.released = std::make_unique<nb::gil_scoped_release>();
+  Watch watch;
+  options.cancelled = [&watch] { return watch.poll(); };
+  if (when == ReleaseGil::at_once) {
+    options.progress = [&watch](double share) { watch.set_share(share); };
+    watch.release();
+  }
   auto result = work(options);
-  watch.released.reset();
-  if (watch.interrupted) throw nb::python_error();
+  watch.finish();
   return result;
 }
 

@@ -84,5 +84,6 @@ NB_MODULE(_core, module) {
   twentyfour::python::bind_grading(module);
   twentyfour::python::bind_sets(module);
   twentyfour::python::bind_responses(module);
+  twentyfour::python::bind_logs(module);
   twentyfour::python::bind_positions(module);
 }

@@ -10,8 +10,6 @@
 #include "bindings.hpp"
 #include "long_call.hpp"
 #include "twentyfour/best.hpp"
-#include "twentyfour/error.hpp"
-#include "twentyfour/evaluate.hpp"
 #include "twentyfour/response.hpp"
 #include "twentyfour/text.hpp"
 
@@ -96,63 +94,6 @@ nb::tuple scan_text(nb::handle thought, const Reading& reading, nb::handle numbe
       found.first_correct ? nb::object(passage(*found.first_correct)) : nb::none());
 }
 
-nb::tuple evaluation_fields(const Evaluation& each) {
-  nb::dict pass_at;
-  for (const auto& [k, share] : each.pass_at) pass_at[nb::int_(k)] = share;
-  nb::dict reasons;
-  for (const auto& [reason, count] : each.reasons) reasons[to_python(to_string(reason))] = count;
-  const Accuracy& accuracy = each.accuracy;
-  return nb::make_tuple(each.group, accuracy.responses, accuracy.puzzles, accuracy.correct,
-                        accuracy.share(), nb::make_tuple(accuracy.low, accuracy.high), pass_at,
-                        reasons, each.abandoned, each.overcredited, each.undercredited);
-}
-
-/// `log` has the columns "responses", "prompts" and "scores", and under "by" each name's column or
-/// None. Gives None at the memory limit.
-nb::object evaluate(const nb::dict& log, const nb::list& each_k, bool with_report,
-                    const Reading& reading, const nb::list& hands, const nb::list& targets,
-                    const Preset& game, const Options& limits) {
-  EvaluationSetup setup = {
-      .rules = game.rules, .reading = reading, .k = {}, .for_report = with_report};
-  for (const nb::handle k : each_k) setup.k.push_back(to_count(k, "k", UINT64_MAX));
-  std::vector<Puzzle> puzzles = to_puzzles(hands, targets, game);
-  const std::vector<Text> texts = to_texts(log["responses"], "responses", puzzles.size());
-  const std::vector<Text> prompts = to_texts(log["prompts"], "prompts", puzzles.size());
-  const auto scores = nb::cast<std::vector<std::optional<double>>>(log["scores"]);
-  std::vector<std::vector<Text>> columns;
-  for (const auto [name, values] : nb::dict(log["by"])) {
-    setup.by.emplace_back(Text(name).view());
-    if (values.is_none() && !describes_puzzle(setup.by.back()))
-      throw InvalidInput("give the column to group by, as in by={" + in_quotes(setup.by.back()) +
-                         ": values}");
-    columns.push_back(values.is_none()
-                          ? std::vector<Text>()
-                          : to_texts(nb::list(values), "values to group by", puzzles.size()));
-  }
-  const auto logged = [&](std::size_t row) {
-    LoggedResponse response = {row, std::move(puzzles[row]), std::string(texts[row].view())};
-    for (const auto& column : columns) {
-      auto& value = response.group.emplace_back();
-      if (!column.empty()) value = column[row].view();
-    }
-    if (!std::isnan(scores.at(row).value_or(NAN))) response.score = scores[row];
-    response.prompt = prompts[row].view();
-    return response;
-  };
-
-  std::vector<Evaluation> groups;
-  std::string page;
-  const bool finished = long_call(limits, [&](const Options& options) {
-    Evaluator evaluator(setup, options);
-    if (!add_rows(evaluator, puzzles.size(), options, logged)) return false;
-    groups = evaluator.groups();
-    if (with_report) page = evaluator.report("responses");
-    return true;
-  });
-  return finished ? nb::object(nb::make_tuple(tuple_of(groups, evaluation_fields), page))
-                  : nb::none();
-}
-
 }  // namespace
 
 void bind_responses(nb::module_& module) {
@@ -167,7 +108,6 @@ void bind_responses(nb::module_& module) {
       },
       any, plain);
   module.def("scan", scan_text, any, plain, any, any, plain);
-  module.def("evaluate", evaluate);
 }
 
 }  // namespace twentyfour::python

@@ -10,10 +10,10 @@ A malformed puzzle raises ValueError. A wrong answer, an impossible puzzle and a
 results. Reward functions for training are in `twentyfour.rewards`.
 """
 
+from twentyfour._evaluation import as_rows, evaluate, grade_log
 from twentyfour._grading import (
     check,
     check_many,
-    evaluate,
     extract_answer,
     review_steps,
     same_solution,
@@ -24,6 +24,7 @@ from twentyfour._results import (
     Answer,
     Audit,
     Census,
+    Comparison,
     Equation,
     Evaluation,
     Hints,
@@ -57,6 +58,7 @@ __all__ = [
     "Answer",
     "Audit",
     "Census",
+    "Comparison",
     "Equation",
     "Evaluation",
     "Hints",
@@ -73,6 +75,7 @@ __all__ = [
     "Trace",
     "TraceEvent",
     "Verdict",
+    "as_rows",
     "audit",
     "census",
     "check",
@@ -80,6 +83,7 @@ __all__ = [
     "evaluate",
     "extract_answer",
     "generate",
+    "grade_log",
     "hints",
     "hints_from",
     "rate",

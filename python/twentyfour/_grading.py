@@ -1,19 +1,16 @@
-"""Grading answers, working, chains of thought and whole logs."""
+"""Grading answers, working and chains of thought."""
 
-from collections.abc import Iterable, Mapping
-from os import PathLike
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, cast
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, cast
 
 from twentyfour import _core
-from twentyfour._results import Equation, Evaluation, Passage, Review, Scan, Verdict
+from twentyfour._results import Equation, Passage, Review, Scan, Verdict
 from twentyfour._rollouts import Response, prompt_in, replies_in, reply_in
 from twentyfour._settings import (
     AnyRules,
     Hand,
     Limits,
     Value,
-    column,
     native_game,
     question,
     questions,
@@ -118,67 +115,3 @@ def scan(
     reading = _core.reading(allow_negation=allow_negation)
     equations, first = _core.scan(text, reading, numbers, target, native_game(rules))
     return Scan(tuple(Equation(*each) for each in equations), first and Passage(*first))
-
-
-def evaluate(
-    responses: Iterable[Response],
-    hands: Iterable[Hand],
-    targets: Iterable[Value] | Value | None = None,
-    *,
-    by: str | Iterable[str] | Mapping[str, Iterable[Any] | None] = (),
-    k: int | Iterable[int] = 1,
-    score: Iterable[Any] | None = None,
-    report: str | PathLike[str] | None = None,
-    rules: AnyRules = "classic",
-    allow_negation: bool = False,
-    lenient: bool = True,
-    thinking_opened: bool = False,
-    prompts: Iterable[Response] | None = None,
-    **limits: "Unpack[Limits]",
-) -> list[Evaluation]:
-    """Grades a log, given as columns, and sums up each group.
-
-    `by` is some of "size", "level" and "effort", or maps each name to a column of values, or to
-    None for one of those three. `score` is the column of logged scores. `report` is where to write
-    the HTML page. Raises TimeoutError if the counts pass `memory_limit`.
-    """
-    puzzles = questions(hands, targets, rules, limits)
-    blanks = [None] * len(puzzles[0])
-    if not hasattr(by, "items"):
-        by = dict.fromkeys(by.split(",") if isinstance(by, str) else by or ())
-    groupings = {
-        name: None if each is None else column(each, name) for name, each in cast(Any, by).items()
-    }
-    scores = blanks if score is None else column(score, "score")
-    if len(scores) != len(blanks):
-        raise ValueError(f"there are {len(blanks)} hands but {len(scores)} values of score")
-    log = {
-        "responses": replies_in(responses, "responses"),
-        "prompts": blanks if prompts is None else list(map(prompt_in, column(prompts, "prompts"))),
-        "scores": [None if each is None else float(each) for each in scores],
-        "by": {name: values and list(map(str, values)) for name, values in groupings.items()},
-    }
-    reading = _core.reading(True, allow_negation, lenient, thinking_opened)
-    each_k = column(k, "k") if isinstance(k, Iterable) else [k]
-    if not (found := _core.evaluate(log, each_k, report is not None, reading, *puzzles)):
-        raise TimeoutError("the counts for this log pass memory_limit")
-    groups, page = found
-    if report is not None:
-        Path(report).write_text(page, encoding="utf-8")
-
-    # The library knows each value only as text.
-    originals = {
-        name: {str(each): each for each in values or ()} for name, values in groupings.items()
-    }
-    results = []
-    for texts, *counts, over, under in groups:
-        group = {
-            name: originals[name].get(
-                text, int(text) if name == "size" and not originals[name] else text
-            )
-            for name, text in zip(groupings, texts, strict=True)
-        }
-        lines = {"overcredited": tuple(over), "undercredited": tuple(under)}
-        fields: list[Any] = [group, *counts, len(over), len(under), lines]
-        results.append(Evaluation(*fields))
-    return results

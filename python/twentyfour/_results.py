@@ -248,6 +248,20 @@ class Scan:
 
 
 @dataclass(frozen=True)
+class Comparison:
+    """A group against the baseline, on the puzzles that both have."""
+
+    puzzles: int
+    #: The mean of the puzzles' differences in accuracy, or None if they share none.
+    difference: float | None
+    #: 95%, paired.
+    interval: tuple[float, float]
+    #: The puzzles on which the group did better, and worse.
+    gained: int
+    lost: int
+
+
+@dataclass(frozen=True)
 class Evaluation:
     """How one group of responses did."""
 
@@ -268,3 +282,7 @@ class Evaluation:
     undercredited: int
     #: The rows behind those two, counting from 0.
     lines: dict[str, tuple[int, ...]] = field(repr=False)
+    #: Responses that ran out of tokens, or end inside a reasoning block.
+    cut_off: int = 0
+    #: None for the baseline itself, and where there is none.
+    versus: Comparison | None = None

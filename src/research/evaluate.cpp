@@ -15,6 +15,7 @@
 #include "twentyfour/best.hpp"
 #include "twentyfour/difficulty.hpp"
 #include "twentyfour/error.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour {
 namespace {
@@ -50,6 +51,7 @@ struct Graded {
   std::optional<Place> abandoned = {};
   /// The puzzle's number, once it has been met.
   std::size_t puzzle = 0;
+  bool cut_off = false;
 };
 
 /// What the log itself gives for a name of `by`, or null.
@@ -91,6 +93,7 @@ class Tally {
     tries.correct += correct ? 1 : 0;
     ++counts_.reasons[graded.verdict.reason];
     counts_.abandoned += graded.abandoned ? 1U : 0U;
+    counts_.cut_off += graded.cut_off ? 1U : 0U;
     if (is_disputed(response, graded.verdict)) {
       (correct ? counts_.undercredited : counts_.overcredited).push_back(response.line);
       bytes += bytes_for_line;
@@ -109,12 +112,23 @@ class Tally {
     return result;
   }
 
-  detail::PlottedGroup curves(const Group& group, std::span<const PuzzleFacts> facts) const {
-    std::map<std::int64_t, std::vector<Tries>> sizes;
-    std::map<std::int64_t, std::vector<Tries>> bands;
+  Comparison versus(const Tally& baseline) const {
+    std::vector<double> differences;
     for (const auto& [puzzle, tries] : tries_) {
-      sizes[static_cast<std::int64_t>(facts[puzzle].size)].push_back(tries);
-      if (facts[puzzle].status == Status::exact) bands[facts[puzzle].effort_band].push_back(tries);
+      const auto other = baseline.tries_.find(puzzle);
+      if (other != baseline.tries_.end())
+        differences.push_back(tries.share() - other->second.share());
+    }
+    return detail::paired(differences);
+  }
+
+  detail::PlottedGroup curves(const Group& group, std::span<const PuzzleFacts> facts) const {
+    std::map<double, std::vector<Tries>> sizes;
+    std::map<double, std::vector<Tries>> bands;
+    for (const auto& [puzzle, tries] : tries_) {
+      sizes[static_cast<double>(facts[puzzle].size)].push_back(tries);
+      if (facts[puzzle].status == Status::exact)
+        bands[static_cast<double>(facts[puzzle].effort_band)].push_back(tries);
     }
     detail::PlottedGroup plotted = {group};
     for (const auto& [size, puzzles] : sizes) plotted.by_size[size] = detail::accuracy_of(puzzles);
@@ -136,6 +150,8 @@ class Evaluator::State {
   State(EvaluationSetup setup, Options options)
       : setup_(std::move(setup)), options_(std::move(options)) {
     if (std::ranges::count(setup_.k, 0) > 0) throw InvalidInput("each k must be at least 1");
+    if (setup_.baseline && setup_.by.size() != 1)
+      throw InvalidInput("a baseline needs exactly one name to group by");
     setup_.reading.extract = true;
     setup_.reading.allow_negation = true;
   }
@@ -157,7 +173,16 @@ class Evaluator::State {
   std::vector<Evaluation> groups() const {
     std::vector<Evaluation> results;
     results.reserve(groups_.size());
-    for (const auto& [group, tally] : groups_) results.push_back(tally.summary(group, setup_.k));
+    const auto baseline = setup_.baseline ? groups_.find({*setup_.baseline}) : groups_.end();
+    if (setup_.baseline && baseline == groups_.end()) {
+      throw InvalidInput("no response has the baseline " + in_quotes(*setup_.baseline) +
+                         " as its " + in_quotes(setup_.by.front()));
+    }
+    for (const auto& [group, tally] : groups_) {
+      results.push_back(tally.summary(group, setup_.k));
+      if (baseline != groups_.end() && group != baseline->first)
+        results.back().versus = tally.versus(baseline->second);
+    }
     std::ranges::sort(results, [](const Evaluation& left, const Evaluation& right) {
       return std::ranges::lexicographical_compare(left.group, right.group, {}, sort_key, sort_key);
     });
@@ -200,9 +225,11 @@ class Evaluator::State {
     const Reading reading = reading_of(response);
     Graded graded = {.verdict = grade(response.text, puzzle, setup_.rules, reading, options),
                      .puzzle_key = key_of(puzzle, setup_.rules.order)};
+    const auto reply = detail::extract::reply_in(response.text, reading);
+    graded.cut_off = response.cut_off || reply.cut_off;
     if (graded.verdict.correct()) return graded;
     // An example in the prompt is not an answer that the model abandoned.
-    const std::size_t start = detail::extract::reply_in(response.text, reading).offset;
+    const std::size_t start = reply.offset;
     graded.abandoned = detail::first_correct(std::string_view(response.text).substr(start), puzzle,
                                              setup_.rules, reading);
     if (graded.abandoned) graded.abandoned->offset += start;
@@ -296,6 +323,11 @@ class Evaluator::State {
 
 bool describes_puzzle(std::string_view name) {
   return name == "size" || name == "level" || name == "effort";
+}
+
+bool is_cut_off(const LoggedResponse& response, Reading reading) {
+  reading.prompt = response.prompt;
+  return response.cut_off || detail::extract::reply_in(response.text, reading).cut_off;
 }
 
 Evaluator::Evaluator(EvaluationSetup setup, Options options)

@@ -15,7 +15,7 @@ constexpr double left = 44;
 constexpr double right = 432;
 constexpr double top = 12;
 constexpr double bottom = 204;
-constexpr std::size_t most_labels = 7;
+constexpr double label_width = 48;
 
 std::string whole_pixels(double value) { return std::to_string(std::lround(value)); }
 
@@ -58,7 +58,7 @@ body{font:15px/1.45 system-ui,sans-serif;color:#222;background:#fff;max-width:94
 h1{font-size:1.5em;margin-bottom:.2em;overflow-wrap:anywhere}h2{font-size:1.05em;margin:1.4em 0 .4em}
 .wide{overflow-x:auto}table{border-collapse:collapse;width:100%;font-variant-numeric:tabular-nums}
 th,td{padding:.25em .6em;text-align:right;white-space:nowrap}.name{text-align:left}
-.wide tr{border-bottom:1px solid #ddd}
+.curve{max-width:640px}.wide tr{border-bottom:1px solid #ddd}
 .panels{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(380px,100%),1fr));gap:0 3em}
 svg text{font-size:12px;fill:#555}svg g{stroke:currentColor;fill:currentColor;stroke-width:1.5}
 .grid{stroke:#e4e4e4}polyline{fill:none;opacity:.4}
@@ -92,23 +92,27 @@ std::string element(std::string_view name, std::string_view content) {
 std::string colour(std::size_t group) { return " class='c" + std::to_string(group) + "'"; }
 
 std::string plot(std::span<const PlottedGroup> groups, Curve PlottedGroup::*curve,
-                 std::string (*label)(std::int64_t)) {
-  std::set<std::int64_t> keys;
+                 const std::function<std::string(double)>& label) {
+  std::set<double> keys;
   for (const PlottedGroup& group : groups) {
     for (const auto& [key, accuracy] : group.*curve) keys.insert(key);
   }
   if (keys.empty()) return {};
-  const auto span = static_cast<std::size_t>(*keys.rbegin() - *keys.begin() + 1);
-  const double pitch = (right - left) / static_cast<double>(span);
-  const auto centre_of = [&](std::int64_t key) {
-    return left + pitch * (static_cast<double>(key - *keys.begin()) + 0.5);
+  const double pitch = (right - left) / static_cast<double>(keys.size());
+  const double span = *keys.rbegin() - *keys.begin();
+  const double margin = std::max(pitch, label_width) / 2;
+  const auto centre_of = [&](double key) {
+    const double share = span == 0 ? 0 : (key - *keys.begin()) / span;
+    return left + margin + (right - left - 2 * margin) * share;
   };
 
   std::string drawing = grid();
-  const auto label_step = static_cast<std::int64_t>((span + most_labels - 1) / most_labels);
-  for (std::int64_t key = *keys.begin(); key <= *keys.rbegin(); key += label_step) {
-    drawing +=
-        shape("text text-anchor='middle'", {{"x", centre_of(key)}, {"y", bottom + 20}}, label(key));
+  double free_from = 0;
+  for (const double key : keys) {
+    if (centre_of(key) < free_from) continue;
+    drawing += shape("text text-anchor='middle'", {{"x", centre_of(key)}, {"y", bottom + 20}},
+                     escaped(label(key)));
+    free_from = centre_of(key) + label_width;
   }
   // The groups stand side by side, so that their intervals do not hide each other.
   const auto count = static_cast<double>(groups.size());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -24,7 +25,7 @@ std::string colour(std::size_t group);
 
 /// Accuracy with its intervals, a line for each group.
 std::string plot(std::span<const PlottedGroup> groups, Curve PlottedGroup::*curve,
-                 std::string (*label)(std::int64_t));
+                 const std::function<std::string(double)>& label);
 
 /// A labelled bar for each count, with its share of `whole`.
 std::string bars(std::span<const std::pair<std::string, std::uint64_t>> counts,

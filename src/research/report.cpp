@@ -5,12 +5,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 
 #include "research/html.hpp"
 #include "twentyfour/text.hpp"
 
-namespace twentyfour {
-namespace detail {
+namespace twentyfour::detail {
 namespace {
 
 using html::element;
@@ -18,41 +18,42 @@ using html::escaped;
 using Counts = std::vector<std::pair<std::string, std::uint64_t>>;
 
 constexpr std::size_t most_rows = 200;
-constexpr std::size_t longest_label = 60;
 
 std::string note(std::string_view text) { return element("p class='note'", text); }
 
-std::string label(std::string_view value) { return printable(value, longest_label); }
-
-std::string share_as_percentage(double share) {
-  constexpr std::uint64_t parts = 1'000'000'000;
-  return percentage(static_cast<std::uint64_t>(std::llround(share * parts)), parts);
-}
-
-std::string headline(const Evaluation& whole) {
-  const Accuracy& accuracy = whole.accuracy;
+std::string headline(const ReportFacts& facts) {
+  const Accuracy& accuracy = facts.whole.accuracy;
+  const std::string counts = "Responses: " + std::to_string(accuracy.responses) +
+                             ". Puzzles: " + std::to_string(accuracy.puzzles) + ".";
+  // One figure for several models or steps would describe none of them.
+  if (facts.groups.size() > 1 && !std::ranges::all_of(facts.by, describes_puzzle))
+    return element("p", "Groups: " + std::to_string(facts.groups.size()) + ". " + counts);
   return element("p", element("b", percentage(accuracy.correct, accuracy.responses) + " correct") +
-                          " (95% interval " + interval_of(accuracy) +
-                          "). Responses: " + std::to_string(accuracy.responses) +
-                          ". Puzzles: " + std::to_string(accuracy.puzzles) + ".");
+                          " (95% interval " + interval_of(accuracy) + "). " + counts);
 }
 
-std::string table(const ReportFacts& facts) {
-  const auto shown = std::span(facts.groups).first(std::min(facts.groups.size(), most_rows));
+/// The first `names` columns are aligned left.
+std::string wide_table(std::span<const std::vector<std::string>> lines, std::size_t names) {
   std::string rows;
-  for (const auto& cells : table_of(shown, facts.by, facts.scored > 0)) {
+  for (const auto& cells : lines.first(std::min(lines.size(), most_rows + 1))) {
     const std::string tag = rows.empty() ? "th" : "td";
     std::string row;
     for (std::size_t at = 0; at < cells.size(); ++at)
-      row += element(at < facts.by.size() ? tag + " class='name'" : tag, escaped(cells[at]));
+      row += element(at < names ? tag + " class='name'" : tag, escaped(cells[at]));
     rows += element("tr", row);
   }
+  return element("div class='wide'", element("table", rows));
+}
+
+std::string table(const ReportFacts& facts) {
   std::string legend =
       "Intervals take puzzles as the unit. Abandoned: failed, but holds a right expression.";
   if (facts.scored > 0) legend += " Over and under: credited wrongly by the logged score.";
   if (facts.groups.size() > most_rows)
     legend += " Only the first " + std::to_string(most_rows) + " groups are shown.";
-  return element("div class='wide'", element("table", rows)) + note(legend);
+  for (const std::string& sentence : notes_on(facts.groups)) legend += ' ' + sentence;
+  return wide_table(table_of(facts.groups, facts.by, facts.scored > 0), facts.by.size()) +
+         note(legend);
 }
 
 std::string panel(std::string_view heading, const std::string& content) {
@@ -64,10 +65,44 @@ std::string key(std::span<const PlottedGroup> plotted) {
   std::string items;
   for (std::size_t index = 0; index < plotted.size(); ++index) {
     items += element("span" + html::colour(index), "●");
-    for (const std::string& value : plotted[index].group) items += ' ' + escaped(label(value));
+    for (const std::string& value : plotted[index].group)
+      items += ' ' + escaped(group_label(value));
     items += "&emsp;";
   }
   return note(items);
+}
+
+std::string comparison(const ReportFacts& facts) {
+  const auto lines = comparison_of(facts.groups);
+  if (lines.empty()) return {};
+  return panel("Difference from the baseline",
+               wide_table(lines, 1) + note("Each puzzle that both have is compared with itself. An "
+                                           "interval without 0 is a difference at the 5% level."));
+}
+
+/// Accuracy along a name of `by`, with a line for each value of the other names. Empty unless all
+/// its values are numbers, as those of a step are.
+std::string curve_along(const ReportFacts& facts, std::size_t name) {
+  std::map<double, std::string> labels;
+  std::vector<PlottedGroup> lines;
+  for (const Evaluation& each : facts.groups) {
+    const std::string& value = each.group[name];
+    char* end = nullptr;
+    const double place = std::strtod(value.c_str(), &end);
+    if (value.empty() || *end != '\0' || !(std::abs(place) < 1e18)) return {};
+    labels[place] = group_label(value);
+    std::vector<std::string> others = each.group;
+    others.erase(others.begin() + static_cast<std::ptrdiff_t>(name));
+    auto line = std::ranges::find(lines, others, &PlottedGroup::group);
+    if (line == lines.end()) line = lines.insert(line, {others});
+    line->by_column[place] = each.accuracy;
+    if (lines.size() > most_plotted_groups) return {};
+  }
+  if (labels.size() < 2 || describes_puzzle(facts.by[name])) return {};
+  const std::string plot =
+      html::plot(lines, &PlottedGroup::by_column, [&](double place) { return labels.at(place); });
+  return panel("Accuracy by " + escaped(group_label(facts.by[name])),
+               element("div class='curve'", plot) + key(lines));
 }
 
 Counts by_count(const std::map<Reason, std::uint64_t>& reasons, const std::string& prefix = {}) {
@@ -87,12 +122,17 @@ std::string disagreements(const ReportFacts& facts) {
 }
 
 std::string panels(const ReportFacts& facts) {
-  const std::string sizes = html::plot(facts.plotted, &PlottedGroup::by_size,
-                                       [](std::int64_t size) { return std::to_string(size); });
-  const std::string efforts = html::plot(facts.plotted, &PlottedGroup::by_effort, effort_band);
+  const std::string sizes = html::plot(facts.plotted, &PlottedGroup::by_size, [](double size) {
+    return std::to_string(std::lround(size));
+  });
+  const std::string efforts = html::plot(facts.plotted, &PlottedGroup::by_effort, [](double band) {
+    return effort_band(std::lround(band));
+  });
+  const bool is_pooled = facts.plotted.size() < facts.groups.size();
+  const std::string legend = is_pooled ? note("All groups together.") : key(facts.plotted);
   return element(
       "div class='panels'",
-      panel("Accuracy by hand size", sizes + key(facts.plotted)) +
+      panel("Accuracy by hand size", sizes + legend) +
           panel("Accuracy by effort", efforts.empty() ? note("No puzzle has a rating.") : efforts) +
           panel("Reasons",
                 html::bars(by_count(facts.whole.reasons), facts.whole.accuracy.responses)) +
@@ -143,53 +183,17 @@ std::string examples(std::span<const Example> all) {
 
 }  // namespace
 
-std::string interval_of(const Accuracy& accuracy) {
-  return share_as_percentage(accuracy.low) + " to " + share_as_percentage(accuracy.high);
-}
-
 std::string report_page(const ReportFacts& facts) {
   const std::string title = "Evaluation of " + escaped(facts.title);
+  std::string curves;
+  for (std::size_t name = 0; name < facts.by.size(); ++name) curves += curve_along(facts, name);
   return "<!DOCTYPE html>\n<html lang='en'><meta charset='utf-8'>\n"
          "<meta name='viewport' content='width=device-width'>\n"
          "<meta http-equiv='Content-Security-Policy' content=\"default-src 'none'; style-src "
          "'unsafe-inline'\">\n" +
          element("title", title) + element("style", html::style) + '\n' + element("h1", title) +
-         headline(facts.whole) + table(facts) + '\n' + panels(facts) + '\n' +
+         headline(facts) + curves + table(facts) + comparison(facts) + '\n' + panels(facts) + '\n' +
          examples(facts.examples) + "</html>\n";
 }
 
-}  // namespace detail
-
-std::vector<std::vector<std::string>> table_of(std::span<const Evaluation> groups,
-                                               std::span<const std::string> by, bool scored) {
-  std::vector<std::vector<std::string>> rows(1);
-  for (const Evaluation& each : groups) {
-    rows.emplace_back();
-    const auto add = [&rows](std::string heading, std::string cell) {
-      if (rows.size() == 2) rows.front().push_back(std::move(heading));
-      rows.back().push_back(std::move(cell));
-    };
-    for (std::size_t at = 0; at < by.size(); ++at)
-      add(detail::label(by[at]), detail::label(each.group[at]));
-    add("responses", with_commas(each.accuracy.responses));
-    add("puzzles", with_commas(each.accuracy.puzzles));
-    add("accuracy", percentage(each.accuracy.correct, each.accuracy.responses));
-    add("95% interval", detail::interval_of(each.accuracy));
-    for (const auto& [k, share] : each.pass_at)
-      add("pass@" + std::to_string(k), share ? detail::share_as_percentage(*share) : "-");
-    add("abandoned", with_commas(each.abandoned));
-    if (!scored) continue;
-    add("over", with_commas(each.overcredited.size()));
-    add("under", with_commas(each.undercredited.size()));
-  }
-  return rows;
-}
-
-std::vector<std::pair<Reason, std::uint64_t>> by_frequency(
-    const std::map<Reason, std::uint64_t>& reasons) {
-  std::vector<std::pair<Reason, std::uint64_t>> counts(reasons.begin(), reasons.end());
-  std::ranges::stable_sort(counts, std::greater{}, &std::pair<Reason, std::uint64_t>::second);
-  return counts;
-}
-
-}  // namespace twentyfour
+}  // namespace twentyfour::detail

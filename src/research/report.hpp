@@ -11,13 +11,14 @@
 
 namespace twentyfour::detail {
 
-/// Accuracy at each hand size, or in each band of effort.
-using Curve = std::map<std::int64_t, Accuracy>;
+/// Accuracy at each hand size, in each band of effort, or at each value of a column of numbers.
+using Curve = std::map<double, Accuracy>;
 
 struct PlottedGroup {
   std::vector<std::string> group = {};
   Curve by_size = {};
   Curve by_effort = {};
+  Curve by_column = {};
 };
 
 /// The most groups that can be told apart in one plot.
@@ -44,6 +45,9 @@ struct ReportFacts {
   std::map<Reason, std::uint64_t> overcredited_reasons = {};
   std::vector<Example> examples = {};
 };
+
+/// A group's value, printable and cut short.
+std::string group_label(std::string_view value);
 
 /// "4.6% to 69.9%".
 std::string interval_of(const Accuracy& accuracy);

@@ -10,6 +10,14 @@
 namespace twentyfour::detail {
 namespace {
 
+constexpr double z_95 = 1.959964;
+
+/// Student's t for a 95% interval, by the first terms of Fisher's expansion.
+double t_95(double freedom) {
+  if (freedom == 1) return 12.706;
+  return z_95 + (2.3723 + (2.8225 + (2.5558 + 1.5895 / freedom) / freedom) / freedom) / freedom;
+}
+
 double real(std::uint64_t count) { return static_cast<double>(count); }
 
 double effective_trials(const Accuracy& whole, std::span<const Tries> puzzles) {
@@ -36,7 +44,6 @@ Accuracy accuracy_of(std::span<const Tries> puzzles) {
     whole.correct += each.correct;
   }
   if (puzzles.empty()) return whole;
-  constexpr double z_95 = 1.959964;
   const double share = whole.share();
   const double pull = z_95 * z_95 / effective_trials(whole, puzzles);
   const double centre = (share + pull / 2) / (1 + pull);
@@ -44,6 +51,33 @@ Accuracy accuracy_of(std::span<const Tries> puzzles) {
   whole.low = whole.correct == 0 ? 0 : centre - radius;
   whole.high = whole.correct == whole.responses ? 1 : centre + radius;
   return whole;
+}
+
+Comparison paired(std::span<const double> differences) {
+  Comparison result = {.puzzles = differences.size()};
+  if (differences.empty()) return result;
+  const double count = real(result.puzzles);
+  double sum = 0;
+  for (const double each : differences) {
+    sum += each;
+    result.gained += each > 0 ? 1 : 0;
+    result.lost += each < 0 ? 1 : 0;
+  }
+  const double mean = sum / count;
+  result.difference = mean;
+  double squares = 0;
+  for (const double each : differences) squares += std::pow(each - mean, 2);
+  if (squares < 1e-12) {
+    // With no spread to measure, this share of all puzzles could still differ, and be unseen.
+    const double unseen = 1 - std::pow(0.025, 1 / count);
+    result.low = mean - unseen * (1 + mean);
+    result.high = mean + unseen * (1 - mean);
+    return result;
+  }
+  const double radius = t_95(count - 1) * std::sqrt(squares / (count - 1) / count);
+  result.low = std::max(mean - radius, -1.0);
+  result.high = std::min(mean + radius, 1.0);
+  return result;
 }
 
 std::optional<double> pass_at(std::uint64_t k, std::span<const Tries> puzzles) {

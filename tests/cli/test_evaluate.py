@@ -37,6 +37,7 @@ def test_a_record_has_every_field():
         "pass_at": {"2": 1, "3": None},
         "reasons": {"correct": 1, "no-answer": 1, "operator": 1, "unavailable-number": 1},
         "abandoned": 1,
+        "cut_off": 1,
         "overcredited": 1,
         "undercredited": 0,
         "lines": {"overcredited": [3], "undercredited": []},

@@ -17,7 +17,8 @@ void describe(const cli::RowFile& file, const cli::RawRow& row, cli::JsonRecord&
   try {
     const Entry entry = file.parse(row, kept);
     const Puzzle puzzle = {entry.hand.numbers, entry.hand.target.value_or(24)};
-    record.text("puzzle", cli::to_text(puzzle)).text("answer", entry.answer);
+    record.text("puzzle", cli::to_text(puzzle));
+    for (const Sample& sample : entry.samples) record.text("answer", sample.text);
     if (puzzle.numbers.size() > max_hand_size) return;
     const WrittenPuzzle again = parse_hand(cli::to_text(puzzle));
     require(again.numbers == puzzle.numbers && again.target == puzzle.target,

@@ -96,7 +96,7 @@ def test_a_log_is_evaluated_from_the_columns_of_a_data_frame(tmp_path):
         1,
     )
     assert first.lines == {"overcredited": (1,), "undercredited": (2,)}
-    assert "50.0% correct" in page.read_text(encoding="utf-8")
+    assert "Accuracy by step" in page.read_text(encoding="utf-8")
     assert tf.evaluate(log["response"], log["nums"], by="level")[0].group == {"level": "easy"}
 
 

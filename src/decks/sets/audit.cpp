@@ -62,10 +62,12 @@ Finding examine(const AuditRow& row, const AuditSetup& setup, bool rated, const 
   finding.hand = hand_key(row.puzzle.numbers);
   Reading reading = setup.reading;
   reading.prompt = row.prompt;
-  finding.has_answer = !trim(row.answer).empty();
-  if (finding.has_answer) {
-    const Verdict verdict = grade(row.answer, row.puzzle, setup.rules, reading, options);
-    finding.wrong_answer = !verdict.correct() && verdict.reason != Reason::unknown;
+  for (std::size_t at = 0; at <= row.more_answers.size(); ++at) {
+    const std::string& answer = at == 0 ? row.answer : row.more_answers[at - 1];
+    if (trim(answer).empty()) continue;
+    finding.has_answer = true;
+    const Verdict verdict = grade(answer, row.puzzle, setup.rules, reading, options);
+    finding.wrong_answer |= !verdict.correct() && verdict.reason != Reason::unknown;
     // A true claim that there is no answer is correct too, but has no value.
     if (verdict.correct() && verdict.value) finding.status = Status::exact;
   }

@@ -1,12 +1,13 @@
-#include "formats/json.hpp"
+#include "twentyfour/json.hpp"
 
 #include <algorithm>
 #include <charconv>
 #include <optional>
 
+#include "twentyfour/error.hpp"
 #include "twentyfour/text.hpp"
 
-namespace twentyfour::cli {
+namespace twentyfour {
 namespace {
 
 constexpr std::string_view escape_letters = "\"\\nrtbf/";
@@ -28,8 +29,12 @@ std::string_view take_token(std::string_view& rest) {
   while (!rest.empty() && is_space(rest.front())) rest.remove_prefix(1);
   std::size_t size = 1;
   if (rest.starts_with('"')) {
-    while (size < rest.size() && rest[size] != '"') size += rest[size] == '\\' ? 2U : 1U;
-    if (size++ >= rest.size()) refuse_json("");
+    // A quote after an odd number of backslashes is part of the text.
+    for (bool is_escaped = true; is_escaped; ++size) {
+      size = rest.find('"', size);
+      if (size == std::string_view::npos) refuse_json("");
+      is_escaped = (size - rest.find_last_not_of('\\', size - 1)) % 2 == 0;
+    }
   } else if (!rest.empty() && !ends_word(rest.front())) {
     while (size < rest.size() && !ends_word(rest[size])) ++size;
   }
@@ -128,20 +133,43 @@ std::string_view take_value(std::string_view first, std::string_view& rest, std:
   return {first.data(), rest.data()};
 }
 
-Cell cell_of(std::string_view json) {
-  if (json.starts_with('"')) return {unquoted(json), false, true};
-  if (is_not_finite(json)) return {std::string(json), false, true};
-  // Strict JSON on one line, in which a space keeps [25, 100] from being read as one number.
-  std::string text;
-  while (!json.empty()) {
-    const std::string_view token = take_token(json);
-    if (token.starts_with('"') || is_not_finite(token)) {
-      append_json_string(text, cell_of(token).text);
+std::optional<std::string_view> rest_of_path(std::string_view path, std::string_view name) {
+  if (path.size() != name.size() && (path.size() < name.size() || path[name.size()] != '.'))
+    return std::nullopt;
+  if (!equal_ignoring_case(path.substr(0, name.size()), name)) return std::nullopt;
+  return path.substr(name.size());
+}
+
+// `rest` is empty, or starts with a dot.
+Cell follow_path(std::string_view json, std::string_view rest) {
+  if (rest.empty()) return cell_of(json);
+  return find_inside(json.starts_with('"') ? unquoted(json) : json, rest.substr(1));
+}
+
+Cell find_in_each(const JsonMembers& members, std::string_view rest) {
+  Cell list = {"[", true, members.empty()};
+  for (const JsonMember& member : members) {
+    if (list.text.size() > 1) list.text += ", ";
+    const Cell cell = follow_path(member.json, rest);
+    list.present = list.present || cell.present;
+    if (cell.present && !cell.is_json) {
+      append_json_string(list.text, cell.text);
     } else {
-      text += token == "," ? ", " : token;
+      list.text += cell.text.empty() ? "null" : cell.text;
     }
   }
-  return {text == "null" ? "" : text, true, true};
+  list.text += ']';
+  return list.present ? list : Cell{};
+}
+
+Cell find_cell(const JsonMembers& members, std::string_view path) {
+  // Of two members with one name, the last counts.
+  for (std::size_t index = members.size(); index-- > 0;) {
+    const auto rest = rest_of_path(path, members[index].name);
+    if (!rest) continue;
+    if (Cell cell = follow_path(members[index].json, *rest); cell.present) return cell;
+  }
+  return {};
 }
 
 }  // namespace
@@ -152,19 +180,42 @@ void read_members(std::string_view json, JsonMembers& members) {
   if (!trim(json).empty()) refuse_json(take_token(json));
 }
 
-Cell find_cell(const JsonMembers& members, std::string_view path) {
-  // Of two members with one name, the last counts.
-  for (std::size_t index = members.size(); index-- > 0;) {
-    const auto& [name, json] = members[index];
-    if (path.size() != name.size() && (path.size() < name.size() || path[name.size()] != '.'))
-      continue;
-    if (!equal_ignoring_case(path.substr(0, name.size()), name)) continue;
-    if (path.size() == name.size()) return cell_of(json);
-    JsonMembers inner;
-    read_members(json, inner);
-    if (Cell cell = find_cell(inner, path.substr(name.size() + 1)); cell.present) return cell;
+Cell cell_of(std::string_view json) {
+  if (json.starts_with('"')) return {unquoted(json), false, true};
+  return {std::string(json == "null" ? "" : json), !is_not_finite(json), true};
+}
+
+Record record_of(const JsonMembers& members) {
+  return [&members](std::string_view name) { return find_cell(members, name); };
+}
+
+Cell find_inside(std::string_view text, std::string_view path) {
+  text = trim(text);
+  if (!text.starts_with('{') && !text.starts_with('[')) return {};
+  JsonMembers members;
+  try {
+    read_members(text, members);
+  } catch (const InvalidInput&) {
+    return {};
   }
-  return {};
+  if (const auto rest = rest_of_path(path, "*")) return find_in_each(members, *rest);
+  const auto rest = rest_of_path(path, "-1");
+  if (rest && text[0] == '[' && !members.empty()) return follow_path(members.back().json, *rest);
+  return find_cell(members, path);
+}
+
+Cell on_one_line(Cell cell) {
+  if (!cell.is_nested()) return cell;
+  std::string text;
+  for (std::string_view json = cell.text; !json.empty();) {
+    const std::string_view token = take_token(json);
+    if (token.starts_with('"') || is_not_finite(token)) {
+      append_json_string(text, cell_of(token).text);
+    } else {
+      text += token == "," ? ", " : token;
+    }
+  }
+  return {text, true, true};
 }
 
 void append_json_string(std::string& out, std::string_view text) {
@@ -191,4 +242,4 @@ void append_json_string(std::string& out, std::string_view text) {
   out += '"';
 }
 
-}  // namespace twentyfour::cli
+}  // namespace twentyfour

@@ -1,0 +1,159 @@
+// Reads a row's responses. A text is one, and so is a chat. Any other list has one or more in each
+// item, and an object has them under one of the usual names, however deep.
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+#include "research/chat.hpp"
+#include "research/names.hpp"
+#include "twentyfour/columns.hpp"
+#include "twentyfour/text.hpp"
+
+namespace twentyfour {
+namespace {
+
+std::optional<double> score_in(const Cell& cell) {
+  std::string text(trim(cell.text));
+  if (equal_ignoring_case(text, "true")) return 1;
+  if (equal_ignoring_case(text, "false")) return 0;
+  // A spreadsheet may have saved it with a decimal comma.
+  std::ranges::replace(text, ',', '.');
+  char* end = nullptr;
+  const double score = std::strtod(text.c_str(), &end);
+  return text.empty() || *end != '\0' || std::isnan(score) ? std::nullopt : std::optional(score);
+}
+
+bool ran_out_of_tokens(const Cell& reason) {
+  return detail::is_among(reason.text, "length,max_tokens,max_output_tokens,");
+}
+
+/// Whether the name promises several samples, as `responses` and `choices.*.message` do.
+bool names_several(std::string_view name) {
+  return name.find('*') != std::string_view::npos ||
+         (name.ends_with('s') && !detail::is_among(name, detail::chat_names));
+}
+
+class SampleReader {
+ public:
+  SampleReader(const ColumnSetup& setup, std::string_view column)
+      : setup_(setup), column_(column) {}
+
+  /// Takes from a row, or from an object in it, what holds for all the samples inside.
+  Sample with_fields(Sample sample, const Record& field) const {
+    for (const char* name : {"finish_reason", "stop_reason", "incomplete_details.reason"})
+      sample.cut_off = sample.cut_off || ran_out_of_tokens(field(name));
+    if (!setup_.score.empty()) {
+      if (const auto score = score_in(field(setup_.score))) sample.score = score;
+    }
+    sample.kept.resize(setup_.kept.size());
+    for (std::size_t at = 0; at < sample.kept.size(); ++at) {
+      if (!sample.kept[at].present) sample.kept[at] = on_one_line(field(setup_.kept[at]));
+    }
+    return sample;
+  }
+
+  void add(std::string_view name, Cell cell, Sample shared) {
+    if (cell.is_list()) {
+      add_list(name, cell, std::move(shared));
+    } else if (cell.is_nested()) {
+      add_object(cell, shared);
+    } else {
+      shared.text = std::move(cell.text);
+      samples_.push_back(std::move(shared));
+    }
+  }
+
+  /// Shares out the row's lists that have an item for each sample.
+  std::vector<Sample> finish(const Record& row) {
+    const auto share_out = [&](std::string_view name, auto give) {
+      const std::vector<Cell> items = detail::items_of(row(name));
+      if (items.size() != samples_.size()) return;
+      for (std::size_t at = 0; at < items.size(); ++at) give(samples_[at], items[at]);
+    };
+    if (!setup_.score.empty())
+      share_out(setup_.score, [](Sample& each, const Cell& own) { each.score = score_in(own); });
+    for (const char* name : {"finish_reason", "finish_reasons"})
+      share_out(name, [](Sample& each, const Cell& own) { each.cut_off = ran_out_of_tokens(own); });
+    for (std::size_t at = 0; at < setup_.kept.size(); ++at) {
+      if (setup_.kept[at].find('*') == std::string::npos) continue;
+      share_out(setup_.kept[at],
+                [at](Sample& each, const Cell& own) { each.kept[at] = on_one_line(own); });
+    }
+    return std::move(samples_);
+  }
+
+ private:
+  void add_list(std::string_view name, const Cell& list, Sample shared) {
+    std::vector<Cell> items = detail::items_of(list);
+    const bool several = names_several(name);
+    const auto shows_chat = [several](const Cell& item) {
+      const std::string role = detail::role_of(item);
+      return !role.empty() && !(several && role == "assistant");
+    };
+    if (items.empty() || std::ranges::any_of(items, shows_chat))
+      return add({}, {detail::chat_in(list).reply}, std::move(shared));
+    for (Cell& item : items) {
+      // A list of numbers may be tokens, or the cards, but is no list of responses.
+      if (item.is_json && !item.text.empty() && !item.is_nested()) refuse();
+      add({}, std::move(item), shared);
+    }
+  }
+
+  void add_object(const Cell& object, const Sample& outer) {
+    JsonMembers members;
+    read_members(object.text, members);
+    const Record field = record_of(members);
+    const Sample shared = with_fields(outer, field);
+    if (field("role").present) return add({}, {detail::text_of_message(object)}, shared);
+    // A reply may have run out of tokens while it was reasoning.
+    if (field("type").text == "reasoning") return add({}, {}, shared);
+    bool has_null = false;
+    for (const auto names : {detail::response_names, detail::sample_names, detail::answer_names}) {
+      // The reference answer never stands in for a response that is null.
+      if (has_null && names == detail::answer_names) break;
+      for (const std::string_view name : words_of(names, ",")) {
+        Cell cell = field(name);
+        if (!cell.text.empty()) return add(name, std::move(cell), shared);
+        has_null = has_null || cell.present;
+      }
+    }
+    if (!has_null && !field("error").present) refuse();
+    add({}, {}, shared);
+  }
+
+  [[noreturn]] void refuse() const {
+    throw UnclearColumns(in_quotes(column_) + " should hold texts, samples or chat messages");
+  }
+
+  const ColumnSetup& setup_;
+  std::string_view column_;
+  std::vector<Sample> samples_;
+};
+
+}  // namespace
+
+std::vector<Sample> Columns::read_samples(const Record& record) const {
+  std::string_view name;
+  Cell cell;
+  for (std::size_t rank = 0; rank < answer_.names.size() && !cell.present; ++rank) {
+    if (answer_.chosen && rank > answer_.chosen) break;
+    name = answer_.names[rank];
+    cell = record(name);
+    if (cell.present && answer_.chosen && rank < answer_.chosen) {
+      throw UnclearColumns("the row has " + in_quotes(name) +
+                           ", but the answers above it were in " +
+                           in_quotes(answer_.names[*answer_.chosen]));
+    }
+  }
+  // A table keeps a list as its JSON. As one response, all but one of its samples would be lost.
+  const auto opens = [&cell](std::string_view start) { return cell.text.starts_with(start); };
+  cell.is_json =
+      cell.is_json || opens("[{\"role\"") ||
+      (name.ends_with('s') && (opens("[\"") || opens("['") || opens("[[") || opens("[{")));
+  SampleReader reader(setup_, name);
+  reader.add(name, std::move(cell), reader.with_fields({}, record));
+  return reader.finish(record);
+}
+
+}  // namespace twentyfour
