@@ -63,7 +63,7 @@ class LogColumns {
     if (!score_ || unscored_ == 0) return;
     const std::string missing = "no number under " + in_quotes(*score_);
     if (unscored_ == rows_) throw InvalidInput("--score: " + file + " has " + missing);
-    report(file + " has " + counted(unscored_, "row") + " with " + missing +
+    report(file + " has " + counted(unscored_, "response") + " with " + missing +
            ", the first on line " + std::to_string(first_unscored_));
   }
 

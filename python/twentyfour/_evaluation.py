@@ -148,8 +148,9 @@ def evaluate(
     results = []
     for texts, *counts, over, under, cut_off, versus in found[0]:
         lines = {"overcredited": tuple(over), "undercredited": tuple(under)}
-        fields = [groups.values(texts), *counts, len(over), len(under), lines, cut_off]
-        results.append(Evaluation(*fields, versus and Comparison(*versus)))
+        fields: list[Any] = [groups.values(texts), *counts, len(over), len(under), lines, cut_off]
+        fields.append(versus and Comparison(*versus))
+        results.append(Evaluation(*fields))
     return results
 
 

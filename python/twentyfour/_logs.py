@@ -6,6 +6,7 @@ import math
 import os
 from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from importlib import import_module
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
@@ -60,10 +61,10 @@ def _as_json(row: Any) -> str:
 
 def _parquet_rows(path: Path) -> Iterator[str]:
     try:
-        from pyarrow.parquet import ParquetFile  # noqa: PLC0415
+        parquet = import_module("pyarrow.parquet")
     except ImportError:
         raise ImportError("Parquet takes pyarrow: pip install 'twentyfour[parquet]'") from None
-    with ParquetFile(path) as file:
+    with parquet.ParquetFile(path) as file:
         for batch in file.iter_batches(_RESPONSES_AT_ONCE):
             yield from map(_as_json, batch.to_pylist())
 

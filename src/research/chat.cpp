@@ -41,6 +41,8 @@ std::string text_of_message(const Cell& message) {
 Chat chat_in(const Cell& messages) {
   Chat chat;
   const std::vector<Cell> items = items_of(messages);
+  // In a chat that the assistant opens, the user's turns are an environment's feedback.
+  const bool is_completion = !items.empty() && role_of(items.front()) == "assistant";
   for (const Cell& message : items) {
     const std::string role = role_of(message);
     if (role == "assistant") chat.reply = text_of_message(message);
@@ -49,8 +51,7 @@ Chat chat_in(const Cell& messages) {
     chat.instructions.append(text).append(".\n");
     if (role != "user") continue;
     chat.last_question = text;
-    // In a chat that the assistant opens, the user's turns are an environment's feedback.
-    if (role_of(items.front()) != "assistant") chat.reply.clear();
+    if (!is_completion) chat.reply.clear();
   }
   return chat;
 }

@@ -109,7 +109,7 @@ Entry Columns::read_puzzle(const Record& record, char separator) const {
     const bool may_be_prompt = name.empty() || detail::is_among(name, detail::loose_hand_names);
     if (!setup_.numbers.empty() || !may_be_prompt) throw;
     if (!read_prompt(record, apart.target.has_value(), entry)) {
-      if (name.empty() || !detail::has_words(cell.text)) throw;
+      if (name.empty() || !detail::is_prose(cell.text)) throw;
       throw UnclearColumns(in_quotes(name) + " states no list of numbers");
     }
   }
@@ -150,7 +150,8 @@ WrittenPuzzle Columns::read_hand(const Record& record, std::string_view name, co
 bool Columns::read_prompt(const Record& record, bool has_target, Entry& entry) const {
   for (const std::string& name : question_.names) {
     const Cell prompt = record(name);
-    if (!detail::has_words(prompt.text) && !prompt.is_json && name != "prompt") continue;
+    if (name == entry.origin.numbers && !prompt.is_json && !detail::is_prose(prompt.text))
+      return false;
     const auto [hands, targets] = statement_of(prompt, setup_);
     if (hands.empty()) continue;
     const auto refuse = [&name](const char* what) {

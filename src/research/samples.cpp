@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <utility>
 
 #include "research/chat.hpp"
 #include "research/names.hpp"
@@ -152,8 +153,13 @@ std::vector<Sample> Columns::read_samples(const Record& record) const {
       cell.is_json || opens("[{\"role\"") ||
       (name.ends_with('s') && (opens("[\"") || opens("['") || opens("[[") || opens("[{")));
   SampleReader reader(setup_, name);
-  reader.add(name, std::move(cell), reader.with_fields({}, record));
-  return reader.finish(record);
+  Sample shared = reader.with_fields({}, record);
+  // One score for several samples may be the first's, the best or the mean, so it is nobody's.
+  const std::optional<double> score = std::exchange(shared.score, std::nullopt);
+  reader.add(name, std::move(cell), std::move(shared));
+  std::vector<Sample> samples = reader.finish(record);
+  if (samples.size() == 1 && !samples[0].score) samples[0].score = score;
+  return samples;
 }
 
 }  // namespace twentyfour

@@ -20,8 +20,10 @@ constexpr std::string_view target_words =
     "equal,equals,equaling,equalling,make,makes,making,reach,reaches,reaching,target,goal,obtain,"
     "obtains,get,gets,result,results,total,totals,calculate,compute,evaluate,evaluates,yield,"
     "yields,produce,produces,achieve,create,form,give,gives,hit,arrive,";
+/// A lone number after one of these is a part of the hand, as in "Large: 25. Small: 3, 4".
+constexpr std::string_view card_words = "large,big,small,card,cards,";
 constexpr std::string_view filler_words =
-    "a,an,the,to,of,in,at,is,be,must,should,exactly,number,value,integer,final,";
+    "a,an,the,to,of,in,at,is,be,must,should,exactly,number,numbers,value,integer,final,";
 constexpr std::string_view chinese_target_words = "算出,得到,得出,等于,凑出,凑成,目标,结果,计算";
 
 /// Numbers that follow each other as in a list.
@@ -124,11 +126,14 @@ void add_if_new(std::vector<Item>& items, Item item, const Same& same) {
 
 }  // namespace
 
-bool has_words(std::string_view text) {
-  const auto is_word = [](char one, char next) {
-    return (is_letter(one) && is_letter(next)) || (next & 0x80) != 0;
+bool is_prose(std::string_view text) {
+  const auto is_word = [](std::string_view word) {
+    return std::ranges::count_if(word, is_letter) > 1;
   };
-  return std::ranges::adjacent_find(text, is_word) != text.end();
+  constexpr std::ptrdiff_t two_characters = 6;
+  return std::ranges::count_if(words_of(text, white_space), is_word) > 1 ||
+         std::ranges::count_if(text, [](char byte) { return (byte & 0x80) != 0; }) >=
+             two_characters;
 }
 
 Statement statement_in(std::string_view prompt, const ColumnSetup& setup) {
@@ -139,9 +144,10 @@ Statement statement_in(std::string_view prompt, const ColumnSetup& setup) {
   for (std::size_t at = 0; at < runs.size(); ++at) {
     if (follows_operator(runs, at) || follows_operator(runs, at + 1)) continue;
     const auto& [before, cards, count] = runs[at];
+    if (count == 1 && is_letter(cards[0])) continue;
     if (is_target(runs, at)) {
       add_if_new(found.targets, parse_number(cards), std::equal_to{});
-    } else if (count == 1) {
+    } else if (count == 1 && !is_among(leading_word(before), card_words)) {
       names_the_game = names_the_game || cards == usual;
     } else if (leading_word(before) != "between") {
       add_if_new(found.hands, parse_hand(cards, *setup.game).numbers, std::ranges::is_permutation);

@@ -16,7 +16,7 @@ struct Statement {
 /// Throws InvalidInput for a list that is no hand.
 Statement statement_in(std::string_view prompt, const ColumnSetup& setup);
 
-/// Whether it has two letters together, or anything beyond ASCII, as a hand alone seldom does.
-bool has_words(std::string_view text);
+/// Whether it has two words or more, which a hand with a slip in it has not.
+bool is_prose(std::string_view text);
 
 }  // namespace twentyfour::detail

@@ -48,6 +48,7 @@ def test_a_puzzle_is_read_from_its_prompt(prompt, puzzle):
     [
         ("Input: 4 4 6 8\nInput: 2 9 10 12\nMake 24.", "more than one list"),
         ("Make 24 or reach 10 with 4, 6.", "more than one target"),
+        ("Large: 25. Small: 3, 4. Target: 300.", "more than one list"),
         ("Puzzle 17: use 4, 6.", "no target"),
         ("Write a poem.", "no prompt that lists"),
     ],
@@ -55,6 +56,11 @@ def test_a_puzzle_is_read_from_its_prompt(prompt, puzzle):
 def test_a_prompt_is_never_guessed_at(prompt, cause):
     (row,) = records("solve --input -", json.dumps({"prompt": prompt}), status=2)
     assert cause in row["message"] and "--column" in row["message"]
+
+
+def test_a_hand_with_a_slip_is_no_prompt():
+    (row,) = records("solve --input -", '{"input": "3 3 8 eight", "target": 24}', status=2)
+    assert "'eight' is not a card" in row["message"]
 
 
 def test_the_summary_shows_the_first_reading_of_a_prompt():
@@ -71,6 +77,8 @@ def test_each_sample_has_its_own_score_and_number():
     ]:
         (group,) = records("evaluate - --score reward", lines([PUZZLE | more]))
         assert (group["overcredited"], group["undercredited"]) == (1, 1)
+    shared = lines([PUZZLE | {"responses": texts, "reward": 1}])
+    assert "no number under" in refusal("evaluate - --score reward", shared)
     row = lines([PUZZLE | {"tries": [choice(WRONG, "a"), choice(RIGHT, "b")]}])
     flags = "--column answer=tries.*.message --keep tries.*.finish_reason,tries.-1.finish_reason"
     assert [

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pandas
 import pytest
+
 import twentyfour as tf
 from twentyfour import _progress
 
