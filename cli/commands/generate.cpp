@@ -36,7 +36,6 @@ Recipe read_recipe(const Arguments& arguments, const Settings& settings) {
                    .seed = arguments.get_whole("--seed").value_or(0),
                    .numbers = arguments.get("--numbers", parse_range),
                    .hand_sizes = arguments.get("--hand-size", parse_range),
-                   .targets = arguments.get("--targets", parse_range),
                    .target = settings.target,
                    .split = arguments.get("--split", parse_split),
                    .level = arguments.get("--level", parse_level),
@@ -48,6 +47,12 @@ Recipe read_recipe(const Arguments& arguments, const Settings& settings) {
                    .large = arguments.get_whole("--large", 0, max_hand_size)};
   recipe.game.rules = settings.rules;
   recipe.game.deck = arguments.get("--deck", parse_cards).value_or(settings.preset.deck);
+  const std::string targets = arguments.get("--targets").value_or("");
+  if (words_of(targets, ",").size() > 1 && targets.find("..") == std::string::npos) {
+    recipe.target_list = arguments.get("--targets", parse_cards).value();
+  } else {
+    recipe.targets = arguments.get("--targets", parse_range);
+  }
   return recipe;
 }
 
@@ -112,7 +117,7 @@ Flags own_flags() {
       {"--numbers", "A..B", "Draw from this range, with repeats, in place of the deck"},
       {"--deck", "CARDS", "The cards with their repeats, such as 1,1,2,2,3"},
       {"--large", "N", "Only hands with this many of 25, 50, 75 and 100"},
-      {"--targets", "A..B", "Draw the target from this range"},
+      {"--targets", "A..B", "Draw the target from this range, or from a list such as 14,21,28"},
       {"--level", "LEVEL", "Only this difficulty", {"easy", "medium", "hard", "expert"}},
       {"--percentile", "A..B", "Only this band of effort, such as 80..100 for the hardest fifth"},
       {"--needs-fractions", "", "Only puzzles that whole numbers cannot solve"},

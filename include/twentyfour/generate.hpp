@@ -64,6 +64,8 @@ struct Recipe {
   std::optional<Range> percentile = {};
   /// Only hands with exactly this many of 25, 50, 75 and 100.
   std::optional<std::size_t> large = {};
+  /// Unless it is empty, the targets are these, in whatever order. It wins over the fields above.
+  std::vector<Number> target_list = {};
 };
 
 struct DealtPuzzle {

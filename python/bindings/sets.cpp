@@ -22,7 +22,6 @@ Recipe to_recipe(const nb::dict& given, const Preset& game) {
       .seed = to_count(given["seed"], "seed", UINT64_MAX),
       .numbers = to_range(given["numbers"]),
       .hand_sizes = to_range(given["hand_size"]),
-      .targets = to_range(given["targets"]),
       .split = parsed(given, "split", parse_split),
       .level = parsed(given, "level", parse_level),
       .needs_fractions = to_switch(given["needs_fractions"], "needs_fractions"),
@@ -33,6 +32,12 @@ Recipe to_recipe(const nb::dict& given, const Preset& game) {
       .large = large_in(given)};
   if (const nb::object deck = given["deck"]; !deck.is_none()) recipe.game.deck = to_numbers(deck);
   if (const nb::object goal = given["target"]; !goal.is_none()) recipe.target = to_number(goal);
+  if (const nb::object targets = given["targets"]; nb::isinstance<nb::list>(targets)) {
+    recipe.target_list = to_numbers(targets);
+    if (recipe.target_list.empty()) throw InvalidInput("the list of targets is empty");
+  } else {
+    recipe.targets = to_range(targets);
+  }
   return recipe;
 }
 

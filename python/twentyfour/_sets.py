@@ -30,7 +30,7 @@ def generate(
     hand_size: Span | None = None,
     numbers: Span | None = None,
     deck: Hand | None = None,
-    targets: Span | None = None,
+    targets: Span | list[Value] | None = None,
     target: Value | None = None,
     level: Level | None = None,
     needs_fractions: bool = False,
@@ -45,6 +45,7 @@ def generate(
 ) -> list[Puzzle]:
     """Distinct puzzles, the same for a seed as `twentyfour generate` deals with the same flags.
 
+    `targets` is a list such as [14, 21, 28], or a range such as the tuple (10, 100).
     `shard=(i, n)` gives part i of the `count` puzzles. Raises ValueError if fewer than `count`
     exist, and TimeoutError if a puzzle reaches a limit, so that a set is never quietly short.
     """

@@ -168,3 +168,9 @@ def test_audit_warns_of_a_file_that_looks_misread():
 def test_two_orders_are_two_puzzles_where_the_order_is_given():
     rows = "3 1 2 = 1\n1 2 3 = 1\n3 1 2 = 1\n"
     assert records("audit - --order given", rows, status=1)[0]["lines"]["duplicates"] == [3]
+
+
+def test_targets_may_be_a_list_in_any_order():
+    dealt = records("generate --count 60 --targets 14,21,28")
+    assert {row["target"] for row in dealt} == {14, 21, 28}
+    assert dealt == records("generate --count 60 --targets 28,14,21,14")

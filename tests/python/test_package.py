@@ -235,3 +235,8 @@ def test_the_examples_in_the_manual_and_docstrings_hold():
         test = doctest.DocTestParser().get_doctest(text, vars(tf) | vars(rewards), "", "", 0)
         result = doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE).run(test)
         assert result.attempted and not result.failed
+
+
+def test_a_list_of_targets_is_no_range():
+    assert {puzzle.target for puzzle in tf.generate(40, targets=[24, 36])} == {24, 36}
+    assert len({puzzle.target for puzzle in tf.generate(40, targets=(24, 36))}) > 2

@@ -63,7 +63,8 @@ std::array<Trees, lane_count> Candidates::sift(const CandidateBatch& batch) cons
 
 Number Candidates::target_at(std::uint64_t place) const {
   if (!targets_.range) {
-    return targets_.fraction ? *targets_.fraction : hands_.value(static_cast<std::size_t>(place));
+    const auto index = static_cast<std::size_t>(place);
+    return targets_.list.empty() ? hands_.value(index) : targets_.list[index];
   }
   return static_cast<std::int64_t>(static_cast<std::uint64_t>(targets_.range->first) + place);
 }
@@ -71,7 +72,7 @@ Number Candidates::target_at(std::uint64_t place) const {
 bool Candidates::write(const CandidateBatch& batch, std::size_t index, Puzzle& puzzle) const {
   puzzle.numbers = hands_.numbers_of(batch.cards[index]);
   puzzle.target = target_at(batch.targets[index]);
-  return targets_.range || targets_.fraction ||
+  return targets_.range || !targets_.list.empty() ||
          hands_.has_spare(static_cast<std::size_t>(batch.targets[index]), batch.cards[index]);
 }
 

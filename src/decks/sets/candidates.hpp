@@ -14,10 +14,10 @@ namespace twentyfour::detail {
 
 enum class Kind : std::uint8_t { solvable, unsolvable };
 
-/// The targets of a recipe, each known by its place: a range, one fraction, or one more card.
+/// The targets of a recipe, each known by its place: a range, a list, or one more card.
 struct TargetSpace {
   std::optional<Range> range = {};
-  std::optional<Number> fraction = {};
+  std::vector<Number> list = {};
   Index count = 1;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <set>
 #include <string>
 #include <utility>
 
@@ -42,10 +43,15 @@ HandSpace hands_of(const Recipe& recipe, Range sizes) {
 }
 
 TargetSpace targets_of(const Recipe& recipe, const HandSpace& hands) {
+  if (!recipe.target_list.empty()) {
+    const std::set<Number> listed(recipe.target_list.begin(), recipe.target_list.end());
+    for (const Number& target : listed) validate(Puzzle{{1}, target}, {});
+    return {.list = {listed.begin(), listed.end()}, .count = listed.size()};
+  }
   std::optional<Range> range = recipe.targets;
   if (!range && recipe.target) {
     validate(Puzzle{{1}, *recipe.target}, {});
-    if (!recipe.target->is_whole()) return {.fraction = recipe.target};
+    if (!recipe.target->is_whole()) return {.list = {*recipe.target}};
     const auto whole = static_cast<std::int64_t>(recipe.target->numerator());
     range = {whole, whole};
   }
