@@ -31,11 +31,20 @@ endif()
 add_subdirectory(src)
 
 if(TWENTYFOUR_BUILD_CLI)
-  add_subdirectory(cli)
+  include(cmake/ProgramLibraries.cmake)
+  if(NOT missing_libraries)
+    add_subdirectory(cli)
+  elseif(NOT SKBUILD)
+    message(FATAL_ERROR "The program needs ${missing_libraries}")
+  endif()
 endif()
 
 if(TWENTYFOUR_BUILD_PYTHON)
   add_subdirectory(python)
+endif()
+
+if(SKBUILD)
+  include(cmake/PipCommand.cmake)
 endif()
 
 if(TWENTYFOUR_INSTALL)

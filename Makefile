@@ -41,12 +41,18 @@ test-python: python
 	$(VENV)/bin/pytest --quiet tests/python
 
 # `pip install .` into an empty environment. It tests the packaging, so it compiles unoptimised.
+# The first install finds no CLI11, and the second builds only what that one left out.
+PIP_INSTALL := build/pip-venv/bin/pip install --quiet --disable-pip-version-check . \
+  --config-settings build-dir=build/pip-cmake --config-settings cmake.build-type=Debug \
+  --config-settings cmake.define.CMAKE_CXX_FLAGS_DEBUG=-O0
+WITHOUT_CLI11 := --config-settings cmake.define.CMAKE_DISABLE_FIND_PACKAGE_CLI11
 .PHONY: test-pip
 test-pip:
 	@scripts/install-packages build python
 	python3 -m venv --clear build/pip-venv
-	build/pip-venv/bin/pip install --quiet --disable-pip-version-check . \
-	  --config-settings cmake.build-type=Debug --config-settings cmake.define.CMAKE_CXX_FLAGS_DEBUG=-O0
+	$(PIP_INSTALL) $(WITHOUT_CLI11)=ON
+	build/pip-venv/bin/python -I tests/install/installed_package.py --lacking CLI11
+	$(PIP_INSTALL) $(WITHOUT_CLI11)=OFF --force-reinstall
 	build/pip-venv/bin/python -I tests/install/installed_package.py
 
 # The TRL and Ray examples. They download several gigabytes, so `make test` leaves them out.

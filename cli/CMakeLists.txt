@@ -1,9 +1,3 @@
-find_package(CLI11 2 REQUIRED)
-# Used as headers alone, so that the program loads no further library.
-find_path(FMT_INCLUDE_DIR fmt/format.h REQUIRED)
-find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
-
 # Every call to the system is under io/posix or io/windows.
 set(system posix)
 if(WIN32)
@@ -54,7 +48,7 @@ if(TWENTYFOUR_STATIC_RUNTIME AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
 endif()
 
 # The man page and the completions are written from the commands' own descriptions.
-if(NOT CMAKE_CROSSCOMPILING AND NOT WIN32)
+if(NOT CMAKE_CROSSCOMPILING AND NOT WIN32 AND NOT SKBUILD)
   add_executable(twentyfour_manual manual.cpp)
   target_link_libraries(twentyfour_manual PRIVATE twentyfour_commands)
   target_compile_options(twentyfour_manual PRIVATE -O0)
