@@ -56,6 +56,8 @@ class Position {
   Position play(const PlacedStep& move) const;
   /// The same, at the first place where the step fits.
   Position play(const Step& step) const;
+  /// The same for one step as it is typed, with or without its result: "8 / 3" or "8 ÷ (1/3) = 24".
+  Position play(std::string_view step) const;
 
   friend bool operator==(const Position&, const Position&) = default;
 
@@ -70,8 +72,13 @@ class Position {
   bool under_way_ = false;
 };
 
-/// Depth first or breadth first.
-enum class Strategy : std::uint8_t { dfs, bfs };
+enum class Strategy : std::uint8_t {
+  dfs,  ///< Depth first, in a random order.
+  bfs,  ///< Breadth first, in a random order.
+  /// Depth first, by how near to the target a step leaves the sum of the numbers. Steps to a
+  /// negative number wait until the others are used up, and steps to a fraction come last.
+  nearest,
+};
 
 std::string_view to_string(Strategy strategy);
 /// Either letter case. Throws InvalidInput, listing the strategies, for any other name.
@@ -80,8 +87,8 @@ Strategy parse_strategy(std::string_view name);
 inline constexpr std::size_t max_trace_steps = 100'000;
 
 struct TraceOptions {
-  Strategy strategy = Strategy::dfs;
-  /// Decides the order in which moves are tried, the same on every platform.
+  Strategy strategy = Strategy::nearest;
+  /// Orders the moves that the strategy does not tell apart, the same on every platform.
   std::uint64_t seed = 0;
   /// The most equations, from one fewer than the numbers up to `max_trace_steps`. When they are
   /// about to run out, the search goes back to where it can still win and heads for the target.
@@ -90,7 +97,7 @@ struct TraceOptions {
 
 enum class TraceKind : std::uint8_t {
   step,      ///< A step is tried, which leaves the numbers.
-  dead_end,  ///< Everything has been tried from the numbers, and the target cannot be made.
+  dead_end,  ///< The search has shown that the numbers cannot make the target.
   back,      ///< The search turns to numbers that it reached earlier.
   solved,
 };
@@ -111,8 +118,10 @@ struct Trace {
   std::string text = {};
   std::vector<TraceEvent> events = {};
   std::optional<Expression> answer = {};
-  /// `exact` with an answer, `impossible` if the events themselves try everything, else `unknown`.
+  /// `exact` with an answer, `impossible` if the events rule everything out, else `unknown`.
   Status status = Status::unknown;
+  /// The steps ran out, so the solver chose the last ones: the search did not find its answer.
+  bool guided = false;
 };
 
 /// A search with its wrong turns, for supervised training. Throws InvalidInput as Position does.

@@ -65,7 +65,7 @@ nb::tuple make_trace(nb::handle strategy, nb::handle seed, nb::handle max_steps,
                           to_python(event.numbers));
   };
   return nb::make_tuple(found.text, tuple_of(found.events, event_fields), text_of(found.answer),
-                        to_string(found.status));
+                        to_string(found.status), found.guided);
 }
 
 }  // namespace
@@ -79,7 +79,10 @@ void bind_positions(nb::module_& module) {
       .def("outlook", outlook)
       .def("moves", [](const Position& position) { return to_fields(position.moves()); })
       .def("winning_moves", winning_moves)
-      .def("play", play, any, any, any, any, any);
+      .def("play", play, any, any, any, any, any)
+      .def("play_text", [](const Position& position, nb::handle step) {
+        return position.play(Text(step).view());
+      });
   module.def(
       "position",
       [](nb::handle numbers, nb::handle target, const Preset& game) {

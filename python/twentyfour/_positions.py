@@ -55,7 +55,7 @@ class Position:
         self._native = _core.position(numbers, target, game)
         # What a pickle needs. The numbers alone may not say which is the result so far.
         self._origin = self.numbers, self.target, rules, limits
-        self._played: tuple[Move, ...] = ()
+        self._played: tuple[Move | str, ...] = ()
 
     @property
     def numbers(self) -> tuple[Exact, ...]:
@@ -88,12 +88,16 @@ class Position:
             raise TimeoutError(_STOPPED)
         return [Move(*fields) for fields in found]
 
-    def play(self, move: Move) -> "Position":
-        """The position after a step. Raises ValueError if that is not legal here."""
-        if not isinstance(move, Move):
-            raise ValueError(f"a move must be a Move, not {type(move).__name__}")
+    def play(self, move: Move | str) -> "Position":
+        """The position after a step, such as "8 / 3". Raises ValueError if it is not legal here."""
+        if isinstance(move, str):
+            native = self._native.play_text(move)
+        elif isinstance(move, Move):
+            native = self._native.play(move.left, move.op, move.right, move.result, move.places)
+        else:
+            raise ValueError(f"a move must be a Move or text, not {type(move).__name__}")
         after = object.__new__(type(self))
-        after._native = self._native.play(move.left, move.op, move.right, move.result, move.places)
+        after._native = native
         after._options, after._origin = self._options, self._origin
         after._played = (*self._played, move)
         return after
@@ -135,15 +139,17 @@ class Trace:
     text: str
     events: tuple[TraceEvent, ...]
     answer: str | None
-    #: Impossible only if the events themselves try everything.
+    #: Impossible only if the events themselves rule everything out.
     status: Status
+    #: The steps ran out, so the solver chose the last ones: the search did not find its answer.
+    guided: bool = False
 
 
 def trace(
     numbers: Hand,
     target: Value | None = None,
     *,
-    strategy: Literal["dfs", "bfs"] = "dfs",
+    strategy: Literal["nearest", "dfs", "bfs"] = "nearest",
     seed: int = 0,
     max_steps: int = 100,
     rules: AnyRules = "classic",
@@ -151,10 +157,11 @@ def trace(
 ) -> Trace:
     """A search with its wrong turns, the same for a seed on every platform.
 
+    "nearest" tries the most promising step first, and whole steps before fractions.
     It has at most `max_steps` equations: as they run out, it goes back and heads for the target.
     """
-    text, events, answer, status = _core.trace(
+    text, events, answer, status, guided = _core.trace(
         strategy, seed, max_steps, *question(numbers, target, rules, limits)
     )
     told = tuple(TraceEvent(kind, step and Move(*step), left) for kind, step, left in events)
-    return Trace(text, told, answer, status)
+    return Trace(text, told, answer, status, guided)

@@ -4,8 +4,11 @@
 
 #include "base/deadline.hpp"
 #include "engine/position.hpp"
+#include "expression/parser.hpp"
 #include "research/table_top.hpp"
 #include "rules/operators.hpp"
+#include "twentyfour/error.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour {
 namespace {
@@ -22,6 +25,24 @@ bool comes_earlier(const std::vector<Number>& numbers, std::size_t place, std::s
     if (earlier != taken && numbers[earlier] == numbers[place]) return true;
   }
   return false;
+}
+
+/// The step that a reading stands for, if it joins two numbers on the table and any result is true.
+std::optional<Step> lone_step(const detail::Parsed& parsed, const detail::Notation& notation) {
+  if (parsed.refusal) return std::nullopt;
+  std::span<const detail::Node> rest = parsed.nodes;
+  const detail::Side side = detail::take_side(rest);
+  const auto is_held = [&](const detail::Node& node) {
+    return node.is_number() && notation.holds(node.value);
+  };
+  if (side.size() != 3 || !is_held(side[0]) || !is_held(side[1]) || !side[2].has_value) {
+    return std::nullopt;
+  }
+  while (!rest.empty()) {
+    const detail::Node& result = detail::take_side(rest).back();
+    if (!result.has_value || result.value != side[2].value) return std::nullopt;
+  }
+  return side[2].step();
 }
 
 }  // namespace
@@ -101,6 +122,26 @@ Position Position::play(const Step& step) const {
     }
   }
   throw InvalidInput(step.to_string() + " is not a legal step from here");
+}
+
+Position Position::play(std::string_view step) const {
+  // One step has far fewer readings, even where each of its numbers is a negative fraction.
+  constexpr int most_readings = 256;
+  const detail::Notation notation(rules_, numbers());
+  detail::Choices choices;
+  std::optional<Step> meant;
+  for (int reading = 0; reading < most_readings; ++reading) {
+    if (const auto read = lone_step(detail::parse(step, notation, 0, &choices), notation)) {
+      if (meant && meant != read) {
+        throw InvalidInput(in_quotes(step) +
+                           " can be read in two ways: put brackets round a fraction");
+      }
+      meant = read;
+    }
+    if (!choices.advance(step.size())) break;
+  }
+  if (!meant) throw InvalidInput(in_quotes(step) + " is not one true step on two of these numbers");
+  return play(*meant);
 }
 
 bool Position::may_join(std::size_t left, std::size_t right) const {

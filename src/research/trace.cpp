@@ -1,5 +1,6 @@
-// A blind search that tells what it does. The two strategies differ only in which end of the
-// frontier they work on. The solver is asked only when the steps are about to run out.
+// A search that tells what it does. The strategies differ in which end of the frontier they work
+// on, and in the order of their moves. The solver is asked only when the steps are about to run
+// out.
 
 #include <algorithm>
 #include <array>
@@ -9,6 +10,7 @@
 
 #include "base/deadline.hpp"
 #include "base/random.hpp"
+#include "research/nearest.hpp"
 #include "research/table_top.hpp"
 #include "research/trace_text.hpp"
 #include "rules/names.hpp"
@@ -17,7 +19,7 @@
 namespace twentyfour {
 namespace {
 
-constexpr auto strategy_names = std::to_array<std::string_view>({"dfs", "bfs"});
+constexpr auto strategy_names = std::to_array<std::string_view>({"dfs", "bfs", "nearest"});
 
 class Tracer {
  public:
@@ -55,21 +57,33 @@ class Tracer {
 
   const Position& here() const { return nodes_[current_].position; }
 
-  /// Searches blindly. True if nothing is left to try.
+  /// True if nothing is left to try. Each round allows odder steps than the one before.
   bool exhausts_search() {
-    const bool deep = how_.strategy == Strategy::dfs;
-    const std::size_t blind_steps = how_.max_steps - (here().numbers().size() - 1);
-    for (std::deque<Open> frontier = {{0}}; !frontier.empty();) {
+    using enum detail::Oddness;
+    put_off_.push_back({0});
+    return std::ranges::all_of(std::array{plain, negative, fraction}, [this](auto allowed) {
+      return exhausts(std::exchange(put_off_, {}), allowed);
+    });
+  }
+
+  bool exhausts(std::deque<Open> frontier, detail::Oddness allowed) {
+    const bool deep = how_.strategy != Strategy::bfs;
+    const std::size_t own_steps = how_.max_steps - (nodes_[0].position.numbers().size() - 1);
+    while (!frontier.empty()) {
       if (here().won() || deadline_.passed()) return false;
       Open& open = deep ? frontier.back() : frontier.front();
       const Position& position = nodes_[open.node].position;
-      if (!open.untried) open.untried = shuffled_moves(position);
+      if (!open.untried) open.untried = moves_to_try(position);
       if (open.untried->empty() && deep) {
-        note(TraceKind::dead_end, position);
+        // Under `nearest`, a step from a later position may have been put off.
+        if (!is_nearest() || position.numbers().size() <= 2) note(TraceKind::dead_end, position);
         frontier.pop_back();
       } else if (open.untried->empty()) {
         frontier.pop_front();
-      } else if (steps_ == blind_steps) {
+      } else if (must_wait(open.untried->back(), position, allowed)) {
+        put_off_.push_front(std::move(open));
+        frontier.pop_back();
+      } else if (steps_ == own_steps) {
         return false;
       } else if (try_next(open)) {
         frontier.push_back({nodes_.size() - 1});
@@ -77,6 +91,13 @@ class Tracer {
       }
     }
     return true;
+  }
+
+  bool is_nearest() const { return how_.strategy == Strategy::nearest; }
+
+  bool must_wait(const Step& step, const Position& position, detail::Oddness allowed) const {
+    return is_nearest() && position.numbers().size() > 2 &&
+           detail::oddness_of(step, position.target()) > allowed;
   }
 
   /// True if the move leads to a new node that has more to try.
@@ -99,12 +120,14 @@ class Tracer {
     }
     turn_to(node);
     while (!here().won()) {
-      const std::vector<PlacedStep> moves = shuffled_moves(here());
+      std::vector<PlacedStep> moves = moves_to_try(here());
+      if (is_nearest()) std::ranges::reverse(moves);
       const auto winning = std::find_if(moves.begin(), moves.end(), [&](const PlacedStep& move) {
         return !deadline_.passed() && here().play(move).solvable(deadline_.options());
       });
       if (winning == moves.end()) return;
       take(*winning, here().play(*winning));
+      trace_.guided = true;
       current_ = nodes_.size() - 1;
     }
   }
@@ -118,9 +141,14 @@ class Tracer {
     return numbers;
   }
 
-  std::vector<PlacedStep> shuffled_moves(const Position& position) {
+  /// The search takes them from the back.
+  std::vector<PlacedStep> moves_to_try(const Position& position) {
     std::vector<PlacedStep> moves = position.moves();
     random_.shuffle(moves);
+    if (!is_nearest()) return moves;
+    detail::sort_by_promise(moves, position);
+    // If the most promising last step misses the target, so do all the others.
+    if (position.numbers().size() == 2 && !moves.empty()) return {moves.back()};
     return moves;
   }
 
@@ -162,6 +190,7 @@ class Tracer {
   detail::Deadline deadline_;
   detail::Random random_;
   std::deque<Node> nodes_;
+  std::deque<Open> put_off_;
   std::set<std::vector<Number>> seen_;
   std::size_t current_ = 0;
   std::size_t steps_ = 0;

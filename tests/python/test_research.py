@@ -39,12 +39,22 @@ def test_a_position_is_a_value():
         tf.Move(8, "*", 3, 25),
         tf.Move(8, "*", 4, 32),
         tf.Move(8, "^", 3, 512),
-        "8*3",
+        "8*4",
+        None,
     ],
 )
 def test_an_illegal_move_is_a_value_error(move):
     with pytest.raises(ValueError):
         tf.Position(HARD).play(move)
+
+
+def test_a_step_may_be_text():
+    after = tf.Position(HARD).play("8 / 3").play("3 - 8/3 = 1/3")
+    assert pickle.loads(pickle.dumps(after)).play("8 ÷ (1/3)").won
+
+
+def test_a_trace_says_whether_it_was_guided():
+    assert tf.trace(HARD, max_steps=3).guided and not tf.trace([4, 6]).guided
 
 
 def test_a_position_plays_on_past_64_bits():
@@ -54,7 +64,11 @@ def test_a_position_plays_on_past_64_bits():
     assert position.numbers == (10**36,)
 
 
-@given(st.lists(cards, min_size=2, max_size=4), st.sampled_from(["dfs", "bfs"]), st.integers(0, 99))
+@given(
+    st.lists(cards, min_size=2, max_size=4),
+    st.sampled_from(["dfs", "bfs", "nearest"]),
+    st.integers(0, 99),
+)
 def test_a_scan_finds_every_equation_of_a_trace_true(hand, strategy, seed):
     trace = tf.trace(hand, 12, strategy=strategy, seed=seed, max_steps=40)
     steps = [str(event.step) for event in trace.events if event.kind == "step"]
