@@ -68,6 +68,12 @@ Flags row_flags() {
        .adds_up = true}};
 }
 
+Flags column_flags() {
+  Flags flags = row_flags();
+  std::erase_if(flags, [](const Flag& flag) { return flag.name == "--keep"; });
+  return flags;
+}
+
 Flags input_flags() {
   Flags flags = row_flags();
   for (Flag& flag : flags) flag.needs = flag.value.empty() ? "" : "--input";

@@ -152,7 +152,9 @@ void Batch::parse(const RawRow& raw, Slot& slot) const {
     slot.assumed_target = !entry.hand.target && !hands_only_;
     if (hands_only_) {
       validate(entry.hand.numbers, {});
-      row.puzzle.numbers = std::move(entry.hand.numbers);
+      const auto target = entry.hand.target ? entry.hand.target : settings_.target;
+      row.puzzle = {std::move(entry.hand.numbers), target.value_or(0)};
+      row.has_target = target.has_value();
     } else {
       settings_.complete(std::move(entry.hand), row);
     }

@@ -16,6 +16,8 @@ namespace twentyfour::cli {
 Flags row_flags();
 /// --input and those.
 Flags input_flags();
+/// Without --keep, for a command that prints no record for a row.
+Flags column_flags();
 
 /// "pupil,class", without repeats. Both throw InvalidInput.
 Names parse_names(std::string_view text);

@@ -34,6 +34,8 @@ struct Row {
   std::uint64_t line = 0;
   /// Already validated.
   Puzzle puzzle = {};
+  /// False only where hands alone are read, and neither the row nor the settings give a target.
+  bool has_target = true;
   /// How its cards and its target were typed.
   Spellings spellings = {};
   /// Each is empty if the row has none.

@@ -18,11 +18,17 @@ def main() -> int:
     arguments = parser.parse_args()
 
     tasks = pandas.read_parquet(arguments.file)
-    other = pandas.read_parquet(arguments.against)["nums"] if arguments.against else []
+    other = pandas.read_parquet(arguments.against) if arguments.against else tasks.head(0)
     # A reference answer may be a bare expression, or a worked response that ends in one.
     answers = tasks.get("answer")
     report = tf.audit(
-        tasks["nums"], tasks["target"], answers, against=other, rules=arguments.rules, extract=True
+        tasks["nums"],
+        tasks["target"],
+        answers,
+        against=other["nums"],
+        against_targets=other.get("target"),
+        rules=arguments.rules,
+        extract=True,
     )
 
     print(f"{report.rows} rows")
@@ -31,6 +37,7 @@ def main() -> int:
         "duplicates": report.duplicates,
         "wrong answers": report.wrong_answers,
         "overlap": report.overlap,
+        "same puzzle": report.same_puzzle,
         "unknown": report.unknown,
     }
     for name, rows in faults.items():

@@ -1,9 +1,11 @@
 """Generates a Hugging Face dataset of Countdown-style puzzles, and writes each split as Parquet.
 
-The columns serve TRL (prompt, nums, target) and verl (prompt, data_source, reward_model) alike.
+The columns serve TRL (prompt, nums, target), verl (prompt, data_source, reward_model) and OpenRLHF
+(prompt, label) alike.
 """
 
 import argparse
+import json
 from pathlib import Path
 from typing import Literal
 
@@ -20,17 +22,18 @@ PROMPT = (
 def as_row(puzzle: tf.Puzzle) -> dict[str, object]:
     numbers = list(puzzle.numbers)
     question = PROMPT.format(numbers=numbers, target=puzzle.target)
+    rating = tf.rate(numbers, puzzle.target)
+    truth = {"numbers": numbers, "target": puzzle.target}
     return {
         "prompt": [{"role": "user", "content": question}],
         "nums": numbers,
         "target": puzzle.target,
         "answer": puzzle.expression,
-        "level": tf.rate(numbers, puzzle.target).level,
+        "level": rating.level,
+        "effort": rating.effort,
         "data_source": "twentyfour",
-        "reward_model": {
-            "style": "rule",
-            "ground_truth": {"numbers": numbers, "target": puzzle.target},
-        },
+        "reward_model": {"style": "rule", "ground_truth": truth},
+        "label": json.dumps(truth),
     }
 
 

@@ -63,7 +63,8 @@ std::string as_text(const Audit& audit, const std::vector<Topic>& faults, bool c
   std::string text =
       counted(audit.rows, "row") + ", " + counted(audit.answers_checked, "answer") + " checked\n";
   for (const Topic& fault : faults) {
-    const bool always_shown = fault.key != "unknown" && (fault.key != "overlap" || compared);
+    const bool is_leak = fault.key == "overlap" || fault.key == "same_puzzle";
+    const bool always_shown = fault.key != "unknown" && (!is_leak || compared);
     if (fault.key == "bad_rows" || (fault.lines.empty() && !always_shown)) continue;
     const bool on_purpose = fault.key == "unsolvable" && audit.unsolvable_allowed;
     text += table_row({on_purpose ? "impossible" : fault.key, fault.lines}, audit.rows);
@@ -77,13 +78,23 @@ std::string as_text(const Audit& audit, const std::vector<Topic>& faults, bool c
   return text;
 }
 
+// The other set need not have the column that was named for the target, so that is read as a kept
+// one.
+std::optional<Number> target_in_other_set(const Row& row) {
+  if (!row.kept.empty() && !row.kept.front().text.empty())
+    return parse_number(row.kept.front().text);
+  return row.has_target ? std::optional(row.puzzle.target) : std::nullopt;
+}
+
 Exit compare_with_file(Auditor& auditor, const std::string& path, const Settings& settings,
                        ColumnSetup columns) {
+  columns.kept = columns.target;
+  columns.kept_may_be_missing = true;
   columns.target = columns.answer = {};
   columns.answers = Answers::none;
   Batch other(path, settings, columns, true);
   other.gather([&auditor](std::vector<Row>& rows) {
-    for (const Row& row : rows) auditor.compare_with(row.puzzle.numbers);
+    for (const Row& row : rows) auditor.compare_with(row.puzzle.numbers, target_in_other_set(row));
     return true;
   });
   return other.finish();
@@ -149,12 +160,11 @@ Exit run_audit(const Arguments& arguments, Output& output) {
   const std::string first_row = audit_file(auditor, set);
 
   const Audit& audit = auditor.report();
-  const std::vector<Topic> faults = {{"unsolvable", audit.unsolvable},
-                                     {"duplicates", audit.duplicates},
-                                     {"wrong_answers", audit.wrong_answers},
-                                     {"overlap", audit.overlap},
-                                     {"unknown", audit.unknown},
-                                     {"bad_rows", set.bad_lines()}};
+  const std::vector<Topic> faults = {
+      {"unsolvable", audit.unsolvable},       {"duplicates", audit.duplicates},
+      {"wrong_answers", audit.wrong_answers}, {"overlap", audit.overlap},
+      {"same_puzzle", audit.same_puzzle},     {"unknown", audit.unknown},
+      {"bad_rows", set.bad_lines()}};
   output.write(settings.json ? as_json(audit, faults, settings.rules)
                              : as_text(audit, faults, against.has_value(), rated_rows));
   output.flush();
@@ -172,23 +182,22 @@ Exit run_audit(const Arguments& arguments, Output& output) {
 }  // namespace
 
 Command audit_command() {
-  // An audit prints no record for a row, so it has nowhere to keep a column.
-  Flags file_flags = row_flags();
-  std::erase_if(file_flags, [](const Flag& flag) { return flag.name == "--keep"; });
   return {.name = "audit",
           .operands = "FILE",
           .summary = "Find the faults in a puzzle set",
           .description =
               "Reads text, CSV or JSON and reports, with line numbers, the unsolvable rows, "
-              "the duplicates, the wrong answers, the hands shared with another file, and the "
+              "the duplicates, the wrong answers, the hands and puzzles shared with another file, "
+              "and the "
               "spread of difficulty. Exits with 1 if it finds a fault.",
-          .flags = join({{{"--against", "FILE", "Also find the rows whose hand is in this file"},
+          .flags = join({{{"--against", "FILE",
+                           "Also find the rows whose hand, or whole puzzle, is in this file"},
                           {"--extract", "", "Find each answer in a whole response"},
                           {"--allow-unsolvable", "", "The set has impossible puzzles on purpose"},
                           {"--rate", "N", "Rate the first N rows (default 100000), or all"},
                           json_flag()},
                          reading_flags(),
-                         file_flags,
+                         column_flags(),
                          rule_flags(),
                          limit_flags()}),
           .examples = {"twentyfour audit test.jsonl --against train.jsonl",

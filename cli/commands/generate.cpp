@@ -6,7 +6,7 @@
 #include "io/signals.hpp"
 #include "io/terminal.hpp"
 #include "io/whole_file.hpp"
-#include "settings.hpp"
+#include "rows.hpp"
 
 namespace twentyfour::cli {
 namespace {
@@ -28,6 +28,25 @@ double parse_share(std::string_view text) {
   return percent ? *share / 100 : *share;
 }
 
+std::shared_ptr<const HandSet> read_excluded(const Arguments& arguments, const Settings& settings) {
+  const auto paths = arguments.get("--exclude");
+  if (!paths) return nullptr;
+  const auto files = words_of(*paths, ",");
+  if (files.empty()) throw InvalidInput("--exclude needs the name of a file");
+  const auto hands = std::make_shared<HandSet>();
+  for (const std::string_view path : files) {
+    Batch file(std::string(path), settings, read_columns(arguments, settings), true);
+    file.gather([&hands](std::vector<Row>& rows) {
+      for (const Row& row : rows) hands->add(row.puzzle.numbers);
+      return true;
+    });
+    if (file.finish() == Exit::bad_input) {
+      throw InvalidInput("nothing was dealt, since the hand of a bad row cannot be excluded");
+    }
+  }
+  return hands;
+}
+
 Recipe read_recipe(const Arguments& arguments, const Settings& settings) {
   arguments.refuse_both("--deck", "--numbers");
   arguments.refuse_both("--target", "--targets");
@@ -44,7 +63,8 @@ Recipe read_recipe(const Arguments& arguments, const Settings& settings) {
                    .unsolvable_share = arguments.get("--unsolvable", parse_share).value_or(0),
                    .shard = arguments.get("--shard", parse_shard).value_or(Shard{}),
                    .percentile = arguments.get("--percentile", parse_range),
-                   .large = arguments.get_whole("--large", 0, max_hand_size)};
+                   .large = arguments.get_whole("--large", 0, max_hand_size),
+                   .exclude = read_excluded(arguments, settings)};
   recipe.game.rules = settings.rules;
   recipe.game.deck = arguments.get("--deck", parse_cards).value_or(settings.preset.deck);
   const std::string targets = arguments.get("--targets").value_or("");
@@ -124,6 +144,10 @@ Flags own_flags() {
       {"--needs-ops", "SYMBOLS", "Only puzzles that need each of these operators"},
       {"--unsolvable", "SHARE", "Make this share, such as 0.1 or 10%, provably impossible"},
       {"--split", "SPLIT", "Only the hands of one split", {"train", "validation", "test"}},
+      {.name = "--exclude",
+       .value = "FILE",
+       .help = "Deal no hand that is in this file, or in several",
+       .adds_up = true},
       {"--shard", "I/N", "Only part I of N, counting from 0"},
       {"--output", "FILE", "Write this file, whole or not at all"},
       {"--format",
@@ -137,6 +161,8 @@ Flags own_flags() {
 }  // namespace
 
 Command generate_command() {
+  Flags file_flags = column_flags();
+  for (Flag& flag : file_flags) flag.needs = "--exclude";
   return {.name = "generate",
           .summary = "Deal a set of puzzles, with no repeats",
           .description =
@@ -144,7 +170,7 @@ Command generate_command() {
               "hand belongs to one split for good, and the same flags give the same puzzles on "
               "every machine. JSON Lines and CSV have an answer for each.",
           .flags = join(
-              {own_flags(), layout_flags(), rule_flags(),
+              {own_flags(), layout_flags(), file_flags, rule_flags(),
                limit_flags("The longest wait for the next puzzle (default 10; inf for none)")}),
           .examples = {"twentyfour generate --count 20 --level easy --seed 7",
                        "twentyfour generate --count 1000 --rules countdown --output games.csv",

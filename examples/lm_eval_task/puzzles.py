@@ -20,5 +20,6 @@ def load(count: int, seed: int, **_: object) -> dict[str, Dataset]:
 
 
 def grade(doc: dict[str, Any], results: list[str]) -> dict[str, float]:
+    """The verdict that `twentyfour evaluate` gives the same response in the harness's log."""
     verdict = tf.check(results[0], doc["numbers"], doc["target"], extract=True)
     return {"acc": float(verdict.correct)}

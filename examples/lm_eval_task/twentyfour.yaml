@@ -1,5 +1,6 @@
 # A task for lm-evaluation-harness:
 #   lm_eval --include_path examples/lm_eval_task --tasks twentyfour --model hf ...
+# docs/training.md shows how to run it against an OpenAI-compatible endpoint.
 task: twentyfour
 custom_dataset: !function puzzles.load
 test_split: test

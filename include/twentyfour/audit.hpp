@@ -47,6 +47,8 @@ struct Audit {
   bool unsolvable_allowed = false;
   /// The limit behind the first unknown row.
   std::optional<Limit> stopped_by = {};
+  /// The rows of `overlap` that would be duplicates of a row of the other set.
+  std::vector<std::uint64_t> same_puzzle = {};
 
   bool has_faults() const {
     return !((unsolvable_allowed || unsolvable.empty()) && duplicates.empty() &&
@@ -76,8 +78,9 @@ class Auditor {
   Auditor& operator=(Auditor&& other) noexcept;
   ~Auditor();
 
-  /// Notes a hand of the other set, for the rows added after it. Throws InvalidInput.
-  void compare_with(std::span<const Number> hand);
+  /// Notes a row of the other set, for the rows added after it. With no target it is never the
+  /// same puzzle as another. Throws InvalidInput.
+  void compare_with(std::span<const Number> hand, const std::optional<Number>& target = {});
 
   /// Works on all threads, so give it hundreds of rows at once. If it is cancelled it returns
   /// false, and if a puzzle is malformed it throws InvalidInput; none of these rows is then added.

@@ -10,6 +10,7 @@
 
 #include "twentyfour/difficulty.hpp"
 #include "twentyfour/expression.hpp"
+#include "twentyfour/hand_set.hpp"
 #include "twentyfour/options.hpp"
 #include "twentyfour/puzzle.hpp"
 
@@ -64,8 +65,10 @@ struct Recipe {
   std::optional<Range> percentile = {};
   /// Only hands with exactly this many of 25, 50, 75 and 100.
   std::optional<std::size_t> large = {};
-  /// Unless it is empty, the targets are these, in whatever order. It wins over the fields above.
+  /// Unless it is empty, the targets are these, in whatever order. It wins over `targets`.
   std::vector<Number> target_list = {};
+  /// Hands that are never dealt, with any target. They do not move the edges of `percentile`.
+  std::shared_ptr<const HandSet> exclude = {};
 };
 
 struct DealtPuzzle {

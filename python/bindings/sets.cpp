@@ -12,6 +12,13 @@
 namespace twentyfour::python {
 namespace {
 
+std::shared_ptr<const HandSet> to_excluded(const nb::list& given, const Preset& game) {
+  if (given.size() == 0) return nullptr;
+  const auto hands = std::make_shared<HandSet>();
+  for (const nb::handle hand : given) hands->add(to_hand(hand, game).numbers);
+  return hands;
+}
+
 Recipe to_recipe(const nb::dict& given, const Preset& game) {
   const auto shard = [&given](int at) {
     return static_cast<std::uint32_t>(to_count(given["shard"][at], "shard", UINT32_MAX));
@@ -29,7 +36,8 @@ Recipe to_recipe(const nb::dict& given, const Preset& game) {
       .unsolvable_share = given["unsolvable"].is_none() ? 0 : to_real(given["unsolvable"]),
       .shard = {shard(0), shard(1)},
       .percentile = to_range(given["percentile"]),
-      .large = large_in(given)};
+      .large = large_in(given),
+      .exclude = to_excluded(nb::list(given["exclude"]), game)};
   if (const nb::object deck = given["deck"]; !deck.is_none()) recipe.game.deck = to_numbers(deck);
   if (const nb::object goal = given["target"]; !goal.is_none()) recipe.target = to_number(goal);
   if (const nb::object targets = given["targets"]; nb::isinstance<nb::list>(targets)) {
@@ -60,21 +68,27 @@ nb::object generate(const nb::dict& given, const nb::callable& add, const Preset
   }));
 }
 
-nb::tuple audit(const nb::list& answers, const nb::list& against, const Reading& reading,
-                nb::handle allow_unsolvable, nb::handle rated_rows, const nb::list& hands,
-                const nb::list& targets, const Preset& game, const Options& limits) {
+nb::tuple audit(const nb::list& answers, const nb::list& against, const nb::list& against_targets,
+                const Reading& reading, nb::handle allow_unsolvable, nb::handle rated_rows,
+                const nb::list& hands, const nb::list& targets, const Preset& game,
+                const Options& limits) {
   const AuditSetup setup = {.rules = game.rules,
                             .reading = reading,
                             .rated_rows = to_count(rated_rows, "rated_rows", UINT64_MAX),
                             .allow_unsolvable = to_switch(allow_unsolvable, "allow_unsolvable")};
   std::vector<Puzzle> puzzles = to_puzzles(hands, targets, game);
   const std::vector<Text> texts = to_texts(answers, "answers", puzzles.size());
-  std::vector<std::vector<Number>> others;
-  for (const nb::handle hand : against) others.push_back(to_hand(hand, game).numbers);
+  std::vector<WrittenPuzzle> others;
+  for (std::size_t row = 0; row < against.size(); ++row) {
+    const nb::object target = against_targets[row];
+    WrittenPuzzle& other = others.emplace_back(to_hand(against[row], game));
+    if (!other.target && !target.is_none()) other.target = to_number(target);
+    if (!other.target) other.target = game.target;
+  }
 
   const Audit found = long_call(limits, [&](const Options& options) {
     Auditor auditor(setup, options);
-    for (const auto& hand : others) auditor.compare_with(hand);
+    for (const auto& other : others) auditor.compare_with(other.numbers, other.target);
     add_rows(auditor, puzzles.size(), options, [&](std::size_t row) {
       return AuditRow{row, std::move(puzzles[row]), std::string(texts[row].view())};
     });
@@ -89,14 +103,14 @@ nb::tuple audit(const nb::list& answers, const nb::list& against, const Reading&
   return nb::make_tuple(found.rows, indices(found.unsolvable), indices(found.duplicates),
                         indices(found.wrong_answers), indices(found.overlap),
                         indices(found.unknown), levels, found.answers_checked, found.has_faults(),
-                        name_of(found.stopped_by));
+                        name_of(found.stopped_by), indices(found.same_puzzle));
 }
 
 }  // namespace
 
 void bind_sets(nb::module_& module) {
   module.def("generate", generate);
-  module.def("audit", audit, plain, plain, plain, any, any, plain, plain, plain, plain);
+  module.def("audit", audit, plain, plain, plain, plain, any, any, plain, plain, plain, plain);
   module.def(
       "split_of",
       [](nb::handle numbers) {

@@ -214,9 +214,11 @@ class Audit:
     has_faults: bool = False
     #: The limit behind the first unknown row.
     stopped_by: Limit | None = None
+    #: The rows of `overlap` that have the same target in the second set.
+    same_puzzle: tuple[int, ...] = ()
 
     def __repr__(self) -> str:
-        faults = ("unsolvable", "duplicates", "wrong_answers", "overlap", "unknown")
+        faults = ("unsolvable", "duplicates", "wrong_answers", "overlap", "same_puzzle", "unknown")
         counts = ", ".join(f"{len(getattr(self, name))} {name}" for name in faults)
         return f"<Audit of {self.rows} rows: {counts}>"
 

@@ -13,6 +13,7 @@ from twentyfour._settings import (
     Span,
     Value,
     column,
+    is_column,
     native_game,
     questions,
 )
@@ -41,14 +42,17 @@ def generate(
     rules: AnyRules = "classic",
     percentile: Span | None = None,
     large: int | None = None,
+    exclude: Iterable[Hand] = (),
     **limits: "Unpack[Limits]",
 ) -> list[Puzzle]:
     """Distinct puzzles, the same for a seed as `twentyfour generate` deals with the same flags.
 
     `targets` is a list such as [14, 21, 28], or a range such as the tuple (10, 100).
-    `shard=(i, n)` gives part i of the `count` puzzles. Raises ValueError if fewer than `count`
-    exist, and TimeoutError if a puzzle reaches a limit, so that a set is never quietly short.
+    `shard=(i, n)` gives part i of the `count` puzzles. No hand in `exclude` is dealt. Raises
+    ValueError if fewer than `count` exist, and TimeoutError if a puzzle reaches a limit, so that a
+    set is never quietly short.
     """
+    exclude = column(exclude, "exclude")
     keywords = dict(locals())
     if (numbers is not None and deck is not None) or (targets is not None and target is not None):
         raise ValueError("give numbers or deck, and targets or target, but not both")
@@ -83,14 +87,21 @@ def audit(
     lenient: bool = True,
     thinking_opened: bool = False,
     allow_unsolvable: bool = False,
+    against_targets: Iterable[Value] | Value | None = None,
     **limits: "Unpack[Limits]",
 ) -> Audit:
     """The faults in a set, given as columns. `against` holds the hands of a second set.
 
+    `against_targets` is to those as `targets` is to `hands`, and one target serves both sets.
     A missing answer is not a wrong one. Rating is slow, so only the first `rated_rows` get it.
     """
     puzzles = questions(hands, targets, rules, limits)
     texts = [None] * len(puzzles[0]) if answers is None else replies_in(answers, "answers")
     reading = _core.reading(extract, allow_negation, lenient, thinking_opened)
-    others = column(against, "against")
-    return Audit(*_core.audit(texts, others, reading, allow_unsolvable, rated_rows, *puzzles))
+    if against_targets is None and not is_column(targets):
+        against_targets = targets
+    others, goals, *_ = questions(column(against, "against"), against_targets, rules, limits)
+    if len(goals) != len(others):
+        raise ValueError(f"against has {len(others)} rows, but against_targets has {len(goals)}")
+    found = _core.audit(texts, others, goals, reading, allow_unsolvable, rated_rows, *puzzles)
+    return Audit(*found)

@@ -135,6 +135,42 @@ def test_audit_gives_the_lines_behind_each_count(tmp_path):
         assert (report[fault], report["lines"][fault]) == (len(want), want)
 
 
+@pytest.mark.parametrize(
+    ("other", "flags", "same"),
+    [
+        ("8 8 3 3 = 22\n1 1 1 1\n", "", [6, 7]),
+        ("8 8 3 3\n", "--rules countdown", []),
+        ("numbers,goal\n8 8 3 3,22\n", "--column target=target", [7]),
+    ],
+)
+def test_the_same_puzzle_has_the_same_target_too(tmp_path, other, flags, same):
+    (tmp_path / "other").write_text(other)
+    report = records(f"audit - --against {tmp_path}/other {flags}", FAULTY, status=1)[0]
+    assert report["lines"]["same_puzzle"] == same and 7 in report["lines"]["overlap"]
+
+
+def test_a_named_target_column_is_read_in_both_sets(tmp_path):
+    (tmp_path / "set.csv").write_text("numbers,want\n4 6,10\n3 8,11\n")
+    command = f"audit {tmp_path}/set.csv --against - --column target=want"
+    report = records(command, "numbers,want\n6 4,10\n8 3,5\n", status=1)[0]
+    assert (report["overlap"], report["lines"]["same_puzzle"]) == (2, [2])
+
+
+def test_generate_excludes_the_hands_of_every_file_given(tmp_path):
+    first = output("generate --needs-fractions").splitlines(keepends=True)
+    (tmp_path / "a").write_text("".join(first[:4]).replace("= 24", "= 7"))
+    (tmp_path / "b").write_text("".join(first[4:]))
+    command = f"generate --needs-fractions --exclude {tmp_path}/a --exclude {tmp_path}/b --count"
+    rest = output(f"{command} 6").splitlines()
+    assert len({tuple(sorted(line.split())) for line in first + rest}) == 16
+    assert "without the excluded hands: only 6 exist" in refusal(f"{command} 7")
+
+
+def test_generate_deals_nothing_if_an_excluded_row_is_bad():
+    out, errors = run("generate --exclude -", "4 6\n4 six\n", status=2)
+    assert out == "" and "line 2" in errors
+
+
 def test_audit_goes_on_past_a_bad_row():
     out, errors = run("audit -", "4 six\n1 1\n", status=2)
     assert "line 2" in out and "line 1: 'six' is not a card" in errors

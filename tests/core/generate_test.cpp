@@ -351,13 +351,15 @@ TEST(Audit, TellsFractionsAndSignsApart) {
 TEST(Audit, RemembersEarlierBatches) {
   Auditor auditor({.rules = preset("ccc").rules});
   auditor.compare_with(std::vector<Number>{6, 4});
+  auditor.compare_with(std::vector<Number>{4}, Number::ratio(6, 25));
   auditor.add(std::vector<AuditRow>{{1, {{4, 6}}, "4*6"}, {2, {{3, 3, 8, 8}}, " "}});
   auditor.add(std::vector<AuditRow>{{5, {{6, 4}}, "4+6"}, {6, {{4}, Number::ratio(6, 25)}}});
   const Audit& report = auditor.report();
   EXPECT_EQ(report.unsolvable, (Lines{2, 6}));
   EXPECT_EQ(report.duplicates, Lines{5});
   EXPECT_EQ(report.wrong_answers, Lines{5});
-  EXPECT_EQ(report.overlap, (Lines{1, 5}));
+  EXPECT_EQ(report.overlap, (Lines{1, 5, 6}));
+  EXPECT_EQ(report.same_puzzle, Lines{6});
   EXPECT_EQ(report.levels[static_cast<std::size_t>(Level::easy)], (Lines{1, 5}));
   EXPECT_THROW(auditor.add(std::vector<AuditRow>{{7, {{4, 6}}}, {8, {}}}), InvalidInput);
   EXPECT_EQ(report.rows, 4U);

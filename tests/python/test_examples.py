@@ -33,6 +33,8 @@ def test_a_generated_dataset_is_clean_and_earns_its_own_reward(tmp_path):
         assert str(row.nums.tolist()) in row.prompt[0]["content"]
         response, truth = f"<answer>{row.answer}</answer>", row.reward_model["ground_truth"]
         assert rewards.compute_score(row.data_source, response, truth) == 1
+        assert rewards.openrlhf_reward([f"Go.{response}"], ["Go."], [row.label])["scores"] == [1]
+        assert row.effort == tf.rate(row.nums, row.target).effort
 
 
 def test_an_audit_names_each_fault(tmp_path):
@@ -52,6 +54,11 @@ def test_an_audit_names_each_fault(tmp_path):
     lines = run("examples/audit_parquet.py", tmp_path / "bare.parquet", status=1)
     assert "wrong answers: 0" in lines
 
+    tasks.assign(target=[1, 2, 24]).to_parquet(tmp_path / "other.parquet")
+    against = "--against", tmp_path / "other.parquet"
+    lines = run("examples/audit_parquet.py", tmp_path / "tasks.parquet", *against, status=1)
+    assert {"overlap: 3", "same puzzle: 1"} <= set(lines)
+
 
 def test_the_harness_task_deals_puzzles_that_its_own_answers_pass():
     task = runpy.run_path(ROOT / "examples/lm_eval_task/puzzles.py")
@@ -61,6 +68,15 @@ def test_the_harness_task_deals_puzzles_that_its_own_answers_pass():
         {"acc": 1}
     ] * 5
     assert task["grade"](docs[0], ["<answer>1</answer>"]) == {"acc": 0}
+
+
+@pytest.mark.parametrize(
+    "reply", ["So:\n8/(3-8/3)", "<answer>8/(-8/3+3)</answer>", "<think><answer>8/(3-8/3)</answer>?"]
+)
+def test_the_harness_task_gives_the_verdict_of_evaluate(reply):
+    grade = runpy.run_path(ROOT / "examples/lm_eval_task/puzzles.py")["grade"]
+    doc = {"numbers": [3, 3, 8, 8], "target": 24}
+    assert grade(doc, [reply])["acc"] == tf.evaluate([reply], [doc["numbers"]])[0].correct
 
 
 @pytest.mark.skipif(not FEATURES.exists(), reason="`make test` builds the feature program")

@@ -163,6 +163,21 @@ def test_an_audit_names_the_rows_behind_each_fault():
     assert sorted(sum(report.levels.values(), ())) == [0, 1, 3]
 
 
+def test_an_audit_tells_a_shared_puzzle_from_a_shared_hand():
+    hands, other = [[4, 6], [3, 8]], [[6, 4], [8, 3]]
+    report = tf.audit(hands, [24, 11], against=other, against_targets=[10, 11])
+    assert (report.overlap, report.same_puzzle) == ((0, 1), (1,))
+    assert tf.audit(hands, 10, against=["6 4", "8 3 = 11"]).same_puzzle == (0,)
+    with pytest.raises(ValueError, match="against_targets has 1"):
+        tf.audit(hands, against=other, against_targets=[10])
+
+
+def test_an_excluded_hand_is_not_dealt():
+    first = tf.generate(10, needs_fractions=True)
+    rest = tf.generate(6, needs_fractions=True, exclude=(row.numbers for row in first))
+    assert len({tuple(sorted(row.numbers)) for row in first + rest}) == 16
+
+
 def test_a_span_counts_characters():
     text = "答\udc00<answer>８×８×８</answer>"
     start, end = tf.check(text, HARD, extract=True).span

@@ -1,51 +1,21 @@
 #include "twentyfour/audit.hpp"
 
-#include <algorithm>
-#include <array>
 #include <optional>
 #include <string>
 #include <unordered_set>
 #include <utility>
 
-#include "base/integer.hpp"
+#include "decks/sets/keys.hpp"
 #include "twentyfour/batch.hpp"
 #include "twentyfour/best.hpp"
 #include "twentyfour/difficulty.hpp"
 #include "twentyfour/error.hpp"
+#include "twentyfour/hand_set.hpp"
 #include "twentyfour/solve.hpp"
 #include "twentyfour/text.hpp"
 
 namespace twentyfour {
 namespace {
-
-// Seven bits to a byte, so that the key of a usual puzzle fits inside its std::string.
-void append_compact(std::string& key, detail::UInt128 value) {
-  for (; value >= 0x80U; value >>= 7U) key += static_cast<char>(value | 0x80U);
-  key += static_cast<char>(value);
-}
-
-// The lowest bit says whether a sign and a denominator follow.
-void append_number(std::string& key, const Number& number) {
-  const bool negative = number.numerator() < 0;
-  const bool plain = number.is_whole() && !negative;
-  append_compact(key,
-                 static_cast<detail::UInt128>(2 * detail::magnitude(number.numerator()) + !plain));
-  if (!plain)
-    append_compact(key, static_cast<detail::UInt128>(2 * number.denominator() + negative));
-}
-
-// Equal exactly for the same numbers in any order.
-std::string hand_key(std::span<const Number> hand) {
-  std::array<const Number*, max_hand_size> cards = {};
-  const std::span used(cards.data(), hand.size());
-  std::ranges::transform(hand, used.begin(), [](const Number& card) { return &card; });
-  std::ranges::sort(used, {}, [](const Number* card) {
-    return std::pair(card->numerator(), card->denominator());
-  });
-  std::string key;
-  for (const Number* card : used) append_number(key, *card);
-  return key;
-}
 
 struct Finding {
   Status status = Status::unknown;
@@ -53,13 +23,13 @@ struct Finding {
   bool has_answer = false;
   bool wrong_answer = false;
   std::optional<Level> level;
-  std::string hand;
+  std::string key;
 };
 
 Finding examine(const AuditRow& row, const AuditSetup& setup, bool rated, const Options& options) {
   validate(row.puzzle, setup.rules);
   Finding finding;
-  finding.hand = hand_key(row.puzzle.numbers);
+  finding.key = detail::puzzle_key(row.puzzle.numbers, row.puzzle.target, setup.rules.order);
   Reading reading = setup.reading;
   reading.prompt = row.prompt;
   for (std::size_t at = 0; at <= row.more_answers.size(); ++at) {
@@ -89,7 +59,8 @@ struct Auditor::State {
   AuditSetup setup;
   Options options;
   std::unordered_set<std::string> puzzles = {};
-  std::unordered_set<std::string> other_hands = {};
+  HandSet other_hands = {};
+  std::unordered_set<std::string> other_puzzles = {};
   Audit audit = {};
 
   void record(const AuditRow& row, Finding finding) {
@@ -102,13 +73,9 @@ struct Auditor::State {
     note(finding.status == Status::impossible, audit.unsolvable);
     note(finding.status == Status::unknown, audit.unknown);
     note(finding.wrong_answer, audit.wrong_answers);
-    note(other_hands.contains(finding.hand), audit.overlap);
-    if (setup.rules.order == Order::given) {
-      finding.hand.clear();
-      for (const Number& card : row.puzzle.numbers) append_number(finding.hand, card);
-    }
-    append_number(finding.hand, row.puzzle.target);
-    note(!puzzles.insert(std::move(finding.hand)).second, audit.duplicates);
+    note(other_hands.contains(row.puzzle.numbers), audit.overlap);
+    note(other_puzzles.contains(finding.key), audit.same_puzzle);
+    note(!puzzles.insert(std::move(finding.key)).second, audit.duplicates);
     if (finding.level)
       audit.levels.at(static_cast<std::size_t>(*finding.level)).push_back(row.line);
   }
@@ -124,9 +91,10 @@ Auditor::Auditor(Auditor&& other) noexcept = default;
 Auditor& Auditor::operator=(Auditor&& other) noexcept = default;
 Auditor::~Auditor() = default;
 
-void Auditor::compare_with(std::span<const Number> hand) {
-  validate(hand, {});
-  state_->other_hands.insert(hand_key(hand));
+void Auditor::compare_with(std::span<const Number> hand, const std::optional<Number>& target) {
+  state_->other_hands.add(hand);
+  if (!target) return;
+  state_->other_puzzles.insert(detail::puzzle_key(hand, *target, state_->setup.rules.order));
 }
 
 bool Auditor::add(std::span<const AuditRow> rows) {

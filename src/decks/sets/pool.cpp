@@ -145,6 +145,7 @@ bool Pool::is_wanted(const Puzzle& puzzle, Kind kind) const {
   return (!recipe_.large ||
           std::cmp_equal(std::ranges::count_if(numbers, is_large_tile), *recipe_.large)) &&
          (!recipe_.split || split_of(numbers) == *recipe_.split) &&
+         (!recipe_.exclude || !recipe_.exclude->contains(numbers)) &&
          !(kind == Kind::solvable && recipe_.level &&
            std::ranges::count(numbers, puzzle.target) > 0);
 }

@@ -10,7 +10,8 @@ void refuse_shortage(const Pool& pool, Kind kind, std::uint64_t wanted, Int128 a
   const bool solvable = kind == Kind::solvable;
   std::string text = "cannot deal " + std::to_string(wanted) +
                      (solvable ? " solvable" : " unsolvable") +
-                     (wanted == 1 ? " puzzle: " : " puzzles: ");
+                     (wanted == 1 ? " puzzle" : " puzzles") +
+                     (pool.recipe().exclude ? " without the excluded hands: " : ": ");
   const std::string tried = std::to_string(sampled) + " candidates";
   if (available == 0 && sampled > 0)
     throw InvalidInput(text + "none of the first " + tried + " is one");

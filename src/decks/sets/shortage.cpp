@@ -70,6 +70,7 @@ void settle_percentile(Pool& pool, IdleTimeout& timeout) {
   // The edges are the same for every seed, so that sets from different bands never meet.
   Recipe recipe = pool.recipe();
   recipe.seed = 0;
+  recipe.exclude = nullptr;
   const Pool unseeded(recipe);
   // Every hand of a pack of cards is rated. Larger hands take far longer.
   const std::uint64_t enough = pool.candidates(pool.sizes() - 1).hand_size() <= 4 ? 2000 : 300;
