@@ -78,8 +78,7 @@ std::string as_text(const Audit& audit, const std::vector<Topic>& faults, bool c
   return text;
 }
 
-// The other set need not have the column that was named for the target, so that is read as a kept
-// one.
+// A named target column is read as a kept one, since the other set need not have it.
 std::optional<Number> target_in_other_set(const Row& row) {
   if (!row.kept.empty() && !row.kept.front().text.empty())
     return parse_number(row.kept.front().text);
@@ -187,11 +186,9 @@ Command audit_command() {
           .summary = "Find the faults in a puzzle set",
           .description =
               "Reads text, CSV or JSON and reports, with line numbers, the unsolvable rows, "
-              "the duplicates, the wrong answers, the hands and puzzles shared with another file, "
-              "and the "
+              "the duplicates, the wrong answers, the leaks against another file, and the "
               "spread of difficulty. Exits with 1 if it finds a fault.",
-          .flags = join({{{"--against", "FILE",
-                           "Also find the rows whose hand, or whole puzzle, is in this file"},
+          .flags = join({{{"--against", "FILE", "Also find the hands and puzzles in this file"},
                           {"--extract", "", "Find each answer in a whole response"},
                           {"--allow-unsolvable", "", "The set has impossible puzzles on purpose"},
                           {"--rate", "N", "Rate the first N rows (default 100000), or all"},

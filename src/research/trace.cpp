@@ -1,6 +1,5 @@
 // A search that tells what it does. The strategies differ in which end of the frontier they work
-// on, and in the order of their moves. The solver is asked only when the steps are about to run
-// out.
+// on, and in the order of their moves. The solver is asked only as the steps run out.
 
 #include <algorithm>
 #include <array>
