@@ -142,6 +142,8 @@ class Columns {
                           char separator, const std::optional<Number>& target) const;
   /// False if no prompt has a list of numbers.
   bool read_prompt(const Record& record, bool has_target, Entry& entry) const;
+  /// For a row that has a hand but no target, whose prompt may not ask for the usual one.
+  void read_target_from_prompt(const Record& record, Entry& entry) const;
   std::vector<Sample> read_samples(const Record& record) const;
 
   ColumnSetup setup_;

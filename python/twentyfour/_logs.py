@@ -63,7 +63,7 @@ def _parquet_rows(path: Path) -> Iterator[str]:
     try:
         parquet = import_module("pyarrow.parquet")
     except ImportError:
-        raise ImportError("Parquet takes pyarrow: pip install 'twentyfour[parquet]'") from None
+        raise ImportError("Parquet takes pyarrow: pip install pyarrow") from None
     with parquet.ParquetFile(path) as file:
         for batch in file.iter_batches(_RESPONSES_AT_ONCE):
             yield from map(_as_json, batch.to_pylist())
@@ -117,9 +117,7 @@ class LogReader:
 
     def _file_rows(self, path: Path) -> Iterator[str]:
         self._separator = ","
-        with path.open("rb") as start:
-            is_parquet = start.read(4) == b"PAR1"
-        if is_parquet:
+        if path.suffix.lower() in (".parquet", ".pq"):
             yield from _parquet_rows(path)
             return
         with path.open(encoding="utf-8-sig", newline="") as file:

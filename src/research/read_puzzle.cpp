@@ -114,7 +114,28 @@ Entry Columns::read_puzzle(const Record& record, char separator) const {
     }
   }
   if (!target.empty()) entry.hand.read_target(target);
+  if (!entry.hand.target && !setup_.target_is_given && setup_.answers == Answers::responses) {
+    read_target_from_prompt(record, entry);
+  }
   return entry;
+}
+
+void Columns::read_target_from_prompt(const Record& record, Entry& entry) const {
+  for (const std::string& name : question_.names) {
+    const auto [hands, targets] = statement_of(record(name), setup_);
+    if (targets.empty()) continue;
+    if (std::ranges::count(targets, setup_.usual_target) > 0) return;
+    const auto is_own = [&entry](const std::vector<Number>& hand) {
+      return std::ranges::is_permutation(hand, entry.hand.numbers);
+    };
+    if (targets.size() > 1 || !std::ranges::all_of(hands, is_own)) {
+      throw UnclearColumns("the row has no target, and the prompt in " + in_quotes(name) +
+                           " states more than one puzzle");
+    }
+    entry.hand.target = targets.front();
+    entry.origin.target = name;
+    return;
+  }
 }
 
 WrittenPuzzle Columns::read_hand(const Record& record, std::string_view name, const Cell& cell,

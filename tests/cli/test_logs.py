@@ -168,3 +168,11 @@ def test_a_numeric_group_is_a_curve(tmp_path):
 def test_the_table_says_why_accuracy_and_pass_at_1_differ():
     assert "pass@1 differ" in output("evaluate -", lines(answers("a", "+-") + answers("a", "+")))
     assert "pass@1 differ" not in output("evaluate -", lines(answers("a", "+-")))
+
+
+def test_a_target_that_is_only_in_the_prompt_is_not_taken_for_the_usual_one():
+    row = {"nums": [7, 5, 2], "prompt": "Reach 37 with 7, 5, 2.", "response": "Answer: 7*5+2"}
+    assert records("evaluate -", lines([row]))[0]["correct"] == 1
+    assert records("evaluate - --target 24", lines([row]))[0]["correct"] == 0
+    row["prompt"] = "From 1, 2, 3 make 6. Now from 7, 5, 2 make 37."
+    assert "more than one puzzle" in run("evaluate -", lines([row]))[1]
