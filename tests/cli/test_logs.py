@@ -175,4 +175,4 @@ def test_a_target_that_is_only_in_the_prompt_is_not_taken_for_the_usual_one():
     assert records("evaluate -", lines([row]))[0]["correct"] == 1
     assert records("evaluate - --target 24", lines([row]))[0]["correct"] == 0
     row["prompt"] = "From 1, 2, 3 make 6. Now from 7, 5, 2 make 37."
-    assert "more than one puzzle" in run("evaluate -", lines([row]))[1]
+    assert "more than one puzzle" in refusal("evaluate -", lines([row]))
