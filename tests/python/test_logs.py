@@ -34,17 +34,17 @@ def test_python_reads_what_the_command_does(tmp_path, shape):
 
 
 @pytest.mark.parametrize(
-    "save",
+    ("name", "save"),
     [
-        lambda frame, path: frame.to_parquet(path),
-        lambda frame, path: frame.to_csv(path, sep=";"),
-        lambda frame, path: frame.to_json(path, orient="records", indent=2),
-        lambda frame, path: frame.to_json(path, orient="table"),
+        ("log.parquet", lambda frame, path: frame.to_parquet(path)),
+        ("log", lambda frame, path: frame.to_csv(path, sep=";")),
+        ("log", lambda frame, path: frame.to_json(path, orient="records", indent=2)),
+        ("log", lambda frame, path: frame.to_json(path, orient="table")),
     ],
 )
-def test_every_format_gives_the_same_comparison(tmp_path, save):
-    save(pandas.DataFrame(LOG), tmp_path / "log")
-    first, second = tf.evaluate(str(tmp_path / "log"), by="step", baseline=0, score="reward")
+def test_every_format_gives_the_same_comparison(tmp_path, name, save):
+    save(pandas.DataFrame(LOG), tmp_path / name)
+    first, second = tf.evaluate(str(tmp_path / name), by="step", baseline=0, score="reward")
     assert (first.versus, first.responses, first.lines["overcredited"]) == (None, 2, (0,))
     assert (second.versus.puzzles, second.versus.difference, second.versus.gained) == (1, 1, 1)
 
@@ -59,9 +59,9 @@ def test_results_go_to_parquet_and_back(tmp_path):
         graded,
     ]
     for rows in tables:
-        pandas.DataFrame(rows).to_parquet(tmp_path / "rows")
-        assert len(pandas.read_parquet(tmp_path / "rows")) == len(rows)
-    assert tf.evaluate(tmp_path / "rows")[0].correct == 2
+        pandas.DataFrame(rows).to_parquet(tmp_path / "rows.parquet")
+        assert len(pandas.read_parquet(tmp_path / "rows.parquet")) == len(rows)
+    assert tf.evaluate(tmp_path / "rows.parquet")[0].correct == 2
     assert tables[1][1]["versus.gained"] == 1
 
 
