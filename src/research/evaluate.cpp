@@ -10,7 +10,7 @@
 #include "check/response/parts.hpp"
 #include "check/response/scan.hpp"
 #include "research/report.hpp"
-#include "research/statistics.hpp"
+#include "research/tally.hpp"
 #include "twentyfour/batch.hpp"
 #include "twentyfour/best.hpp"
 #include "twentyfour/difficulty.hpp"
@@ -21,38 +21,13 @@ namespace twentyfour {
 namespace {
 
 using detail::Example;
-using detail::Tries;
-using Group = std::vector<std::string>;
+using detail::Graded;
+using detail::GroupKey;
+using detail::PuzzleFacts;
+using detail::Tally;
 
-// What each thing that is kept takes, with the overhead of its container.
+// With the overhead of its containers.
 constexpr std::size_t bytes_for_puzzle = 176;
-constexpr std::size_t bytes_for_group = 1024;
-constexpr std::size_t bytes_for_tries = 80;
-constexpr std::size_t bytes_for_line = 32;
-
-struct PuzzleFacts {
-  std::size_t size = 0;
-  bool rated = false;
-  /// Only a puzzle that was rated and can be made has a level and an effort.
-  Status status = Status::unknown;
-  Level level = {};
-  std::int64_t effort_band = 0;
-
-  std::string value_of(std::string_view name) const {
-    if (name == "size") return std::to_string(size);
-    if (status != Status::exact) return std::string(to_string(status));
-    return name == "level" ? std::string(to_string(level)) : detail::effort_band(effort_band);
-  }
-};
-
-struct Graded {
-  Verdict verdict = {};
-  std::string puzzle_key = {};
-  std::optional<Place> abandoned = {};
-  /// The puzzle's number, once it has been met.
-  std::size_t puzzle = 0;
-  bool cut_off = false;
-};
 
 /// What the log itself gives for a name of `by`, or null.
 const std::string* given_value(const LoggedResponse& response, std::size_t name) {
@@ -67,10 +42,6 @@ std::string key_of(const Puzzle& puzzle, Order order) {
   return key;
 }
 
-bool is_disputed(const LoggedResponse& response, const Verdict& verdict) {
-  return response.score && (*response.score >= 1) != verdict.correct();
-}
-
 /// Puts "step-20" before "step-100", and "hard" after "medium".
 std::tuple<std::string, double, std::string> sort_key(const std::string& value) {
   for (const Level level : {Level::easy, Level::medium, Level::hard, Level::expert}) {
@@ -80,68 +51,6 @@ std::tuple<std::string, double, std::string> sort_key(const std::string& value) 
   const std::size_t start = digits == 1 && value[0] == '-' ? 0 : digits;
   return {value.substr(0, start), std::strtod(value.c_str() + start, nullptr), value};
 }
-
-class Tally {
- public:
-  /// Returns by how many bytes it grew.
-  std::size_t add(const LoggedResponse& response, const Graded& graded) {
-    const bool correct = graded.verdict.correct();
-    std::size_t bytes = tries_.empty() ? bytes_for_group : 0;
-    Tries& tries = tries_[graded.puzzle];
-    if (tries.responses == 0) bytes += bytes_for_tries;
-    ++tries.responses;
-    tries.correct += correct ? 1 : 0;
-    ++counts_.reasons[graded.verdict.reason];
-    counts_.abandoned += graded.abandoned ? 1U : 0U;
-    counts_.cut_off += graded.cut_off ? 1U : 0U;
-    if (is_disputed(response, graded.verdict)) {
-      (correct ? counts_.undercredited : counts_.overcredited).push_back(response.line);
-      bytes += bytes_for_line;
-    }
-    return bytes;
-  }
-
-  Evaluation summary(const Group& group, std::span<const std::uint64_t> each_k) const {
-    std::vector<Tries> puzzles;
-    puzzles.reserve(tries_.size());
-    for (const auto& [puzzle, tries] : tries_) puzzles.push_back(tries);
-    Evaluation result = counts_;
-    result.group = group;
-    result.accuracy = detail::accuracy_of(puzzles);
-    for (const std::uint64_t k : each_k) result.pass_at[k] = detail::pass_at(k, puzzles);
-    return result;
-  }
-
-  Comparison versus(const Tally& baseline) const {
-    std::vector<double> differences;
-    for (const auto& [puzzle, tries] : tries_) {
-      const auto other = baseline.tries_.find(puzzle);
-      if (other != baseline.tries_.end())
-        differences.push_back(tries.share() - other->second.share());
-    }
-    return detail::paired(differences);
-  }
-
-  detail::PlottedGroup curves(const Group& group, std::span<const PuzzleFacts> facts) const {
-    std::map<double, std::vector<Tries>> sizes;
-    std::map<double, std::vector<Tries>> bands;
-    for (const auto& [puzzle, tries] : tries_) {
-      sizes[static_cast<double>(facts[puzzle].size)].push_back(tries);
-      if (facts[puzzle].status == Status::exact)
-        bands[static_cast<double>(facts[puzzle].effort_band)].push_back(tries);
-    }
-    detail::PlottedGroup plotted = {group};
-    for (const auto& [size, puzzles] : sizes) plotted.by_size[size] = detail::accuracy_of(puzzles);
-    for (const auto& [band, puzzles] : bands)
-      plotted.by_effort[band] = detail::accuracy_of(puzzles);
-    return plotted;
-  }
-
- private:
-  /// By the puzzle's number.
-  std::map<std::size_t, Tries> tries_;
-  Evaluation counts_;
-};
 
 }  // namespace
 
@@ -274,7 +183,7 @@ class Evaluator::State {
   }
 
   void count(const LoggedResponse& response, const Graded& graded) {
-    Group group(setup_.by.size());
+    GroupKey group(setup_.by.size());
     for (std::size_t at = 0; at < group.size(); ++at) {
       if (const std::string* given = given_value(response, at)) {
         group[at] = *given;
@@ -285,7 +194,7 @@ class Evaluator::State {
     bytes_kept_ += groups_[group].add(response, graded) + whole_.add(response, graded);
     report_.scored += response.score ? 1U : 0U;
     const bool correct = graded.verdict.correct();
-    if (is_disputed(response, graded.verdict)) {
+    if (detail::is_disputed(response, graded.verdict)) {
       if (!correct) ++report_.overcredited_reasons[graded.verdict.reason];
       keep_example(correct ? Example::Kind::undercredited : Example::Kind::overcredited, response,
                    graded);
@@ -315,7 +224,7 @@ class Evaluator::State {
   Options options_;
   std::unordered_map<std::string, std::size_t> numbering_;
   std::vector<PuzzleFacts> puzzles_;
-  std::map<Group, Tally> groups_;
+  std::map<GroupKey, Tally> groups_;
   Tally whole_;
   std::uint64_t bytes_kept_ = 0;
   detail::ReportFacts report_;
