@@ -70,6 +70,8 @@ struct Verdict {
   std::optional<Expression> expression = {};
   Extras extras = {};
   std::optional<Limit> stopped_by = {};
+  /// The same numbers and signs are right with other brackets. `check` itself does not look.
+  bool lacks_brackets = false;
 
   bool correct() const { return reason == Reason::correct; }
 

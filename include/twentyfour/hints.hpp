@@ -24,6 +24,17 @@ enum class HintKind : std::uint8_t {
   answer,      ///< See the expression of `Hints::answer`.
 };
 
+/// The kind of idea that an answer takes, the most surprising first.
+enum class Idea : std::uint8_t {
+  fraction,      ///< A step makes one, though no card is one.
+  negative,      ///< The same for a value below zero.
+  overshoot,     ///< A step makes over twice the answer, and more than any card.
+  times_tables,  ///< The key step is in them.
+};
+
+/// "fraction", "times-tables" and so on.
+std::string_view to_string(Idea idea);
+
 struct Hint {
   HintKind kind = HintKind::outlook;
   /// The other fields in English.
@@ -41,6 +52,8 @@ struct Hint {
   std::optional<Operators> only = {};
   /// The first step of the working that put the goal out of reach.
   std::optional<Step> undo = {};
+  /// What the sub-goal says first.
+  std::optional<Idea> idea = {};
 };
 
 struct Hints {

@@ -62,9 +62,7 @@ std::string too_many_brackets(const Verdict& verdict) {
          " pairs of brackets, but you may use only " + std::to_string(verdict.held) + '.';
 }
 
-}  // namespace
-
-std::string sentence_for(const Verdict& verdict, const Spellings& spellings) {
+std::string sentence_for_fault(const Verdict& verdict, const Spellings& spellings) {
   const auto symbol = [&] { return '\'' + verdict.symbol + '\''; };
   const auto number = [&] { return shown(verdict.number.value(), spellings); };
   const auto value = [&] { return shown(verdict.value.value(), spellings); };
@@ -176,6 +174,14 @@ std::string sentence_for(const Verdict& verdict, const Spellings& spellings) {
                     why_stopped(verdict.stopped_by.value_or(Limit::time)), ".");
   }
   return "Correct.";
+}
+
+}  // namespace
+
+std::string sentence_for(const Verdict& verdict, const Spellings& spellings) {
+  std::string text = sentence_for_fault(verdict, spellings);
+  if (verdict.lacks_brackets) text += " With brackets in the right places, it would work.";
+  return text;
 }
 
 std::string_view sentence_for(Remark remark) {

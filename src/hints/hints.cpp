@@ -15,7 +15,23 @@ namespace {
 
 using detail::Plan;
 
-Hint sub_goal(const Plan& plan) {
+/// `cards` are all the numbers that the answer starts from.
+std::optional<Idea> idea_in(const Plan& plan, const std::vector<Number>& cards) {
+  const Step& key = plan.steps.back();
+  const auto comes_up = [&](auto is_it) {
+    return std::ranges::any_of(plan.steps, is_it, &Step::result) && !is_it(key.result) &&
+           std::ranges::none_of(cards, is_it);
+  };
+  if (comes_up([](const Number& value) { return !value.is_whole(); })) return Idea::fraction;
+  if (comes_up([](const Number& value) { return value < 0; })) return Idea::negative;
+  const auto twice = calculate(key.result, Operator::multiply, 2);
+  const Number large = std::max({twice.value_or(key.result), std::ranges::max(cards), Number(10)});
+  if (key.result > 0 && comes_up([&large](const Number& value) { return value > large; }))
+    return Idea::overshoot;
+  return detail::is_in_times_tables(key) ? std::optional(Idea::times_tables) : std::nullopt;
+}
+
+Hint sub_goal(const Plan& plan, const std::vector<Number>& cards) {
   Hint hint = {.kind = HintKind::sub_goal, .cancelling = plan.cancelling};
   if (plan.steps.empty()) {
     hint.op = plan.tidying.back().op;
@@ -29,6 +45,7 @@ Hint sub_goal(const Plan& plan) {
   const bool only_cards = std::ssize(plan.ready) == row.arity() && plan.cancelling.empty();
   if (just_adds || only_cards) return hint;
 
+  hint.idea = idea_in(plan, cards);
   hint.to_make = row.arity() == 1 ? std::vector{key.right} : std::vector{key.left, key.right};
   if (row.commutes) std::sort(hint.to_make.begin(), hint.to_make.end());
   if (row.arity() == 2 && plan.ready.size() == 1) hint.kept = plan.ready.front();
@@ -58,7 +75,8 @@ Hints leading_to(Answer answer, const Number& target, const Rules& rules) {
   if (const auto& expression = found.answer.expression) {
     const Plan plan = detail::plan_of(*expression);
     if (!plan.steps.empty()) found.key_step = plan.steps.back();
-    if (!plan.steps.empty() || !plan.cancelling.empty()) found.hints.push_back(sub_goal(plan));
+    if (!plan.steps.empty() || !plan.cancelling.empty())
+      found.hints.push_back(sub_goal(plan, expression->numbers()));
     if (const auto step = opening_step(plan)) {
       found.hints.push_back({.kind = HintKind::first_step, .step = step});
     }

@@ -34,6 +34,10 @@ std::string noun_for(Operator op) {
   return {};
 }
 
+std::string_view verb_for(Operator op) {
+  return detail::row_of(op == Operator::truncated_divide ? Operator::divide : op).name;
+}
+
 struct HintWriter {
   const Hint& hint;
   const Answer& answer;
@@ -76,18 +80,50 @@ struct HintWriter {
       return uses_all ? "One " + noun_for(*hint.op) + " is all it takes."
                       : "You already have " + value() + '.';
     }
-    std::string text = hint.only && uses_all ? "You only need to add and subtract. " : "";
-    text += "Try to make ";
-    if (!hint.kept) {
-      text += listed(parts);
-    } else if (parts[0] == parts[1]) {
-      text += "another " + shown(*hint.kept);
-    } else {
-      text +=
-          shown(parts[parts[0] == *hint.kept ? 1 : 0]) + ", to go with the " + shown(*hint.kept);
+    const std::string opening = hint.only && uses_all ? "You only need to add and subtract. " : "";
+    return opening + idea() + "Try to make " + aim() + key_step();
+  }
+
+  std::string idea() const {
+    if (hint.idea == Idea::fraction) return "You will need a fraction on the way. ";
+    if (hint.idea == Idea::negative) return "You will need to go below zero on the way. ";
+    if (hint.idea == Idea::overshoot)
+      return "You will need to go well past " + value() + " and come back. ";
+    return hint.idea ? "Think of the times tables. " : "";
+  }
+
+  std::string aim() const {
+    const std::vector<Number>& parts = hint.to_make;
+    if (!hint.kept) return listed(parts);
+    if (parts[0] == parts[1]) return "another " + shown(*hint.kept);
+    return shown(parts[parts[0] == *hint.kept ? 1 : 0]);
+  }
+
+  std::string key_step() const {
+    const Operator op = hint.op.value();
+    if (detail::row_of(op).extra != nullptr) {
+      return (hint.kept ? ", to go with the " + shown(*hint.kept) : "") + ". Then use a " +
+             noun_for(op) + '.';
     }
-    return text +
-           (detail::row_of(*hint.op).extra ? ". Then use a " + noun_for(*hint.op) + '.' : ".");
+    if (!hint.kept || hint.to_make[0] == hint.to_make[1])
+      return ", then " + std::string(verb_for(op)) + '.';
+    const std::string card = "the " + shown(*hint.kept);
+    const bool card_first = hint.to_make[0] == *hint.kept;
+    if (op == Operator::add) return ", then add " + card + '.';
+    if (op == Operator::subtract)
+      return card_first ? ", then take it away from " + card + '.'
+                        : ", then take away " + card + '.';
+    if (op == Operator::multiply) return ", then multiply it by " + card + '.';
+    return card_first ? ", then divide " + card + " by it." : ", then divide it by " + card + '.';
+  }
+
+  std::string first_step() const {
+    const Step& step = hint.step.value();
+    if (step.op != Operator::divide || !step.left.is_whole() || !step.right.is_whole() ||
+        step.result.is_whole())
+      return "Start with " + as_typed(step, spellings) + '.';
+    return "Start by dividing " + shown(step.left) + " by " + shown(step.right) +
+           ", and keep the fraction " + shown(step.result) + '.';
   }
 
   std::string cancelling() const {
@@ -124,6 +160,12 @@ struct HintWriter {
 
 }  // namespace
 
+std::string_view to_string(Idea idea) {
+  constexpr auto names =
+      std::to_array<std::string_view>({"fraction", "negative", "overshoot", "times-tables"});
+  return names.at(static_cast<std::size_t>(idea));
+}
+
 std::string text_of(const Hint& hint, const Answer& answer, const Number& target,
                     const Rules& rules, const Spellings& spellings) {
   const Spellings as_written =
@@ -135,7 +177,7 @@ std::string text_of(const Hint& hint, const Answer& answer, const Number& target
     case HintKind::sub_goal:
       return writer.sub_goal() + writer.cancelling();
     case HintKind::first_step:
-      return "Start with " + as_typed(*hint.step, as_written) + '.';
+      return writer.first_step();
     case HintKind::answer:
       return writer.whole_answer();
   }

@@ -50,6 +50,7 @@ void judge_miss(Verdict& verdict, const Answer& best, const Number& target, cons
     const bool beaten =
         best.expression && !is_as_good(value, best.expression->value(), target, rules.goal);
     verdict.fault = beaten ? Fault::not_best : Fault::undecided;
+    verdict.lacks_brackets = beaten && verdict.lacks_brackets;
     if (beaten) verdict.number = best.expression->value();
   }
   if (verdict.fault == Fault::undecided) verdict.stopped_by = best.stopped_by;

@@ -8,7 +8,10 @@ from program import output, posix, records, refusal, start
 
 def test_a_record_has_the_answer_and_its_key_step():
     (found,) = records("hint 3 8 5 5 --count 2")
-    assert found["hints"] == ["Yes, 24 can be made.", "Try to make 3 and 8. The fives can cancel."]
+    assert found["hints"] == [
+        "Yes, 24 can be made.",
+        "Think of the times tables. Try to make 3 and 8, then multiply. The fives can cancel.",
+    ]
     assert (found["expression"], found["key_step"]) == ("8*3+(5-5)", "8 * 3 = 24")
     assert records("hint 24 5 5")[0]["key_step"] is None
     assert records("hint 1 1", status=1)[0]["expression"] is None
@@ -36,7 +39,7 @@ def test_a_terminal_is_shown_only_the_hints_asked_for():
         shown += os.read(keyboard, 4096)
     os.close(keyboard)
     os.close(terminal)
-    assert b"Try to make" in shown and b"Start with" not in shown
+    assert b"Try to make" in shown and b"Start " not in shown
 
 
 def test_a_rating_has_an_effort_only_if_the_puzzle_can_be_done():

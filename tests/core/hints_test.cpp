@@ -54,8 +54,11 @@ TEST(Easiest, IsLegalAndAsGoodAsSolveUnderEveryRuleSet) {
 
 TEST(Hints, RevealMoreEachTime) {
   const Hints found = hints(hard);
-  EXPECT_EQ(texts(found), (Texts{"Yes, 24 can be made.", "Try to make 1/3, to go with the 8.",
-                                 "Start with 8 / 3 = 8/3.", "One answer is 8/(3-8/3) = 24."}));
+  EXPECT_EQ(texts(found),
+            (Texts{"Yes, 24 can be made.",
+                   "You will need a fraction on the way. Try to make 1/3, then divide the 8 by it.",
+                   "Start by dividing 8 by 3, and keep the fraction 8/3.",
+                   "One answer is 8/(3-8/3) = 24."}));
   EXPECT_EQ(found.hints[1].op, Operator::divide);
   EXPECT_EQ(found.hints[1].to_make, (std::vector<Number>{8, Number::ratio(1, 3)}));
   EXPECT_EQ(found.hints[1].kept, Number(8));
@@ -64,15 +67,32 @@ TEST(Hints, RevealMoreEachTime) {
 
 TEST(Hints, NameTheSubGoalAndLeaveAsideWhatCancels) {
   const Hints found = hints({{3, 8, 5, 5}, 24});
-  EXPECT_EQ(found.hints[1].text, "Try to make 3 and 8. The fives can cancel.");
+  EXPECT_EQ(found.hints[1].text,
+            "Think of the times tables. Try to make 3 and 8, then multiply. The fives can cancel.");
   EXPECT_EQ(found.hints[1].cancelling, (std::vector<Number>{5, 5}));
   EXPECT_EQ(found.key_step, (Step{8, Operator::multiply, 3, 24}));
-  EXPECT_EQ(aim("1 1 4 6"), "Try to make 4 and 6. Multiplying by 1 changes nothing.");
+  EXPECT_EQ(aim("1 1 4 6"),
+            "Think of the times tables. Try to make 4 and 6, then multiply. Multiplying by 1 "
+            "changes nothing.");
   EXPECT_EQ(aim("1 3 9 11"), "Adding is all it takes.");
   EXPECT_EQ(aim("4 6"), "One multiplication is all it takes.");
   EXPECT_EQ(aim("24 7 7"), "You already have 24. The sevens can cancel.");
   EXPECT_FALSE(hints({{24, 7, 7}, 24}).key_step);
   EXPECT_EQ(hints({{6, 6, 6, 6}, 24}).hints[1].only, parse_operators("+"));
+}
+
+TEST(Hints, SayTheIdeaAndTheOperation) {
+  EXPECT_EQ(
+      aim("4 4 10 10"),
+      "You will need to go well past 24 and come back. Try to make 96, then divide it by the 4.");
+  EXPECT_EQ(aim("3 3 3 3"), "Try to make 27, then take away the 3.");
+  EXPECT_EQ(aim("30 2 3"), "Try to make 6, then take it away from the 30.");
+  EXPECT_EQ(aim("6 6 8 12"), "Try to make another 12, then add.");
+  EXPECT_EQ(aim("1 5 30", 26, {.order = Order::given}),
+            "You only need to add and subtract. You will need to go below zero on the way. Try to "
+            "make -4, then add the 30.");
+  // A fraction is no news where a card is one.
+  EXPECT_EQ(aim("1/2 1/4 32"), "Try to make 3/4, then multiply it by the 32.");
 }
 
 TEST(Hints, FollowTheGoalAndTheLimits) {
@@ -115,7 +135,8 @@ TEST(Hints, TakeTheWiderRules) {
             "Try to make 4. Then use a factorial (!).");
   EXPECT_EQ(hints({{4, 4}, 44}, {.extras = {.join = true}}).hints.back().text,
             "Write the digits as 44.");
-  EXPECT_EQ(aim("4 4", 10, {.extras = {.point = true}}), "Try to make .4, to go with the 4.");
+  EXPECT_EQ(aim("4 4", 10, {.extras = {.point = true}}),
+            "Try to make .4, then divide the 4 by it.");
   // A result is never joined to a card, and goes on from the left.
   EXPECT_TRUE(hints_after("1+1=2", {{1, 1, 4}, 24}, {.extras = {.join = true}}).answer.status ==
               Status::impossible);

@@ -75,7 +75,8 @@ Js::Js(const Hint& hint)
           {"toMake", hint.to_make},
           {"kept", hint.kept},
           {"cancelling", hint.cancelling},
-          {"only", hint.only}}) {}
+          {"only", hint.only},
+          {"idea", hint.idea}}) {}
 
 Js::Js(const Rating& rating)
     : Js({{"status", rating.status},
@@ -145,7 +146,8 @@ Js describe(const Verdict& verdict, std::string_view answer) {
           {"used", verdict.used},
           {"held", verdict.held},
           {"step", verdict.step},
-          {"target", verdict.target}};
+          {"target", verdict.target},
+          {"lacksBrackets", verdict.lacks_brackets}};
 }
 
 }  // namespace twentyfour::web

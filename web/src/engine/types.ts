@@ -83,6 +83,7 @@ export interface Verdict {
   held: number;
   step: Written | null;
   target: Exact | null;
+  lacksBrackets: boolean;
 }
 
 /** twentyfour/hints.hpp describes the facts. */
@@ -95,6 +96,7 @@ export interface Hint {
   kept: Exact | null;
   cancelling: Exact[];
   only: string | null;
+  idea: string | null;
 }
 
 export interface Outlook {

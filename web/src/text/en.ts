@@ -154,7 +154,7 @@ export const en = {
   verdict: ({ message, step, value, number, target, numbers }: Verdict): string =>
     withSigns(textOf(quoting(message, [step, value, number, target, ...numbers]))),
   hint: ({ text, step, toMake, cancelling }: Hint, { answer }: Outlook): Child =>
-    quoting(text, [step, answer, answer?.value, ...toMake, ...cancelling]),
+    quoting(text, [step, step?.result, answer, answer?.value, ...toMake, ...cancelling]),
   rating: ({ explanation }: Rating): string => explanation && sentence(explanation),
 
   play: {

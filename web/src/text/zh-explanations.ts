@@ -73,7 +73,9 @@ export function verdict(found: Verdict): string {
     "false-claim": `其实可以算出 ${number}，再想一想。`,
     undecided: "没有搜索完，还不能确定这是不是最好的结果。",
   };
-  return sentences[found.fault] ?? found.message;
+  const sentence = sentences[found.fault];
+  if (sentence === undefined) return found.message;
+  return found.lacksBrackets ? `${sentence}只要把括号加对地方就行了。` : sentence;
 }
 
 const operations: Words = {
@@ -84,7 +86,14 @@ const operations: Words = {
   "truncated-divide": "除法",
 };
 
-function subGoal({ op, toMake, kept, cancelling, only }: Hint, value: Child): Child {
+const ideas: Words = {
+  fraction: "中间会用到分数。",
+  negative: "中间会用到负数。",
+  overshoot: "先算出一个大得多的数，再变回来。",
+  "times-tables": "想一想乘法口诀。",
+};
+
+function subGoal({ op, toMake, kept, cancelling, only, idea }: Hint, value: Child): Child {
   const extra = extras[op ?? ""];
   const usesAll = cancelling.length === 0;
   if (toMake.length === 0) {
@@ -95,15 +104,11 @@ function subGoal({ op, toMake, kept, cancelling, only }: Hint, value: Child): Ch
   }
   const other = toMake.find(({ text }) => text !== kept?.text);
   const aim = kept
-    ? [
-        other ? "试着凑出 " : "试着再凑出一个 ",
-        typeset(other ?? kept),
-        "，再和 ",
-        typeset(kept),
-        " 算",
-      ]
+    ? [other ? "试着凑出 " : "试着再凑出一个 ", typeset(other ?? kept)]
     : ["试着凑出 ", toMake.map((part, place) => [place > 0 && " 和 ", typeset(part)])];
-  return [only && usesAll && "只用加减就够了。", aim, "。", extra && `然后用${extra}。`];
+  const partner = kept && ["和 ", typeset(kept), " "];
+  const keyStep = ["，再", partner, `用${extra ?? operations[op ?? ""] ?? ""}。`];
+  return [only && usesAll && "只用加减就够了。", ideas[idea ?? ""], aim, keyStep];
 }
 
 function cancellingCards({ cancelling }: Hint): string {
