@@ -84,7 +84,9 @@ Features FeatureReader::of_step(const Join& join, const Part& result, bool last)
   flag(features, Feature::adds_twins,
        join.op == Operator::add && join.left->value == join.right->value);
   flag(features, Feature::awkward, !result.value.is_whole() || result.value.numerator() < 0);
-  const bool idle = changes_nothing(step_of(join, result));
+  // A product or a quotient that is 0 takes no working out either.
+  const bool idle = changes_nothing(step_of(join, result)) ||
+                    (result.value == 0 && !is_additive(join.op) && target_ == 0);
   if (!idle) read_working(join, features);
   if (last) {
     read_ending(join, idle, features);

@@ -33,6 +33,16 @@ Fixed cost_of(const Features& features) {
          fixed_one;
 }
 
+/// Given a fraction card, people first try what makes it whole, such as a third of 9.
+Fixed saving_for_clearing(const Join& join, const Part& made) {
+  const auto is_fraction_card = [](const Part* side) {
+    return side->cards == 1 && !side->value.is_whole();
+  };
+  const bool clears = join.op == Operator::multiply && made.value.is_whole() &&
+                      (is_fraction_card(join.left) || is_fraction_card(join.right));
+  return clears ? to_fixed(2.5) : 0;
+}
+
 /// The cost of one runner who is as fast as these two together.
 Fixed together(Fixed first, Fixed second) {
   const Fixed speed = fixed_one + halved(std::abs(first - second));
@@ -41,10 +51,15 @@ Fixed together(Fixed first, Fixed second) {
 }
 
 /// Anyone tries the total of the cards, so that runner needs no luck: it costs just the adding.
-Fixed cost_of_total(const Puzzle& puzzle) {
+Fixed cost_of_total(const Puzzle& puzzle, Operators allowed) {
   Fixed labour = 0;
   for (const Number& card : puzzle.numbers) {
     labour += labour_of({puzzle.target, Operator::add, card, puzzle.target});
+  }
+  // With only sums to try it is soon found, and with only adding nobody has to think of it.
+  if (!allowed.multiply && !allowed.divide) {
+    const Fixed adding = (std::ssize(puzzle.numbers) - 5) * to_fixed(0.5);
+    return (allowed.subtract ? std::max(adding, to_fixed(2.5)) : adding) + tapered(labour);
   }
   return to_fixed(4) + std::ssize(puzzle.numbers) * to_fixed(0.75) + tapered(labour);
 }
@@ -59,7 +74,7 @@ Fixed cost_of_race(const Ways& ways, const Puzzle& puzzle, const Rules& rules, A
     for (const Join* join = part.joins; join != nullptr; join = join->next) {
       cost = together(cost, costs[join->left->index] + costs[join->right->index] +
                                 cost_of(reader.of_step(*join, part, last)) +
-                                labour_of(step_of(*join, part)));
+                                labour_of(step_of(*join, part)) - saving_for_clearing(*join, part));
     }
     return cost;
   };
@@ -71,7 +86,8 @@ Fixed cost_of_race(const Ways& ways, const Puzzle& puzzle, const Rules& rules, A
     cost = together(cost, race(*root, true) + length_cost(root->cards, rules.use));
   }
   cost += cost_of(reader.of_hand(puzzle.numbers));
-  return is_plain_total(puzzle, rules) ? std::min(cost, cost_of_total(puzzle)) : cost;
+  return is_plain_total(puzzle, rules) ? std::min(cost, cost_of_total(puzzle, rules.operators))
+                                       : cost;
 }
 
 }  // namespace twentyfour::detail

@@ -35,26 +35,30 @@ std::vector<Trait> reasons_for(const Rating& rating, const Plan& plan, bool whol
   const auto fact = [&](Trait trait) { return std::pair(trait, has(trait)); };
   const std::vector<Step>& steps = plan.steps;
   const bool sums = plan.only_sums().has_value();
+  const bool fraction = has(Trait::needs_fraction);
   const bool heavy = std::ranges::any_of(steps, [](const Step& step) {
-    return step.result.is_whole() && labour_of(step) > fixed_one;
+    return step.left.is_whole() && step.right.is_whole() && step.result.is_whole() &&
+           labour_of(step) > fixed_one;
   });
-  const bool small = !heavy && !has(Trait::needs_fraction) && !has(Trait::needs_large_step);
+  const bool small = !heavy && !fraction && !has(Trait::needs_large_step);
   const bool medium = rating.level == Level::medium;
 
   std::vector<Trait> reasons;
   if (rating.level != Level::easy) {
     const bool misleads = whole && !steps.empty() && is_table_product(steps.back().result) &&
                           !has(Trait::familiar_product) && !is_in_times_tables(steps.back());
-    add_those_that_hold(reasons, medium ? 1 : 2,
-                        {{Trait::large_numbers, heavy},
-                         fact(Trait::one_way),
-                         fact(Trait::needs_fraction),
-                         fact(Trait::needs_large_step),
-                         fact(Trait::needs_division),
-                         {Trait::long_sum, !medium && sums && steps.size() > 2},
-                         {Trait::few_ways, whole && !has(Trait::one_way) && !has(Trait::many_ways)},
-                         {Trait::no_familiar_product, misleads},
-                         {Trait::long_route, steps.size() >= 4 && !medium}});
+    add_those_that_hold(
+        reasons, medium ? 1 : 2,
+        // A fraction is never crowded out.
+        {{Trait::large_numbers, heavy && !fraction},
+         {Trait::one_way, has(Trait::one_way) && !(medium && fraction)},
+         fact(Trait::needs_fraction),
+         fact(Trait::needs_large_step),
+         fact(Trait::needs_division),
+         {Trait::long_sum, !medium && sums && steps.size() > 2},
+         {Trait::few_ways, whole && !has(Trait::one_way) && !has(Trait::many_ways)},
+         {Trait::no_familiar_product, misleads},
+         {Trait::long_route, has(Trait::needs_many_steps) && steps.size() >= 4 && !medium}});
   }
   if (rating.level <= Level::medium) {
     add_those_that_hold(

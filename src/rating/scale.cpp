@@ -13,6 +13,14 @@
 namespace twentyfour::detail {
 namespace {
 
+/// Fractions and negative cards make awkward steps the rule, so a level is among hands like these.
+Fixed excess_for_awkward_cards(std::span<const Number> cards) {
+  constexpr std::array by_count = {0.0, 1.1, 1.7, 2.3};
+  const auto count = static_cast<std::size_t>(std::ranges::count_if(
+      cards, [](const Number& card) { return !card.is_whole() || card < 0; }));
+  return to_fixed(by_count.at(std::min(count, by_count.size() - 1)));
+}
+
 /// How much more than four cards to 24 a typical puzzle of this size costs. It is the same for all
 /// the hands of a preset, so that there a greater effort never has a lower level.
 Fixed usual_excess(const Puzzle& puzzle, Use use) {
@@ -30,7 +38,8 @@ Fixed usual_excess(const Puzzle& puzzle, Use use) {
   // Four cards have more ways to make a small target.
   const auto target = std::clamp<std::uint64_t>(top_of(puzzle.target), 10, 24);
   const bool small = count == 4 && puzzle.target.is_whole();
-  return for_cards - (small ? 2 * (log2_of(24) - log2_of(target)) : 0);
+  return for_cards + excess_for_awkward_cards(puzzle.numbers) -
+         (small ? 2 * (log2_of(24) - log2_of(target)) : 0);
 }
 
 /// The logistic curve, rounded to four places.
