@@ -147,7 +147,7 @@ Number parse_number(std::string_view text) {
   if (number && fits_64_bits(number->numerator()) && fits_64_bits(number->denominator())) {
     return *number;
   }
-  if (number) throw InvalidInput(in_quotes(text) + " does not fit 64 bits");
+  if (number) throw InvalidInput(in_quotes(text) + " is too long: keep to 18 digits");
   const bool comma = text.find(',') != std::string_view::npos;
   throw InvalidInput(in_quotes(text) + " is not a number such as 24, -3, 8/3 or 0.25" +
                      (comma ? ": write decimals with a point, not a comma" : ""));

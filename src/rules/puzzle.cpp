@@ -121,8 +121,9 @@ void validate(std::span<const Number> numbers, const Rules& rules) {
   for (const Number& number : numbers) {
     if (!is_card(number)) refuse_card(number.to_string());
     if (!allows(rules.arithmetic, number)) {
-      throw InvalidInput("a " + number.to_string() + " cannot be dealt under " +
-                         std::string(to_string(rules.arithmetic)) + " arithmetic");
+      const char* whole_kind = number == 0 ? "zero" : "negative numbers";
+      throw InvalidInput(number.to_string() + " cannot be a card, since these rules allow no " +
+                         (number.is_whole() ? whole_kind : "fractions"));
     }
   }
 }
@@ -132,7 +133,7 @@ void validate(const Puzzle& puzzle, const Rules& rules) {
   const Number& target = puzzle.target;
   if (!target.is_rational()) throw InvalidInput("a target cannot be irrational");
   if (!detail::fits_64_bits(target.numerator()) || !detail::fits_64_bits(target.denominator())) {
-    throw InvalidInput("the target " + target.to_string() + " does not fit 64 bits");
+    throw InvalidInput("the target " + target.to_string() + " is too long: keep to 18 digits");
   }
 }
 

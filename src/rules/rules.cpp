@@ -53,7 +53,7 @@ void validate(const Rules& rules) {
   if (rules.extras.point && rules.arithmetic != Arithmetic::fractions) refuse("point", "fractions");
   if (rules.extras.negate && !allows(rules.arithmetic, -1)) refuse("negate", "negative numbers");
   if (rules.max_value && (*rules.max_value < 1 || *rules.max_value > quintillion * quintillion)) {
-    throw InvalidInput("max-value is from 1 to 10^36");
+    throw InvalidInput("the largest value for a step must be from 1 to 10^36");
   }
 }
 

@@ -115,7 +115,7 @@ def test_an_answer_may_start_with_a_minus(answer):
         ("solve 1 2 --target 1/0", "--target: a fraction cannot have 0"),
         ("solve 1 2 --rules clasic", "ccc, classic, countdown"),
         ("solve 1 2 --rules countdown", "countdown has no fixed target"),
-        ("solve 0 2 --arithmetic positive", "a 0 cannot be dealt"),
+        ("solve 0 2 --arithmetic positive", "0 cannot be a card"),
         ("solve 1 2 --time-limit nan", "--time-limit"),
         ("solve 1 2 --time-limit 2s", "--time-limit"),
         ("solve 1 2 --threads -1", "--threads"),

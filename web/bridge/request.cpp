@@ -56,8 +56,7 @@ std::uint64_t parse_seed(std::string_view digits) {
   const char* last = digits.data() + digits.size();
   const auto read = std::from_chars(digits.data(), last, seed);
   if (read.ec == std::errc() && read.ptr == last) return seed;
-  throw InvalidInput("a seed or a sheet's number must be a whole number from 0 to " +
-                     std::to_string(UINT64_MAX));
+  throw InvalidInput("a seed or a sheet's number must be a whole number of up to 19 digits");
 }
 
 Options limits() {
