@@ -50,16 +50,20 @@ Batch::Batch(const std::string& path, const Settings& settings, ColumnSetup colu
       input_(path),
       file_(input_, std::move(columns)) {}
 
-void Batch::answer(Output& output, const RowHandler& handler) {
-  const auto answer_once = [&](const Row& row, const Options& share, Exit status,
-                               std::string& text) {
+void Batch::answer(Output& output, const RowHandler& handler, const RowWatcher& watch) {
+  const auto answer_once = [&](Row& row, const Options& share, Exit status, std::string& text) {
     try {
       if (status != Exit::bad_input) status = handler(row, share, text);
     } catch (const InvalidInput& error) {
       status = Exit::bad_input;
       text = error.what();
     }
-    if (status == Exit::bad_input) text = error_record(row.line, text, settings_.json);
+    if (status == Exit::bad_input) {
+      row.marks.push_back({.message = text});
+      text = error_record(row.line, text, settings_.json);
+    }
+    if (settings_.json && !row.question.empty())
+      prefix_kept(text, {"question"}, {{std::string(row.question), false, true}}, true);
     if (!row.kept.empty())
       prefix_kept(text, file_.columns().setup().kept, row.kept, settings_.json);
     return status;
@@ -82,8 +86,12 @@ void Batch::answer(Output& output, const RowHandler& handler) {
       slot.text += text;
     }
   };
+  const auto collect = [&](Slot& slot) {
+    output.hold(slot.text);
+    if (watch) watch(block_[collected_], slot.row);
+  };
   run({.work = work,
-       .collect = [&](Slot& slot) { output.hold(slot.text); },
+       .collect = collect,
        // To wait for a slow reader in the middle of a search would use up that row's time.
        .keep_up = [&] { output.offer(); },
        .after_block = [&] { output.flush(); }});
@@ -144,6 +152,8 @@ void Batch::run(const Steps& steps) {
 
 void Batch::parse(const RawRow& raw, Slot& slot) const {
   Row& row = slot.row = {.line = raw.line};
+  if (const auto& header = file_.header(); header && file_.is_form())
+    row.question = header->names[header->questions[raw.question].column];
   try {
     Entry entry = file_.parse(raw, row.kept);
     row.samples = std::move(entry.samples);
@@ -210,13 +220,18 @@ Exit Batch::finish(std::string* said) const {
   return Exit::bad_input;
 }
 
+std::optional<std::string> input_path(const Arguments& arguments) {
+  auto path = arguments.get("--input");
+  if (path && !arguments.operands.empty()) {
+    throw InvalidInput("--input takes the place of " + in_quotes(join_words(arguments.operands)) +
+                       ": give one or the other");
+  }
+  return path;
+}
+
 Exit answer_rows(const Arguments& arguments, const Settings& settings, Output& output,
                  const RowHandler& handler, Answers answers) {
-  if (const auto path = arguments.get("--input")) {
-    if (!arguments.operands.empty()) {
-      throw InvalidInput("--input takes the place of " + in_quotes(join_words(arguments.operands)) +
-                         ": give one or the other");
-    }
+  if (const auto path = input_path(arguments)) {
     Batch batch(*path, settings, read_columns(arguments, settings, answers));
     batch.answer(output, handler);
     return batch.finish();

@@ -26,7 +26,12 @@ ColumnSetup read_columns(const Arguments& arguments, const Settings& settings,
 
 /// Appends the row's record, with its newline, to `out`. It runs on any thread, and passes
 /// `options` on to the library. InvalidInput makes a row of a file an error record.
-using RowHandler = std::function<Exit(const Row& row, const Options& options, std::string& out)>;
+using RowHandler = std::function<Exit(Row& row, const Options& options, std::string& out)>;
+/// Sees each row once it is answered, in order and on the main thread.
+using RowWatcher = std::function<void(const RawRow& raw, const Row& row)>;
+
+/// The value of --input. Throws InvalidInput if there are operands too.
+std::optional<std::string> input_path(const Arguments& arguments);
 
 /// Answers each row of --input, or else the one that the operands give.
 Exit answer_rows(const Arguments& arguments, const Settings& settings, Output& output,
@@ -40,7 +45,7 @@ class Batch {
         bool hands_only = false);
 
   /// Writes a record for each answer of each row, with the kept cells in front.
-  void answer(Output& output, const RowHandler& handler);
+  void answer(Output& output, const RowHandler& handler, const RowWatcher& watch = {});
   /// Hands over the good rows a block at a time, and reports the others. `take` returns false if
   /// it was cancelled.
   void gather(const std::function<bool(std::vector<Row>&)>& take);
@@ -49,6 +54,7 @@ class Batch {
   Exit finish(std::string* said = nullptr) const;
 
   void show(double share_of_block) const;
+  const RowFile& file() const { return file_; }
   const std::string& name() const { return input_.name(); }
   /// After `answer`, only the first.
   const std::vector<std::uint64_t>& bad_lines() const { return bad_lines_; }

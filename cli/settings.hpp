@@ -7,6 +7,7 @@
 #include <string>
 
 #include "command.hpp"
+#include "twentyfour/check.hpp"
 #include "twentyfour/columns.hpp"
 #include "twentyfour/options.hpp"
 #include "twentyfour/puzzle.hpp"
@@ -28,6 +29,13 @@ Flag json_flag();
 /// The flags that fill a Reading, but for --extract and --allow-rounding.
 Flags reading_flags();
 
+/// What `check` says of one answer.
+struct Mark {
+  /// Empty if the row is bad.
+  std::optional<Reason> reason = {};
+  std::string message = {};
+};
+
 /// A puzzle from a file or from the operands.
 struct Row {
   /// From 1, or 0 for the operands.
@@ -41,12 +49,16 @@ struct Row {
   /// Each is empty if the row has none.
   std::string answer = {};
   std::string prompt = {};
+  /// In a form, the heading of the answer's column.
+  std::string_view question = {};
   /// One for each of ColumnSetup::kept.
   std::vector<Cell> kept = {};
   /// See WrittenPuzzle.
   bool open_ended = false;
   /// A row of a file may have several answers. A handler gets each in turn as `answer`.
   std::vector<Sample> samples = {};
+  /// What a handler leaves for whoever watches the batch.
+  std::vector<Mark> marks = {};
 };
 
 struct Settings {

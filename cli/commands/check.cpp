@@ -1,12 +1,11 @@
 #include <fmt/format.h>
 
-#include <atomic>
-#include <map>
 #include <vector>
 
+#include "commands/class_totals.hpp"
+#include "commands/marked_sheet.hpp"
 #include "formats/json_record.hpp"
 #include "formats/text.hpp"
-#include "io/terminal.hpp"
 #include "rows.hpp"
 #include "twentyfour/best.hpp"
 
@@ -75,6 +74,12 @@ class Grader {
     return text + '\n';
   }
 
+  std::string for_pupil(const Review& review, const Row& row) const {
+    std::string text = fault_of(review);
+    for (const std::string& note : notes(review, row)) text += ' ' + note;
+    return text;
+  }
+
  private:
   static std::string fault_of(const Review& review) {
     if (!review.faulty_line) return review.verdict.message;
@@ -111,29 +116,30 @@ class Grader {
   bool best_;
 };
 
-using ReasonCounts = std::map<Reason, std::atomic<std::uint64_t>>;
-
-void report_counts(const ReasonCounts& counts) {
-  std::uint64_t total = 0;
-  std::string summary;
-  for (const auto& [reason, count] : counts) {
-    if (count == 0) continue;
-    summary +=
-        fmt::format("{} {} {}", total == 0 ? ':' : ',', with_commas(count), to_string(reason));
-    total += count;
-  }
-  report(counted(total, "answer") + summary);
+Exit check_file(const std::string& path, const Arguments& arguments, const Settings& settings,
+                Output& output, const RowHandler& grade_row, Answers answers) {
+  Batch batch(path, settings, read_columns(arguments, settings, answers));
+  std::optional<MarkedSheet> sheet;
+  if (const auto name = arguments.get("--output")) sheet.emplace(*name, path, batch.file());
+  ClassTotals totals(batch.file());
+  batch.answer(output, grade_row, [&](const RawRow& raw, const Row& row) {
+    totals.add(raw, row);
+    if (sheet) sheet->add(raw, row);
+  });
+  if (sheet) sheet->commit();
+  const Exit status = batch.finish();
+  totals.print();
+  return status;
 }
 
 Exit run_check(const Arguments& arguments, Output& output) {
   arguments.refuse_both("--steps", "--extract");
   const Settings settings = read_settings(arguments);
   const Grader grader(arguments, settings);
-  ReasonCounts counts;
-  for (const Reason reason : reasons()) counts[reason] = 0;
-  const auto grade_row = [&](const Row& row, const Options& options, std::string& out) {
+  const bool hands_back = arguments.has("--output");
+  const auto grade_row = [&](Row& row, const Options& options, std::string& out) {
     const Review review = grader.review_of(row, options);
-    counts.at(review.verdict.reason).fetch_add(1, std::memory_order_relaxed);
+    row.marks.push_back({review.verdict.reason, hands_back ? grader.for_pupil(review, row) : ""});
     if (settings.json) {
       grader.append_json(out, review);
     } else {
@@ -143,9 +149,9 @@ Exit run_check(const Arguments& arguments, Output& output) {
     return review.verdict.correct() ? Exit::answered : Exit::negative;
   };
   const Answers answers = arguments.has("--extract") ? Answers::responses : Answers::written;
-  const Exit status = answer_rows(arguments, settings, output, grade_row, answers);
-  if (arguments.has("--input")) report_counts(counts);
-  return status;
+  if (const auto path = input_path(arguments))
+    return check_file(*path, arguments, settings, output, grade_row, answers);
+  return answer_rows(arguments, settings, output, grade_row, answers);
 }
 
 }  // namespace
@@ -158,12 +164,16 @@ Command check_command() {
       .description =
           "Grades an answer exactly, as people and language models write it, and says what is "
           "wrong and where. An ANSWER of - is read from standard input. With --input, each row "
-          "brings its own answer, and a count by reason follows on standard error.",
+          "brings its own answer, and totals follow on standard error.",
       .flags = join(
           {{{"--steps", "", "Also say after which step the target is out of reach"},
             {"--allow-rounding", "", "In working, let a rounded decimal stand for the exact value"},
             {"--best", "", "Grade against the goal, so that the nearest value is right"},
-            {"--extract", "", "Find the final answer in a whole response"}},
+            {"--extract", "", "Find the final answer in a whole response"},
+            {.name = "--output",
+             .value = "FILE",
+             .help = "Write the sheet back, with a mark after each answer",
+             .needs = "--input"}},
            reading_flags(),
            {json_flag()},
            input_flags(),
@@ -172,7 +182,7 @@ Command check_command() {
       .examples = {"twentyfour check \"8/(3-8/3)\" 3 3 8 8",
                    "twentyfour check --steps - 4 4 6 8 < working.txt",
                    "twentyfour check --best 1+1+1+1 1 1 1 1 --rules ccc",
-                   "twentyfour check --input class.csv --keep Pupil",
+                   "twentyfour check --input class.csv --output marked.csv",
                    "twentyfour check --input responses.jsonl --extract --json"},
       .run = run_check};
 }

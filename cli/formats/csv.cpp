@@ -6,6 +6,19 @@
 #include "twentyfour/text.hpp"
 
 namespace twentyfour::cli {
+namespace {
+
+constexpr std::size_t longest_header = 1U << 16U;
+
+CsvHeader headings_in(std::string_view line, char separator) {
+  CsvHeader header = {separator};
+  CsvRow(separator, [&header](auto name) { header.names.emplace_back(trim(name)); }).add(line);
+  return header;
+}
+
+}  // namespace
+
+bool is_like_formula(std::string_view cell) { return cell.find_first_of("=+-@\t\r") == 0; }
 
 CsvRow::CsvRow(char separator, std::function<void(std::string_view)> visit)
     : separator_(separator), visit_(std::move(visit)) {
@@ -44,12 +57,10 @@ bool CsvRow::feed(std::string_view text) {
 std::optional<CsvHeader> CsvHeader::from_line(std::string_view line, const Columns& columns) {
   // Stands in for the separator of a table with one column, whose cells may hold bare commas.
   constexpr char no_separator = '\x1F';
-  constexpr std::size_t longest_header = 1U << 16U;
   if (line.size() > longest_header) return std::nullopt;
   std::optional<CsvHeader> without_numbers;
   for (const char mark : {'\t', ';', ',', no_separator}) {
-    CsvHeader header = {mark};
-    CsvRow(mark, [&header](auto name) { header.names.emplace_back(trim(name)); }).add(line);
+    CsvHeader header = headings_in(line, mark);
     const bool several = header.names.size() > 1;
     const Record record = header.record(header.names);
     if ((several || mark == no_separator) && columns.has_numbers(record)) return header;
@@ -58,11 +69,37 @@ std::optional<CsvHeader> CsvHeader::from_line(std::string_view line, const Colum
   return without_numbers;
 }
 
+std::optional<CsvHeader> CsvHeader::of_form(std::string_view line, const Columns& columns) {
+  if (line.size() > longest_header) return std::nullopt;
+  for (const char mark : {'\t', ';', ','}) {
+    CsvHeader header = headings_in(line, mark);
+    std::vector<Question> found;
+    for (std::size_t column = 0; column < header.names.size(); ++column) {
+      if (auto puzzle = columns.question_in(header.names[column]))
+        found.push_back({column, *puzzle});
+    }
+    for (const Question& each : found) {
+      // A quiz adds columns such as "Q1: 4 1 8 7 [Score]", which hold no answers.
+      const auto is_quoted = [&](const Question& other) {
+        const std::string& heading = header.names[each.column];
+        const std::string& quoted = header.names[other.column];
+        return heading.find(quoted) != std::string::npos && heading != quoted &&
+               each.puzzle.numbers == other.puzzle.numbers &&
+               each.puzzle.target == other.puzzle.target;
+      };
+      if (std::ranges::none_of(found, is_quoted)) header.questions.push_back(each);
+    }
+    if (header.names.size() > 1 && !header.questions.empty()) return header;
+  }
+  return std::nullopt;
+}
+
 void CsvHeader::read_row(std::string_view text, Names& cells) const {
   bool surplus = false;
   CsvRow row(separator, [&](std::string_view cell) {
     if (cells.size() < names.size()) {
-      cells.emplace_back(cell);
+      const bool is_guarded = cell.starts_with('\'') && is_like_formula(cell.substr(1));
+      cells.emplace_back(cell.substr(is_guarded ? 1 : 0));
     } else if (!trim(cell).empty()) {
       surplus = true;
     }

@@ -13,6 +13,9 @@
 
 namespace twentyfour::cli {
 
+/// Whether a spreadsheet would run the cell. An apostrophe in front prevents that, and is not read.
+bool is_like_formula(std::string_view cell);
+
 enum class Quoting : std::uint8_t { closed, open, broken };
 
 /// One row of CSV. libcsv reads each cell that starts with a quote, and others stay as they are.
@@ -35,9 +38,17 @@ class CsvRow {
   bool in_quotes_ = false;
 };
 
+/// A column of a form, whose heading sets a puzzle and whose cells answer it.
+struct Question {
+  std::size_t column = 0;
+  WrittenPuzzle puzzle = {};
+};
+
 struct CsvHeader {
   /// Empty unless the line names a column of numbers, or of targets among others.
   static std::optional<CsvHeader> from_line(std::string_view line, const Columns& columns);
+  /// Empty unless some headings of the line set puzzles.
+  static std::optional<CsvHeader> of_form(std::string_view line, const Columns& columns);
 
   /// Fills in a cell for each name as far as it can, and throws InvalidInput if the row is at
   /// fault.
@@ -47,6 +58,7 @@ struct CsvHeader {
 
   char separator = ',';
   Names names = {};
+  std::vector<Question> questions = {};
 };
 
 }  // namespace twentyfour::cli

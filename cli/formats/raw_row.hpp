@@ -21,6 +21,8 @@ struct RawRow {
   std::string text = {};
   /// A constant that says why there is no text, if there is none.
   std::string_view fault = {};
+  /// A row of a form comes once for each of its questions.
+  std::size_t question = 0;
 };
 
 }  // namespace twentyfour::cli

@@ -15,6 +15,14 @@ constexpr std::size_t most_bytes_in_block = 1U << 20U;
 
 constexpr std::string_view about_columns = "; --column ROLE=NAME says where things are";
 
+/// Whether two lines that each seem to head a form are rather rows of one column of puzzles.
+bool has_puzzle_in_each_row(const CsvHeader& first, const CsvHeader& later) {
+  const Question& above = first.questions.front();
+  const Question& below = later.questions.front();
+  return first.questions.size() == 1 && above.column == below.column &&
+         !std::ranges::is_permutation(above.puzzle.numbers, below.puzzle.numbers);
+}
+
 }  // namespace
 
 RowFile::RowFile(Input& input, ColumnSetup setup) : input_(input), columns_(std::move(setup)) {
@@ -71,12 +79,14 @@ void RowFile::choose_newline() {
 void RowFile::choose_format() {
   std::size_t header_start = 0;
   std::size_t header_end = 0;
+  std::size_t searched = 0;
   for (std::size_t start = 0, lines = 0; lines < most_title_lines;) {
     const std::size_t end = end_of_line(start);
     const std::string_view whole_line = input_.window().substr(start, end - start);
     const std::string_view line = trim(whole_line);
     is_json_ = !header_ && line.starts_with('{');
     if (is_json_ || end == std::string_view::npos) break;
+    searched = end;
     const bool is_last = end == input_.window().size();
     if (header_ && is_puzzle(line)) break;
     if (auto header = CsvHeader::from_line(whole_line.substr(0, whole_line.find('\r')), columns_)) {
@@ -90,7 +100,32 @@ void RowFile::choose_format() {
     if (is_last || end > longest_row) break;
     start = end + 1;
   }
-  if (header_) start_table(header_start, header_end);
+  if (header_) return start_table(header_start, header_end);
+  if (!is_json_) start_form(searched);
+}
+
+// A form's header is the first line with the most questions and headings, which a title has not.
+void RowFile::start_form(std::size_t end_of_search) {
+  const std::string_view text = input_.window().substr(0, end_of_search);
+  const auto merit = [](const CsvHeader& form) {
+    return std::pair(form.questions.size(),
+                     std::ssize(form.names) - std::ranges::count(form.names, ""));
+  };
+  std::string_view chosen;
+  for (const std::string_view line : words_of(text, {&newline_, 1})) {
+    auto form = CsvHeader::of_form(line.substr(0, line.find('\r')), columns_);
+    if (!form) continue;
+    if (!header_ || merit(*form) > merit(*header_)) {
+      header_ = std::move(form);
+      chosen = line;
+    } else if (has_puzzle_in_each_row(*header_, *form)) {
+      header_.reset();
+      break;
+    }
+  }
+  if (!header_) return;
+  const auto start = static_cast<std::size_t>(chosen.data() - text.data());
+  start_table(start, start + chosen.size());
 }
 
 void RowFile::start_table(std::size_t header_start, std::size_t header_end) {
@@ -112,7 +147,11 @@ void RowFile::start_table(std::size_t header_start, std::size_t header_end) {
     refuse("no column named " + in_quotes(*name) + ", only " +
            printable(trim(input_.window().substr(0, header_end - header_start)), 200));
   }
-  if (!columns_.has_numbers(names)) {
+  for (const Question& question : header.questions) {
+    if (question.puzzle.numbers.empty())
+      refuse(in_quotes(header.names[question.column]) + ", which states more than one puzzle");
+  }
+  if (!is_form() && !columns_.has_numbers(names)) {
     refuse("no column named numbers, nums or cards" + std::string(about_columns));
   }
   consume_lines(header_end - header_start);
@@ -145,6 +184,8 @@ std::vector<RawRow> RowFile::next_block(bool fill) {
       std::optional<RawRow> row = list_ ? next_item() : next_row();
       ended = !row;
       if (!row) break;
+      for (; header_ && row->question + 1 < header_->questions.size(); ++row->question)
+        bytes += rows.emplace_back(*row).text.size();
       bytes += rows.emplace_back(std::move(*row)).text.size();
     }
   } catch (const NotYet&) {
@@ -258,6 +299,10 @@ Entry RowFile::parse(const RawRow& row, std::vector<Cell>& kept) const {
       return columns_.read_line(row.text);
     }
     kept = columns_.kept(record);
+    if (header_ && is_form()) {
+      const auto& [column, puzzle] = header_->questions[row.question];
+      return {puzzle, {{.text = column < cells.size() ? cells[column] : "", .kept = kept}}};
+    }
     return columns_.read(record, header_ ? header_->separator : ',');
   } catch (const UnclearColumns& error) {
     throw UnclearColumns(error.what() + std::string(about_columns));

@@ -35,6 +35,9 @@ class RowFile {
   Entry parse(const RawRow& row, std::vector<Cell>& kept) const;
 
   const Columns& columns() const { return columns_; }
+  /// Empty unless the file is a table.
+  const std::optional<CsvHeader>& header() const { return header_; }
+  bool is_form() const { return header_ && !header_->questions.empty(); }
 
  private:
   /// Thrown where the reader would have to wait and may not.
@@ -43,6 +46,7 @@ class RowFile {
   bool starts_whole_object();
   void choose_newline();
   void choose_format();
+  void start_form(std::size_t end_of_search);
   void start_table(std::size_t header_start, std::size_t header_end);
   void choose_json_columns(const std::vector<RawRow>& rows, bool may_change);
   bool is_puzzle(std::string_view line) const;

@@ -110,6 +110,12 @@ class Columns {
   /// for plain text.
   std::string summary(const Origin& origin, const Puzzle& puzzle) const;
 
+  /// The column of answers, or empty if none is chosen.
+  std::string_view answer_name() const;
+  /// The puzzle that a heading such as "Q1: Make 24 from 4 1 8 7" sets, if answers are wanted. It
+  /// has no numbers if the heading can be read in two ways.
+  std::optional<WrittenPuzzle> question_in(std::string_view heading) const;
+
   /// The rows of an object that is no row itself, but has a list of them. Each gains the object's
   /// target and kept columns. Empty for any other text. Throws InvalidInput if it has two lists.
   std::vector<InnerRow> rows_inside(std::string_view json) const;

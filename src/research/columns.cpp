@@ -6,6 +6,7 @@
 
 #include "research/chat.hpp"
 #include "research/names.hpp"
+#include "research/statement.hpp"
 #include "twentyfour/text.hpp"
 
 namespace twentyfour {
@@ -121,9 +122,30 @@ std::string Columns::summary(const Origin& origin, const Puzzle& puzzle) const {
     text += " and the rest";
   }
   if (!origin.target.empty()) text += ", the targets from " + in_quotes(origin.target);
-  if (answer_.chosen)
-    return text + ", the answers from " + in_quotes(answer_.names[*answer_.chosen]);
+  if (answer_.chosen) return text + ", the answers from " + in_quotes(answer_name());
   return answer_.names.empty() ? text : text + ", no column of answers";
+}
+
+std::string_view Columns::answer_name() const {
+  return answer_.chosen ? answer_.names[*answer_.chosen] : std::string_view();
+}
+
+std::optional<WrittenPuzzle> Columns::question_in(std::string_view heading) const {
+  // Bare cards are more likely a row of a table that has no header.
+  const bool has_label = heading.find(':') != std::string_view::npos && is_letter(heading[0]);
+  if (setup_.answers == Answers::none || !(has_label || detail::is_prose(heading)))
+    return std::nullopt;
+  detail::Statement stated;
+  try {
+    stated = detail::statement_in(heading, setup_);
+  } catch (const InvalidInput&) {
+    return std::nullopt;
+  }
+  if (stated.hands.empty()) return std::nullopt;
+  if (stated.hands.size() > 1 || stated.targets.size() > 1) return WrittenPuzzle();
+  WrittenPuzzle puzzle = {stated.hands.front()};
+  if (!stated.targets.empty()) puzzle.target = stated.targets.front();
+  return puzzle;
 }
 
 std::pair<std::string_view, Cell> Columns::find(const Role& role, const Record& record) {
