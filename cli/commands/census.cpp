@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "formats/json_record.hpp"
@@ -73,8 +74,14 @@ std::string summary(const Census& counts, const Rules& rules) {
                   counted(count_hands(counts), "hand"), targets, under_largest_value(rules),
                   counts.complete ? "" : "at least ", with_commas(counts.solvable),
                   counted(counts.puzzles, "puzzle"), percentage(counts.solvable, counts.puzzles));
-  if (!counts.complete || counts.hands.empty()) return text;
-  return text + (counts.target_count > 1 ? hardest_targets(counts) : "") + histogram(counts);
+  if (counts.chance) {
+    constexpr std::uint64_t deals = 1'000'000'000'000;
+    text += "That counts each different puzzle once. The chance that a real deal is solvable is " +
+            percentage(static_cast<std::uint64_t>(std::llround(*counts.chance * deals)), deals) +
+            ".\n";
+  }
+  if (!counts.complete || counts.hands.empty() || counts.target_count == 1) return text;
+  return text + hardest_targets(counts) + histogram(counts);
 }
 
 void write_hands(const Census& counts, const Settings& settings, Output& output) {
@@ -112,7 +119,7 @@ Exit run_census(const Arguments& arguments, Output& output) {
     JsonRecord record(line);
     record.exact("hands", count_hands(counts)).exact("puzzles", counts.puzzles);
     record.exact("solvable", counts.solvable).boolean("complete", counts.complete);
-    record.max_value(settings.rules).end(counts.stopped_by);
+    record.real("chance", counts.chance).max_value(settings.rules).end(counts.stopped_by);
     output.write(line);
   } else {
     output.write(summary(counts, settings.rules));
@@ -125,22 +132,23 @@ Exit run_census(const Arguments& arguments, Output& output) {
 }  // namespace
 
 Command census_command() {
-  return {.name = "census",
-          .summary = "Count the solvable puzzles of a whole deck",
-          .description =
-              "Tries every distinct hand of a deck against every target in a range, and prints the "
-              "totals, the hardest targets and a histogram.",
-          .flags = join({{{"--targets", "A..B", "The range (default the preset's targets)"},
-                          {"--deck", "CARDS", "The cards with their repeats, such as 1,1,2,2,3"},
-                          {"--hand-size", "N", "How many cards make a hand"},
-                          {"--large", "N", "Only hands with this many of 25, 50, 75 and 100"},
-                          {"--per-hand", "", "Print each hand and how many targets it makes"},
-                          json_flag()},
-                         rule_flags(),
-                         limit_flags("For the whole census (default none)")}),
-          .examples = {"twentyfour census --rules countdown",
-                       "twentyfour census --deck 1,2,3,4,5,6 --hand-size 3 --per-hand"},
-          .run = run_census};
+  return {
+      .name = "census",
+      .summary = "Count the solvable puzzles of a whole deck",
+      .description =
+          "Tries every distinct hand of a deck against every target in a range, and prints the "
+          "totals, the chance that a real deal is solvable, the hardest targets and a histogram.",
+      .flags = join({{{"--targets", "A..B", "The range (default the preset's targets)"},
+                      {"--deck", "CARDS", "The cards with their repeats, such as 1,1,2,2,3"},
+                      {"--hand-size", "N", "How many cards make a hand"},
+                      {"--large", "N", "Only hands with this many of 25, 50, 75 and 100"},
+                      {"--per-hand", "", "Print each hand and how many targets it makes"},
+                      json_flag()},
+                     rule_flags(),
+                     limit_flags("For the whole census (default none)")}),
+      .examples = {"twentyfour census --rules countdown",
+                   "twentyfour census --deck 1,2,3,4,5,6 --hand-size 3 --per-hand"},
+      .run = run_census};
 }
 
 }  // namespace twentyfour::cli

@@ -64,7 +64,9 @@ Recipe read_recipe(const Arguments& arguments, const Settings& settings) {
                    .shard = arguments.get("--shard", parse_shard).value_or(Shard{}),
                    .percentile = arguments.get("--percentile", parse_range),
                    .large = arguments.get_whole("--large", 0, max_hand_size),
-                   .exclude = read_excluded(arguments, settings)};
+                   .exclude = read_excluded(arguments, settings),
+                   .needs_card = arguments.get("--needs-card", parse_needed_card),
+                   .rising = arguments.has("--rising")};
   recipe.game.rules = settings.rules;
   recipe.game.deck = arguments.get("--deck", parse_cards).value_or(settings.preset.deck);
   const std::string targets = arguments.get("--targets").value_or("");
@@ -140,6 +142,9 @@ Flags own_flags() {
       {"--targets", "A..B", "Draw the target from this range, or from a list such as 14,21,28"},
       {"--level", "LEVEL", "Only this difficulty", {"easy", "medium", "hard", "expert"}},
       {"--percentile", "A..B", "Only this band of effort, such as 80..100 for the hardest fifth"},
+      {"--rising", "", "Put the puzzles in order of effort, the easiest first"},
+      {"--needs-card", "CARD",
+       "Only hands with this card, or with a 'fraction' or a 'negative' one"},
       {"--needs-fractions", "", "Only puzzles that whole numbers cannot solve"},
       {"--needs-ops", "SYMBOLS", "Only puzzles that need each of these operators"},
       {"--unsolvable", "SHARE", "Make this share, such as 0.1 or 10%, provably impossible"},

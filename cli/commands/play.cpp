@@ -34,7 +34,8 @@ GameSetup read_setup(const Arguments& arguments, const Settings& settings) {
                      .rules = settings.rules,
                      .target = settings.target,
                      .level = arguments.get("--level", parse_level),
-                     .large = arguments.get_whole("--large", 0, max_game_hand)};
+                     .large = arguments.get_whole("--large", 0, max_game_hand),
+                     .hand_size = arguments.get_whole("--hand-size", 1, max_game_hand)};
   const auto cards_of = [&](std::string_view flag) {
     const auto read = [&settings](std::string_view text) {
       std::vector<Number> cards = parse_hand(text, settings.preset, settings.target).numbers;
@@ -229,6 +230,7 @@ Command play_command() {
       {"--level", "LEVEL", "Deal hands of this difficulty", {"easy", "medium", "hard", "expert"}},
       {"--numbers", "CARDS", "Deal from a range such as 1..9, or play one hand such as 3,3,8,8"},
       {"--deck", "CARDS", "Deal from these cards, with their repeats"},
+      {"--hand-size", "N", "How many cards make a hand"},
       {"--large", "N", "Deal hands with this many of 25, 50, 75 and 100"},
       {"--rounds", "N", "The most rounds to play (default 20)"},
       {"--seed", "N", "The same seed deals the same cards (default: a new one)"}};

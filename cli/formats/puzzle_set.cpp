@@ -48,8 +48,10 @@ SetFormat format_for_path(std::string_view path) {
     return equal_ignoring_case(extension, known);
   };
   if (std::ranges::any_of(words_of(foreign_extensions, " "), is)) {
+    const bool to_print = std::ranges::any_of(words_of("doc docx htm html odt pages pdf", " "), is);
     throw InvalidInput("cannot write a ." + std::string(extension) +
-                       " file: use .txt, .jsonl, .csv or .tsv");
+                       " file: use .txt, .jsonl, .csv or .tsv" +
+                       (to_print ? "; for a sheet to print, open Worksheet in the web page" : ""));
   }
   if (is("json") || is("ndjson")) return SetFormat::jsonl;
   return format_named(extension).value_or(SetFormat::text);

@@ -31,6 +31,9 @@ struct Census {
   /// The targets are this and the whole numbers after it, `target_count` in all.
   Number first_target = {};
   std::uint64_t target_count = 0;
+  /// How often a real deal is solvable, from 0 to 1: a hand counts as often as the shuffled deck
+  /// deals it, and a target that is one more card comes from those left. Empty unless `complete`.
+  std::optional<double> chance = {};
 };
 
 /// The targets that a game is played to: its own, or the range that they are dealt from, or, where

@@ -59,6 +59,8 @@ struct GameSetup {
   std::vector<Number> hand = {};
   /// Each hand has this many of 25, 50, 75 and 100.
   std::optional<std::size_t> large = {};
+  /// In place of the preset's, up to `max_game_hand`.
+  std::optional<std::size_t> hand_size = {};
 };
 
 /// Whether a player may still answer in this round, and if not, why.

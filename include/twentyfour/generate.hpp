@@ -31,6 +31,21 @@ struct Shard {
   std::uint32_t count = 1;
 };
 
+/// A kind of card that each hand must have: one value, any fraction, or any negative number.
+struct NeededCard {
+  enum class Kind : std::uint8_t { value, fraction, negative };
+
+  Kind kind = Kind::value;
+  Number value = {};
+
+  bool is_in(std::span<const Number> hand) const;
+};
+
+/// A card, "fraction" or "negative". Throws InvalidInput for anything else.
+NeededCard parse_needed_card(std::string_view text);
+
+inline constexpr std::uint64_t max_rising_count = 100'000;
+
 /// Which puzzles to deal. The same recipe gives the same numbers and targets, in the same order, on
 /// every platform and thread count and, without `level` or `percentile`, in every later release.
 struct Recipe {
@@ -69,6 +84,10 @@ struct Recipe {
   std::vector<Number> target_list = {};
   /// Hands that are never dealt, with any target. They do not move the edges of `percentile`.
   std::shared_ptr<const HandSet> exclude = {};
+  std::optional<NeededCard> needs_card = {};
+  /// The same puzzles in order of effort, with the unsolvable ones last. They are all held in
+  /// memory, so `count` is at most `max_rising_count`. A later release may order them otherwise.
+  bool rising = false;
 };
 
 struct DealtPuzzle {
@@ -90,8 +109,9 @@ class Generator {
   Generator& operator=(Generator&& other) noexcept;
   ~Generator();
 
-  /// The next puzzles, a few thousand at most. Empty at the end. Throws InvalidInput if the puzzles
-  /// run out, which happens only where they were too many to count beforehand.
+  /// The next puzzles, a few thousand at most unless they rise. Empty at the end. Throws
+  /// InvalidInput if the puzzles run out, which happens only where they were too many to count
+  /// beforehand.
   std::vector<DealtPuzzle> next();
 
   /// False if a limit or a cancellation ended the set early. No puzzle is ever passed over for

@@ -150,7 +150,7 @@ nb::tuple count_deck(const nb::dict& given, const Preset& game, const Options& l
   }
   return nb::make_tuple(counts.puzzles / counts.target_count, counts.puzzles, counts.solvable,
                         counts.complete, per_hand, per_target, name_of(counts.stopped_by),
-                        max_value_of(game.rules));
+                        max_value_of(game.rules), counts.chance);
 }
 
 }  // namespace

@@ -37,7 +37,13 @@ Recipe to_recipe(const nb::dict& given, const Preset& game) {
       .shard = {shard(0), shard(1)},
       .percentile = to_range(given["percentile"]),
       .large = large_in(given),
-      .exclude = to_excluded(nb::list(given["exclude"]), game)};
+      .exclude = to_excluded(nb::list(given["exclude"]), game),
+      .rising = to_switch(given["rising"], "rising")};
+  if (const nb::object card = given["needs_card"]; !card.is_none()) {
+    recipe.needs_card = nb::isinstance<nb::str>(card)
+                            ? parsed(given, "needs_card", parse_needed_card)
+                            : NeededCard{.value = to_number(card)};
+  }
   if (const nb::object deck = given["deck"]; !deck.is_none()) recipe.game.deck = to_numbers(deck);
   if (const nb::object goal = given["target"]; !goal.is_none()) recipe.target = to_number(goal);
   if (const nb::object targets = given["targets"]; nb::isinstance<nb::list>(targets)) {

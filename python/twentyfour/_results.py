@@ -125,6 +125,8 @@ class Census:
     per_target: dict[Exact, int] = field(repr=False)
     stopped_by: Limit | None = field(default=None, repr=False)
     max_value: int | None = field(default=None, repr=False)
+    #: How often a real deal from the shuffled deck is solvable. None unless `complete`.
+    chance: float | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)

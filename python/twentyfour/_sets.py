@@ -43,11 +43,14 @@ def generate(
     percentile: Span | None = None,
     large: int | None = None,
     exclude: Iterable[Hand] = (),
+    needs_card: Value | None = None,
+    rising: bool = False,
     **limits: "Unpack[Limits]",
 ) -> list[Puzzle]:
     """Distinct puzzles, the same for a seed as `twentyfour generate` deals with the same flags.
 
     `targets` is a list such as [14, 21, 28], or a range such as the tuple (10, 100).
+    `needs_card` is a card, "fraction" or "negative". `rising` puts the easiest first.
     `shard=(i, n)` gives part i of the `count` puzzles. No hand in `exclude` is dealt. Raises
     ValueError if fewer than `count` exist, and TimeoutError if a puzzle reaches a limit, so that a
     set is never quietly short.

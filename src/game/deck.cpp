@@ -61,6 +61,7 @@ void validate_cards(const GameSetup& setup) {
   if (int{fixed} + int{setup.numbers.has_value()} + int{!setup.deck.empty()} > 1) {
     throw InvalidInput("choose the cards in one way: a hand, a range of numbers or a deck");
   }
+  if (fixed && setup.hand_size) throw InvalidInput("a given hand has its own size");
   if (fixed && setup.large) throw InvalidInput("a given hand takes no count of large tiles");
   require_at_most(max_game_hand, hand_size_of(setup), "a hand in the game", "cards");
   if (setup.numbers) {
@@ -113,7 +114,8 @@ std::vector<Player> deal_piles(const GameSetup& setup) {
 }
 
 std::size_t hand_size_of(const GameSetup& setup) {
-  return setup.hand.empty() ? preset(setup.preset).hand_size : setup.hand.size();
+  if (!setup.hand.empty()) return setup.hand.size();
+  return setup.hand_size.value_or(preset(setup.preset).hand_size);
 }
 
 std::size_t cards_per_round(const GameSetup& setup) {

@@ -5,6 +5,7 @@
 //   setup PRESET TARGET LEVEL ROUNDS SEED PLAYERS
 //   rules NAME=VALUE...      (version 1 has five bare values)
 //   cards NUMBERS DECK HAND LARGE      (only if one is set; a list has commas between)
+//   size HAND-SIZE      (only if it is set)
 //   round NUMBER TARGET PHASE MILLISECONDS HINTS BUZZED BUZZER-MILLISECONDS WINNER ANSWER
 //   table COUNT, then OWNER CARD for each
 //   player SEAT STANDING ROUNDS-WON COUNT CARD...      (a line each; a card is 12h)
@@ -175,6 +176,10 @@ GameSetup read_setup(Reader& in, std::uint64_t version) {
     setup.hand = in.numbers();
     if (in.present()) setup.large = in.size(max_hand_size);
   }
+  if (in.peek() == "size") {
+    in.word();
+    setup.hand_size = in.size(max_hand_size);
+  }
   return detail::settled(setup);
 }
 
@@ -270,6 +275,7 @@ std::string Game::save() const {
   if (setup_.numbers || !setup_.deck.empty() || !setup_.hand.empty() || setup_.large) {
     out.line("cards", setup_.numbers, setup_.deck, setup_.hand, setup_.large);
   }
+  if (setup_.hand_size) out.line("size", setup_.hand_size);
   out.line("round", round_.number, round_.puzzle.target,
            phase_names.at(static_cast<std::size_t>(phase)), round_.elapsed.count(),
            round_.hints_given.size(), round_.buzzed, round_.buzzer_left.count(), round_.winner,

@@ -288,6 +288,7 @@ TEST(SavedGame, HoldsEveryRuleAndCard) {
        .hand = {7, 2}},
       {.preset = "classic", .deck = parse_cards("-3 3/4 0.5 8 6 -1 12 2")},
       {.numbers = Range{-9, 1000}},
+      {.hand_size = 3},
       {.preset = "countdown", .large = 2}};
   for (const GameSetup& setup : setups) {
     Game game(setup);
@@ -295,6 +296,7 @@ TEST(SavedGame, HoldsEveryRuleAndCard) {
     const Game restored = Game::restore(game.save());
     EXPECT_EQ(restored.save(), game.save());
     EXPECT_EQ(restored.setup().rules, game.setup().rules);
+    EXPECT_EQ(restored.setup().hand_size, setup.hand_size);
     EXPECT_EQ(restored.round().winning_answer, game.round().winning_answer);
   }
 }

@@ -178,6 +178,17 @@ def test_an_excluded_hand_is_not_dealt():
     assert len({tuple(sorted(row.numbers)) for row in first + rest}) == 16
 
 
+def test_a_set_by_topic_rises():
+    dealt = tf.generate(20, needs_card=7, rising=True)
+    efforts = [tf.rate(row.numbers).effort for row in dealt]
+    assert all(7 in row.numbers for row in dealt) and efforts == sorted(efforts)
+    assert min(tf.generate(1, numbers=(-2, 13), needs_card="negative")[0].numbers) < 0
+
+
+def test_the_census_has_the_chance_of_a_real_deal():
+    assert tf.census().chance == pytest.approx(217817 / 270725)
+
+
 def test_a_span_counts_characters():
     text = "答\udc00<answer>８×８×８</answer>"
     start, end = tf.check(text, HARD, extract=True).span

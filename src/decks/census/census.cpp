@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/processor.hpp"
+#include "decks/census/odds.hpp"
 #include "decks/census/shared_tables.hpp"
 #include "rules/gate.hpp"
 #include "rules/large_tiles.hpp"
@@ -40,6 +41,7 @@ class CensusTaker {
       : game_(setup.game),
         large_(setup.large),
         range_(range_of(setup)),
+        target_is_card_(!setup.targets && !setup.target && !game_.target && !game_.dealt_targets),
         cards_drawn_(game_.equal_cards ? 1 : game_.hand_size),
         space_(game_.deck, cards_drawn_),
         budget_(options) {
@@ -59,7 +61,8 @@ class CensusTaker {
     const auto limit = detail::limit_reached([this] {
       const HandIds ids(space_, cards_drawn_, game_.rules.order, budget_);
       list_hands(ids);
-      if (!shares_tables() || !count_on_shared_tables(ids)) count_hand_by_hand();
+      if (!shares_tables() || !count_on_shared_tables(ids)) count_hand_by_hand(ids);
+      if (!result_.stopped_by) result_.chance = chance_of_deal(ids);
     });
     if (limit) result_.stopped_by = limit;
     result_.complete = !result_.stopped_by;
@@ -91,6 +94,7 @@ class CensusTaker {
     budget_.charge(listed_.size() * (sizeof(HandCount) + (game_.hand_size + 1) * sizeof(Number)) +
                    width_ * sizeof(std::uint64_t));
     result_.hands_per_target.resize(width_);
+    if (target_is_card_) cards_made_.resize(listed_.size());
     result_.hands.reserve(listed_.size());
     for (const auto id : listed_) result_.hands.push_back({space_.numbers_of(cards_of(ids, id))});
   }
@@ -119,6 +123,12 @@ class CensusTaker {
     if (!fits || limit == Limit::memory) return false;
     result_.stopped_by = limit;
     if (store) detail::run_fastest([&] { count_marks(*store); });
+    for (std::size_t hand = 0; store && hand < cards_made_.size(); ++hand) {
+      count_cards_made(ids, hand, [&, row = store->row(listed_[hand])](std::int64_t target) {
+        const auto place = static_cast<std::size_t>(target - range_.first);
+        return ((row[place / 64] >> (place % 64)) & 1U) != 0;
+      });
+    }
     return true;
   }
 
@@ -158,13 +168,16 @@ class CensusTaker {
   }
 
   /// Searches each hand apart, under any rules and in next to no memory.
-  void count_hand_by_hand() {
+  void count_hand_by_hand(const HandIds& ids) {
     std::mutex counting;
     const auto count_hand = [&](std::size_t index, const Options& share) {
       budget_.set_progress(static_cast<double>(index) / static_cast<double>(listed_.size()));
       budget_.poll();
       const Targets found = targets_of(result_.hands[index].numbers, share);
       result_.hands[index].solvable = found.values.size();
+      count_cards_made(ids, index, [&found](std::int64_t target) {
+        return std::ranges::binary_search(found.values, target);
+      });
       const std::scoped_lock lock(counting);
       for (const std::int64_t value : found.values) {
         ++result_.hands_per_target[static_cast<std::size_t>(value - range_.first)];
@@ -178,16 +191,41 @@ class CensusTaker {
     if (!for_each_index(listed_.size(), untimed, count_hand)) budget_.poll();
   }
 
+  void count_cards_made(const HandIds& ids, std::size_t hand, const auto& makes) {
+    if (!target_is_card_) return;
+    cards_made_[hand] = count_cards_left(space_, ids.hand(cards_drawn_, listed_[hand]), makes);
+  }
+
+  /// Empty if no card is left to be the target.
+  std::optional<double> chance_of_deal(const HandIds& ids) const {
+    double solvable = 0;
+    double deals = 0;
+    for (std::size_t hand = 0; hand < listed_.size(); ++hand) {
+      const Places cards = ids.hand(cards_drawn_, listed_[hand]);
+      const double ways = ways_to_deal(space_, cards, game_.rules.order);
+      const std::uint64_t made = target_is_card_ ? cards_made_[hand] : result_.hands[hand].solvable;
+      const std::uint64_t targets =
+          target_is_card_ ? count_cards_left(space_, cards, [](std::int64_t) { return true; })
+                          : width_;
+      solvable += ways * static_cast<double>(made);
+      deals += ways * static_cast<double>(targets);
+    }
+    return deals > 0 ? std::optional(solvable / deals) : std::nullopt;
+  }
+
   const Preset& game_;
   std::optional<std::size_t> large_;
   /// For a target that is a fraction, one place that stands for it.
   Range range_;
+  bool target_is_card_;
   std::optional<Number> fraction_;
   std::size_t width_ = 0;
   std::size_t cards_drawn_;
   detail::HandSpace space_;
   Budget budget_;
   std::vector<HandIds::Id> listed_;
+  /// Where the target is one more card: how many of those that each hand leaves it makes.
+  std::vector<std::uint64_t> cards_made_;
   Census result_;
 };
 

@@ -18,6 +18,7 @@
 #include "decks/sets/pool.hpp"
 #include "decks/sets/shortage.hpp"
 #include "twentyfour/error.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour {
 namespace {
@@ -52,6 +53,9 @@ struct Draw {
 
 const Recipe& validated(const Recipe& recipe) {
   if (recipe.count > largest_count) throw InvalidInput("a set has at most 10^15 puzzles");
+  if (recipe.rising && recipe.count > max_rising_count) {
+    throw InvalidInput("a rising set has at most " + with_commas(max_rising_count) + " puzzles");
+  }
   if (!(recipe.unsolvable_share >= 0 && recipe.unsolvable_share <= 1)) {
     throw InvalidInput("the share of unsolvable puzzles must be from 0 to 1");
   }
@@ -83,7 +87,12 @@ class Generator::State {
     });
   }
 
-  std::vector<DealtPuzzle> next() {
+  std::vector<DealtPuzzle> next() { return recipe_.rising ? all_by_effort() : next_batch(); }
+
+  std::optional<Limit> stopped_by() const { return stopped_by_; }
+
+ private:
+  std::vector<DealtPuzzle> next_batch() {
     std::vector<DealtPuzzle> batch;
     if (stopped_by_) return batch;
     stopped_by_ = timeout_.run([&] {
@@ -95,9 +104,27 @@ class Generator::State {
     return batch;
   }
 
-  std::optional<Limit> stopped_by() const { return stopped_by_; }
+  std::vector<DealtPuzzle> all_by_effort() {
+    std::vector<DealtPuzzle> all;
+    for (auto batch = next_batch(); !batch.empty(); batch = next_batch())
+      all.insert(all.end(), batch.begin(), batch.end());
+    std::vector<std::pair<double, std::size_t>> efforts(all.size());
+    const auto rate_one = [&](std::size_t row, const Options& share) {
+      const Rating rating = rate(all[row].puzzle, recipe_.game.rules, share);
+      if (rating.stopped_by) throw detail::LimitReached{*rating.stopped_by};
+      efforts[row] = {rating.effort, row};
+      timeout_.renew();
+    };
+    if (!stopped_by_)
+      stopped_by_ = timeout_.run([&] { timeout_.for_each(all.size(), rate_one, 1, 1); });
+    if (stopped_by_) return {};
+    std::ranges::sort(efforts);
+    std::vector<DealtPuzzle> rising;
+    rising.reserve(all.size());
+    for (const auto& [effort, row] : efforts) rising.push_back(std::move(all[row]));
+    return rising;
+  }
 
- private:
   std::uint32_t owner(std::uint64_t row) const {
     return static_cast<std::uint32_t>(row % lanes) % recipe_.shard.count;
   }

@@ -144,6 +144,7 @@ bool Pool::is_wanted(const Puzzle& puzzle, Kind kind) const {
   const auto& numbers = puzzle.numbers;
   return (!recipe_.large ||
           std::cmp_equal(std::ranges::count_if(numbers, is_large_tile), *recipe_.large)) &&
+         (!recipe_.needs_card || recipe_.needs_card->is_in(numbers)) &&
          (!recipe_.split || split_of(numbers) == *recipe_.split) &&
          (!recipe_.exclude || !recipe_.exclude->contains(numbers)) &&
          !(kind == Kind::solvable && recipe_.level &&
