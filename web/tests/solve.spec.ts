@@ -10,7 +10,9 @@ test("3 3 8 8 is solved, with nothing given away before it is asked for", async 
   await expect(page).toHaveURL("/#solve?rules=classic&numbers=3+3+8+8&target=24");
   await expect(page.locator("main")).not.toContainText("8 ÷");
   await press(page, "Give me a hint");
-  await expect(page.locator(".hints li")).toHaveText(["You will need a fraction on the way. Try to make 1/3, then divide the 8 by it."]);
+  await expect(page.locator(".hints li")).toHaveText([
+    "You will need a fraction on the way. Try to make 1/3, then divide the 8 by it.",
+  ]);
   await press(page, "Show every solution");
   await expect(page.locator(".solutions .maths")).toHaveText(["8 ÷ (3 − 8 ÷ 3)"]);
   await expect(page.locator(".steps")).toContainText("8 ÷ (1/3) = 24");
