@@ -14,7 +14,7 @@
 namespace twentyfour::detail {
 namespace {
 
-constexpr std::string_view list_marks = "、,，,;,&,and,和,与,";
+constexpr std::string_view list_marks = "、,，,;,&,and,anda,andan,andthe,和,与,";
 constexpr std::string_view arithmetic_marks = "+,-,*,/,x,×,÷,^,−,**,\\times,\\div,\\cdot,";
 constexpr std::string_view target_words =
     "equal,equals,equaling,equalling,make,makes,making,reach,reaches,reaching,target,goal,obtain,"
@@ -52,10 +52,12 @@ std::size_t card_at(std::string_view text, std::size_t start) {
   return is_in_word(text, end) ? 0 : end - start;
 }
 
+/// In small letters.
 std::string without(std::string_view text, std::string_view letters) {
   constexpr std::size_t longest_mark = 24;
   std::string rest(text.substr(0, longest_mark));
   std::erase_if(rest, [&](char each) { return letters.find(each) != std::string_view::npos; });
+  std::ranges::transform(rest, rest.begin(), lower_case);
   return text.size() > longest_mark ? "..." : rest;
 }
 

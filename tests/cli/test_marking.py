@@ -37,6 +37,11 @@ def test_each_cell_of_a_form_is_a_record(title):
     ]
 
 
+@pytest.mark.parametrize("heading", ["MAKE 10 FROM 1 2 3 AND 4", "Make 10 from 1 2 3 and a 4"])
+def test_a_heading_keeps_its_last_card(heading):
+    assert records("check --input -", f"Name,{heading}\nAda,1+2+3+4\n")[0]["correct"]
+
+
 def test_a_form_comes_back_with_marks_and_totals(tmp_path):
     (header, ada, bo, zhang), totals = marked(tmp_path, FORM)
     assert header[3:5] == header[7:] == ["reason", "message"]
