@@ -50,35 +50,36 @@ Batch::Batch(const std::string& path, const Settings& settings, ColumnSetup colu
       input_(path),
       file_(input_, std::move(columns)) {}
 
+Exit Batch::answer_once(const RowHandler& handler, Row& row, const Options& share, Exit status,
+                        std::string& text) const {
+  try {
+    if (status != Exit::bad_input) status = handler(row, share, text);
+  } catch (const InvalidInput& error) {
+    status = Exit::bad_input;
+    text = error.what();
+  }
+  if (status == Exit::bad_input) {
+    row.marks.push_back({.message = text});
+    text = error_record(row.line, text, settings_.json);
+  }
+  if (settings_.json && !row.question.empty())
+    prefix_kept(text, {"question"}, {{std::string(row.question), false, true}}, true);
+  if (!row.kept.empty()) prefix_kept(text, file_.columns().setup().kept, row.kept, settings_.json);
+  return status;
+}
+
 void Batch::answer(Output& output, const RowHandler& handler, const RowWatcher& watch) {
-  const auto answer_once = [&](Row& row, const Options& share, Exit status, std::string& text) {
-    try {
-      if (status != Exit::bad_input) status = handler(row, share, text);
-    } catch (const InvalidInput& error) {
-      status = Exit::bad_input;
-      text = error.what();
-    }
-    if (status == Exit::bad_input) {
-      row.marks.push_back({.message = text});
-      text = error_record(row.line, text, settings_.json);
-    }
-    if (settings_.json && !row.question.empty())
-      prefix_kept(text, {"question"}, {{std::string(row.question), false, true}}, true);
-    if (!row.kept.empty())
-      prefix_kept(text, file_.columns().setup().kept, row.kept, settings_.json);
-    return status;
-  };
   const auto work = [&](Slot& slot, const Options& share) {
     Row& row = slot.row;
     if (row.samples.empty() || slot.status == Exit::bad_input) {
-      slot.status = answer_once(row, share, slot.status, slot.text);
+      slot.status = answer_once(handler, row, share, slot.status, slot.text);
       return;
     }
     for (std::size_t at = 0; at < row.samples.size(); ++at) {
       row.answer = std::move(row.samples[at].text);
       row.kept = std::move(row.samples[at].kept);
       std::string text;
-      const Exit status = answer_once(row, share, Exit::answered, text);
+      const Exit status = answer_once(handler, row, share, Exit::answered, text);
       if (status != Exit::negative && status != Exit::answered && slot.status != Exit::bad_input)
         slot.status = status;
       if (settings_.json && row.samples.size() > 1)

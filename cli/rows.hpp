@@ -81,6 +81,9 @@ class Batch {
     std::function<void()> after_block = {};
   };
 
+  /// If `status` is bad already, `text` has the message. It is left with the record.
+  Exit answer_once(const RowHandler& handler, Row& row, const Options& share, Exit status,
+                   std::string& text) const;
   void run(const Steps& steps);
   void parse(const RawRow& raw, Slot& slot) const;
   void collect_filled(const Steps& steps);

@@ -7,6 +7,7 @@
 #include "bindings.hpp"
 #include "long_call.hpp"
 #include "twentyfour/audit.hpp"
+#include "twentyfour/error.hpp"
 #include "twentyfour/generate.hpp"
 
 namespace twentyfour::python {
