@@ -7,9 +7,10 @@
 #include "twentyfour/text.hpp"
 
 namespace twentyfour::detail {
-namespace {
 
 using Role = Token::Role;
+
+namespace {
 
 constexpr auto altering_words = std::to_array<std::string_view>(
     {"plus",      "minus",     "times",      "divided", "multiplied", "over",  "less",   "negative",
