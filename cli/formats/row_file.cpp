@@ -11,6 +11,8 @@ namespace {
 
 constexpr std::size_t most_title_lines = 50;
 constexpr std::size_t most_rows_in_block = 8192;
+/// Plain text has no columns to choose from its first block, and a small one stays in the cache.
+constexpr std::size_t most_plain_rows_in_block = 1024;
 constexpr std::size_t most_bytes_in_block = 1U << 20U;
 
 constexpr std::string_view about_columns = "; --column ROLE=NAME says where things are";
@@ -177,9 +179,10 @@ bool RowFile::is_blank(std::string_view line) const {
 std::vector<RawRow> RowFile::next_block(bool fill) {
   fill = fill || input_.is_file();
   std::vector<RawRow> rows;
+  const std::size_t most_rows = is_json_ || header_ ? most_rows_in_block : most_plain_rows_in_block;
   bool ended = false;
   try {
-    for (std::size_t bytes = 0; rows.size() < most_rows_in_block && bytes < most_bytes_in_block;) {
+    for (std::size_t bytes = 0; rows.size() < most_rows && bytes < most_bytes_in_block;) {
       may_wait_ = fill || rows.empty();
       std::optional<RawRow> row = list_ ? next_item() : next_row();
       ended = !row;
