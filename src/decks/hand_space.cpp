@@ -23,7 +23,8 @@ void validate_deal(const Preset& game, std::size_t hand_size, std::optional<std:
   }
   if (deck.size() < (game.equal_cards ? 1 : hand_size)) {
     throw InvalidInput("a hand of " + std::to_string(hand_size) + " cannot be dealt from " +
-                       std::to_string(deck.size()) + " cards");
+                           std::to_string(deck.size()) + " cards",
+                       Flaw::small_deck, {std::to_string(hand_size), std::to_string(deck.size())});
   }
   if (large) validate_large(deck, hand_size, *large);
 }

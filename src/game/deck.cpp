@@ -71,8 +71,10 @@ void validate_cards(const GameSetup& setup) {
   const std::vector<Number> cards = values_of(setup);
   require_at_most(max_game_deck, cards.size(), "a deck", "cards");
   if (cards.size() < cards_per_round(setup)) {
-    throw InvalidInput("a round takes " + std::to_string(cards_per_round(setup)) +
-                       " cards, but the deck has only " + std::to_string(cards.size()));
+    const std::vector facts = {std::to_string(cards_per_round(setup)),
+                               std::to_string(cards.size())};
+    throw InvalidInput("a round takes " + facts[0] + " cards, but the deck has only " + facts[1],
+                       Flaw::small_deck, facts);
   }
   // Refuses a 0 under positive arithmetic now, and not when that card comes up.
   for (const Number& card : cards) validate(Puzzle{{card}, setup.target.value_or(0)}, *setup.rules);
@@ -89,7 +91,8 @@ GameSetup settled(GameSetup setup) {
   require_at_most(max_rounds, setup.rounds, "a game", "rounds");
   if (setup.level && setup.rules->extras != Extras{}) {
     throw InvalidInput("only puzzles of + - * / have a level, and these rules are with " +
-                       to_string(setup.rules->extras));
+                           to_string(setup.rules->extras),
+                       Flaw::unrated);
   }
   validate_cards(setup);
   return setup;

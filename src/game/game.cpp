@@ -40,10 +40,12 @@ std::optional<ComputerTurn> next_computer_turn(const Game& game) {
 Game::Game(GameSetup setup)
     : setup_(detail::settled(std::move(setup))), players_(detail::deal_piles(setup_)) {
   std::optional<Round> first = detail::turn_up(1, setup_, players_);
-  if (!first && !setup_.hand.empty()) {
-    throw InvalidInput("those numbers have no answer; try another target or other rules");
+  if (!first) {
+    throw InvalidInput(setup_.hand.empty()
+                           ? "no hand turned up that has an answer; try another target"
+                           : "those numbers have no answer; try another target or other rules",
+                       Flaw::no_hand);
   }
-  if (!first) throw InvalidInput("no hand turned up that has an answer; try another target");
   round_ = std::move(*first);
 }
 

@@ -66,7 +66,8 @@ Rating rate(const Puzzle& puzzle, const Rules& rules, const Options& options) {
   if (rules.extras != Extras{}) {
     throw InvalidInput(
         "only puzzles of + - * / have a rating or a level, and these rules are with " +
-        to_string(rules.extras));
+            to_string(rules.extras),
+        Flaw::unrated);
   }
   detail::Budget budget(options);
   Meter meter(budget);

@@ -77,8 +77,9 @@ bool is_a_card_each(std::string_view run, const Preset& game, const std::optiona
   if (run.size() == game.hand_size) return true;
   if (run.size() < 3) return false;
   throw InvalidInput(in_quotes(run) +
-                     " could be several hands: put spaces between the cards, or write " +
-                     in_quotes('[' + std::string(run) + ']') + " for one card");
+                         " could be several hands: put spaces between the cards, or write " +
+                         in_quotes('[' + std::string(run) + ']') + " for one card",
+                     Flaw::doubtful_hand, {printable(run, 40)});
 }
 
 /// Under Countdown, the 25,100 of "3 6 25,100" is as likely two tiles as one number.
@@ -91,8 +92,10 @@ void refuse_doubtful_thousands(std::string_view list, const Preset& game) {
   for (const std::string_view word : words) {
     if (!detail::has_thousands(word) || !std::ranges::all_of(words_of(word, ","), in_deck))
       continue;
-    throw InvalidInput("the comma in " + in_quotes(word) +
-                       " may mark thousands or part two cards: leave it out, or put a space there");
+    throw InvalidInput(
+        "the comma in " + in_quotes(word) +
+            " may mark thousands or part two cards: leave it out, or put a space there",
+        Flaw::doubtful_hand, {printable(word, 40)});
   }
 }
 
@@ -139,7 +142,8 @@ WrittenPuzzle parse_hand(std::string_view text, const Preset& game,
 Number target_for(const Preset& game, const std::optional<Number>& given) {
   if (given) return *given;
   if (game.target) return *game.target;
-  throw InvalidInput(std::string(game.name) + " has no fixed target: give one with the puzzle");
+  throw InvalidInput(std::string(game.name) + " has no fixed target: give one with the puzzle",
+                     Flaw::no_target);
 }
 
 Range targets_to_list(const Preset& game) { return game.dealt_targets.value_or(Range{1, 100}); }

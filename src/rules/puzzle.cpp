@@ -55,8 +55,10 @@ void refuse_decimal_commas(const Words& words) {
   for (const std::string_view word : words) {
     const Words parts = words_of(word, ",");
     if (parts.size() != 2 || !is_digit(parts[0].back()) || !is_digits(parts[1])) continue;
-    throw InvalidInput("the comma in " + in_quotes(word) +
-                       " may be a decimal point or part two cards: write a point or a space there");
+    throw InvalidInput(
+        "the comma in " + in_quotes(word) +
+            " may be a decimal point or part two cards: write a point or a space there",
+        Flaw::doubtful_hand, {printable(word, 40)});
   }
 }
 
@@ -122,8 +124,10 @@ void validate(std::span<const Number> numbers, const Rules& rules) {
     if (!is_card(number)) refuse_card(number.to_string());
     if (!allows(rules.arithmetic, number)) {
       const char* whole_kind = number == 0 ? "zero" : "negative numbers";
-      throw InvalidInput(number.to_string() + " cannot be a card, since these rules allow no " +
-                         (number.is_whole() ? whole_kind : "fractions"));
+      const std::string kind = number.is_whole() ? whole_kind : "fractions";
+      throw InvalidInput(
+          number.to_string() + " cannot be a card, since these rules allow no " + kind,
+          Flaw::forbidden_card, {number.to_string(), kind});
     }
   }
 }

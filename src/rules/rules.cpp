@@ -41,19 +41,22 @@ std::optional<Int128> largest_value(const Rules& rules) {
 void validate(const Rules& rules) {
   const auto refuse = [&rules](const std::string& extra, const char* need) {
     throw InvalidInput(extra + " needs " + need + ", which " +
-                       std::string(to_string(rules.arithmetic)) +
-                       " arithmetic forbids: list the extras without it");
+                           std::string(to_string(rules.arithmetic)) +
+                           " arithmetic forbids: list the extras without it",
+                       Flaw::extra_needs, {extra, need});
   };
   if (rules.extras.recurring && !rules.extras.point) {
-    throw InvalidInput("recurring needs point among the extras too");
+    throw InvalidInput("recurring needs point among the extras too", Flaw::extra_needs,
+                       {"recurring", "point"});
   }
   if (rules.extras.zero_power && !(rules.extras.power && rules.extras.factorial)) {
-    throw InvalidInput("zero-power needs power and factorial among the extras too");
+    throw InvalidInput("zero-power needs power and factorial among the extras too",
+                       Flaw::extra_needs, {"zero-power", "power", "factorial"});
   }
   if (rules.extras.point && rules.arithmetic != Arithmetic::fractions) refuse("point", "fractions");
   if (rules.extras.negate && !allows(rules.arithmetic, -1)) refuse("negate", "negative numbers");
   if (rules.max_value && (*rules.max_value < 1 || *rules.max_value > quintillion * quintillion)) {
-    throw InvalidInput("the largest value for a step must be from 1 to 10^36");
+    throw InvalidInput("the largest value for a step must be from 1 to 10^36", Flaw::largest_value);
   }
 }
 
