@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Holds the folders of src/ to the order in which docs/architecture.md lists them.
+"""Holds the folders of src/ to the order in which docs/internals/architecture.md lists them.
 
 A public header belongs to the folder of its name, or else to the first with a source of its name.
 Other public headers belong to whichever folder includes them.
@@ -13,7 +13,7 @@ from pathlib import Path
 ROOT = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).resolve().parents[1]
 SOURCES = ROOT / "src"
 PUBLIC = ROOT / "include/twentyfour"
-TABLE = (ROOT / "docs/architecture.md").read_text().partition("## The fronts")[0]
+TABLE = (ROOT / "docs/internals/architecture.md").read_text().partition("## The fronts")[0]
 ORDER: list[str] = re.findall(r"^\| `(\w+)/`", TABLE, re.M)
 
 
@@ -48,7 +48,7 @@ def faults() -> Iterator[str]:
         if own is None:
             continue
         if own not in ORDER:
-            yield f"src/{own}/ is missing from the table in docs/architecture.md"
+            yield f"src/{own}/ is missing from the table in docs/internals/architecture.md"
             continue
         for header in reached(file, set()):
             if home(header) in ORDER[ORDER.index(own) + 1 :]:

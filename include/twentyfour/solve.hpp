@@ -29,9 +29,9 @@ struct Answer {
 };
 
 /// The simplest answer: fewest numbers, then few extras (the fewest, up to five numbers), then
-/// whole, non-negative steps where there is such a way. docs/algorithm.md says how far that holds
-/// for large hands. Six numbers take microseconds and a few kilobytes. A proof that a target is out
-/// of reach costs about ten times more with each further number.
+/// whole, non-negative steps where there is such a way. docs/internals/search.md says how far that
+/// holds for large hands. Six numbers take microseconds and a few kilobytes. A proof that a target
+/// is out of reach costs about ten times more with each further number.
 Answer solve(const Puzzle& puzzle, const Rules& rules = {}, const Options& options = {});
 
 struct Targets {

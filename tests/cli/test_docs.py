@@ -12,7 +12,7 @@ import subprocess
 import pytest
 from program import PORT, PROGRAM, ROOT
 
-PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
 
 
 def examples(page):

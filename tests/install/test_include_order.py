@@ -8,7 +8,7 @@ import pytest
 
 SCRIPT = Path(__file__).resolve().parents[2] / "scripts/check_includes.py"
 LIBRARY = {
-    "docs/architecture.md": "| `base/` |\n| `check/` |\n| `engine/` |\n",
+    "docs/internals/architecture.md": "| `base/` |\n| `check/` |\n| `engine/` |\n",
     "include/twentyfour/solve.hpp": "",
     "include/twentyfour/all.hpp": '#include "twentyfour/solve.hpp"',
     "src/base/gcd.hpp": "",

@@ -9,7 +9,8 @@
 #include "engine/tables/hand.hpp"
 #include "twentyfour/expression.hpp"
 
-// The least and greatest values of a hand, without a search. docs/algorithm.md has the proofs.
+// The least and greatest values of a hand, without a search. docs/internals/search.md has the
+// proofs.
 namespace twentyfour::detail {
 
 /// Whether nothing can make a value with this sign. It holds under the wider rules too.

@@ -12,7 +12,7 @@
 // Most steps between two values have no legal result, and nearly every step backwards asks for a
 // value that is not there. A few residues of each value show both without any exact arithmetic.
 // Each test is one that every true step passes, and what passes is then worked out exactly.
-// docs/algorithm.md has the proofs.
+// docs/internals/search.md has the proofs.
 namespace twentyfour::detail::general {
 
 /// Kinds of step between a listed value and another, a bit each.

@@ -66,7 +66,7 @@ template <typename Visit>
 ///
 /// When numbers may be rearranged, b+(x-y) is also (b+x)-y, which another cut finds, so an `a`
 /// that is a sum or difference is never added or subtracted. The same holds of b*(x/y). The other
-/// grouping is legal under every arithmetic, and docs/algorithm.md goes through the cases.
+/// grouping is legal under every arithmetic, and docs/internals/search.md goes through the cases.
 struct MovePlan {
   Moves for_card;
   Moves for_sum;
