@@ -75,9 +75,9 @@ void Builder::spell(std::string numeral) {
     if (node.value.is_whole() && !recurs) return;
   } else if (notation_.holds(node.value) && choose(node.symbol.begin)) {
     return;
-  } else if (numeral.starts_with("0.") && (!notation_.holds(0) || choose(node.symbol.begin))) {
-    // The 0 of 0.4 need not be a card.
-    numeral.erase(0, 1);
+  } else if (numeral.starts_with("0.")) {
+    // The 0 of 0.4 need not be a card. That is tried second, so that a card is printed back.
+    if (!extras.join || !notation_.holds(0) || !choose(node.symbol.begin)) numeral.erase(0, 1);
   }
   if (extras.join || std::ranges::count_if(numeral, is_digit) == 1) {
     node.numeral = &parsed_.numerals.emplace_front(std::move(numeral));

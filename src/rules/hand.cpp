@@ -187,7 +187,7 @@ void WrittenPuzzle::read_target(std::string_view text) {
 }
 
 void WrittenPuzzle::take_last_as_target() {
-  if (numbers.size() < 2) throw InvalidInput("--target-last needs a card as well as the target");
+  if (numbers.size() < 2) throw InvalidInput("a card must come before the target");
   set_target(numbers.back());
   numbers.pop_back();
 }

@@ -79,6 +79,15 @@ TEST(Hand, ReadsAnExponentWhereverItReadsANumber) {
   EXPECT_TRUE(says(read("4 6 = 1.23457E+11"), "rounded away"));
 }
 
+TEST(Hand, NamesNoFlagWhenOnlyTheTargetIsLeft) {
+  try {
+    parse_hand("24").take_last_as_target();
+    FAIL();
+  } catch (const InvalidInput& error) {
+    EXPECT_STREQ(error.what(), "a card must come before the target");
+  }
+}
+
 TEST(Hand, TakesItsTargetsFromTheGame) {
   EXPECT_EQ(target_for(preset("make10"), {}), Number(10));
   EXPECT_EQ(target_for(preset("make10"), 7), Number(7));

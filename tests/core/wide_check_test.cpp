@@ -72,6 +72,19 @@ TEST(WideCheck, AcceptsAnyReadingThatFits) {
   expect_all({"8/3 = 2 2/3 = 2⅔"}, "8 3", "8/3");
 }
 
+TEST(WideCheck, PrintsAZeroBackWhereItIsACard) {
+  Rules rules = preset("year").rules;
+  rules.use = Use::any;
+  const auto printed = [&rules](std::string_view text, std::string_view cards) {
+    const Verdict verdict = check(text, {parse_cards(cards), 10}, rules, {.keep_expression = true});
+    return verdict.expression.value().to_string();
+  };
+  EXPECT_EQ(printed("0.2", "2 0 2 7"), "0.2");
+  EXPECT_EQ(printed("2/0.2", "2 0 2 7"), "2/0.2");
+  EXPECT_EQ(printed("2/0.2+0", "2 0 2 7"), "2/.2+0");
+  EXPECT_EQ(printed("2/0.2", "2 1 2 7"), "2/.2");
+}
+
 TEST(WideCheck, AdmitsEachExtraOnlyByName) {
   expect_all({"4^4", "4⁴", "√4*4", "4!*4", "4!!*4", "∛4*4"}, "4 4", "1", with("join"),
              Fault::banned_operator);
