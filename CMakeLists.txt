@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(twentyfour VERSION 1.0.0 LANGUAGES CXX
+project(twentyfour VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "Exact solver, grader and generator for 24, Countdown and other arithmetic puzzles")
 
 # Another project that adds this one gets the library alone, which needs only a compiler.

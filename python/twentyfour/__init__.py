@@ -52,7 +52,7 @@ from twentyfour._search import (
 from twentyfour._sets import audit, generate, split_of
 from twentyfour._settings import Rules
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "Answer",

@@ -7,7 +7,7 @@ if(REPOSITORY)
   FetchContent_Declare(twentyfour GIT_REPOSITORY ${REPOSITORY} GIT_TAG main)
   FetchContent_MakeAvailable(twentyfour)
 else()
-  find_package(twentyfour 1.0 REQUIRED)
+  find_package(twentyfour 2.0 REQUIRED)
 endif()
 
 add_executable(consumer main.cpp)
