@@ -10,7 +10,7 @@
 
 namespace twentyfour::detail {
 
-/// What the difficulty model looks at. docs/difficulty.md says what each one means.
+/// What the difficulty model looks at. docs/internals/rating.md says what each one means.
 enum class Feature : std::uint8_t {
   // Of any step.
   multiplies,

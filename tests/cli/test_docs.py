@@ -13,6 +13,11 @@ import pytest
 from program import PORT, PROGRAM, ROOT
 
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
+GUIDES_TO_THE_CODE = [
+    ROOT / "CONTRIBUTING.md",
+    ROOT / "docs/cpp.md",
+    *sorted(ROOT.glob("docs/internals/*.md")),
+]
 
 
 def examples(page):
@@ -29,8 +34,6 @@ def test_examples_print_what_the_page_shows(page, tmp_path):
     (tmp_path / "build/twentyfour").symlink_to(PROGRAM)
     environment = os.environ | {"PATH": f"{tmp_path}/build{os.pathsep}{os.environ['PATH']}"}
     for command, shown in examples(page):
-        if PORT == "windows" and "twentyfour test" in command:
-            continue  # The page shows Linux's programs and paths.
         shown_file = re.fullmatch(r"cat ([\w.-]+)", command)
         if shown_file and not (tmp_path / shown_file[1]).exists():
             (tmp_path / shown_file[1]).write_text(shown)
@@ -44,6 +47,8 @@ def test_examples_print_what_the_page_shows(page, tmp_path):
             text=True,
             timeout=120,
         ).stdout
+        if PORT == "windows" and "twentyfour test" in command:
+            continue  # The page shows Linux's paths. It ran since later commands need its files.
         pattern = "(?:.*\n)*".join(
             map(re.escape, re.split(r"(?m)^\.\.\.\n", shown.rstrip("\n") + "\n"))
         )
@@ -66,3 +71,15 @@ def test_links_lead_somewhere(page):
         name, _, anchor = link.partition("#")
         target = page.parent / name if name else page
         assert target.exists() and (not anchor or anchor in anchors(target)), link
+
+
+@pytest.fixture(scope="module")
+def sources():
+    folders = ("bench", "cli", "include", "python/bindings", "scripts", "src", "tests")
+    return [path.as_posix() for folder in folders for path in (ROOT / folder).rglob("*.?pp")]
+
+
+@pytest.mark.parametrize("page", GUIDES_TO_THE_CODE, ids=os.path.basename)
+def test_named_source_files_exist(page, sources):
+    for name in set(re.findall(r"`([\w/]+\.[ch]pp)`", prose(page))) - {"cli/commands/NAME.cpp"}:
+        assert any(path.endswith(f"/{name}") for path in sources), name
