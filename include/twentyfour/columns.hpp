@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -89,6 +90,17 @@ class UnclearColumns : public InvalidInput {
   using InvalidInput::InvalidInput;
 };
 
+struct Chat {
+  /// What the system and the user said, all together.
+  std::string instructions = {};
+  std::string last_question = {};
+  /// The assistant's last message, unless the user spoke after it.
+  std::string reply = {};
+};
+
+/// The messages are in OpenAI's, Anthropic's or ShareGPT's format.
+Chat read_chat(std::span<const Record> messages);
+
 class Columns {
  public:
   explicit Columns(ColumnSetup setup);
@@ -135,7 +147,7 @@ class Columns {
     std::optional<std::size_t> chosen = {};
   };
 
-  Role role(const Names& named, std::initializer_list<std::string_view> usual) const;
+  Role role(const Names& named, std::initializer_list<std::string_view> lists) const;
   /// "card 0" to "card 17" for "card 1". The last is one too many, so that it is refused, not lost.
   static Names card_columns(std::string_view first);
   static std::optional<std::size_t> best(const Role& role, const Record& record);

@@ -48,7 +48,7 @@ struct LoggedResponse {
 };
 
 /// Whether it ran out of tokens, or ends inside a reasoning block.
-bool is_cut_off(const LoggedResponse& response, Reading reading);
+bool is_cut_off(const LoggedResponse& response, const Reading& reading);
 
 struct Accuracy {
   std::uint64_t responses = 0;
@@ -134,8 +134,8 @@ class Evaluator {
   std::string report(std::string_view title) const;
 
  private:
-  class State;
-  std::unique_ptr<State> state_;
+  struct State;
+  std::unique_ptr<State> log_;
 };
 
 }  // namespace twentyfour

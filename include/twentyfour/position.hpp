@@ -59,6 +59,26 @@ class Position {
   /// The same for one step as it is typed, with or without its result: "8 / 3" or "8 ÷ (1/3) = 24".
   Position play(std::string_view step) const;
 
+  /// What `play` does to the numbers, for items that stand for them, such as their expressions. In
+  /// a given order, whatever the move passes over can never be used again, and is dropped. So is
+  /// the result so far, if a left-to-right answer starts afresh.
+  template <typename Item>
+  std::vector<Item> left_after(const PlacedStep& move, const std::vector<Item>& items,
+                               const Item& result) const {
+    const bool in_order = rules_.order == Order::given;
+    const std::size_t before = in_order && rules_.shape == Shape::any ? move.left_place : 0;
+    const std::size_t first_kept = under_way_ ? 1 : 0;
+    std::vector<Item> rest;
+    rest.reserve(items.size() - 1);
+    for (std::size_t place = 0; place < before; ++place) rest.push_back(items[place]);
+    rest.push_back(result);
+    for (std::size_t place = in_order ? move.right_place : first_kept; place < items.size();
+         ++place) {
+      if (place != move.left_place && place != move.right_place) rest.push_back(items[place]);
+    }
+    return rest;
+  }
+
   friend bool operator==(const Position&, const Position&) = default;
 
  private:

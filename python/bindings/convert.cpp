@@ -1,20 +1,11 @@
-#include "convert.hpp"
-
-#include <algorithm>
 #include <cmath>
-#include <string>
 
-#include "twentyfour/error.hpp"
+#include "bindings.hpp"
+#include "twentyfour/columns.hpp"
 #include "twentyfour/text.hpp"
 
 namespace twentyfour::python {
 namespace {
-
-[[noreturn]] void refuse(nb::handle value, const char* wanted) {
-  PyErr_Clear();
-  const nb::object shown = nb::module_::import_("reprlib").attr("repr")(value);
-  throw InvalidInput(printable(Text(shown).view()) + " is not " + wanted);
-}
 
 std::int64_t to_integer(nb::handle value) {
   int overflow = 0;
@@ -34,10 +25,25 @@ bool is_missing(nb::handle value) {
   return value.is_none() || std::string_view(nb::inst_name(value).c_str()).ends_with(".NAType");
 }
 
-void require_one_each(const nb::list& column, const char* name, std::size_t hands) {
-  if (column.size() == hands) return;
-  throw InvalidInput("there are " + std::to_string(hands) + " hands but " +
-                     std::to_string(column.size()) + ' ' + name);
+bool is_mapping(nb::handle value) {
+  if (PyDict_Check(value.ptr()) || PyList_Check(value.ptr())) return PyDict_Check(value.ptr());
+  return nb::isinstance(value, nb::module_::import_("collections.abc").attr("Mapping"));
+}
+
+/// A chat message. One that names no speaker is the assistant's.
+Record to_message(nb::handle message) {
+  if (!is_mapping(message))
+    throw InvalidInput("a response must be one text, or a list of chat messages");
+  nb::dict fields;
+  fields.update(message);
+  return [fields](std::string_view name) -> Cell {
+    const nb::object value = fields.get(to_python(name), nb::none());
+    if (name == "role" && !fields.contains("role") && !fields.contains("from"))
+      return {"assistant"};
+    if (value.is_none()) return {};
+    if (nb::isinstance<nb::str>(value)) return {std::string(Text(value).view()), false, true};
+    return cell_of(Text(helper("to_json")(value)).view());
+  };
 }
 
 nb::object to_integer_object(Int128 value) {
@@ -47,6 +53,17 @@ nb::object to_integer_object(Int128 value) {
 }
 
 }  // namespace
+
+void refuse(nb::handle value, const std::string& wanted) {
+  PyErr_Clear();
+  const nb::object shown = nb::module_::import_("reprlib").attr("repr")(value);
+  throw InvalidInput(printable(Text(shown).view()) + " is not " + wanted);
+}
+
+void raise_timeout(const std::string& message) {
+  PyErr_SetString(PyExc_TimeoutError, message.c_str());
+  throw nb::python_error();
+}
 
 double to_real(nb::handle value) {
   double real = 0;
@@ -128,20 +145,15 @@ Puzzle to_puzzle(nb::handle numbers, nb::handle target, const Preset& game) {
   return {std::move(written.numbers), target_for(game, written.target)};
 }
 
-std::vector<Puzzle> to_puzzles(const nb::list& hands, const nb::list& targets, const Preset& game) {
-  require_one_each(targets, "targets", hands.size());
-  std::vector<Puzzle> puzzles;
-  puzzles.reserve(hands.size());
-  for (std::size_t row = 0; row < hands.size(); ++row) {
-    if (PyErr_CheckSignals() != 0) throw nb::python_error();
-    try {
-      puzzles.push_back(to_puzzle(hands[row], targets[row], game));
-      validate(puzzles.back(), game.rules);
-    } catch (const InvalidInput& error) {
-      throw InvalidInput("row " + std::to_string(row) + ": " + error.what());
-    }
+Puzzle to_row(std::uint64_t row, nb::handle numbers, nb::handle target, const Preset& game) {
+  if (PyErr_CheckSignals() != 0) throw nb::python_error();
+  try {
+    Puzzle puzzle = to_puzzle(numbers, target, game);
+    validate(puzzle, game.rules);
+    return puzzle;
+  } catch (const InvalidInput& error) {
+    throw InvalidInput("row " + std::to_string(row) + ": " + error.what());
   }
-  return puzzles;
 }
 
 Text::Text(nb::handle value) {
@@ -161,36 +173,26 @@ Text::Text(nb::handle value) {
   view_ = {bytes.c_str(), bytes.size()};
 }
 
-std::vector<Text> to_texts(const nb::list& column, const char* name, std::size_t rows) {
-  require_one_each(column, name, rows);
-  std::vector<Text> texts;
-  texts.reserve(rows);
-  for (const nb::handle item : column) texts.emplace_back(item);
-  return texts;
+Text to_reply(nb::handle value) {
+  const bool is_text = PyUnicode_Check(value.ptr()) || PyBytes_Check(value.ptr());
+  if (is_text || value.is_none() || !nb::hasattr(value, "__iter__")) return Text(value);
+  std::vector<Record> messages;
+  const nb::object list = is_mapping(value) ? nb::make_tuple(value) : nb::borrow(value);
+  for (const nb::handle each : list) messages.push_back(to_message(each));
+  return Text(to_python(read_chat(messages).reply));
 }
 
-std::optional<Range> to_range(nb::handle span) {
-  if (span.is_none()) return std::nullopt;
+Range to_range(nb::handle span) {
+  if (PyList_Check(span.ptr()))
+    refuse(span, "a range: give a tuple such as (1, 100), since a list names each of its values");
   const bool is_run = PyRange_Check(span.ptr());
   if (is_run && (nb::len(span) == 0 || !span.attr("step").equal(nb::int_(1))))
     refuse(span, "a run of whole numbers");
   const nb::object ends = is_run ? nb::make_tuple(span[0], span[nb::int_(-1)]) : nb::borrow(span);
-  if (!nb::isinstance<nb::tuple>(ends) && !nb::isinstance<nb::list>(ends))
-    return parse_range(Text(span).view());
+  if (!nb::isinstance<nb::tuple>(ends)) return parse_range(Text(span).view());
   std::string text;
   for (const nb::handle end : ends) text.append(text.empty() ? "" : "..").append(Text(end).view());
   return parse_range(text);
-}
-
-bool to_switch(nb::handle value, const char* name) {
-  if (value.is_none() || value.equal(nb::bool_(false))) return false;
-  if (value.equal(nb::bool_(true))) return true;
-  refuse(value, (std::string("True or False, as ") + name + " must be").c_str());
-}
-
-std::optional<std::size_t> large_in(const nb::dict& given) {
-  const nb::object large = given["large"];
-  return large.is_none() ? std::nullopt : std::optional(to_count(large, "large", max_hand_size));
 }
 
 nb::object to_python(const Number& number) {
@@ -199,31 +201,6 @@ nb::object to_python(const Number& number) {
   return nb::module_::import_("fractions")
       .attr("Fraction")(to_integer_object(number.numerator()),
                         to_integer_object(number.denominator()));
-}
-
-nb::object to_python(const std::optional<Number>& number) {
-  return number ? to_python(*number) : nb::none();
-}
-
-nb::object to_python(std::string_view text) {
-  return nb::steal(
-      PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), "replace"));
-}
-
-nb::object Spans::of(const std::optional<Place>& place) {
-  if (!place) return nb::none();
-  const auto characters_in = [this](std::size_t offset, std::size_t length) {
-    return std::ranges::count_if(text_.substr(offset, length),
-                                 [](char byte) { return (byte & 0xC0) != 0x80; });
-  };
-  if (place->offset < bytes_) *this = Spans(text_);
-  characters_ += characters_in(bytes_, place->offset - bytes_);
-  bytes_ = place->offset;
-  return nb::make_tuple(characters_, characters_ + characters_in(bytes_, place->length));
-}
-
-nb::tuple to_python(std::span<const Number> numbers) {
-  return tuple_of(numbers, [](const Number& number) { return to_python(number); });
 }
 
 }  // namespace twentyfour::python

@@ -4,33 +4,31 @@
 #include <nanobind/stl/vector.h>
 
 #include <cmath>
+#include <tuple>
 
 #include "bindings.hpp"
-#include "long_call.hpp"
 #include "twentyfour/best.hpp"
 #include "twentyfour/columns.hpp"
 #include "twentyfour/evaluate.hpp"
-#include "twentyfour/text.hpp"
 
 namespace twentyfour::python {
 namespace {
 
-void make_columns(Columns* place, const nb::dict& given, const Preset& game) {
-  const auto names = [&given](const char* role) { return nb::cast<Names>(given[role]); };
-  const nb::object target = given["usual_target"];
-  new (place) Columns(
-      {.numbers = names("numbers"),
-       .target = names("target"),
-       .answer = names("answer"),
-       .prompt = names("prompt"),
-       .kept = names("kept"),
-       .kept_may_be_missing = true,
-       .answers = Answers::responses,
-       .target_last = to_switch(given["target_last"], "target_last"),
-       .game = &preset(game.name),
-       .usual_target = target.is_none() ? std::optional<Number>(game.target) : to_number(target),
-       .target_is_given = !target.is_none(),
-       .score = std::string(Text(given["score"]).view())});
+nb::object make_columns(const Call& call) {
+  const auto named = [&call](const char* role) { return nb::cast<Names>(call["roles"][role]); };
+  const std::optional<Number> target = call.if_given("target", to_number);
+  return nb::cast(Columns({.numbers = named("numbers"),
+                           .target = named("target"),
+                           .answer = named("answer"),
+                           .prompt = named("prompt"),
+                           .kept = nb::cast<Names>(call["names"]),
+                           .kept_may_be_missing = true,
+                           .answers = Answers::responses,
+                           .target_last = call.is_on("target_last"),
+                           .game = &preset(call.game().name),
+                           .usual_target = target ? target : call.game().target,
+                           .target_is_given = target.has_value(),
+                           .score = std::string(Text(call["score"]).view())}));
 }
 
 void choose_columns(Columns& columns, std::string_view json, bool may_change) {
@@ -40,8 +38,18 @@ void choose_columns(Columns& columns, std::string_view json, bool may_change) {
   columns.choose(record_of(members), may_change);
 }
 
-/// The fields of a `_logs.Logged` for each of the row's responses, but for its row. A kept cell is
-/// its JSON, or None.
+nb::dict to_kept(const Names& names, const std::vector<Cell>& cells) {
+  nb::dict kept;
+  for (std::size_t at = 0; at < names.size(); ++at) {
+    const auto& [text, is_json, present] = cells[at];
+    nb::object value = to_python(is_json && text.empty() ? "null" : text);
+    if (is_json) value = helper("from_json")(value);
+    if (present) kept[to_python(names[at])] = value;
+  }
+  return kept;
+}
+
+/// The fields of a `_logs.Logged` for each of the row's responses, but for its row.
 nb::tuple read_row(const Columns& columns, std::string_view json, char separator) {
   JsonMembers members;
   read_members(json, members);
@@ -50,16 +58,11 @@ nb::tuple read_row(const Columns& columns, std::string_view json, char separator
     const ColumnSetup& setup = columns.setup();
     const nb::object numbers = to_python(entry.hand.numbers);
     const nb::object target = to_python(
-        entry.hand.target ? *entry.hand.target : target_for(*setup.game, setup.usual_target));
+        target_for(*setup.game, entry.hand.target ? entry.hand.target : setup.usual_target));
     const nb::object prompt = to_python(entry.prompt);
-    const auto kept = [](const Cell& cell) {
-      std::string text = cell.is_json ? cell.text : "";
-      if (cell.present && !cell.is_json) append_json_string(text, cell.text);
-      return cell.present ? to_python(text.empty() ? "null" : text) : nb::none();
-    };
     return tuple_of(entry.samples, [&](const Sample& each) {
       return nb::make_tuple(to_python(each.text), numbers, target, prompt, each.score, each.cut_off,
-                            tuple_of(each.kept, kept));
+                            to_kept(setup.kept, each.kept));
     });
   } catch (const UnclearColumns& error) {
     throw InvalidInput(error.what() + std::string("; column={ROLE: NAME} says where things are"));
@@ -67,95 +70,81 @@ nb::tuple read_row(const Columns& columns, std::string_view json, char separator
 }
 
 /// From a list of `_logs.Logged`.
-std::vector<LoggedResponse> to_responses(nb::handle batch, const Preset& game) {
+std::vector<LoggedResponse> to_responses(nb::handle batch, const Preset& game, const Names& by) {
   std::vector<LoggedResponse> responses;
   for (const nb::handle each : batch) {
-    const auto text = [&each](const char* name) {
-      return std::string(Text(each.attr(name)).view());
-    };
-    LoggedResponse& response = responses.emplace_back();
-    response.line = nb::cast<std::uint64_t>(each.attr("row"));
-    try {
-      response.puzzle = to_puzzle(each.attr("numbers"), each.attr("target"), game);
-      validate(response.puzzle, game.rules);
-    } catch (const InvalidInput& error) {
-      throw InvalidInput("row " + std::to_string(response.line) + ": " + error.what());
+    const auto row = nb::cast<std::uint64_t>(each.attr("row"));
+    LoggedResponse response = {
+        .line = row,
+        .puzzle = to_row(row, each.attr("numbers"), each.attr("target"), game),
+        .text = std::string(to_reply(each.attr("text")).view()),
+        .score = nb::cast<std::optional<double>>(each.attr("score")),
+        .prompt = std::string(to_reply(each.attr("prompt")).view()),
+        .cut_off = nb::cast<bool>(each.attr("cut_off"))};
+    if (std::isnan(response.score.value_or(0))) response.score.reset();
+    const auto kept = nb::cast<nb::dict>(each.attr("kept"));
+    for (const std::string& name : by) {
+      auto& value = response.group.emplace_back();
+      if (kept.contains(name)) value = Text(nb::str(nb::object(kept[name.c_str()]))).view();
     }
-    response.text = text("text");
-    response.prompt = text("prompt");
-    response.cut_off = nb::cast<bool>(each.attr("cut_off"));
-    if (const double score = to_real(each.attr("score")); !std::isnan(score))
-      response.score = score;
-    for (const nb::handle value : each.attr("kept")) {
-      auto& own = response.group.emplace_back();
-      if (!value.is_none()) own = Text(value).view();
-    }
+    responses.push_back(std::move(response));
   }
   return responses;
 }
 
-nb::list grade_batch(const nb::list& batch, const Reading& reading, const Preset& game,
-                     const Options& limits) {
-  const std::vector<LoggedResponse> responses = to_responses(batch, game);
-  const auto reading_of = [&](std::size_t at) {
-    Reading own = reading;
-    own.prompt = responses[at].prompt;
-    return own;
-  };
-  struct Marks {
-    Verdict verdict;
-    std::string_view answer;
-    bool cut_off = false;
-  };
+nb::object grade_batch(const Call& call) {
+  const std::vector<LoggedResponse> responses = to_responses(call["batch"], call.game(), {});
+  const Reading shared = call.reading(true);
   const auto mark = [&](std::size_t at, const Options& share) {
     const LoggedResponse& each = responses[at];
-    return Marks{grade(each.text, each.puzzle, game.rules, reading_of(at), share),
-                 extract_answer(each.text, reading_of(at)), is_cut_off(each, reading)};
+    Reading reading = shared;
+    reading.prompt = each.prompt;
+    return std::tuple(grade(each.text, each.puzzle, call.rules(), reading, share),
+                      extract_answer(each.text, reading), is_cut_off(each, reading));
   };
-  nb::list rows;
-  for (const auto& [verdict, answer, cut_off] : long_batch(responses.size(), limits, mark)) {
-    rows.append(nb::make_tuple(verdict.correct(), to_string(verdict.reason), verdict.message,
-                               text_of(verdict.value),
-                               answer.empty() ? nb::none() : to_python(answer), cut_off));
-  }
-  return rows;
+  return tuple_of(call.for_each(responses.size(), mark), [](const auto& marks) {
+    const auto& [verdict, answer, cut_off] = marks;
+    return nb::make_tuple(verdict.correct(), to_python(verdict.reason), verdict.message,
+                          verdict.value ? to_python(verdict.value->to_string()) : nb::none(),
+                          answer.empty() ? nb::none() : to_python(answer), cut_off);
+  });
 }
 
-nb::tuple evaluation_fields(const Evaluation& each) {
-  nb::dict pass_at;
-  for (const auto& [k, share] : each.pass_at) pass_at[nb::int_(k)] = share;
-  nb::dict reasons;
-  for (const auto& [reason, count] : each.reasons) reasons[to_python(to_string(reason))] = count;
+/// Its `group` is a tuple of texts, for the package to turn back into values.
+nb::object to_evaluation(const Evaluation& each) {
+  nb::dict lines;
+  lines["overcredited"] = to_python(each.overcredited);
+  lines["undercredited"] = to_python(each.undercredited);
   nb::object versus = nb::none();
   if (each.versus) {
     const auto& [puzzles, difference, low, high, gained, lost] = *each.versus;
-    versus = nb::make_tuple(puzzles, difference, nb::make_tuple(low, high), gained, lost);
+    versus = make("Comparison", puzzles, difference, nb::make_tuple(low, high), gained, lost);
   }
   const Accuracy& accuracy = each.accuracy;
-  return nb::make_tuple(each.group, accuracy.responses, accuracy.puzzles, accuracy.correct,
-                        accuracy.share(), nb::make_tuple(accuracy.low, accuracy.high), pass_at,
-                        reasons, each.abandoned, each.overcredited, each.undercredited,
-                        each.cut_off, versus);
+  return make("Evaluation", each.group, accuracy.responses, accuracy.puzzles, accuracy.correct,
+              accuracy.share(), nb::make_tuple(accuracy.low, accuracy.high), each.pass_at,
+              each.reasons, each.abandoned, each.overcredited.size(), each.undercredited.size(),
+              lines, each.cut_off, versus);
 }
 
-/// `next_batch` gives an empty list at the end. The result is None at the memory limit.
-nb::object evaluate(const nb::callable& next_batch, const nb::dict& given, const Reading& reading,
-                    const Preset& game, const Options& limits) {
-  const auto title = nb::cast<std::optional<std::string>>(given["title"]);
-  EvaluationSetup setup = {.rules = game.rules,
-                           .reading = reading,
-                           .by = nb::cast<Names>(given["by"]),
+/// The groups, and the report if one is wanted.
+nb::object evaluate(const Call& call) {
+  const auto title = nb::cast<std::string>(call["title"]);
+  EvaluationSetup setup = {.rules = call.rules(),
+                           .reading = call.reading(true),
+                           .by = nb::cast<Names>(call["names"]),
                            .k = {},
-                           .for_report = title.has_value(),
-                           .baseline = nb::cast<std::optional<std::string>>(given["baseline"])};
-  for (const nb::handle k : given["k"]) setup.k.push_back(to_count(k, "k", UINT64_MAX));
+                           .for_report = !call["report"].is_none(),
+                           .baseline = nb::cast<std::optional<std::string>>(call["baseline"])};
+  for (const nb::handle k : call["k"]) setup.k.push_back(to_count(k, "k"));
   const auto take = [&] {
     const nb::gil_scoped_acquire held;
-    return to_responses(next_batch(), game);
+    const nb::object next = nb::module_::import_("builtins").attr("next");
+    return to_responses(next(call["batches"], nb::list()), call.game(), setup.by);
   };
   std::vector<Evaluation> groups;
   std::string page;
-  const bool finished = long_call(limits, [&](Options options) {
+  const bool finished = long_call(call.limits(), [&](Options options) {
     // The batches show the progress of the whole.
     options.progress = {};
     Evaluator evaluator(setup, options);
@@ -163,18 +152,17 @@ nb::object evaluate(const nb::callable& next_batch, const nb::dict& given, const
       if (!evaluator.add(batch) || options.cancelled()) return false;
     }
     groups = evaluator.groups();
-    if (title) page = evaluator.report(*title);
+    if (setup.for_report) page = evaluator.report(title);
     return true;
   });
-  return finished ? nb::object(nb::make_tuple(tuple_of(groups, evaluation_fields), page))
-                  : nb::none();
+  if (!finished) raise_timeout("the counts for this log pass memory_limit");
+  return nb::make_tuple(tuple_of(groups, to_evaluation), page);
 }
 
 }  // namespace
 
 void bind_logs(nb::module_& module) {
   nb::class_<Columns>(module, "Columns")
-      .def("__init__", make_columns)
       .def("choose", choose_columns)
       .def("missing", &Columns::missing)
       .def("read", read_row)
@@ -182,8 +170,9 @@ void bind_logs(nb::module_& module) {
         return tuple_of(columns.rows_inside(json), [](const InnerRow& row) { return row.json; });
       });
   module.def("describes_puzzle", describes_puzzle);
-  module.def("grade_batch", grade_batch);
-  module.def("evaluate", evaluate);
+  define(module, "columns", make_columns);
+  define(module, "grade_batch", grade_batch);
+  define(module, "evaluate", evaluate);
 }
 
 }  // namespace twentyfour::python

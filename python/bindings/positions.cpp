@@ -1,24 +1,20 @@
-#include <nanobind/stl/optional.h>
-#include <nanobind/stl/string.h>
-#include <nanobind/stl/string_view.h>
-
 #include "bindings.hpp"
-#include "long_call.hpp"
 #include "twentyfour/position.hpp"
-#include "twentyfour/text.hpp"
 
 namespace twentyfour::python {
 namespace {
 
-nb::tuple to_fields(const Step& step, auto... places) {
-  return nb::make_tuple(to_python(step.left), info_of(step.op).symbol, to_python(step.right),
-                        to_python(step.result), places...);
+constexpr auto stopped = "the search reached time_limit or memory_limit";
+
+nb::object to_move(const Step& step, auto... places) {
+  return make("Move", step.left, info_of(step.op).symbol, step.right, step.result, places...);
 }
 
-nb::tuple to_fields(const std::vector<PlacedStep>& moves) {
-  return tuple_of(moves, [](const PlacedStep& move) {
-    return to_fields(move, nb::make_tuple(move.left_place, move.right_place));
-  });
+nb::list to_moves(const std::vector<PlacedStep>& moves) {
+  nb::list list;
+  for (const PlacedStep& move : moves)
+    list.append(to_move(move, nb::make_tuple(move.left_place, move.right_place)));
+  return list;
 }
 
 /// A value that steps have made may be past the 64 bits of a target.
@@ -29,43 +25,46 @@ Number to_value(nb::handle value, const Position& position) {
   return to_number(value);
 }
 
-Position play(const Position& position, nb::handle left, nb::handle symbol, nb::handle right,
-              nb::handle result, nb::handle places) {
-  Step step = {to_value(left, position), parse_operator(Text(symbol).view(), position.rules()),
-               to_value(right, position)};
+/// The move is a Move, or text.
+Position play(const Position& position, nb::handle move) {
+  if (nb::isinstance<nb::str>(move)) return position.play(Text(move).view());
+  Step step = {to_value(move.attr("left"), position),
+               parse_operator(Text(move.attr("op")).view(), position.rules()),
+               to_value(move.attr("right"), position)};
+  const nb::object result = move.attr("result");
   const auto made = calculate(step.left, step.op, step.right);
   step.result = made && to_python(*made).equal(result) ? *made : to_number(result);
+  const nb::object places = move.attr("places");
   if (places.is_none()) return position.play(step);
   return position.play(PlacedStep{step, to_count(places[0], "a place", max_hand_size),
                                   to_count(places[1], "a place", max_hand_size)});
 }
 
-std::string_view outlook(const Position& position, const Options& limits) {
-  return to_string(
-      long_call(limits, [&](const Options& options) { return position.outlook(options); }));
+bool is_solvable(const Position& position, const nb::dict& limits) {
+  const Status status =
+      long_call(to_options(limits), std::bind_front(&Position::outlook, &position));
+  if (status == Status::unknown) raise_timeout(stopped);
+  return status == Status::exact;
 }
 
-nb::object winning_moves(const Position& position, const Options& limits) {
+nb::list winning_moves(const Position& position, const nb::dict& limits) {
   const WinningMoves found =
-      long_call(limits, [&](const Options& options) { return position.winning_moves(options); });
-  return found.complete ? nb::object(to_fields(found.moves)) : nb::none();
+      long_call(to_options(limits), std::bind_front(&Position::winning_moves, &position));
+  if (!found.complete) raise_timeout(stopped);
+  return to_moves(found.moves);
 }
 
-nb::tuple make_trace(nb::handle strategy, nb::handle seed, nb::handle max_steps, nb::handle numbers,
-                     nb::handle target, const Preset& game, const Options& limits) {
-  const Puzzle puzzle = to_puzzle(numbers, target, game);
-  const TraceOptions how = {parse_strategy(Text(strategy).view()),
-                            to_count(seed, "seed", UINT64_MAX),
-                            to_count(max_steps, "max_steps", max_trace_steps)};
-  const Trace found = long_call(
-      limits, [&](const Options& options) { return trace(puzzle, game.rules, how, options); });
-  const auto event_fields = [](const TraceEvent& event) {
-    return nb::make_tuple(to_string(event.kind),
-                          event.step ? nb::object(to_fields(*event.step)) : nb::none(),
-                          to_python(event.numbers));
+nb::object make_trace(const Call& call) {
+  const Puzzle puzzle = call.puzzle();
+  const TraceOptions how = {parse_strategy(Text(call["strategy"]).view()), call.count("seed"),
+                            call.count("max_steps", max_trace_steps)};
+  const Trace found = long_call(call.limits(), std::bind_front(trace, puzzle, call.rules(), how));
+  const auto to_event = [](const TraceEvent& event) {
+    return make("TraceEvent", event.kind, event.step ? to_move(*event.step) : nb::none(),
+                event.numbers);
   };
-  return nb::make_tuple(found.text, tuple_of(found.events, event_fields), text_of(found.answer),
-                        to_string(found.status), found.guided);
+  return make("Trace", found.text, tuple_of(found.events, to_event), found.answer, found.status,
+              found.guided);
 }
 
 }  // namespace
@@ -76,20 +75,13 @@ void bind_positions(nb::module_& module) {
       .def("target", [](const Position& position) { return to_python(position.target()); })
       .def("won", &Position::won)
       .def("equals", [](const Position& one, const Position& other) { return one == other; })
-      .def("outlook", outlook)
-      .def("moves", [](const Position& position) { return to_fields(position.moves()); })
+      .def("solvable", is_solvable)
+      .def("moves", [](const Position& position) { return to_moves(position.moves()); })
       .def("winning_moves", winning_moves)
-      .def("play", play, any, any, any, any, any)
-      .def("play_text", [](const Position& position, nb::handle step) {
-        return position.play(Text(step).view());
-      });
-  module.def(
-      "position",
-      [](nb::handle numbers, nb::handle target, const Preset& game) {
-        return Position(to_puzzle(numbers, target, game), game.rules);
-      },
-      any, any, plain);
-  module.def("trace", make_trace, any, any, any, any, any, plain, plain);
+      .def("play", play);
+  define(module, "position",
+         [](const Call& call) { return nb::cast(Position(call.puzzle(), call.rules())); });
+  define(module, "trace", make_trace);
 }
 
 }  // namespace twentyfour::python

@@ -1,12 +1,6 @@
-#include <nanobind/stl/optional.h>
-#include <nanobind/stl/string.h>
-#include <nanobind/stl/string_view.h>
-
 #include <algorithm>
-#include <functional>
 
 #include "bindings.hpp"
-#include "long_call.hpp"
 #include "twentyfour/census.hpp"
 #include "twentyfour/difficulty.hpp"
 #include "twentyfour/error.hpp"
@@ -16,16 +10,14 @@
 namespace twentyfour::python {
 namespace {
 
-/// None where the text of the expression says as much, so that a batch need not work them out. It
-/// does not say whether 3/4 is a card, or whether a division truncates.
-nb::object steps_of(const Expression& expression) {
+/// Whether the steps can be read back from its text, so that a batch need not work them out. The
+/// text does not say whether 3/4 is a card, or whether a division truncates.
+bool shows_its_steps(const Expression& expression) {
   const auto is_plain = [](const Expression::Token& token) {
     const auto* number = std::get_if<Number>(&token);
     return number != nullptr ? number->is_whole() : Operators().allows(std::get<Operator>(token));
   };
-  if (expression.numerals().empty() && std::ranges::all_of(expression.postfix(), is_plain))
-    return nb::none();
-  return tuple_of(working_of(expression), std::identity{});
+  return expression.numerals().empty() && std::ranges::all_of(expression.postfix(), is_plain);
 }
 
 /// The largest value of a step, if the rules have one and the result `rests_on` it.
@@ -34,139 +26,111 @@ nb::object max_value_of(const Rules& rules, bool rests_on = true) {
   return largest && rests_on ? to_python(Number::ratio(*largest)) : nb::none();
 }
 
-nb::tuple to_fields(const Answer& answer, const Rules& rules,
-                    const std::optional<Copies>& copies = {}) {
+nb::object to_result(const Answer& answer, const Rules& rules,
+                     const std::optional<Copies>& copies = {}) {
   const auto& found = answer.expression;
-  return nb::make_tuple(to_string(answer.status), found ? to_python(found->value()) : nb::none(),
-                        text_of(found), name_of(answer.stopped_by),
-                        max_value_of(rules, answer.status != Status::exact || copies),
-                        copies ? nb::cast(copies->count) : nb::none(),
-                        copies && copies->proven_least, found ? steps_of(*found) : nb::none());
+  nb::object result =
+      make("Answer", answer.status, found ? to_python(found->value()) : nb::none(), found,
+           answer.stopped_by, max_value_of(rules, answer.status != Status::exact || copies),
+           copies ? to_python(copies->count) : nb::none(), copies && copies->proven_least);
+  if (found && !shows_its_steps(*found))
+    result.attr("__dict__")["steps"] = to_python(working_of(*found));
+  return result;
 }
 
-nb::tuple to_fields(const Solutions& found, const Rules& rules) {
-  return nb::make_tuple(tuple_of(found.expressions, std::mem_fn(&Expression::to_string)),
-                        found.complete, name_of(found.stopped_by), max_value_of(rules));
+nb::object to_result(const Solutions& found, const Rules& rules) {
+  return make("Solutions", found.expressions, found.complete, found.stopped_by,
+              max_value_of(rules));
 }
 
-nb::tuple to_fields(const Rating& rating, const Rules& rules) {
-  const auto if_rated = [&](auto value) {
-    return rating.status == Status::exact ? std::optional(value) : std::nullopt;
+nb::object to_result(const Rating& rating, const Rules& rules) {
+  const bool is_rated = rating.status == Status::exact;
+  const auto if_rated = [is_rated](auto value) { return is_rated ? to_python(value) : nb::none(); };
+  return make("Rating", rating.status, if_rated(rating.difficulty), if_rated(rating.level),
+              rating.traits, rating.explanation(), if_rated(rating.effort), rating.reasons,
+              rating.stopped_by, max_value_of(rules, !is_rated));
+}
+
+nb::object to_result(const Hints& found) {
+  const auto sentence = [](const Hint& hint) { return to_python(hint.text); };
+  return make("Hints", tuple_of(found.hints, sentence), found.answer.expression, found.key_step);
+}
+
+template <auto Question>
+nb::object ask_one(const Call& call) {
+  return to_result(call.ask(Question, call.puzzle()), call.rules());
+}
+
+template <auto Question>
+nb::object ask_many(const Call& call) {
+  const std::vector<Puzzle> puzzles = call.puzzles();
+  const auto ask = [&](std::size_t row, const Options& share) {
+    return Question(puzzles[row], call.rules(), share);
   };
-  return nb::make_tuple(to_string(rating.status), if_rated(rating.difficulty),
-                        name_of(if_rated(rating.level)), names_of(rating.traits),
-                        rating.explanation(), if_rated(rating.effort), names_of(rating.reasons),
-                        name_of(rating.stopped_by),
-                        max_value_of(rules, rating.status != Status::exact));
+  nb::list results;
+  for (const auto& found : call.for_each(puzzles.size(), ask))
+    results.append(to_result(found, call.rules()));
+  return results;
 }
 
-nb::tuple to_fields(const Hints& found, const Rules& /*rules*/) {
-  return nb::make_tuple(tuple_of(found.hints, std::mem_fn(&Hint::text)),
-                        text_of(found.answer.expression), text_of(found.key_step));
+nb::object solve_one(const Call& call) {
+  const Puzzle puzzle = call.puzzle();
+  const Answer answer = call.ask(solve, puzzle);
+  if (!call.game().equal_cards || !to_hand(call["numbers"], call.game()).open_ended)
+    return to_result(answer, call.rules());
+  return to_result(answer, call.rules(), call.ask(copies_in, answer, puzzle.numbers.front()));
 }
 
-/// Binds a question about one puzzle.
-template <auto Ask>
-void bind_one(nb::module_& module, const char* name) {
-  module.def(
-      name,
-      [](nb::handle numbers, nb::handle target, const Preset& game, const Options& limits) {
-        const Puzzle puzzle = to_puzzle(numbers, target, game);
-        return to_fields(
-            long_call(limits,
-                      [&](const Options& options) { return Ask(puzzle, game.rules, options); }),
-            game.rules);
-      },
-      any, any, plain, plain);
+nb::object give_hints(const Call& call) {
+  if (call["after"].is_none()) return to_result(call.ask(hints, call.puzzle()));
+  return to_result(call.ask(hints_after, Text(call["after"]).view(), call.puzzle()));
 }
 
-template <auto Ask>
-void bind_many(nb::module_& module, const char* name) {
-  module.def(name, [](const nb::list& hands, const nb::list& targets, const Preset& game,
-                      const Options& limits) {
-    const std::vector<Puzzle> puzzles = to_puzzles(hands, targets, game);
-    const auto ask = [&](std::size_t row, const Options& share) {
-      return Ask(puzzles[row], game.rules, share);
-    };
-    return tuple_of(long_batch(puzzles.size(), limits, ask),
-                    [&](const auto& result) { return to_fields(result, game.rules); });
-  });
-}
-
-nb::tuple solve_one(nb::handle numbers, nb::handle target, const Preset& game,
-                    const Options& limits) {
-  const Puzzle puzzle = to_puzzle(numbers, target, game);
-  const bool open_ended = game.equal_cards && to_hand(numbers, game).open_ended;
-  std::optional<Copies> copies;
-  const Answer answer = long_call(limits, [&](const Options& options) {
-    Answer found = solve(puzzle, game.rules, options);
-    if (open_ended) copies = copies_in(found, puzzle.numbers.front(), game.rules, options);
-    return found;
-  });
-  return to_fields(answer, game.rules, copies);
-}
-
-nb::tuple hint_after(nb::handle working, nb::handle numbers, nb::handle target, const Preset& game,
-                     const Options& limits) {
-  const Text text(working);
-  const Puzzle puzzle = to_puzzle(numbers, target, game);
-  return to_fields(long_call(limits,
-                             [&](const Options& options) {
-                               return hints_after(text.view(), puzzle, game.rules, options);
-                             }),
-                   game.rules);
-}
-
-nb::tuple find_targets(nb::handle numbers, nb::handle span, nb::handle show, const Preset& game,
-                       const Options& limits) {
-  const WrittenPuzzle hand = to_hand(numbers, game);
+nb::object find_targets(const Call& call) {
+  const WrittenPuzzle hand = to_hand(call["numbers"], call.game());
   if (hand.target) throw InvalidInput("give the targets apart from the numbers");
-  const auto list = to_switch(show, "show") ? answer_key : targets;
-  const Range range = to_range(span).value_or(targets_to_list(game));
-  const Targets found = long_call(limits, [&](const Options& options) {
-    return list(hand.numbers, range, game.rules, options);
-  });
-  return nb::make_tuple(
-      tuple_of(found.values, std::identity{}), found.complete, name_of(found.stopped_by),
-      tuple_of(found.expressions, std::mem_fn(&Expression::to_string)), max_value_of(game.rules));
+  const Range range = call.if_given("targets", to_range).value_or(targets_to_list(call.game()));
+  const Targets found = call.ask(call.is_on("show") ? answer_key : targets, hand.numbers, range);
+  return make("Targets", found.values, found.complete, found.stopped_by, found.expressions,
+              max_value_of(call.rules()));
 }
 
-nb::tuple count_deck(const nb::dict& given, const Preset& game, const Options& limits) {
-  CensusSetup setup = {
-      .game = game, .targets = to_range(given["targets"]), .large = large_in(given)};
-  if (const nb::object deck = given["deck"]; !deck.is_none()) setup.game.deck = to_numbers(deck);
-  if (const nb::object size = given["hand_size"]; !size.is_none())
-    setup.game.hand_size = to_count(size, "hand_size", max_hand_size);
-  if (const nb::object goal = given["target"]; !goal.is_none()) setup.target = to_number(goal);
+nb::object count_deck(const Call& call) {
+  CensusSetup setup = {.game = call.game(),
+                       .targets = call.if_given("targets", to_range),
+                       .target = call.if_given("target", to_number),
+                       .large = call.count_of_cards("large")};
+  setup.game.deck = call.if_given("deck", to_numbers).value_or(setup.game.deck);
+  setup.game.hand_size = call.count_of_cards("hand_size").value_or(setup.game.hand_size);
   const Census counts =
-      long_call(limits, [&](const Options& options) { return census(setup, options); });
+      long_call(call.limits(), [&](const Options& options) { return census(setup, options); });
   nb::dict per_hand;
   for (const HandCount& hand : counts.hands) per_hand[to_python(hand.numbers)] = hand.solvable;
   nb::dict per_target;
-  for (std::size_t index = 0; index < counts.hands_per_target.size(); ++index) {
-    const Number offset = static_cast<std::int64_t>(index);
-    const Number target = calculate(counts.first_target, Operator::add, offset).value();
-    per_target[to_python(target)] = counts.hands_per_target[index];
-  }
-  return nb::make_tuple(counts.puzzles / counts.target_count, counts.puzzles, counts.solvable,
-                        counts.complete, per_hand, per_target, name_of(counts.stopped_by),
-                        max_value_of(game.rules), counts.chance);
+  for (std::size_t index = 0; index < counts.hands_per_target.size(); ++index)
+    per_target[to_python(counts.first_target) + nb::int_(index)] = counts.hands_per_target[index];
+  return make("Census", counts.puzzles / counts.target_count, counts.puzzles, counts.solvable,
+              counts.complete, per_hand, per_target, counts.stopped_by, max_value_of(call.rules()),
+              counts.chance);
 }
 
 }  // namespace
 
 void bind_search(nb::module_& module) {
-  module.def("solve", solve_one, any, any, plain, plain);
-  bind_one<solutions>(module, "solutions");
-  bind_one<rate>(module, "rate");
-  bind_one<hints>(module, "hints");
-  bind_one<hints_from>(module, "hints_from");
-  bind_many<solve>(module, "solve_many");
-  bind_many<solutions>(module, "solutions_many");
-  bind_many<rate>(module, "rate_many");
-  module.def("hints_after", hint_after, any, any, any, plain, plain);
-  module.def("targets", find_targets, any, any, any, plain, plain);
-  module.def("census", count_deck);
+  define(module, "solve", solve_one);
+  define(module, "solutions", ask_one<solutions>);
+  define(module, "rate", ask_one<rate>);
+  define(module, "solve_many", ask_many<solve>);
+  define(module, "solutions_many", ask_many<solutions>);
+  define(module, "rate_many", ask_many<rate>);
+  define(module, "hints", give_hints);
+  define(module, "hints_from",
+         [](const Call& call) { return to_result(call.ask(hints_from, call.puzzle("left"))); });
+  define(module, "targets", find_targets);
+  define(module, "census", count_deck);
+  module.def("steps", [](nb::handle expression) {
+    return to_python(working_of(parse_expression(Text(expression).view())));
+  });
 }
 
 }  // namespace twentyfour::python

@@ -10,97 +10,53 @@ A malformed puzzle raises ValueError. A wrong answer, an impossible puzzle and a
 results. Reward functions for training are in `twentyfour.rewards`.
 """
 
-from twentyfour._evaluation import as_rows, evaluate, grade_log
-from twentyfour._grading import (
-    check,
-    check_many,
-    extract_answer,
-    review_steps,
-    same_solution,
-    scan,
-)
-from twentyfour._positions import Move, Position, Trace, TraceEvent, trace
-from twentyfour._results import (
-    Answer,
-    Audit,
-    Census,
-    Comparison,
-    Equation,
-    Evaluation,
-    Hints,
-    Passage,
-    Puzzle,
-    Rating,
-    Review,
-    Scan,
-    Solutions,
-    Targets,
-    Verdict,
-)
-from twentyfour._search import (
-    census,
-    hints,
-    hints_from,
-    rate,
-    rate_many,
-    solutions,
-    solutions_many,
-    solve,
-    solve_many,
-    targets,
-)
-from twentyfour._sets import audit, generate, split_of
-from twentyfour._settings import Rules
+from twentyfour._evaluation import as_rows as as_rows
+from twentyfour._evaluation import evaluate as evaluate
+from twentyfour._evaluation import grade_log as grade_log
+from twentyfour._grading import check as check
+from twentyfour._grading import check_many as check_many
+from twentyfour._grading import extract_answer as extract_answer
+from twentyfour._grading import review_steps as review_steps
+from twentyfour._grading import same_solution as same_solution
+from twentyfour._grading import scan as scan
+from twentyfour._positions import Move as Move
+from twentyfour._positions import Position as Position
+from twentyfour._positions import Trace as Trace
+from twentyfour._positions import TraceEvent as TraceEvent
+from twentyfour._positions import trace as trace
+from twentyfour._results import Answer as Answer
+from twentyfour._results import Audit as Audit
+from twentyfour._results import Census as Census
+from twentyfour._results import Comparison as Comparison
+from twentyfour._results import Equation as Equation
+from twentyfour._results import Evaluation as Evaluation
+from twentyfour._results import Hints as Hints
+from twentyfour._results import Passage as Passage
+from twentyfour._results import Puzzle as Puzzle
+from twentyfour._results import Rating as Rating
+from twentyfour._results import Review as Review
+from twentyfour._results import Scan as Scan
+from twentyfour._results import Solutions as Solutions
+from twentyfour._results import Targets as Targets
+from twentyfour._results import Verdict as Verdict
+from twentyfour._search import census as census
+from twentyfour._search import hints as hints
+from twentyfour._search import hints_from as hints_from
+from twentyfour._search import rate as rate
+from twentyfour._search import rate_many as rate_many
+from twentyfour._search import solutions as solutions
+from twentyfour._search import solutions_many as solutions_many
+from twentyfour._search import solve as solve
+from twentyfour._search import solve_many as solve_many
+from twentyfour._search import targets as targets
+from twentyfour._sets import audit as audit
+from twentyfour._sets import generate as generate
+from twentyfour._sets import split_of as split_of
+from twentyfour._settings import Rules as Rules
 
 __version__ = "2.0.0"
 
-__all__ = [
-    "Answer",
-    "Audit",
-    "Census",
-    "Comparison",
-    "Equation",
-    "Evaluation",
-    "Hints",
-    "Move",
-    "Passage",
-    "Position",
-    "Puzzle",
-    "Rating",
-    "Review",
-    "Rules",
-    "Scan",
-    "Solutions",
-    "Targets",
-    "Trace",
-    "TraceEvent",
-    "Verdict",
-    "as_rows",
-    "audit",
-    "census",
-    "check",
-    "check_many",
-    "evaluate",
-    "extract_answer",
-    "generate",
-    "grade_log",
-    "hints",
-    "hints_from",
-    "rate",
-    "rate_many",
-    "review_steps",
-    "same_solution",
-    "scan",
-    "solutions",
-    "solutions_many",
-    "solve",
-    "solve_many",
-    "split_of",
-    "targets",
-    "trace",
-]
-
 # Pickles then name only public paths, and so survive any reshuffle of the private modules.
-for _name in __all__:
-    globals()[_name].__module__ = __name__
-del _name
+for _public in filter(callable, list(globals().values())):
+    _public.__module__ = __name__
+del _public

@@ -3,17 +3,16 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing
-from dataclasses import asdict, is_dataclass
+from dataclasses import asdict, is_dataclass, replace
 from fractions import Fraction
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from twentyfour import _core, _settings
-from twentyfour._logs import Log, Logged, LogReader, in_batches
-from twentyfour._results import Comparison, Evaluation
-from twentyfour._rollouts import Response, prompt_in, replies_in
-from twentyfour._settings import AnyRules, Hand, Limits, Value, native_game, questions
+from twentyfour._logs import Log, Logged, in_batches, paths_in, responses_in
+from twentyfour._results import Evaluation
+from twentyfour._settings import AnyRules, Hand, Limits, Response, Value
 
 if TYPE_CHECKING:
     from typing import Unpack
@@ -25,58 +24,49 @@ def _names(names: str | Iterable[str] | None) -> list[str]:
     return list(names.split(",") if isinstance(names, str) else names or ())
 
 
-class _Groups:
-    """The library knows a group's values only as text. This keeps what they were."""
+def _from_columns(given: dict[str, Any]) -> Iterator[Logged]:
+    hands = _settings.column(given["hands"], "hands")
 
-    def __init__(self, names: list[str]) -> None:
-        self._values: dict[str, dict[str, Any]] = {name: {} for name in names}
-
-    def text(self, name: str, value: object) -> str:
-        self._values[name][str(value)] = value
-        return str(value)
-
-    def of_log(self, responses: Iterable[Logged], score: str | None) -> Iterator[Logged]:
-        is_scored = False
-        for each in responses:
-            is_scored = is_scored or each.score is not None
-            cells = zip(self._values, each.kept, strict=True)
-            yield each._replace(kept=[c and self.text(name, json.loads(c)) for name, c in cells])
-        for name, values in self._values.items():
-            if not values and not _core.describes_puzzle(name):
-                raise ValueError(f"by: no row has a column named {name!r}")
-        if score is not None and not is_scored:
-            raise ValueError(f"score: no row has a number under {score!r}")
-
-    def values(self, texts: Iterable[str]) -> dict[str, Any]:
-        return {
-            name: seen.get(text, int(text) if name == "size" and not seen else text or None)
-            for (name, seen), text in zip(self._values.items(), texts, strict=True)
-        }
-
-
-def _from_columns(
-    given: dict[str, Any], hands: list[Any], targets: list[Any], by: Any, groups: _Groups
-) -> Iterator[Logged]:
     def one_each(items: Any, name: str) -> list[Any]:
-        values = [None] * len(hands) if items is None else _settings.column(items, name)
-        if len(values) != len(hands):
-            raise ValueError(f"there are {len(hands)} hands but {len(values)} values of {name}")
-        return values
+        return [None] * len(hands) if items is None else _settings.column(items, name, len(hands))
 
-    grouped = []
-    for name in _names(by):
-        values = by[name] if hasattr(by, "items") else None
-        if values is None and not _core.describes_puzzle(name):
+    groups = {}
+    for name in given["names"]:
+        if hasattr(given["by"], "items") and given["by"][name] is not None:
+            groups[name] = one_each(given["by"][name], name)
+        elif not _core.describes_puzzle(name):
             raise ValueError(f"give the column to group by, as in by={{{name!r}: values}}")
-        grouped.append(
-            [None if values is None else groups.text(name, each) for each in one_each(values, name)]
-        )
-    texts = one_each(replies_in(given["responses"], "responses"), "responses")
+    targets = _settings.targets_for(hands, given["targets"])
+    texts = _settings.column(given["responses"], "responses", len(hands))
     prompts, scores = one_each(given["prompts"], "prompts"), one_each(given["score"], "score")
-    for row, (hand, target) in enumerate(zip(hands, one_each(targets, "targets"), strict=True)):
+    for row, hand in enumerate(hands):
         score = None if scores[row] is None else float(scores[row])
-        kept = [values[row] for values in grouped]
-        yield Logged(row, texts[row], hand, target, prompt_in(prompts[row]), score, False, kept)
+        kept = {name: values[row] for name, values in groups.items()}
+        yield Logged(row, texts[row], hand, targets[row], prompts[row], score, False, kept)
+
+
+def _noting_groups(
+    responses: Iterable[Logged], groups: dict[str, dict[str, Any]], score: object
+) -> Iterator[Logged]:
+    """The library knows a group's values only as text. This keeps what they were."""
+    is_empty, is_scored = True, False
+    for each in responses:
+        is_empty, is_scored = False, is_scored or each.score is not None
+        for name in groups.keys() & each.kept.keys():
+            groups[name][str(each.kept[name])] = each.kept[name]
+        yield each
+    for name, values in groups.items():
+        if not (values or is_empty or _core.describes_puzzle(name)):
+            raise ValueError(f"by: no row has a column named {name!r}")
+    if isinstance(score, str) and not is_scored:
+        raise ValueError(f"score: no row has a number under {score!r}")
+
+
+def _group_of(texts: Iterable[str], groups: dict[str, dict[str, Any]]) -> dict[str, Any]:
+    return {
+        name: seen.get(text, int(text) if name == "size" and not seen else text or None)
+        for (name, seen), text in zip(groups.items(), texts, strict=True)
+    }
 
 
 def evaluate(
@@ -107,51 +97,28 @@ def evaluate(
     the one whose value is `baseline`. `report` is where to write the HTML page. Raises TimeoutError
     if the counts pass `memory_limit`.
     """
-    game, groups = native_game(rules), _Groups(_names(by))
+    title = Path(responses).name if isinstance(responses, str | PathLike) else "responses"
+    baseline = None if baseline is None else str(baseline)
+    k = _settings.column(k, "k") if isinstance(k, Iterable) else [k]
+    names = _names(by)
+    arguments = dict(locals())
+    has_columns = hasattr(by, "items") or not isinstance(score, str | None)
     if hands is not None:
         if column or target_last or target is not None:
             raise ValueError("column, target and target_last are for a log, and not for columns")
-        given = {"responses": responses, "prompts": prompts, "score": score}
-        logged = _from_columns(given, *questions(hands, targets, rules, limits)[:2], by, groups)
-    elif (
-        hasattr(by, "items")
-        or not isinstance(score, str | None)
-        or prompts is not None
-        or targets is not None
-    ):
+        logged = _from_columns(arguments)
+    elif has_columns or prompts is not None or targets is not None:
         raise ValueError("with a log, by and score name its columns; to give columns, give hands")
+    elif report and Path(report).exists() and any(map(Path(report).samefile, paths_in(responses))):
+        raise ValueError(f"{report} is the log that is being read: choose another name")
     else:
-        reader = LogReader(game, column, target, target_last, _names(by), score)
-        logged = groups.of_log(reader.read(responses), score)
-    title = Path(responses).name if isinstance(responses, str | PathLike) else "responses"
-    if report is not None and Path(report).exists():
-        paths = responses if isinstance(responses, list | tuple) else [responses]
-        if hands is None and any(
-            isinstance(each, str | PathLike) and Path(report).samefile(each) for each in paths
-        ):
-            raise ValueError(f"{report} is the log that is being read: choose another name")
-    setup = {
-        "by": _names(by),
-        "baseline": None if baseline is None else str(baseline),
-        "k": _settings.column(k, "k") if isinstance(k, Iterable) else [k],
-        "title": None if report is None else title,
-    }
-    reading = _core.reading(True, allow_negation, lenient, thinking_opened)
-    with closing(in_batches(logged)) as batches:
-        found = _core.evaluate(
-            lambda: next(batches, []), setup, reading, game, _core.options(limits)
-        )
-    if not found:
-        raise TimeoutError("the counts for this log pass memory_limit")
+        logged = responses_in(responses, arguments)
+    groups: dict[str, dict[str, Any]] = {name: {} for name in names}
+    with closing(in_batches(_noting_groups(logged, groups, score))) as batches:
+        results, page = _core.evaluate(arguments | {"batches": batches})
     if report is not None:
-        Path(report).write_text(found[1], encoding="utf-8")
-    results = []
-    for texts, *counts, over, under, cut_off, versus in found[0]:
-        lines = {"overcredited": tuple(over), "undercredited": tuple(under)}
-        fields: list[Any] = [groups.values(texts), *counts, len(over), len(under), lines, cut_off]
-        fields.append(versus and Comparison(*versus))
-        results.append(Evaluation(*fields))
-    return results
+        Path(report).write_text(page, encoding="utf-8")
+    return [replace(each, group=_group_of(each.group, groups)) for each in results]
 
 
 def grade_log(
@@ -172,23 +139,18 @@ def grade_log(
     or a list of dicts. `column` says where the "numbers", "target", "answer" or "prompt" is, if not
     under a usual name, and `target` is for rows that have none. A bad row raises ValueError.
     """
-    game, names = native_game(rules), _names(keep)
-    reading = _core.reading(True, True, lenient, thinking_opened)
-    responses = LogReader(game, column, target, target_last, names).read(log)
+    names = _names(keep)
+    arguments = dict(locals())
     rows, unseen = [], set(names)
-    with closing(in_batches(responses)) as batches:
+    with closing(in_batches(responses_in(log, arguments))) as batches:
         for batch in batches:
-            graded = _core.grade_batch(batch, reading, game, _core.options(limits))
+            graded = _core.grade_batch(arguments | {"batch": batch})
             for each, marks in zip(batch, graded, strict=True):
                 own = {"row": each.row, "numbers": " ".join(map(str, each.numbers))}
                 own |= {"target": each.target, **dict(zip(_MARKS, marks, strict=True))}
                 own["response"] = each.text
-                cells = dict(zip(names, each.kept, strict=True))
-                unseen = {name for name in unseen if cells[name] is None}
-                kept = {
-                    f"input_{name}" if name in own else name: json.loads(cell or "null")
-                    for name, cell in cells.items()
-                }
+                unseen.difference_update(each.kept)
+                kept = {f"input_{n}" if n in own else n: each.kept.get(n) for n in names}
                 rows.append(kept | own)
     if unseen:
         raise ValueError(f"keep: no row has a column named {min(unseen)!r}")

@@ -1,20 +1,11 @@
 """Grading answers, working and chains of thought."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from twentyfour import _core
-from twentyfour._results import Equation, Passage, Review, Scan, Verdict
-from twentyfour._rollouts import Response, prompt_in, replies_in, reply_in
-from twentyfour._settings import (
-    AnyRules,
-    Hand,
-    Limits,
-    Value,
-    native_game,
-    question,
-    questions,
-)
+from twentyfour._results import Review, Scan, Verdict
+from twentyfour._settings import AnyRules, Hand, Limits, Response, Value
 
 if TYPE_CHECKING:
     from typing import Unpack
@@ -40,9 +31,7 @@ def check(
     first, as `extract_answer` finds it. `allow_negation` admits a sign before a number, as in
     -3+27. `best` grades against the rules' goal: an answer as good as the best is correct.
     """
-    reading = _core.reading(extract, allow_negation, lenient, thinking_opened)
-    asked = question(numbers, target, rules, limits)
-    return Verdict(*_core.check(reply_in(answer), prompt_in(prompt), reading, best, *asked))
+    return _core.check(locals())
 
 
 def check_many(
@@ -60,10 +49,8 @@ def check_many(
     **limits: float | None,
 ) -> list[Verdict]:
     """`check` for each answer and its hand, on threads. Give a target for each, or one for all."""
-    reading = _core.reading(extract, allow_negation, lenient, thinking_opened)
-    puzzles = questions(hands, targets, rules, cast(Limits, limits | {"threads": threads}))
-    rows = _core.check_many(replies_in(answers, "answers"), reading, best, *puzzles)
-    return [Verdict(*row) for row in rows]
+    limits["threads"] = threads
+    return _core.check_many(locals())
 
 
 def extract_answer(
@@ -74,8 +61,7 @@ def extract_answer(
     `lenient` also takes a last line that is only an expression. `thinking_opened` says that the
     prompt opened a reasoning block, so a response that never closes it must end on </answer>.
     """
-    reading = _core.reading(True, False, lenient, thinking_opened)
-    return _core.extract_answer(reply_in(response), reading) or None
+    return _core.extract_answer(locals()) or None
 
 
 def review_steps(
@@ -93,14 +79,12 @@ def review_steps(
 
     `allow_rounding` lets a rounded decimal stand for the exact value. `best` is as for `check`.
     """
-    reading = _core.reading(allow_negation=allow_negation, allow_rounding=allow_rounding)
-    found = _core.review_steps(working, reading, best, *question(numbers, target, rules, limits))
-    return Review(Verdict(*found[0]), *found[1:])
+    return _core.review_steps(locals())
 
 
 def same_solution(first: str, second: str) -> bool:
     """Whether one is a rearrangement of the other. Raises ValueError if either cannot be read."""
-    return _core.same_solution(first, second)
+    return _core.same_solution(locals())
 
 
 def scan(
@@ -112,6 +96,4 @@ def scan(
     allow_negation: bool = False,
 ) -> Scan:
     """Checks the arithmetic in a chain of thought, in linear time."""
-    reading = _core.reading(allow_negation=allow_negation)
-    equations, first = _core.scan(text, reading, numbers, target, native_game(rules))
-    return Scan(tuple(Equation(*each) for each in equations), first and Passage(*first))
+    return _core.scan(locals())

@@ -4,7 +4,7 @@ import csv
 import json
 import math
 import os
-from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Iterator, Mapping
 from contextlib import suppress
 from importlib import import_module
 from itertools import chain, islice
@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from twentyfour import _core
 from twentyfour._progress import Progress
-from twentyfour._settings import Value
+from twentyfour._settings import to_json
 
 #: A path, several paths, a DataFrame, a Dataset, or a dict for each row.
 Log: TypeAlias = str | os.PathLike[str] | Iterable[Any]
@@ -34,18 +34,8 @@ class Logged(NamedTuple):
     prompt: Any
     score: float | None
     cut_off: bool
-    #: The JSON of each column that was asked for, or None where the row lacks it.
-    kept: Sequence[str | None]
-
-
-def _plain(value: Any) -> Any:
-    if hasattr(value, "tolist"):
-        return value.tolist()
-    if isinstance(value, bytes):
-        return value.decode(errors="replace")
-    if isinstance(value, Mapping):
-        return dict(value)
-    return None if type(value).__name__ == "NAType" else str(value)
+    #: Of the columns that were asked for, those that the row has.
+    kept: dict[str, Any]
 
 
 def _as_json(row: Any) -> str:
@@ -56,7 +46,7 @@ def _as_json(row: Any) -> str:
         str(name): None if isinstance(cell, float) and math.isnan(cell) else cell
         for name, cell in row.items()
     }
-    return json.dumps(cells, default=_plain)
+    return to_json(cells)
 
 
 def _parquet_rows(path: Path) -> Iterator[str]:
@@ -75,106 +65,95 @@ def _is_whole_object(line: str) -> bool:
     return False
 
 
-class LogReader:
-    """Yields each response of a log. A row that cannot be read raises ValueError."""
+def _csv_rows(lines: Iterable[str], separator: str) -> Iterator[str]:
+    # A response may be longer than the module's usual limit on a cell.
+    csv.field_size_limit(max(csv.field_size_limit(), 2**22))
+    for row in csv.DictReader(lines, delimiter=separator, strict=True):
+        if any(row.pop(None, ())):
+            raise ValueError("a row has more cells than the header")
+        if any(row.values()):
+            yield json.dumps(row)
 
-    def __init__(
-        self,
-        game: _core.Game,
-        column: Mapping[str, str | Iterable[str]] | None,
-        target: Value | None,
-        target_last: bool,
-        kept: Sequence[str],
-        score: str | None = None,
-    ) -> None:
-        self._game = game
-        self._kept = kept
-        self._setup: dict[str, Any] = {role: [] for role in _ROLES}
-        for role, names in (column or {}).items():
-            if role not in _ROLES:
-                raise ValueError(f"{role!r} is not a role: use {', '.join(_ROLES)}")
-            self._setup[role] = [names] if isinstance(names, str) else list(names)
-        self._setup |= dict(usual_target=target, target_last=target_last, kept=kept, score=score)
-        self._separator = ","
 
-    def read(self, log: Any) -> Iterator[Logged]:
-        if isinstance(log, str | os.PathLike):
-            log = [log]
-        if isinstance(log, list | tuple) and log and isinstance(log[0], str | os.PathLike):
-            for path in map(os.fspath, log):
-                try:
-                    yield from self._responses(self._file_rows(Path(path)), path)
-                except UnicodeDecodeError:
-                    raise ValueError(f"{path} is not UTF-8 text: save it as UTF-8") from None
-                except (ValueError, csv.Error) as error:
-                    raise ValueError(f"{path}: {error}") from None
-            return
-        if hasattr(log, "iloc"):
-            log = log.to_dict("records")
-        elif hasattr(log, "to_pylist"):
-            log = log.to_pylist()
-        yield from self._responses(map(_as_json, [log] if isinstance(log, Mapping) else log))
+def _responses_in_rows(
+    rows: Iterator[str], columns: _core.Columns, separator: str = ","
+) -> Iterator[Logged]:
+    if (first := next(rows, None)) is None:
+        raise ValueError("the log has no rows")
+    rows = chain([first], rows)
+    if columns.rows_inside(first):
+        rows = (each for row in rows for each in columns.rows_inside(row) or [row])
+    head, size = [], 0
+    for row in islice(rows, _ROWS_THAT_CHOOSE):
+        head.append(row)
+        with suppress(ValueError):
+            columns.choose(row, True)
+        if (size := size + len(row)) >= _BYTES_THAT_CHOOSE:
+            break
+    has_text = False
+    for index, row in enumerate(chain(head, rows)):
+        try:
+            columns.choose(row, False)
+            responses = [Logged(index, *fields) for fields in columns.read(row, separator)]
+        except ValueError as error:
+            raise ValueError(f"row {index}: {error}") from None
+        has_text = has_text or any(each.text for each in responses)
+        yield from responses
+    if name := columns.missing():
+        raise ValueError(f"no row has a column named {name!r}")
+    if not has_text:
+        raise ValueError("the log has no responses: say where with column={'answer': NAME}")
 
-    def _file_rows(self, path: Path) -> Iterator[str]:
-        self._separator = ","
-        if path.suffix.lower() in (".parquet", ".pq"):
-            yield from _parquet_rows(path)
-            return
-        with path.open(encoding="utf-8-sig", newline="") as file:
-            first = next(filter(str.strip, file), "")
-            if _is_whole_object(first):
-                yield from filter(str.strip, chain([first], file))
-            elif first.lstrip().startswith(("{", "[")):
-                whole = json.loads(first + file.read())
-                yield from map(_as_json, whole if isinstance(whole, list) else [whole])
-            else:
-                yield from self._csv_rows(first, file)
 
-    def _csv_rows(self, header: str, lines: Iterable[str]) -> Iterator[str]:
-        self._separator = max(",;\t", key=header.count)
-        # A response may be longer than the module's usual limit on a cell.
-        csv.field_size_limit(max(csv.field_size_limit(), 2**22))
-        for row in csv.DictReader(chain([header], lines), delimiter=self._separator, strict=True):
-            if any(row.pop(None, ())):
-                raise ValueError("a row has more cells than the header")
-            if any(row.values()):
-                yield json.dumps(row)
-
-    def _responses(self, rows: Iterator[str], file: str | None = None) -> Iterator[Logged]:
-        columns = _core.Columns(self._setup, self._game)
-        if (first := next(rows, None)) is None:
-            raise ValueError("the log has no rows")
-        if inner := columns.rows_inside(first):
-            rows = chain(
-                inner, (each for row in rows for each in columns.rows_inside(row) or [row])
-            )
+def _responses_in_file(path: Path, columns: _core.Columns) -> Iterator[Logged]:
+    if path.suffix.lower() in (".parquet", ".pq"):
+        yield from _responses_in_rows(_parquet_rows(path), columns)
+        return
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        first, separator = next(filter(str.strip, file), ""), ","
+        if _is_whole_object(first):
+            rows: Iterator[str] = filter(str.strip, chain([first], file))
+        elif first.lstrip().startswith(("{", "[")):
+            whole = json.loads(first + file.read())
+            rows = map(_as_json, whole if isinstance(whole, list) else [whole])
         else:
-            rows = chain([first], rows)
-        head, size = [], 0
-        for row in islice(rows, _ROWS_THAT_CHOOSE):
-            head.append(row)
-            with suppress(ValueError):
-                columns.choose(row, True)
-            if (size := size + len(row)) >= _BYTES_THAT_CHOOSE:
-                break
-        has_text = False
-        for index, row in enumerate(chain(head, rows)):
-            try:
-                columns.choose(row, False)
-                samples = columns.read(row, self._separator)
-            except ValueError as error:
-                raise ValueError(f"row {index}: {error}") from None
-            for *fields, kept in samples:
-                has_text = has_text or bool(fields[0])
-                cells = [
-                    json.dumps(file) if name == "file" and cell is None and file else cell
-                    for name, cell in zip(self._kept, kept, strict=True)
-                ]
-                yield Logged._make([index, *fields, cells])
-        if name := columns.missing():
-            raise ValueError(f"no row has a column named {name!r}")
-        if not has_text:
-            raise ValueError("the log has no responses: say where with column={'answer': NAME}")
+            separator = max(",;\t", key=first.count)
+            rows = _csv_rows(chain([first], file), separator)
+        yield from _responses_in_rows(rows, columns, separator)
+
+
+def paths_in(log: Any) -> list[str]:
+    """There are none if the log is given as its rows."""
+    items = log if isinstance(log, list | tuple) else [log]
+    is_paths = items and isinstance(items[0], str | os.PathLike)
+    return list(map(os.fspath, items)) if is_paths else []
+
+
+def responses_in(log: Any, arguments: dict[str, Any]) -> Iterator[Logged]:
+    """`arguments` are the caller's, with the `names` to keep. A bad row raises ValueError."""
+    roles: dict[str, list[str]] = {role: [] for role in _ROLES}
+    arguments = {"score": None, **arguments, "roles": roles}
+    for role, names in (arguments["column"] or {}).items():
+        if role not in _ROLES:
+            raise ValueError(f"{role!r} is not a role: use {', '.join(_ROLES)}")
+        roles[role] = [names] if isinstance(names, str) else list(names)
+    for path in paths_in(log):
+        try:
+            for each in _responses_in_file(Path(path), _core.columns(arguments)):
+                each.kept.setdefault("file", path)
+                yield each
+        except UnicodeDecodeError:
+            raise ValueError(f"{path} is not UTF-8 text: save it as UTF-8") from None
+        except (ValueError, csv.Error) as error:
+            raise ValueError(f"{path}: {error}") from None
+    if paths_in(log):
+        return
+    if hasattr(log, "iloc"):
+        log = log.to_dict("records")
+    elif hasattr(log, "to_pylist"):
+        log = log.to_pylist()
+    rows = map(_as_json, [log] if isinstance(log, Mapping) else log)
+    yield from _responses_in_rows(rows, _core.columns(arguments))
 
 
 def in_batches(responses: Iterator[Logged]) -> Generator[list[Logged], None, None]:

@@ -1,16 +1,15 @@
 """States for tree search, and whole searches written out for supervised training."""
 
 from dataclasses import dataclass
+from functools import reduce
 from typing import TYPE_CHECKING, Any, Literal
 
 from twentyfour import _core
 from twentyfour._results import Exact, Status
-from twentyfour._settings import AnyRules, Hand, Limits, Value, question
+from twentyfour._settings import AnyRules, Hand, Limits, Value
 
 if TYPE_CHECKING:
     from typing import Unpack
-
-_STOPPED = "the search reached time_limit or memory_limit"
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +40,7 @@ class Position:
     ['8 / 3 = 8/3']
     """
 
-    __slots__ = ("_native", "_options", "_origin", "_played")
+    __slots__ = ("_limits", "_native", "_origin", "_played")
 
     def __init__(
         self,
@@ -51,10 +50,10 @@ class Position:
         rules: AnyRules = "classic",
         **limits: "Unpack[Limits]",
     ) -> None:
-        numbers, target, game, self._options = question(numbers, target, rules, limits)
-        self._native = _core.position(numbers, target, game)
+        self._native = _core.position(locals())
+        self._limits = limits
         # What a pickle needs. The numbers alone may not say which is the result so far.
-        self._origin = self.numbers, self.target, rules, limits
+        self._origin = self.numbers, self.target, rules
         self._played: tuple[Move | str, ...] = ()
 
     @property
@@ -72,33 +71,23 @@ class Position:
 
     @property
     def solvable(self) -> bool:
-        status = self._native.outlook(self._options)
-        if status == "unknown":
-            raise TimeoutError(_STOPPED)
-        return status == "exact"
+        return self._native.solvable(self._limits)
 
     def moves(self) -> list[Move]:
         """Each legal step once: a+b and b+a are one."""
-        return [Move(*fields) for fields in self._native.moves()]
+        return self._native.moves()
 
     def winning_moves(self) -> list[Move]:
         """The steps after which the target can still be made."""
-        found = self._native.winning_moves(self._options)
-        if found is None:
-            raise TimeoutError(_STOPPED)
-        return [Move(*fields) for fields in found]
+        return self._native.winning_moves(self._limits)
 
     def play(self, move: Move | str) -> "Position":
         """The position after a step, such as "8 / 3". Raises ValueError if it is not legal here."""
-        if isinstance(move, str):
-            native = self._native.play_text(move)
-        elif isinstance(move, Move):
-            native = self._native.play(move.left, move.op, move.right, move.result, move.places)
-        else:
+        if not isinstance(move, Move | str):
             raise ValueError(f"a move must be a Move or text, not {type(move).__name__}")
         after = object.__new__(type(self))
-        after._native = native
-        after._options, after._origin = self._options, self._origin
+        after._native = self._native.play(move)
+        after._limits, after._origin = self._limits, self._origin
         after._played = (*self._played, move)
         return after
 
@@ -112,15 +101,13 @@ class Position:
         return f"<Position {' '.join(map(str, self.numbers))} = {self.target}>"
 
     def __getstate__(self) -> tuple[Any, ...]:
-        return *self._origin, self._played
+        return *self._origin, self._limits, self._played
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         numbers, target, rules, limits, played = state
-        position = Position(numbers, target, rules=rules, **limits)
-        for move in played:
-            position = position.play(move)
-        for slot in Position.__slots__:
-            setattr(self, slot, getattr(position, slot))
+        Position.__init__(self, numbers, target, rules=rules, **limits)
+        self._native = reduce(_core.Position.play, played, self._native)
+        self._played = played
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,8 +147,4 @@ def trace(
     "nearest" tries the most promising step first, and whole steps before fractions.
     It has at most `max_steps` equations: as they run out, it goes back and heads for the target.
     """
-    text, events, answer, status, guided = _core.trace(
-        strategy, seed, max_steps, *question(numbers, target, rules, limits)
-    )
-    told = tuple(TraceEvent(kind, step and Move(*step), left) for kind, step, left in events)
-    return Trace(text, told, answer, status, guided)
+    return _core.trace(locals())

@@ -27,3 +27,6 @@ class Progress:
     def clear(self) -> None:
         if self._width:
             print("\r" + " " * self._width, end="\r", file=sys.stderr, flush=True)
+            self._width = 0
+
+    __del__ = clear

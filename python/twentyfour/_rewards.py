@@ -4,15 +4,14 @@ import difflib
 import math
 import sys
 import warnings
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, fields, replace
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache
 from typing import Any
 
 from twentyfour import _core
-from twentyfour._rollouts import from_prompt_on, prompt_in, puzzle_in, replies_in, rows_of
-from twentyfour._settings import AnyRules, Value, as_rules, column, is_column, native_game
+from twentyfour._settings import AnyRules, Value, as_rules, column, is_column
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,13 +53,7 @@ class Rewards:
 
     @cached_property
     def _scorer(self) -> _core.Scorer:
-        reading = _core.reading(True, True, self.lenient, self.thinking_opened)
-        claims = (
-            self.wrong if each is None else each for each in (self.impossible, self.false_claim)
-        )
-        scores = self.correct, self.wrong, self.no_answer, self.near, *claims
-        find_puzzle = partial(puzzle_in, default_target=self.target)
-        return _core.Scorer(reading, native_game(self.rules), *scores, find_puzzle)
+        return _core.Scorer(self.__getstate__())
 
     def trl_reward(self, completions: Sequence[Any], **columns: Any) -> list[float | None]:
         """For TRL. Each completion is a string or a list of chat messages, and the dataset has the
@@ -75,13 +68,12 @@ class Rewards:
         }
         rewards = self._with(settings)
         # Raises if a whole column is missing, which is a mistake and not another task.
-        puzzle_in(columns, rewards.target)
-        replies = replies_in(completions, "completions")
-        prompts = columns.get("prompts")
+        rewards._scorer.require_puzzle(columns)
+        replies, prompts = column(completions, "completions"), columns.get("prompts")
         prompts = [None] * len(replies) if prompts is None else column(prompts, "prompts")
         return [
-            None if row is None else rewards._scorer.score(reply, row, prompt_in(prompt), False)
-            for reply, row, prompt in zip(replies, rows_of(columns), prompts, strict=True)
+            None if row is None else rewards._scorer.score(reply, row, prompt)
+            for reply, row, prompt in zip(replies, _rows_of(columns), prompts, strict=True)
         ]
 
     def compute_score(
@@ -100,8 +92,8 @@ class Rewards:
         """
         rewards = self._with(kwargs) if kwargs else self
         if extra_info is None:
-            return rewards._scorer.score(solution_str, ground_truth, None, False)
-        return rewards._scorer.score(solution_str, ground_truth, None, True)
+            return rewards._scorer.score(solution_str, ground_truth, None)
+        return rewards._scorer.metrics(solution_str, ground_truth, None)
 
     def compute_score_batch(
         self,
@@ -120,7 +112,7 @@ class Rewards:
     def score_answer(self, answer: str | None, entry: Mapping[str, Any]) -> float:
         """For reasoning-gym. The answer may be a bare expression, and the puzzle is in
         entry["metadata"], where a missing target is 24."""
-        return self._for_bare_answers._scorer.score(answer, entry.get("metadata"), None, False)
+        return self._for_bare_answers._scorer.score(answer, entry.get("metadata"), None)
 
     def compute_metrics(
         self,
@@ -132,7 +124,7 @@ class Rewards:
     ) -> dict[str, Any]:
         """The `score`, with `acc` and `reason`."""
         rewards = self._with(kwargs) if kwargs else self
-        return rewards._scorer.score(solution_str, ground_truth, None, True)
+        return rewards._scorer.metrics(solution_str, ground_truth, None)
 
     def openrlhf_reward(
         self, queries: Iterable[str], prompts: Iterable[str], labels: Iterable[Any], **kwargs: Any
@@ -145,7 +137,7 @@ class Rewards:
         rewards = self._with(kwargs)
         rows = column(queries, "queries"), column(prompts, "prompts"), column(labels, "labels")
         graded = [
-            rewards._scorer.score(from_prompt_on(query, prompt), label, prompt, True)
+            rewards._scorer.metrics(_from_prompt_on(query, prompt), label, prompt)
             for query, prompt, label in zip(*rows, strict=True)
         ]
         pack = getattr(sys.modules.get("torch"), "tensor", list)
@@ -174,6 +166,7 @@ class Rewards:
         return _variant(self, *changes) if changes else self
 
 
+_MOST_BEFORE_PROMPT = 32
 _CLAIMS = "impossible", "false_claim"
 _FIELDS = [field.name for field in fields(Rewards)]
 # The last two are TinyZero's.
@@ -186,6 +179,21 @@ _PASSED_BY_TRAINERS = {
     "concurrent_semaphore",
     "memory_limit_mb",
 }
+
+
+def _rows_of(columns: Mapping[str, Any]) -> Iterator[dict[str, Any] | None]:
+    """The puzzle in each row of a batch, or None for a row that has no numbers."""
+    names = [name for name in ("numbers", "nums", "target") if columns.get(name) is not None]
+    for cells in zip(*(column(columns[name], name) for name in names), strict=True):
+        row = dict(zip(names, cells, strict=True))
+        yield None if row.get("numbers") is None and row.get("nums") is None else row
+
+
+def _from_prompt_on(query: object, prompt: object) -> object:
+    """Without the special tokens that decoding may put before the prompt."""
+    if isinstance(prompt, str) and isinstance(query, str):
+        return query[max(query.find(prompt, 0, len(prompt) + _MOST_BEFORE_PROMPT), 0) :]
+    return query
 
 
 def _as_score(name: str, value: Any) -> float:

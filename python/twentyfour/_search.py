@@ -1,31 +1,14 @@
 """The questions that take a search. All release the GIL and answer Ctrl-C."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from twentyfour import _core
 from twentyfour._results import Answer, Census, Hints, Rating, Solutions, Targets
-from twentyfour._settings import (
-    AnyRules,
-    Hand,
-    Limits,
-    Span,
-    Value,
-    native_game,
-    question,
-    questions,
-)
+from twentyfour._settings import AnyRules, Hand, Limits, Span, Value
 
 if TYPE_CHECKING:
     from typing import Unpack
-
-
-def _answer(*fields: Any) -> Answer:
-    answer = Answer(*fields[:-1])
-    # The steps come along only where they could not be read back from the expression.
-    if fields[-1] is not None:
-        vars(answer)["steps"] = fields[-1]
-    return answer
 
 
 def solve(
@@ -41,7 +24,7 @@ def solve(
     seconds for each puzzle), `memory_limit` (2048 MiB) and `threads` (one for each core).
     None lifts a limit.
     """
-    return _answer(*_core.solve(*question(numbers, target, rules, limits)))
+    return _core.solve(locals())
 
 
 def solve_many(
@@ -52,7 +35,7 @@ def solve_many(
     **limits: "Unpack[Limits]",
 ) -> list[Answer]:
     """`solve` for each hand, on threads. Give a target for each, or one for all."""
-    return [_answer(*row) for row in _core.solve_many(*questions(hands, targets, rules, limits))]
+    return _core.solve_many(locals())
 
 
 def solutions(
@@ -63,7 +46,7 @@ def solutions(
     **limits: "Unpack[Limits]",
 ) -> Solutions:
     """Every distinct way to make the target, simplest first."""
-    return Solutions(*_core.solutions(*question(numbers, target, rules, limits)))
+    return _core.solutions(locals())
 
 
 def solutions_many(
@@ -74,9 +57,7 @@ def solutions_many(
     **limits: "Unpack[Limits]",
 ) -> list[Solutions]:
     """`solutions` for each hand, on threads. Give a target for each, or one for all."""
-    return [
-        Solutions(*row) for row in _core.solutions_many(*questions(hands, targets, rules, limits))
-    ]
+    return _core.solutions_many(locals())
 
 
 def rate(
@@ -87,7 +68,7 @@ def rate(
     **limits: "Unpack[Limits]",
 ) -> Rating:
     """How hard a person finds the puzzle. Only four cards to 24 is validated."""
-    return Rating(*_core.rate(*question(numbers, target, rules, limits)))
+    return _core.rate(locals())
 
 
 def rate_many(
@@ -98,7 +79,7 @@ def rate_many(
     **limits: "Unpack[Limits]",
 ) -> list[Rating]:
     """`rate` for each hand, on threads. Give a target for each, or one for all."""
-    return [Rating(*row) for row in _core.rate_many(*questions(hands, targets, rules, limits))]
+    return _core.rate_many(locals())
 
 
 def hints(
@@ -113,8 +94,7 @@ def hints(
 
     `after` is the working so far. If that has lost the game, the one hint says which step to undo.
     """
-    asked = question(numbers, target, rules, limits)
-    return Hints(*(_core.hints(*asked) if after is None else _core.hints_after(after, *asked)))
+    return _core.hints(locals())
 
 
 def hints_from(
@@ -125,7 +105,7 @@ def hints_from(
     **limits: "Unpack[Limits]",
 ) -> Hints:
     """`hints` part-way through: `left` may hold fractions and negative values."""
-    return Hints(*_core.hints_from(*question(left, target, rules, limits)))
+    return _core.hints_from(locals())
 
 
 def targets(
@@ -141,8 +121,7 @@ def targets(
     The range defaults to the preset's, or else 1 to 100. `show` adds `expressions`, the simplest
     for each value.
     """
-    settings = native_game(rules), _core.options(limits)
-    return Targets(*_core.targets(numbers, targets, show, *settings))
+    return _core.targets(locals())
 
 
 def census(
@@ -162,4 +141,4 @@ def census(
     if targets is not None and target is not None:
         raise ValueError("give targets or target, but not both")
     limits.setdefault("time_limit", None)
-    return Census(*_core.census(locals(), native_game(rules), _core.options(limits)))
+    return _core.census(locals())

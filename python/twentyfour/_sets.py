@@ -3,20 +3,9 @@
 from collections.abc import Iterable, Sized
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from twentyfour import _core
+from twentyfour import _core, _settings
 from twentyfour._results import Audit, Level, Puzzle
-from twentyfour._rollouts import Response, replies_in
-from twentyfour._settings import (
-    AnyRules,
-    Hand,
-    Limits,
-    Span,
-    Value,
-    column,
-    is_column,
-    native_game,
-    questions,
-)
+from twentyfour._settings import AnyRules, Hand, Limits, Response, Span, Value
 
 if TYPE_CHECKING:
     from typing import Unpack
@@ -55,26 +44,17 @@ def generate(
     ValueError if fewer than `count` exist, and TimeoutError if a puzzle reaches a limit, so that a
     set is never quietly short.
     """
-    exclude = column(exclude, "exclude")
-    keywords = dict(locals())
+    exclude = _settings.column(exclude, "exclude")
     if (numbers is not None and deck is not None) or (targets is not None and target is not None):
         raise ValueError("give numbers or deck, and targets or target, but not both")
     if not isinstance(shard, Sized) or len(shard) != 2:
         raise ValueError("shard must be a pair (i, n), for part i of n")
-    puzzles: list[Puzzle] = []
-    if limit := _core.generate(
-        keywords,
-        lambda *row: puzzles.append(Puzzle(*row)),
-        native_game(rules),
-        _core.options(limits),
-    ):
-        raise TimeoutError(f"the search for a puzzle was stopped by the {limit} limit")
-    return puzzles
+    return _core.generate(locals())
 
 
 def split_of(numbers: Hand) -> Split:
     """The split that a hand belongs to for good, whatever its order or target."""
-    return _core.split_of(numbers)
+    return _core.split_of(locals())
 
 
 def audit(
@@ -98,13 +78,8 @@ def audit(
     `against_targets` is to those as `targets` is to `hands`, and one target serves both sets.
     A missing answer is not a wrong one. Rating is slow, so only the first `rated_rows` get it.
     """
-    puzzles = questions(hands, targets, rules, limits)
-    texts = [None] * len(puzzles[0]) if answers is None else replies_in(answers, "answers")
-    reading = _core.reading(extract, allow_negation, lenient, thinking_opened)
-    if against_targets is None and not is_column(targets):
+    if against_targets is None and not _settings.is_column(targets):
         against_targets = targets
-    others, goals, *_ = questions(column(against, "against"), against_targets, rules, limits)
-    if len(goals) != len(others):
-        raise ValueError(f"against has {len(others)} rows, but against_targets has {len(goals)}")
-    found = _core.audit(texts, others, goals, reading, allow_unsolvable, rated_rows, *puzzles)
-    return Audit(*found)
+    against = _settings.column(against, "against")
+    against_targets = _settings.targets_for(against, against_targets, "against_targets")
+    return _core.audit(locals())

@@ -1,5 +1,6 @@
 """Rules, limits and the shapes in which arguments may come."""
 
+import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, make_dataclass
 from decimal import Decimal
@@ -11,6 +12,8 @@ from twentyfour import _core
 Value: TypeAlias = SupportsIndex | SupportsFloat | str
 Hand: TypeAlias = Iterable[Value] | str | int
 Span: TypeAlias = range | tuple[int, int] | int | str
+#: Text, or chat messages.
+Response: TypeAlias = str | Mapping[str, Any] | Iterable[Mapping[str, Any]] | None
 
 
 class Limits(TypedDict, total=False):
@@ -94,27 +97,6 @@ def native_game(rules: AnyRules) -> _core.Game:
     return _native_game(rules if isinstance(rules, str) else as_rules(rules))
 
 
-def question(
-    numbers: Hand, target: Value | None, rules: AnyRules, limits: Limits
-) -> tuple[Hand, Value | None, _core.Game, _core.Options]:
-    """The arguments of a search for one puzzle."""
-    return numbers, target, native_game(rules), _core.options(limits)
-
-
-def questions(
-    hands: Iterable[Hand], targets: Any, rules: AnyRules, limits: Limits
-) -> tuple[list[Any], list[Any], _core.Game, _core.Options]:
-    """The same for many. One target, or none, stands for every row."""
-    rows = column(hands, "hands")
-    if is_column(targets):
-        goals = column(targets, "targets")
-        if missing := [row for row, goal in enumerate(goals) if goal is None]:
-            raise ValueError(f"row {missing[0]}: None is not a target")
-    else:
-        goals = [targets] * len(rows)
-    return rows, goals, native_game(rules), _core.options(limits)
-
-
 def is_column(items: object) -> bool:
     """Text, a mapping, a data frame and a NumPy scalar look iterable, but not by rows."""
     misleads = isinstance(items, str | bytes | bytearray | Mapping) or hasattr(items, "columns")
@@ -122,8 +104,35 @@ def is_column(items: object) -> bool:
     return has_items and not misleads and getattr(items, "ndim", None) != 0
 
 
-def column(items: Iterable[Any], name: str) -> list[Any]:
+def column(items: Any, name: str, hands: int | None = None) -> list[Any]:
     if not is_column(items):
         kind = type(items).__name__
         raise ValueError(f"{name} must be a list with an item for each row, not one {kind}")
-    return list(items)
+    values = list(items)
+    if hands not in (None, len(values)):
+        raise ValueError(f"there are {hands} hands, but {name} has {len(values)} values")
+    return values
+
+
+def targets_for(hands: list[Any], targets: object, name: str = "targets") -> list[Any]:
+    """One target, or none, stands for every row."""
+    if not is_column(targets):
+        return [targets] * len(hands)
+    goals = column(targets, name, len(hands))
+    if missing := [row for row, goal in enumerate(goals) if goal is None]:
+        raise ValueError(f"row {missing[0]}: None is not a target")
+    return goals
+
+
+def _plain(value: Any) -> Any:
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if isinstance(value, bytes):
+        return value.decode(errors="replace")
+    if isinstance(value, Mapping):
+        return dict(value)
+    return None if type(value).__name__ == "NAType" else str(value)
+
+
+to_json = json.JSONEncoder(default=_plain).encode
+from_json = json.loads

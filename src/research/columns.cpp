@@ -4,9 +4,7 @@
 
 #include <algorithm>
 
-#include "research/chat.hpp"
-#include "research/names.hpp"
-#include "research/statement.hpp"
+#include "research/rows.hpp"
 #include "twentyfour/text.hpp"
 
 namespace twentyfour {
@@ -19,6 +17,10 @@ std::string in_each_holder(std::string_view names) {
       paths.append(holder).append(".").append(name).append(",");
   }
   return paths;
+}
+
+bool has_name(const Names& names, std::string_view name) {
+  return std::ranges::any_of(names, [name](auto& own) { return equal_ignoring_case(own, name); });
 }
 
 JsonMembers members_if_object(std::string_view json) {
@@ -61,21 +63,18 @@ Names Columns::card_columns(std::string_view first) {
 }
 
 Columns::Role Columns::role(const Names& named,
-                            std::initializer_list<std::string_view> usual) const {
+                            std::initializer_list<std::string_view> lists) const {
   if (!named.empty()) return {named};
-  std::string all;
-  for (const std::string_view names : usual) all += names;
+  std::string usual;
+  for (const std::string_view names : lists) usual += names;
   Role made;
-  for (const std::string_view name : words_of(all, ",")) {
-    // A usual name gives way where the user has put it to another use: target=answer.
-    const auto has_it = [name](const Names& given) {
-      return std::ranges::any_of(given, [&](auto& own) { return equal_ignoring_case(own, name); });
-    };
-    // A chat that holds the response still holds the prompt.
-    const bool is_answer = has_it(setup_.answer) && !detail::is_among(name, detail::chat_names);
-    if (!has_it(setup_.numbers) && !has_it(setup_.target) && !is_answer) {
+  for (const std::string_view name : words_of(usual, ",")) {
+    // A usual name gives way where the user has put it to another use: target=answer. But a chat
+    // that holds the response still holds the prompt.
+    const bool is_answer =
+        has_name(setup_.answer, name) && !detail::is_among(name, detail::chat_names);
+    if (!has_name(setup_.numbers, name) && !has_name(setup_.target, name) && !is_answer)
       made.names.emplace_back(name);
-    }
   }
   return made;
 }
@@ -172,12 +171,8 @@ std::vector<InnerRow> Columns::rows_inside(std::string_view json) const {
   const JsonMember* list = nullptr;
   std::string shared = "{";
   for (const JsonMember& member : members) {
-    const auto is_it = [&](const Names& names) {
-      return std::ranges::any_of(names,
-                                 [&](auto& one) { return equal_ignoring_case(one, member.name); });
-    };
     if (!member.json.starts_with('[')) {
-      if (!is_it(target_.names) && !is_it(setup_.kept)) continue;
+      if (!has_name(target_.names, member.name) && !has_name(setup_.kept, member.name)) continue;
       append_json_string(shared, member.name);
       shared.append(":").append(member.json).append(",");
       continue;

@@ -1,20 +1,20 @@
-#include "research/html.hpp"
+// The pieces from which the report is made.
 
 #include <algorithm>
 #include <cmath>
 #include <initializer_list>
-#include <set>
 
+#include "research/tally.hpp"
 #include "twentyfour/text.hpp"
 
-namespace twentyfour::detail::html {
+namespace twentyfour::detail {
 namespace {
 
 // The plot's area within a picture of 440 by 230.
-constexpr double left = 44;
-constexpr double right = 432;
-constexpr double top = 12;
-constexpr double bottom = 204;
+constexpr double plot_left = 44;
+constexpr double plot_right = 432;
+constexpr double plot_top = 12;
+constexpr double plot_bottom = 204;
 constexpr double label_width = 48;
 
 std::string whole_pixels(double value) { return std::to_string(std::lround(value)); }
@@ -26,14 +26,15 @@ std::string shape(std::string name, std::initializer_list<std::pair<const char*,
   return element(name, content);
 }
 
-double height_of(double share) { return bottom - share * (bottom - top); }
+double height_of(double share) { return plot_bottom - share * (plot_bottom - plot_top); }
 
 std::string grid() {
   std::string lines;
   for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
     const double y = height_of(share);
-    lines += shape("line class='grid'", {{"x1", left}, {"x2", right}, {"y1", y}, {"y2", y}});
-    lines += shape("text text-anchor='end'", {{"x", left - 6}, {"y", y + 4}},
+    lines +=
+        shape("line class='grid'", {{"x1", plot_left}, {"x2", plot_right}, {"y1", y}, {"y2", y}});
+    lines += shape("text text-anchor='end'", {{"x", plot_left - 6}, {"y", y + 4}},
                    whole_pixels(share * 100) + '%');
   }
   return lines;
@@ -53,7 +54,7 @@ std::string point(double x, const Accuracy& accuracy) {
 }  // namespace
 
 // The colours are Okabe and Ito's, which stay apart for the colour-blind.
-const std::string_view style = R"(
+const std::string_view page_style = R"(
 body{font:15px/1.45 system-ui,sans-serif;color:#222;background:#fff;max-width:940px;margin:2em auto;padding:0 1em}
 h1{font-size:1.5em;margin-bottom:.2em;overflow-wrap:anywhere}h2{font-size:1.05em;margin:1.4em 0 .4em}
 .wide{overflow-x:auto}table{border-collapse:collapse;width:100%;font-variant-numeric:tabular-nums}
@@ -89,38 +90,34 @@ std::string element(std::string_view name, std::string_view content) {
   return text.append("</").append(name.substr(0, name.find(' '))).append(">");
 }
 
-std::string colour(std::size_t group) { return " class='c" + std::to_string(group) + "'"; }
+std::string colour(std::size_t curve) { return " class='c" + std::to_string(curve) + "'"; }
 
-std::string plot(std::span<const PlottedGroup> groups, Curve PlottedGroup::*curve,
-                 const std::function<std::string(double)>& label) {
-  std::set<double> keys;
-  for (const PlottedGroup& group : groups) {
-    for (const auto& [key, accuracy] : group.*curve) keys.insert(key);
-  }
-  if (keys.empty()) return {};
-  const double pitch = (right - left) / static_cast<double>(keys.size());
-  const double span = *keys.rbegin() - *keys.begin();
+std::string plot(std::span<const Curve> curves, const std::map<double, std::string>& labels) {
+  if (labels.empty()) return {};
+  const double pitch = (plot_right - plot_left) / static_cast<double>(labels.size());
+  const double first = labels.begin()->first;
+  const double span = labels.rbegin()->first - first;
   const double margin = std::max(pitch, label_width) / 2;
   const auto centre_of = [&](double key) {
-    const double share = span == 0 ? 0 : (key - *keys.begin()) / span;
-    return left + margin + (right - left - 2 * margin) * share;
+    const double share = span == 0 ? 0 : (key - first) / span;
+    return plot_left + margin + (plot_right - plot_left - 2 * margin) * share;
   };
 
   std::string drawing = grid();
   double free_from = 0;
-  for (const double key : keys) {
+  for (const auto& [key, label] : labels) {
     if (centre_of(key) < free_from) continue;
-    drawing += shape("text text-anchor='middle'", {{"x", centre_of(key)}, {"y", bottom + 20}},
-                     escaped(label(key)));
+    drawing += shape("text text-anchor='middle'", {{"x", centre_of(key)}, {"y", plot_bottom + 20}},
+                     escaped(label));
     free_from = centre_of(key) + label_width;
   }
   // The groups stand side by side, so that their intervals do not hide each other.
-  const auto count = static_cast<double>(groups.size());
+  const auto count = static_cast<double>(curves.size());
   const double spacing = std::min(10.0, pitch / (count + 1));
-  for (std::size_t index = 0; index < groups.size(); ++index) {
+  for (std::size_t index = 0; index < curves.size(); ++index) {
     std::string line = "polyline points='";
     std::string points;
-    for (const auto& [key, accuracy] : groups[index].*curve) {
+    for (const auto& [key, accuracy] : curves[index].points) {
       const double x = centre_of(key) + spacing * (static_cast<double>(index) - (count - 1) / 2);
       line += whole_pixels(x) + ',' + whole_pixels(height_of(accuracy.share())) + ' ';
       points += point(x, accuracy);
@@ -131,20 +128,4 @@ std::string plot(std::span<const PlottedGroup> groups, Curve PlottedGroup::*curv
   return element("svg viewBox='0 0 440 230' role='img'", drawing);
 }
 
-std::string bars(std::span<const std::pair<std::string, std::uint64_t>> counts,
-                 std::uint64_t whole) {
-  std::uint64_t largest = 1;
-  for (const auto& [label, count] : counts) largest = std::max(largest, count);
-  std::string rows;
-  for (const auto& [label, count] : counts) {
-    rows += element(
-        "tr", element("td class='name'", label) +
-                  element("td class='track'",
-                          element("div style='width:" + percentage(count, largest) + "'", {})) +
-                  element("td", std::to_string(count)) +
-                  element("td class='note'", percentage(count, whole)));
-  }
-  return element("table", rows);
-}
-
-}  // namespace twentyfour::detail::html
+}  // namespace twentyfour::detail

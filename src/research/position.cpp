@@ -5,27 +5,12 @@
 #include "base/deadline.hpp"
 #include "engine/position.hpp"
 #include "expression/parser.hpp"
-#include "research/table_top.hpp"
 #include "rules/operators.hpp"
 #include "twentyfour/error.hpp"
 #include "twentyfour/text.hpp"
 
 namespace twentyfour {
 namespace {
-
-bool is_turned_round(const Step& first, const Step& second) {
-  return first.op == second.op && detail::row_of(first.op).commutes && first.left == second.right &&
-         first.right == second.left;
-}
-
-/// Whether the number at `place` is also at an earlier one, counting from `from` and not `taken`.
-bool comes_earlier(const std::vector<Number>& numbers, std::size_t place, std::size_t from,
-                   std::size_t taken) {
-  for (std::size_t earlier = from; earlier < place; ++earlier) {
-    if (earlier != taken && numbers[earlier] == numbers[place]) return true;
-  }
-  return false;
-}
 
 /// The step that a reading stands for, if it joins two numbers on the table and any result is true.
 std::optional<Step> lone_step(const detail::Parsed& parsed, const detail::Notation& notation) {
@@ -77,7 +62,10 @@ std::vector<PlacedStep> Position::moves() const {
   std::vector<PlacedStep> found;
   // Where order is free, the first of several equal numbers stands for them all.
   const auto is_repeat = [this](std::size_t place, std::size_t from, std::size_t taken) {
-    return rules_.order == Order::any && comes_earlier(numbers(), place, from, taken);
+    for (std::size_t earlier = from; rules_.order == Order::any && earlier < place; ++earlier) {
+      if (earlier != taken && numbers()[earlier] == numbers()[place]) return true;
+    }
+    return false;
   };
   const std::size_t first_right = under_way_ ? 1 : 0;
   for (std::size_t left = 0; left < count; ++left) {
@@ -115,11 +103,11 @@ Position Position::play(const PlacedStep& move) const {
 }
 
 Position Position::play(const Step& step) const {
+  const bool may_turn = rules_.order == Order::any && detail::row_of(step.op).commutes;
+  const Step turned = {step.right, step.op, step.left, step.result};
   for (const PlacedStep& move : moves()) {
-    const bool turned = rules_.order == Order::any && is_turned_round(move, step);
-    if (static_cast<const Step&>(move) == step || (turned && move.result == step.result)) {
-      return after(move);
-    }
+    const Step& made = move;
+    if (made == step || (may_turn && made == turned)) return after(move);
   }
   throw InvalidInput(step.to_string() + " is not a legal step from here");
 }
@@ -162,7 +150,7 @@ std::optional<PlacedStep> Position::move_at(std::size_t left, Operator op,
 
 Position Position::after(const PlacedStep& move) const {
   Position next = *this;
-  next.puzzle_.numbers = detail::after_move(numbers(), move, move.result, rules_, under_way_);
+  next.puzzle_.numbers = left_after(move, numbers(), move.result);
   next.under_way_ = rules_.shape == Shape::left_to_right;
   return next;
 }

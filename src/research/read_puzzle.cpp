@@ -2,10 +2,7 @@
 
 #include <algorithm>
 
-#include "research/chat.hpp"
-#include "research/names.hpp"
-#include "research/statement.hpp"
-#include "twentyfour/columns.hpp"
+#include "research/rows.hpp"
 #include "twentyfour/text.hpp"
 
 namespace twentyfour {
@@ -64,7 +61,7 @@ bool is_a_target(std::string_view text) {
 detail::Statement statement_of(const Cell& prompt, const ColumnSetup& setup) {
   if (!prompt.is_json) return detail::statement_in(prompt.text, setup);
   // The turns before the last question are examples, unless that leaves a part of the puzzle out.
-  const detail::Chat chat = detail::chat_in(prompt);
+  const Chat chat = detail::chat_in(prompt);
   const detail::Statement last = detail::statement_in(chat.last_question, setup);
   if (!last.hands.empty() && !last.targets.empty()) return last;
   detail::Statement whole = detail::statement_in(chat.instructions, setup);

@@ -1,33 +1,32 @@
 // The report on a log. All that comes from the log passes through `escaped`, and the page's policy
 // forbids scripts and requests besides.
 
-#include "research/report.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
 
-#include "research/html.hpp"
+#include "research/tally.hpp"
 #include "twentyfour/text.hpp"
 
 namespace twentyfour::detail {
 namespace {
 
-using html::element;
-using html::escaped;
+using Groups = std::span<const Evaluation>;
 using Counts = std::vector<std::pair<std::string, std::uint64_t>>;
 
 constexpr std::size_t most_rows = 200;
+/// The most that can be told apart in one plot.
+constexpr std::size_t most_curves = 8;
 
 std::string note(std::string_view text) { return element("p class='note'", text); }
 
-std::string headline(const ReportFacts& facts) {
-  const Accuracy& accuracy = facts.whole.accuracy;
+std::string headline(const LogTally& log, Groups groups) {
+  const Accuracy accuracy = accuracy_of(log.whole.tries);
   const std::string counts = "Responses: " + std::to_string(accuracy.responses) +
                              ". Puzzles: " + std::to_string(accuracy.puzzles) + ".";
   // One figure for several models or steps would describe none of them.
-  if (facts.groups.size() > 1 && !std::ranges::all_of(facts.by, describes_puzzle))
-    return element("p", "Groups: " + std::to_string(facts.groups.size()) + ". " + counts);
+  if (groups.size() > 1 && !std::ranges::all_of(log.setup.by, describes_puzzle))
+    return element("p", "Groups: " + std::to_string(groups.size()) + ". " + counts);
   return element("p", element("b", percentage(accuracy.correct, accuracy.responses) + " correct") +
                           " (95% interval " + interval_of(accuracy) + "). " + counts);
 }
@@ -45,14 +44,14 @@ std::string wide_table(std::span<const std::vector<std::string>> lines, std::siz
   return element("div class='wide'", element("table", rows));
 }
 
-std::string table(const ReportFacts& facts) {
+std::string table(const LogTally& log, Groups groups) {
   std::string legend =
       "Intervals take puzzles as the unit. Abandoned: failed, but holds a right expression.";
-  if (facts.scored > 0) legend += " Over and under: credited wrongly by the logged score.";
-  if (facts.groups.size() > most_rows)
+  if (log.scored > 0) legend += " Over and under: credited wrongly by the logged score.";
+  if (groups.size() > most_rows)
     legend += " Only the first " + std::to_string(most_rows) + " groups are shown.";
-  for (const std::string& sentence : notes_on(facts.groups)) legend += ' ' + sentence;
-  return wide_table(table_of(facts.groups, facts.by, facts.scored > 0), facts.by.size()) +
+  for (const std::string& sentence : notes_on(groups)) legend += ' ' + sentence;
+  return wide_table(table_of(groups, log.setup.by, log.scored > 0), log.setup.by.size()) +
          note(legend);
 }
 
@@ -60,11 +59,12 @@ std::string panel(std::string_view heading, const std::string& content) {
   return element("section", element("h2", heading) + content);
 }
 
-std::string key(std::span<const PlottedGroup> plotted) {
+/// Which colour each curve, or each group, has.
+std::string key(const auto& plotted) {
   if (plotted.size() < 2) return {};
   std::string items;
   for (std::size_t index = 0; index < plotted.size(); ++index) {
-    items += element("span" + html::colour(index), "●");
+    items += element("span" + colour(index), "●");
     for (const std::string& value : plotted[index].group)
       items += ' ' + escaped(group_label(value));
     items += "&emsp;";
@@ -72,8 +72,8 @@ std::string key(std::span<const PlottedGroup> plotted) {
   return note(items);
 }
 
-std::string comparison(const ReportFacts& facts) {
-  const auto lines = comparison_of(facts.groups);
+std::string comparison(Groups groups) {
+  const auto lines = comparison_of(groups);
   if (lines.empty()) return {};
   return panel("Difference from the baseline",
                wide_table(lines, 1) + note("Each puzzle that both have is compared with itself. An "
@@ -82,10 +82,10 @@ std::string comparison(const ReportFacts& facts) {
 
 /// Accuracy along a name of `by`, with a line for each value of the other names. Empty unless all
 /// its values are numbers, as those of a step are.
-std::string curve_along(const ReportFacts& facts, std::size_t name) {
+std::string curve_along(const LogTally& log, Groups groups, std::size_t name) {
   std::map<double, std::string> labels;
-  std::vector<PlottedGroup> lines;
-  for (const Evaluation& each : facts.groups) {
+  std::vector<Curve> lines;
+  for (const Evaluation& each : groups) {
     const std::string& value = each.group[name];
     char* end = nullptr;
     const double place = std::strtod(value.c_str(), &end);
@@ -93,16 +93,48 @@ std::string curve_along(const ReportFacts& facts, std::size_t name) {
     labels[place] = group_label(value);
     std::vector<std::string> others = each.group;
     others.erase(others.begin() + static_cast<std::ptrdiff_t>(name));
-    auto line = std::ranges::find(lines, others, &PlottedGroup::group);
+    auto line = std::ranges::find(lines, others, &Curve::group);
     if (line == lines.end()) line = lines.insert(line, {others});
-    line->by_column[place] = each.accuracy;
-    if (lines.size() > most_plotted_groups) return {};
+    line->points[place] = each.accuracy;
+    if (lines.size() > most_curves) return {};
   }
-  if (labels.size() < 2 || describes_puzzle(facts.by[name])) return {};
-  const std::string plot =
-      html::plot(lines, &PlottedGroup::by_column, [&](double place) { return labels.at(place); });
-  return panel("Accuracy by " + escaped(group_label(facts.by[name])),
-               element("div class='curve'", plot) + key(lines));
+  if (labels.size() < 2 || describes_puzzle(log.setup.by[name])) return {};
+  return panel("Accuracy by " + escaped(group_label(log.setup.by[name])),
+               element("div class='curve'", plot(lines, labels)) + key(lines));
+}
+
+/// Accuracy by "size" or by "effort", with a line for each group, or with none one for them all.
+std::string curve_by(std::string_view name, const LogTally& log, Groups groups) {
+  std::vector<Curve> lines(std::max<std::size_t>(groups.size(), 1));
+  std::map<double, std::string> labels;
+  for (std::size_t at = 0; at < lines.size(); ++at) {
+    std::map<double, TriesByPuzzle> parts;
+    for (const auto& entry : (groups.empty() ? log.whole : log.groups.at(groups[at].group)).tries) {
+      const PuzzleFacts& puzzle = log.puzzles[entry.first];
+      if (name == "effort" && puzzle.status != Status::exact) continue;
+      const auto place = static_cast<double>(name == "size" ? puzzle.size : puzzle.band);
+      if (parts[place].empty()) labels[place] = puzzle.value_of(name);
+      parts[place].insert(entry);
+    }
+    for (const auto& [place, tries] : parts) lines[at].points[place] = accuracy_of(tries);
+  }
+  return plot(lines, labels);
+}
+
+/// A labelled bar for each count, with its share of `whole`.
+std::string bars(const Counts& counts, std::uint64_t whole) {
+  std::uint64_t largest = 1;
+  for (const auto& [label, count] : counts) largest = std::max(largest, count);
+  std::string rows;
+  for (const auto& [label, count] : counts) {
+    rows += element(
+        "tr", element("td class='name'", label) +
+                  element("td class='track'",
+                          element("div style='width:" + percentage(count, largest) + "'", {})) +
+                  element("td", std::to_string(count)) +
+                  element("td class='note'", percentage(count, whole)));
+  }
+  return element("table", rows);
 }
 
 Counts by_count(const std::map<Reason, std::uint64_t>& reasons, const std::string& prefix = {}) {
@@ -112,31 +144,29 @@ Counts by_count(const std::map<Reason, std::uint64_t>& reasons, const std::strin
   return counts;
 }
 
-std::string disagreements(const ReportFacts& facts) {
-  if (facts.scored == 0) return note("No logged score was given.");
-  Counts counts = by_count(facts.overcredited_reasons, "overcredited: ");
-  if (const std::size_t under = facts.whole.undercredited.size(); under > 0)
+std::string disagreements(const LogTally& log) {
+  if (log.scored == 0) return note("No logged score was given.");
+  Counts counts = by_count(log.overcredited_reasons, "overcredited: ");
+  if (const std::size_t under = log.whole.counts.undercredited.size(); under > 0)
     counts.emplace_back("undercredited", under);
   if (counts.empty()) return note("None: just the correct responses have full marks.");
-  return html::bars(counts, facts.scored);
+  return bars(counts, log.scored);
 }
 
-std::string panels(const ReportFacts& facts) {
-  const std::string sizes = html::plot(facts.plotted, &PlottedGroup::by_size, [](double size) {
-    return std::to_string(std::lround(size));
-  });
-  const std::string efforts = html::plot(facts.plotted, &PlottedGroup::by_effort, [](double band) {
-    return effort_band(std::lround(band));
-  });
-  const bool is_pooled = facts.plotted.size() < facts.groups.size();
-  const std::string legend = is_pooled ? note("All groups together.") : key(facts.plotted);
+std::string panels(const LogTally& log, Groups groups) {
+  const bool may_part =
+      groups.size() <= most_curves && std::ranges::none_of(log.setup.by, describes_puzzle);
+  const Groups plotted = may_part ? groups : Groups();
+  const std::string efforts = curve_by("effort", log, plotted);
+  const std::string legend =
+      !may_part && groups.size() > 1 ? note("All groups together.") : key(plotted);
   return element(
       "div class='panels'",
-      panel("Accuracy by hand size", sizes + legend) +
+      panel("Accuracy by hand size", curve_by("size", log, plotted) + legend) +
           panel("Accuracy by effort", efforts.empty() ? note("No puzzle has a rating.") : efforts) +
           panel("Reasons",
-                html::bars(by_count(facts.whole.reasons), facts.whole.accuracy.responses)) +
-          panel("Disagreements with the logged score", disagreements(facts)));
+                bars(by_count(log.whole.counts.reasons), accuracy_of(log.whole.tries).responses)) +
+          panel("Disagreements with the logged score", disagreements(log)));
 }
 
 /// The text around the marked place, or else its end.
@@ -183,17 +213,17 @@ std::string examples(std::span<const Example> all) {
 
 }  // namespace
 
-std::string report_page(const ReportFacts& facts) {
-  const std::string title = "Evaluation of " + escaped(facts.title);
+std::string report_page(const LogTally& log, Groups groups, std::string_view name) {
+  const std::string title = "Evaluation of " + escaped(name);
   std::string curves;
-  for (std::size_t name = 0; name < facts.by.size(); ++name) curves += curve_along(facts, name);
+  for (std::size_t at = 0; at < log.setup.by.size(); ++at) curves += curve_along(log, groups, at);
   return "<!DOCTYPE html>\n<html lang='en'><meta charset='utf-8'>\n"
          "<meta name='viewport' content='width=device-width'>\n"
          "<meta http-equiv='Content-Security-Policy' content=\"default-src 'none'; style-src "
          "'unsafe-inline'\">\n" +
-         element("title", title) + element("style", html::style) + '\n' + element("h1", title) +
-         headline(facts) + curves + table(facts) + comparison(facts) + '\n' + panels(facts) + '\n' +
-         examples(facts.examples) + "</html>\n";
+         element("title", title) + element("style", page_style) + '\n' + element("h1", title) +
+         headline(log, groups) + curves + table(log, groups) + comparison(groups) + '\n' +
+         panels(log, groups) + '\n' + examples(log.examples) + "</html>\n";
 }
 
 }  // namespace twentyfour::detail

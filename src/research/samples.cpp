@@ -6,13 +6,51 @@
 #include <cstdlib>
 #include <utility>
 
-#include "research/chat.hpp"
-#include "research/names.hpp"
-#include "twentyfour/columns.hpp"
+#include "research/rows.hpp"
 #include "twentyfour/text.hpp"
 
 namespace twentyfour {
 namespace {
+
+/// None unless the cell is a list.
+std::vector<Cell> items_of(const Cell& list) {
+  JsonMembers members;
+  if (list.is_list()) read_members(list.text, members);
+  std::vector<Cell> items;
+  items.reserve(members.size());
+  for (const JsonMember& member : members) items.push_back(cell_of(member.json));
+  return items;
+}
+
+/// It has no fields unless the cell is an object, which must outlive it.
+Record fields_of(const Cell& object) {
+  JsonMembers members;
+  if (object.is_nested()) read_members(object.text, members);
+  return [members](std::string_view name) { return record_of(members)(name); };
+}
+
+/// Empty unless the record is a message.
+std::string role_of(const Record& field) {
+  std::string role = field("role").text;
+  if (role.empty()) role = field("from").text;
+  if (detail::is_among(role, "gpt,model,")) return "assistant";
+  return role == "human" ? "user" : role;
+}
+
+/// What a message says, without its reasoning or its calls of tools.
+std::string text_of_message(const Record& field) {
+  // Where a server has parsed the reasoning out, it took the closing tag with it.
+  std::string text;
+  for (const char* name : {"reasoning_content", "reasoning", "thinking"}) {
+    if (!field(name).text.empty()) text = "<think></think>";
+  }
+  Cell content = field("content");
+  if (!content.present) content = field("value");
+  if (!content.is_list()) return text + content.text;
+  for (const Cell& part : items_of(content))
+    text += part.is_json ? find_inside(part.text, "text").text : part.text;
+  return text;
+}
 
 std::optional<double> score_in(const Cell& cell) {
   std::string text(trim(cell.text));
@@ -68,7 +106,7 @@ class SampleReader {
   /// Shares out the row's lists that have an item for each sample.
   std::vector<Sample> finish(const Record& row) {
     const auto share_out = [&](std::string_view name, auto give) {
-      const std::vector<Cell> items = detail::items_of(row(name));
+      const std::vector<Cell> items = items_of(row(name));
       if (items.size() != samples_.size()) return;
       for (std::size_t at = 0; at < items.size(); ++at) give(samples_[at], items[at]);
     };
@@ -86,10 +124,10 @@ class SampleReader {
 
  private:
   void add_list(std::string_view name, const Cell& list, Sample shared) {
-    std::vector<Cell> items = detail::items_of(list);
+    std::vector<Cell> items = items_of(list);
     const bool several = names_several(name);
     const auto shows_chat = [several](const Cell& item) {
-      const std::string role = detail::role_of(item);
+      const std::string role = role_of(fields_of(item));
       return !role.empty() && !(several && role == "assistant");
     };
     if (items.empty() || std::ranges::any_of(items, shows_chat))
@@ -102,11 +140,9 @@ class SampleReader {
   }
 
   void add_object(const Cell& object, const Sample& outer) {
-    JsonMembers members;
-    read_members(object.text, members);
-    const Record field = record_of(members);
+    const Record field = fields_of(object);
     const Sample shared = with_fields(outer, field);
-    if (field("role").present) return add({}, {detail::text_of_message(object)}, shared);
+    if (field("role").present) return add({}, {text_of_message(field)}, shared);
     // A reply may have run out of tokens while it was reasoning.
     if (field("type").text == "reasoning") return add({}, {}, shared);
     bool has_null = false;
@@ -133,6 +169,30 @@ class SampleReader {
 };
 
 }  // namespace
+
+Chat read_chat(std::span<const Record> messages) {
+  Chat chat;
+  // In a chat that the assistant opens, the user's turns are an environment's feedback.
+  const bool is_completion = !messages.empty() && role_of(messages.front()) == "assistant";
+  for (const Record& message : messages) {
+    const std::string role = role_of(message);
+    if (role == "assistant") chat.reply = text_of_message(message);
+    if (!detail::is_among(role, "user,system,developer,")) continue;
+    const std::string text = text_of_message(message);
+    chat.instructions.append(text).append(".\n");
+    if (role != "user") continue;
+    chat.last_question = text;
+    if (!is_completion) chat.reply.clear();
+  }
+  return chat;
+}
+
+Chat detail::chat_in(const Cell& messages) {
+  const std::vector<Cell> items = items_of(messages);
+  std::vector<Record> records(items.size());
+  std::ranges::transform(items, records.begin(), fields_of);
+  return read_chat(records);
+}
 
 std::vector<Sample> Columns::read_samples(const Record& record) const {
   std::string_view name;

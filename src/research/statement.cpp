@@ -2,13 +2,11 @@
 // "and" part. A run of several is a hand, and a lone number is a target if a word such as "make"
 // leads to it. A run that arithmetic touches is part of an example of the format, and is neither.
 
-#include "research/statement.hpp"
-
 #include <algorithm>
 #include <functional>
 #include <string>
 
-#include "research/names.hpp"
+#include "research/rows.hpp"
 #include "twentyfour/text.hpp"
 
 namespace twentyfour::detail {

@@ -2,10 +2,10 @@
 // too narrow. The variance is taken between puzzles, and turned into the number of independent
 // trials that would have it. Wilson's interval for that many stays inside 0..1 and is never empty.
 
-#include "research/statistics.hpp"
-
 #include <algorithm>
 #include <cmath>
+
+#include "research/tally.hpp"
 
 namespace twentyfour::detail {
 namespace {
@@ -20,14 +20,14 @@ double t_95(double freedom) {
 
 double real(std::uint64_t count) { return static_cast<double>(count); }
 
-double effective_trials(const Accuracy& whole, std::span<const Tries> puzzles) {
+double effective_trials(const Accuracy& whole, const TriesByPuzzle& puzzles) {
   const double share = whole.share();
   // With no spread to measure, each puzzle counts once.
   if (whole.puzzles == 1 || whole.correct == 0 || whole.correct == whole.responses) {
     return real(whole.puzzles);
   }
   double squares = 0;
-  for (const Tries& each : puzzles) {
+  for (const auto& [puzzle, each] : puzzles) {
     squares += std::pow(real(each.correct) - share * real(each.responses), 2);
   }
   const double variance = squares / std::pow(real(whole.responses), 2);
@@ -37,9 +37,9 @@ double effective_trials(const Accuracy& whole, std::span<const Tries> puzzles) {
 
 }  // namespace
 
-Accuracy accuracy_of(std::span<const Tries> puzzles) {
+Accuracy accuracy_of(const TriesByPuzzle& puzzles) {
   Accuracy whole = {.puzzles = puzzles.size()};
-  for (const Tries& each : puzzles) {
+  for (const auto& [puzzle, each] : puzzles) {
     whole.responses += each.responses;
     whole.correct += each.correct;
   }
@@ -53,7 +53,12 @@ Accuracy accuracy_of(std::span<const Tries> puzzles) {
   return whole;
 }
 
-Comparison paired(std::span<const double> differences) {
+Comparison compare(const TriesByPuzzle& puzzles, const TriesByPuzzle& baseline) {
+  const auto share = [](const Tries& tries) { return real(tries.correct) / real(tries.responses); };
+  std::vector<double> differences;
+  for (const auto& [puzzle, each] : puzzles) {
+    if (baseline.contains(puzzle)) differences.push_back(share(each) - share(baseline.at(puzzle)));
+  }
   Comparison result = {.puzzles = differences.size()};
   if (differences.empty()) return result;
   const double count = real(result.puzzles);
@@ -80,10 +85,10 @@ Comparison paired(std::span<const double> differences) {
   return result;
 }
 
-std::optional<double> pass_at(std::uint64_t k, std::span<const Tries> puzzles) {
+std::optional<double> pass_at(std::uint64_t k, const TriesByPuzzle& puzzles) {
   double sum = 0;
   std::uint64_t counted = 0;
-  for (const Tries& each : puzzles) {
+  for (const auto& [puzzle, each] : puzzles) {
     if (each.responses < k) continue;
     const std::uint64_t wrong = each.responses - each.correct;
     double all_wrong = wrong < k ? 0 : 1;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "research/report.hpp"
+#include "research/tally.hpp"
 #include "twentyfour/text.hpp"
 
 namespace twentyfour {

@@ -1,21 +1,36 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
-#include "research/report.hpp"
-#include "research/statistics.hpp"
 #include "twentyfour/difficulty.hpp"
+#include "twentyfour/evaluate.hpp"
 
+// What is kept of a log, and what works out and shows its figures.
 namespace twentyfour::detail {
 
 using GroupKey = std::vector<std::string>;
+
+/// The responses to one puzzle.
+struct Tries {
+  std::uint64_t responses = 0;
+  std::uint64_t correct = 0;
+};
+/// By the puzzle's number.
+using TriesByPuzzle = std::map<std::size_t, Tries>;
+
+/// The counts of one group of responses.
+struct Tally {
+  TriesByPuzzle tries = {};
+  /// All but what follows from `tries`.
+  Evaluation counts = {};
+};
 
 struct PuzzleFacts {
   std::size_t size = 0;
@@ -23,42 +38,64 @@ struct PuzzleFacts {
   /// Only a puzzle that was rated and can be made has a level and an effort.
   Status status = Status::unknown;
   Level level = {};
-  std::int64_t band = 0;
+  /// Effort grows by factors, so its bands start at 0, 1, 2, 4, 8 and so on.
+  std::size_t band = 0;
 
-  std::string value_of(std::string_view name) const {
-    if (name == "size") return std::to_string(size);
-    if (status != Status::exact) return std::string(to_string(status));
-    return name == "level" ? std::string(to_string(level)) : effort_band(band);
-  }
+  /// For a name that `describes_puzzle`.
+  std::string value_of(std::string_view name) const;
 };
 
-struct Graded {
+struct Example {
+  enum class Kind : std::uint8_t { overcredited, undercredited, abandoned, failed };
+
+  Kind kind = Kind::failed;
+  LoggedResponse response = {};
   Verdict verdict = {};
-  std::string puzzle_key = {};
-  std::optional<Place> abandoned = {};
-  /// The puzzle's number, once it has been met.
-  std::size_t puzzle = 0;
-  bool cut_off = false;
+  /// The answer that was graded, or the right one that was abandoned.
+  std::optional<Place> marked = {};
 };
 
-inline bool is_disputed(const LoggedResponse& response, const Verdict& verdict) {
-  return response.score && (*response.score >= 1) != verdict.correct();
-}
-
-/// The counts of one group of responses.
-class Tally {
- public:
-  /// Returns by how many bytes it grew.
-  std::size_t add(const LoggedResponse& response, const Graded& graded);
-
-  Evaluation summary(const GroupKey& group, std::span<const std::uint64_t> each_k) const;
-  Comparison versus(const Tally& baseline) const;
-  PlottedGroup curves(const GroupKey& group, std::span<const PuzzleFacts> facts) const;
-
- private:
-  /// By the puzzle's number.
-  std::map<std::size_t, Tries> tries_;
-  Evaluation counts_;
+struct LogTally {
+  EvaluationSetup setup = {};
+  Options options = {};
+  std::unordered_map<std::string, std::size_t> numbering = {};
+  std::vector<PuzzleFacts> puzzles = {};
+  std::map<GroupKey, Tally> groups = {};
+  Tally whole = {};
+  /// How many responses came with a score.
+  std::uint64_t scored = 0;
+  std::map<Reason, std::uint64_t> overcredited_reasons = {};
+  std::vector<Example> examples = {};
+  std::uint64_t bytes = 0;
 };
+
+Accuracy accuracy_of(const TriesByPuzzle& puzzles);
+/// The chance that some of k responses, drawn without replacement, is correct.
+std::optional<double> pass_at(std::uint64_t k, const TriesByPuzzle& puzzles);
+Comparison compare(const TriesByPuzzle& puzzles, const TriesByPuzzle& baseline);
+
+/// A group's value, printable and cut short.
+std::string group_label(std::string_view value);
+/// "4.6% to 69.9%".
+std::string interval_of(const Accuracy& accuracy);
+
+std::string report_page(const LogTally& log, std::span<const Evaluation> groups,
+                        std::string_view name);
+
+/// A group's accuracy at each hand size, in each band of effort, or at each value of a column.
+struct Curve {
+  GroupKey group = {};
+  std::map<double, Accuracy> points = {};
+};
+
+/// Accuracy with its intervals. `labels` names each place that a curve has a point at.
+std::string plot(std::span<const Curve> curves, const std::map<double, std::string>& labels);
+/// Users' text as HTML, with a ? for each character that is not printable, line ends aside.
+std::string escaped(std::string_view text);
+/// `name` may have attributes after it.
+std::string element(std::string_view name, std::string_view content);
+/// The class that gives the nth curve its colour.
+std::string colour(std::size_t curve);
+extern const std::string_view page_style;
 
 }  // namespace twentyfour::detail

@@ -3,15 +3,15 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <deque>
+#include <map>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include "base/deadline.hpp"
 #include "base/random.hpp"
-#include "research/nearest.hpp"
-#include "research/table_top.hpp"
-#include "research/trace_text.hpp"
 #include "rules/names.hpp"
 #include "twentyfour/position.hpp"
 
@@ -20,23 +20,58 @@ namespace {
 
 constexpr auto strategy_names = std::to_array<std::string_view>({"dfs", "bfs", "nearest"});
 
+/// What a step makes, in the order in which people try them. A step to the target is `plain`.
+enum class Oddness : std::uint8_t { plain, negative, fraction };
+
+Oddness oddness_of(const Step& step, const Number& target) {
+  if (step.result == target) return Oddness::plain;
+  if (!step.result.is_whole()) return Oddness::fraction;
+  return step.result.numerator() < 0 ? Oddness::negative : Oddness::plain;
+}
+
+double roughly(const Number& number) {
+  return static_cast<double>(number.numerator()) / static_cast<double>(number.denominator());
+}
+
+/// Strategy::nearest tries the least first.
+std::tuple<bool, Oddness, double> rank_of(const PlacedStep& move, const Position& position) {
+  const Position next = position.play(move);
+  // Most answers end by adding, so where every number must be used it is their sum that counts.
+  double sum = 0;
+  for (const Number& number : next.numbers()) sum += roughly(number);
+  const double reached = next.rules().use == Use::all ? sum : roughly(move.result);
+  return {!next.won(), oddness_of(move, next.target()), std::abs(reached - roughly(next.target()))};
+}
+
+std::string numbers_of(const Position& position) {
+  std::string text;
+  for (const Number& number : position.numbers())
+    text.append(text.empty() ? "" : ", ").append(number.to_string());
+  return text;
+}
+
 class Tracer {
  public:
   Tracer(const Position& start, const TraceOptions& how, const Options& options)
-      : how_(how), deadline_(options), random_(how.seed) {
+      : target_(start.target().to_string()), how_(how), deadline_(options), random_(how.seed) {
     nodes_.push_back({start});
   }
 
   Trace run() {
-    if (exhausts_search()) {
-      trace_.status = Status::impossible;
-    } else {
-      head_for_target();
-    }
+    trace_.text = "Make " + target_ + " from " + numbers_of(here()) + ".\n";
+    const bool is_exhausted = exhausts_search();
+    if (!is_exhausted) head_for_target();
     if (here().won()) {
-      note(TraceKind::solved, here());
+      note(TraceKind::solved, here(), "That is " + target_ + '.');
       trace_.status = Status::exact;
-      trace_.answer = answer();
+      const std::vector<Expression> table = expressions_at(current_);
+      trace_.answer = *std::ranges::find(table, here().target(), &Expression::value);
+      trace_.text += "<answer>" + trace_.answer->to_string() + "</answer>";
+    } else if (is_exhausted) {
+      trace_.status = Status::impossible;
+      trace_.text += "Everything has been tried.\n<answer>impossible</answer>";
+    } else {
+      trace_.text += "Stopped without an answer.";
     }
     return std::move(trace_);
   }
@@ -58,14 +93,14 @@ class Tracer {
 
   /// True if nothing is left to try. Each round allows odder steps than the one before.
   bool exhausts_search() {
-    using enum detail::Oddness;
+    using enum Oddness;
     put_off_.push_back({0});
     return std::ranges::all_of(std::array{plain, negative, fraction}, [this](auto allowed) {
       return exhausts(std::exchange(put_off_, {}), allowed);
     });
   }
 
-  bool exhausts(std::deque<Open> frontier, detail::Oddness allowed) {
+  bool exhausts(std::deque<Open> frontier, Oddness allowed) {
     const bool deep = how_.strategy != Strategy::bfs;
     const std::size_t own_steps = how_.max_steps - (nodes_[0].position.numbers().size() - 1);
     while (!frontier.empty()) {
@@ -75,7 +110,8 @@ class Tracer {
       if (!open.untried) open.untried = moves_to_try(position);
       if (open.untried->empty() && deep) {
         // Under `nearest`, a step from a later position may have been put off.
-        if (!is_nearest() || position.numbers().size() <= 2) note(TraceKind::dead_end, position);
+        if (!is_nearest() || position.numbers().size() <= 2)
+          note(TraceKind::dead_end, position, "Dead end: " + numbers_of(position) + '.');
         frontier.pop_back();
       } else if (open.untried->empty()) {
         frontier.pop_front();
@@ -94,9 +130,9 @@ class Tracer {
 
   bool is_nearest() const { return how_.strategy == Strategy::nearest; }
 
-  bool must_wait(const Step& step, const Position& position, detail::Oddness allowed) const {
+  bool must_wait(const Step& step, const Position& position, Oddness allowed) const {
     return is_nearest() && position.numbers().size() > 2 &&
-           detail::oddness_of(step, position.target()) > allowed;
+           oddness_of(step, position.target()) > allowed;
   }
 
   /// True if the move leads to a new node that has more to try.
@@ -145,46 +181,48 @@ class Tracer {
     std::vector<PlacedStep> moves = position.moves();
     random_.shuffle(moves);
     if (!is_nearest()) return moves;
-    detail::sort_by_promise(moves, position);
+    // Of two moves that tie, the earlier is the more promising.
+    std::multimap<std::tuple<bool, Oddness, double>, PlacedStep> ranked;
+    for (const PlacedStep& move : moves) ranked.emplace(rank_of(move, position), move);
+    std::ranges::transform(ranked, moves.rbegin(), [](const auto& each) { return each.second; });
     // If the most promising last step misses the target, so do all the others.
     if (position.numbers().size() == 2 && !moves.empty()) return {moves.back()};
     return moves;
   }
 
   void turn_to(std::size_t node) {
-    if (std::exchange(current_, node) != node) note(TraceKind::back, here());
+    if (std::exchange(current_, node) != node)
+      note(TraceKind::back, here(), "Back to " + numbers_of(here()) + '.');
   }
 
   void take(const PlacedStep& move, Position next) {
     ++steps_;
-    trace_.events.push_back({TraceKind::step, static_cast<const Step&>(move), next.numbers()});
+    std::string line = move.to_string();
+    if (next.numbers().size() > 1) {
+      line += " (left: " + numbers_of(next) + ')';
+    } else if (!next.won()) {
+      line += " (not " + target_ + ')';
+    }
+    note(TraceKind::step, next, line, move);
     nodes_.push_back({std::move(next), current_, move});
   }
 
-  void note(TraceKind kind, const Position& position) {
-    trace_.events.push_back({.kind = kind, .numbers = position.numbers()});
+  void note(TraceKind kind, const Position& position, const std::string& line,
+            const std::optional<Step>& step = {}) {
+    trace_.events.push_back({kind, step, position.numbers()});
+    trace_.text += line + '\n';
   }
 
   std::vector<Expression> expressions_at(std::size_t node) const {
-    const Node& reached = nodes_[node];
-    if (node == 0) {
-      return std::vector<Expression>(reached.position.numbers().begin(),
-                                     reached.position.numbers().end());
-    }
-    const std::vector<Expression> before = expressions_at(reached.parent);
-    const Rules& rules = reached.position.rules();
-    const PlacedStep& move = reached.move;
-    return detail::after_move(
-        before, move, Expression(before[move.left_place], move.op, before[move.right_place]), rules,
-        reached.parent != 0 && rules.shape == Shape::left_to_right);
+    const auto& [position, parent, move] = nodes_[node];
+    if (node == 0)
+      return std::vector<Expression>(position.numbers().begin(), position.numbers().end());
+    const std::vector<Expression> before = expressions_at(parent);
+    const Expression made(before[move.left_place], move.op, before[move.right_place]);
+    return nodes_[parent].position.left_after(move, before, made);
   }
 
-  Expression answer() const {
-    const std::vector<Expression> table = expressions_at(current_);
-    return *std::find_if(table.begin(), table.end(),
-                         [&](const Expression& made) { return made.value() == here().target(); });
-  }
-
+  std::string target_;
   TraceOptions how_;
   detail::Deadline deadline_;
   detail::Random random_;
@@ -219,9 +257,7 @@ Trace trace(const Puzzle& puzzle, const Rules& rules, const TraceOptions& how,
     throw InvalidInput("max_steps must be from " + std::to_string(fewest) + " to " +
                        std::to_string(max_trace_steps) + " for this hand");
   }
-  Trace told = Tracer(start, how, options).run();
-  told.text = detail::text_of(told, puzzle);
-  return told;
+  return Tracer(start, how, options).run();
 }
 
 }  // namespace twentyfour

@@ -93,8 +93,8 @@ def test_a_malformed_hand_is_a_value_error(numbers):
         (lambda: tf.solve(HARD, time_limit=-1), "time_limit"),
         (lambda: tf.Rules(ops="^"), "operators"),
         (lambda: tf.solve_many([HARD, []]), "row 1"),
-        (lambda: tf.solve_many([HARD], [1, 2]), "2 targets"),
-        (lambda: tf.check_many([], [HARD]), "0 answers"),
+        (lambda: tf.solve_many([HARD], [1, 2]), "1 hands, but targets has 2"),
+        (lambda: tf.check_many([], [HARD]), "1 hands, but answers has 0"),
         (lambda: tf.targets(HARD, range(0, 9, 2)), "run"),
         (lambda: tf.generate(1363), "1,?362"),
         (lambda: tf.generate(seed=-1), "seed"),
@@ -266,3 +266,19 @@ def test_the_examples_in_the_manual_and_docstrings_hold():
 def test_a_list_of_targets_is_no_range():
     assert {puzzle.target for puzzle in tf.generate(40, targets=[24, 36])} == {24, 36}
     assert len({puzzle.target for puzzle in tf.generate(40, targets=(24, 36))}) > 2
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: tf.targets(HARD, [10, 24]),
+        lambda: tf.targets(HARD, [24]),
+        lambda: tf.census([10, 24]),
+        lambda: tf.generate(hand_size=[3, 5]),
+        lambda: tf.generate(numbers=[1, 13]),
+        lambda: tf.generate(percentile=[0, 20]),
+    ],
+)
+def test_a_list_is_refused_where_only_a_range_will_do(call):
+    with pytest.raises(ValueError, match="not a range: give a tuple"):
+        call()

@@ -17,7 +17,8 @@ def outline(function):
 
 
 def public_lines(module):
-    for name in module.__all__:
+    names = [name for name in dir(module) if callable(getattr(module, name))]
+    for name in getattr(module, "__all__", names):
         value = getattr(module, name)
         assert value.__doc__, name
         yield f"{module.__name__}.{name}{outline(value)}"

@@ -134,6 +134,20 @@ def test_chat_messages_are_graded_by_what_the_assistant_said():
     assert tf.evaluate(["Answer: 4*6"], [[4, 6]], prompts=["<think>"])[0].correct == 0
 
 
+@pytest.mark.parametrize(
+    "chat, correct",
+    [
+        ([{"from": "human", "value": "Go"}, {"from": "gpt", "value": "Answer: 4*6"}], True),
+        ([{"from": "human", "value": "Answer: 4*6"}], False),
+        ([{"role": "model", "content": ["Answer: ", {"text": "4*6"}]}], True),
+    ],
+)
+def test_a_chat_gets_the_same_verdict_as_in_a_log(chat, correct):
+    log = [{"nums": [4, 6], "messages": each} for each in (chat, [{"from": "gpt", "value": "Hm."}])]
+    assert tf.grade_log(log)[0]["correct"] == correct
+    assert tf.check(chat, [4, 6], extract=True).correct == correct
+
+
 def test_an_evaluation_keeps_to_the_memory_limit():
     with pytest.raises(TimeoutError, match="memory_limit"):
         tf.evaluate([""] * 9000, [[n, 1] for n in range(9000)], memory_limit=1)

@@ -1,9 +1,13 @@
 #pragma once
 
-#include <cstddef>
+#include <string>
 #include <string_view>
+#include <vector>
 
-// The usual names of columns, the best first. Each ends with a comma, so that lists can be joined.
+#include "twentyfour/columns.hpp"
+
+// What the readers of a row share. First come the usual names of columns, the best first. Each ends
+// with a comma, so that lists can be joined.
 namespace twentyfour::detail {
 
 /// A name that ends in 1 stands for a run of columns with a card in each.
@@ -41,5 +45,20 @@ constexpr bool is_among(std::string_view name, std::string_view names) {
   }
   return false;
 }
+
+/// Empty unless the cell is a list.
+Chat chat_in(const Cell& messages);
+
+/// The different hands and targets that a prompt states. It stops at two of each.
+struct Statement {
+  std::vector<std::vector<Number>> hands = {};
+  std::vector<Number> targets = {};
+};
+
+/// Throws InvalidInput for a list that is no hand.
+Statement statement_in(std::string_view prompt, const ColumnSetup& setup);
+
+/// Whether it has two words or more, which a hand with a slip in it has not.
+bool is_prose(std::string_view text);
 
 }  // namespace twentyfour::detail
