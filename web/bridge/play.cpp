@@ -8,7 +8,7 @@ namespace {
 using namespace std::chrono_literals;
 
 Js new_game(const Request& request) {
-  const Preset game = request.game();
+  Preset game = request.game();
   GameSetup setup = {.preset = std::string(game.name),
                      .rules = game.rules,
                      .seats = {},
@@ -17,9 +17,18 @@ Js new_game(const Request& request) {
   for (const std::string& seat : request.texts("seats")) setup.seats.push_back(parse_seat(seat));
   request.read("target", parse_number, setup.target);
   setup.level = request.level();
-  // Later calls see only the saved game, and must write its target as this one does.
-  Js::spellings.clear();
-  return blaming("deal", [&] { return Game(setup); });
+  request.read_cards(setup.deck, setup.numbers, game.hand_size);
+  if (request.has("hand-size")) setup.hand_size = game.hand_size;
+  return Game(setup);
+}
+
+/// The next hint from where some working stands, if there is one, and the answer that it leads to.
+Js hint_after(Game& game, std::string_view working, std::size_t taken) {
+  const Puzzle& puzzle = game.round().puzzle;
+  const Rules& rules = *game.setup().rules;
+  Hints found = {hints_after(working, puzzle, rules, limits()).answer};
+  if (const auto hint = game.take_hint_after(working, taken)) found.hints = {*hint};
+  return describe(found, puzzle.target, rules);
 }
 
 /// Lets the time pass and then makes the move, unless something happened first.
@@ -33,9 +42,12 @@ Js play(const Request& request) {
   const std::string move = too_late ? "wait" : request.text("move");
 
   Js claimed;
+  Js hinted;
   if (move == "pass") game.pass(request.count("player"));
   if (move == "buzz") game.buzz(request.count("player"));
   if (move == "hint") game.take_hint();
+  if (move == "hint-after")
+    hinted = hint_after(game, request.text("working"), request.count("taken"));
   if (move == "next") game.next_round();
   if (move == "claim") {
     const std::string answer = request.text("answer");
@@ -44,7 +56,7 @@ Js play(const Request& request) {
                {"verdict", describe(claim.verdict, answer)},
                {"left", claim.left}};
   }
-  return {{"game", game}, {"claim", claimed}};
+  return {{"game", game}, {"claim", claimed}, {"hinted", hinted}};
 }
 
 }  // namespace

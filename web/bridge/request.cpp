@@ -19,7 +19,7 @@ Preset Request::game() const {
     if (!has(field.c_str())) continue;
     parsed(field.c_str(), [&](std::string_view value) { rule.read(game.rules, value); });
   }
-  blaming("combination", [&] { validate(game.rules); });
+  validate(game.rules);
   return game;
 }
 
@@ -32,22 +32,44 @@ WrittenPuzzle Request::hand(const char* field, const std::optional<Number>& targ
   });
 }
 
-Puzzle Request::puzzle() const {
+WrittenPuzzle Request::written() const {
   std::optional<Number> target;
   read("target", parse_number, target);
-  const WrittenPuzzle written = hand("numbers", target);
-  if (written.target) target = written.target;
-  return {written.numbers, blaming("target", [&] { return target_for(game(), target); })};
+  WrittenPuzzle typed = hand("numbers", target);
+  if (!typed.target) typed.target = target;
+  return typed;
+}
+
+Puzzle Request::puzzle() const {
+  const WrittenPuzzle typed = written();
+  return {typed.numbers, target_for(game(), typed.target)};
+}
+
+void Request::read_cards(std::vector<Number>& deck, std::optional<Range>& numbers,
+                         std::size_t& hand_size) const {
+  const auto parse_size = [](std::string_view size) {
+    return parse_count(size, "a puzzle's size", max_hand_size);
+  };
+  read("deck", parse_cards, deck);
+  read("numbers", parse_range, numbers, "range");
+  read("hand-size", parse_size, hand_size);
 }
 
 std::optional<Level> Request::level() const {
   if (!has("level")) return std::nullopt;
   if (game().rules.extras != Extras()) {
-    throw BadField{"unrated", "",
-                   "puzzles with powers, roots and the like have no levels: choose Mixed"};
+    throw InvalidInput("puzzles with powers, roots and the like have no levels: choose Mixed",
+                       Flaw::unrated);
   }
   if (rising()) return std::nullopt;
   return parsed("level", parse_level);
+}
+
+std::size_t parse_count(std::string_view text, const std::string& what, std::size_t most) {
+  const Number count = parse_number(text);
+  if (count.is_whole() && count >= 1 && count <= most)
+    return static_cast<std::size_t>(count.numerator());
+  throw InvalidInput(what + " must be a whole number from 1 to " + std::to_string(most));
 }
 
 // A seed has 64 bits and no sign, which is more than `parse_number` reads.
@@ -68,9 +90,14 @@ val reply(Js (*call)(const Request&), const val& fields) {
   Js::spellings = spellings_in(request.text("numbers") + ' ' + request.text("deck") + ' ' +
                                request.text("ladder") + ' ' + request.text("target"));
   try {
-    return Js({{"result", blaming("combination", [&] { return call(request); })}}).value;
+    return Js({{"result", blaming("", [&] { return call(request); })}}).value;
   } catch (const BadField& bad) {
-    return Js({{"field", bad.field}, {"value", bad.value}, {"message", bad.message}}).value;
+    return Js({{"field", bad.field},
+               {"value", bad.value},
+               {"message", bad.error.what()},
+               {"flaw", bad.error.flaw},
+               {"facts", bad.error.facts}})
+        .value;
   }
 }
 

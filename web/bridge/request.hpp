@@ -12,12 +12,11 @@
 
 namespace twentyfour::web {
 
-/// Bad input, with what holds it, so that the page can explain it in any language.
+/// Bad input, with the field of the request that holds it, if it is one field.
 struct BadField {
-  /// A field of the request, or else a word for what is wrong with several together.
   std::string field;
   std::string value;
-  std::string message;
+  InvalidInput error;
 };
 
 template <typename Work>
@@ -25,7 +24,7 @@ auto blaming(const char* field, Work work, std::string_view value = {}) {
   try {
     return work();
   } catch (const InvalidInput& error) {
-    throw BadField{field, printable(value, 40), error.what()};
+    throw BadField{field, printable(value, 40), error};
   }
 }
 
@@ -58,7 +57,11 @@ class Request {
   Preset game() const;
   WrittenPuzzle hand(const char* field, const std::optional<Number>& target = {}) const;
   /// A target that follows the numbers, as in "3 3 8 8 = 24", comes before the field's.
+  WrittenPuzzle written() const;
   Puzzle puzzle() const;
+  /// Sets whichever of these the request has: the cards to deal from, and how many to deal.
+  void read_cards(std::vector<Number>& deck, std::optional<Range>& numbers,
+                  std::size_t& hand_size) const;
   /// Empty for any level, and for `rising`.
   std::optional<Level> level() const;
   bool rising() const { return text("level") == "rising"; }
@@ -67,6 +70,8 @@ class Request {
   val fields_;
 };
 
+/// From 1 to `most`. `what` names it in a refusal.
+std::size_t parse_count(std::string_view text, const std::string& what, std::size_t most);
 std::uint64_t parse_seed(std::string_view digits);
 
 /// Memory that a phone can spare, and a wait that someone might sit through.

@@ -23,10 +23,14 @@ std::vector<Expression> found_in(const Request& request) {
   return found;
 }
 
-/// Rearrangements are defined for the four operators only.
+/// Solutions are listed, and their rearrangements known, only for the four exact operators.
+bool is_listable(const Rules& rules) {
+  return rules.extras == Extras() && rules.arithmetic != Arithmetic::truncating;
+}
+
 Js same_among(std::span<const Expression> found, const Expression& solution, const Rules& rules) {
   for (const Expression& known : found) {
-    if (rules.extras == Extras() ? same_solution(solution, known) : solution == known) return known;
+    if (is_listable(rules) ? same_solution(solution, known) : solution == known) return known;
   }
   return {};
 }
@@ -37,27 +41,26 @@ Js list_catalogue(const Request& /*request*/) {
   return {{"presets", presets()}, {"rules", rule_table()}, {"operators", all_operators()}};
 }
 
+/// Where no target is given and the game has none, the first that it deals stands in.
 Js read_puzzle(const Request& request) {
-  const Puzzle puzzle = request.puzzle();
-  const bool in_hand = request.hand("numbers", puzzle.target).target.has_value();
-  return {{"puzzle", puzzle}, {"rules", request.game().rules}, {"targetInHand", in_hand}};
+  const Preset game = request.game();
+  const WrittenPuzzle typed = request.written();
+  const bool has_target = typed.target || game.target;
+  const Number target = has_target ? target_for(game, typed.target) : targets_to_list(game).first;
+  return {{"puzzle", Puzzle{typed.numbers, target}},
+          {"rules", game.rules},
+          {"hasTarget", has_target},
+          {"targetInHand", request.hand("numbers", target).target.has_value()},
+          {"listable", is_listable(game.rules)}};
 }
 
 Js give_hints(const Request& request) {
   const Puzzle puzzle = request.puzzle();
   const Rules rules = request.game().rules;
-  Hints found = request.has("working")
-                    ? hints_after(request.text("working"), puzzle, rules, limits())
-                    : hints(puzzle, rules, limits());
-  const Answer& answer = found.answer;
-  for (Hint& hint : found.hints) {
-    hint.text = text_of(hint, answer, puzzle.target, rules, Js::spellings);
-  }
-  return {{"status", answer.status},
-          {"answer", answer.expression},
-          {"stoppedBy", answer.stopped_by},
-          {"goal", rules.goal},
-          {"hints", answer.expression ? describe(found.hints, *answer.expression) : found.hints}};
+  const Hints found = request.has("working")
+                          ? hints_after(request.text("working"), puzzle, rules, limits())
+                          : hints(puzzle, rules, limits());
+  return describe(found, puzzle.target, rules);
 }
 
 Js give_advice(const Request& request) {

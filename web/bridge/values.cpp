@@ -1,7 +1,5 @@
 #include "values.hpp"
 
-#include <utility>
-
 namespace twentyfour::web {
 
 Js::Js(std::initializer_list<Field> fields) : value(val::object()) {
@@ -76,6 +74,7 @@ Js::Js(const Hint& hint)
           {"kept", hint.kept},
           {"cancelling", hint.cancelling},
           {"only", hint.only},
+          {"undo", hint.undo},
           {"idea", hint.idea}}) {}
 
 Js::Js(const Rating& rating)
@@ -86,18 +85,30 @@ Js::Js(const Rating& rating)
 
 Js::Js(const Card& card) : Js({{"value", card.value}, {"suit", card.suit}}) {}
 
-Js::Js(const Round& round)
-    : Js({{"number", round.number},
+namespace {
+
+Js describe(const Round& round, const Rules& rules) {
+  const Number& target = round.puzzle.target;
+  const Answer best = {.status = round.best.value() == target ? Status::exact : Status::best,
+                       .expression = round.best};
+  return {{"number", round.number},
           {"cards", round.cards},
           {"puzzle", round.puzzle},
-          {"best", round.best},
+          {"outlook", web::describe({best, round.hints_given}, target, rules)},
           {"rating", round.rating},
-          {"hints", describe(round.hints_given, round.best)},
           {"hintsLeft", round.hints_left},
           {"buzzed", round.buzzed},
           {"over", round.over},
           {"winner", round.winner},
-          {"winningAnswer", round.winning_answer}}) {}
+          {"answer", round.winning_answer.value_or(round.best)}};
+}
+
+bool deals_playing_cards(const GameSetup& setup) {
+  return !setup.numbers && setup.deck.empty() && setup.hand.empty() &&
+         preset(setup.preset).deck == preset("classic").deck;
+}
+
+}  // namespace
 
 Js::Js(const Game& game) {
   std::vector<Js> players;
@@ -113,18 +124,26 @@ Js::Js(const Game& game) {
            {"rounds", game.setup().rounds},
            {"seed", std::to_string(game.setup().seed)},
            {"players", players},
-           {"round", game.round()},
+           {"round", describe(game.round(), *game.setup().rules)},
+           {"playingCards", deals_playing_cards(game.setup())},
            {"nextEvent", game.time_to_next_event()},
            {"buzzerTime", buzzer_time},
            {"over", game.over()},
            {"leaders", game.leaders()}};
 }
 
-Js describe(std::span<const Hint> hints, const Expression& answer) {
-  const Spellings typed = std::exchange(Js::spellings, spellings_of(answer, Js::spellings));
-  Js described(hints);
+Js describe(Hints found, const Number& target, const Rules& rules) {
+  const Answer& answer = found.answer;
+  const Spellings typed = Js::spellings;
+  for (Hint& hint : found.hints) hint.text = text_of(hint, answer, target, rules, typed);
+  if (answer.expression) Js::spellings = spellings_of(*answer.expression, typed);
+  const Js hints = found.hints;
   Js::spellings = typed;
-  return described;
+  return {{"status", answer.status},
+          {"answer", answer.expression},
+          {"stoppedBy", answer.stopped_by},
+          {"goal", rules.goal},
+          {"hints", hints}};
 }
 
 Js describe(const Verdict& verdict, std::string_view answer) {

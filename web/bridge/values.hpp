@@ -8,6 +8,7 @@
 #include <ranges>
 #include <type_traits>
 
+#include "twentyfour/error.hpp"
 #include "twentyfour/formula.hpp"
 #include "twentyfour/game.hpp"
 
@@ -59,7 +60,6 @@ struct Js {
   Js(const Hint& hint);
   Js(const Rating& rating);
   Js(const Card& card);
-  Js(const Round& round);
   Js(const Game& game);
 
  private:
@@ -79,6 +79,10 @@ struct Js {
   static const char* name_of(HintKind kind) {
     return pick(kind, {"outlook", "sub-goal", "first-step", "answer"});
   }
+  static const char* name_of(Flaw flaw) {
+    return pick(flaw, {"other", "forbidden-card", "doubtful-hand", "no-target", "small-deck",
+                       "largest-value", "extra-needs", "unrated", "too-few-puzzles", "no-hand"});
+  }
   static std::string_view name_of(auto choice) { return to_string(choice); }
 };
 
@@ -87,8 +91,8 @@ struct Js::Field {
   Js content;
 };
 
-/// With the numbers spelt as the hints' sentences spell them.
-Js describe(std::span<const Hint> hints, const Expression& answer);
+/// The hints and what they lead to, with the numbers as they were typed, or as the answer has them.
+Js describe(Hints found, const Number& target, const Rules& rules);
 
 /// The verdict with the answer cut into before, at and after its fault, since JavaScript does not
 /// count text in bytes.

@@ -1,6 +1,6 @@
 // The calls that fill a worksheet.
 
-#include <map>
+#include <algorithm>
 
 #include "request.hpp"
 #include "twentyfour/generate.hpp"
@@ -13,31 +13,24 @@ constexpr std::size_t most_sheets = 60;
 constexpr std::size_t last_sheet = 999;
 constexpr std::size_t most_targets = 200;
 
-std::size_t parse_count(std::string_view text, const std::string& what, std::size_t most) {
-  const Number count = parse_number(text);
-  if (count.is_whole() && count >= 1 && count <= most)
-    return static_cast<std::size_t>(count.numerator());
-  throw InvalidInput(what + " must be a whole number from 1 to " + std::to_string(most));
-}
-
 /// A seed deals one long run of puzzles with no repeats, which is cut into sheets. "5-3" is the
-/// third sheet of seed 5, and "5" its first.
+/// third sheet of seed 5, and "5" its first. In "5-3/12" each term of 12 sheets rises as a whole.
 struct SheetNumber {
   std::uint64_t seed = 0;
   std::optional<std::size_t> sheet = {};
+  std::size_t term = 1;
 };
 
 SheetNumber parse_sheet_number(std::string_view text) {
   const std::size_t dash = text.find('-');
-  if (dash == std::string_view::npos) return {parse_seed(text)};
-  return {parse_seed(text.substr(0, dash)),
-          parse_count(text.substr(dash + 1), "what follows the dash", last_sheet)};
-}
-
-std::vector<Number> parse_deck(std::string_view text, const Rules& rules) {
-  std::vector<Number> deck = parse_cards(text);
-  for (const Number& card : deck) validate({&card, 1}, rules);
-  return deck;
+  SheetNumber number = {parse_seed(text.substr(0, dash))};
+  if (dash == std::string_view::npos) return number;
+  const std::string_view rest = text.substr(dash + 1);
+  const std::size_t slash = rest.find('/');
+  number.sheet = parse_count(rest.substr(0, slash), "what follows the dash", last_sheet);
+  if (slash != std::string_view::npos)
+    number.term = parse_count(rest.substr(slash + 1), "what follows the slash", most_sheets);
+  return number;
 }
 
 Range parse_targets(std::string_view text) {
@@ -46,46 +39,59 @@ Range parse_targets(std::string_view text) {
   throw InvalidInput("a sheet has at most " + std::to_string(most_targets) + " targets");
 }
 
-Recipe recipe_of(const Request& request) {
-  Recipe recipe = {.game = request.game()};
-  const auto deck = [&](std::string_view text) { return parse_deck(text, recipe.game.rules); };
-  const auto hand_size = [](std::string_view text) {
-    return parse_count(text, "a puzzle's size", max_hand_size);
-  };
-  request.read("deck", deck, recipe.game.deck);
-  request.read("numbers", parse_range, recipe.numbers, "range");
-  request.read("hand-size", hand_size, recipe.game.hand_size);
-  if (request.text("target").find("..") == std::string::npos) {
-    request.read("target", parse_number, recipe.target);
-  } else {
+/// One target, a range or a list.
+void read_targets(const Request& request, Recipe& recipe) {
+  const std::string targets = request.text("target");
+  if (targets.find("..") != std::string::npos) {
     request.read("target", parse_range, recipe.targets, "range");
+  } else if (words_of(targets, ", ").size() > 1) {
+    request.read("target", parse_cards, recipe.target_list, "targetList");
+  } else {
+    request.read("target", parse_number, recipe.target);
   }
-  recipe.level = request.level();
+}
+
+Recipe recipe_of(const Request& request) {
+  Recipe recipe = {.game = request.game(), .level = request.level()};
+  request.read_cards(recipe.game.deck, recipe.numbers, recipe.game.hand_size);
+  request.read("needs-card", parse_needed_card, recipe.needs_card);
+  request.read("needs-ops", parse_operators, recipe.needs_operators);
+  read_targets(request, recipe);
   return recipe;
 }
 
-std::vector<Puzzle> deal(const Recipe& recipe) {
-  std::vector<Puzzle> puzzles;
+struct Row {
+  Puzzle puzzle;
+  Rating rating = {};
+};
+
+BadField too_slow() { return {"slow", "", InvalidInput("these puzzles take too long to find")}; }
+
+std::vector<Row> deal(const Recipe& recipe) {
+  std::vector<Row> rows;
   Generator generator(recipe, limits());
   for (auto batch = generator.next(); !batch.empty(); batch = generator.next()) {
-    for (DealtPuzzle& dealt : batch) puzzles.push_back(std::move(dealt.puzzle));
+    for (DealtPuzzle& dealt : batch) rows.push_back({std::move(dealt.puzzle)});
   }
-  if (!generator.complete()) throw BadField{"slow", "", "these puzzles take too long to find"};
-  return puzzles;
+  if (!generator.complete()) throw too_slow();
+  return rows;
 }
 
-/// With `rising`, from the least effort to the most, and each with its level.
-Js rows_of(std::span<const Puzzle> puzzles, const Rules& rules, bool rising) {
-  std::multimap<double, Js> rows;
-  for (const Puzzle& puzzle : puzzles) {
+void sort_by_effort(std::span<Row> rows, const Rules& rules) {
+  for (Row& row : rows) row.rating = rate(row.puzzle, rules, limits());
+  std::ranges::stable_sort(rows, {}, [](const Row& row) { return row.rating.effort; });
+}
+
+/// Each with its answer, and with its level if it was rated.
+Js with_key(std::span<const Row> rows, const Rules& rules) {
+  std::vector<Js> keyed;
+  for (const auto& [puzzle, rating] : rows) {
     const Answer answer = easiest(puzzle, rules, limits());
-    if (answer.status != Status::exact) throw BadField{"slow", "", "an answer takes too long"};
-    const Rating rating = rising ? rate(puzzle, rules, limits()) : Rating();
-    const Js level = rising ? Js(rating.level) : Js();
-    rows.emplace(rating.effort,
-                 Js({{"puzzle", puzzle}, {"answer", answer.expression}, {"level", level}}));
+    if (answer.status != Status::exact) throw too_slow();
+    const Js level = rating.status == Status::exact ? Js(rating.level) : Js();
+    keyed.push_back({{"puzzle", puzzle}, {"answer", answer.expression}, {"level", level}});
   }
-  return std::views::values(rows);
+  return keyed;
 }
 
 Js make_worksheet(const Request& request) {
@@ -97,18 +103,24 @@ Js make_worksheet(const Request& request) {
     return text.empty() ? 1 : parse_count(text, "the number of sheets", most_sheets);
   });
   const SheetNumber number = request.parsed("seed", parse_sheet_number);
-  const std::size_t first = number.sheet.value_or(1);
+  const std::size_t first = number.sheet.value_or(1) - 1;
+  std::size_t term = 1;
+  if (request.rising()) term = number.sheet ? number.term : wanted;
   recipe.seed = number.seed;
-  recipe.count = (first - 1 + wanted) * size;
-  const std::vector<Puzzle> puzzles = blaming("supply", [&] { return deal(recipe); });
+  recipe.count = (first + wanted + term - 1) / term * term * size;
+  std::vector<Row> run = deal(recipe);
 
   std::vector<Js> sheets;
   for (std::size_t sheet = first; sheet < first + wanted; ++sheet) {
-    const auto own = std::span(puzzles).subspan((sheet - 1) * size, size);
+    if (request.rising() && (sheet == first || sheet % term == 0))
+      sort_by_effort(std::span(run).subspan(sheet / term * term * size, term * size),
+                     recipe.game.rules);
     std::string name = std::to_string(number.seed);
-    if (number.sheet || wanted > 1) name += '-' + std::to_string(sheet);
+    if (number.sheet || wanted > 1) name += '-' + std::to_string(sheet + 1);
+    if (term > 1) name += '/' + std::to_string(term);
     sheets.push_back(
-        {{"number", name}, {"rows", rows_of(own, recipe.game.rules, request.rising())}});
+        {{"number", name},
+         {"rows", with_key(std::span(run).subspan(sheet * size, size), recipe.game.rules)}});
   }
   return {{"rules", recipe.game.rules}, {"sheets", sheets}};
 }
@@ -116,7 +128,8 @@ Js make_worksheet(const Request& request) {
 /// One hand, which a link calls `ladder`, and each target of a range.
 Js make_target_sheet(const Request& request) {
   const WrittenPuzzle hand = request.hand("ladder");
-  if (hand.target) throw BadField{"ladder", "", "give the targets apart from the numbers"};
+  if (hand.target)
+    throw BadField{"ladder", "", InvalidInput("give the targets apart from the numbers")};
   const Rules rules = request.game().rules;
   Range range = {1, 100};
   request.read("target", parse_targets, range, "targets");

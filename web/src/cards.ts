@@ -3,6 +3,7 @@
 import { type Child, svg } from "./dom";
 import type { Exact, Suit } from "./engine/types";
 import { inOneLine } from "./notation";
+import { aloud } from "./speech";
 import { t } from "./text/language";
 
 /** Each is about 20 wide, around the origin. */
@@ -110,13 +111,15 @@ export function numberCard(value: Exact, kind: "plain" | "made" = "plain"): SVGE
       { class: "figure", x: 50, y, "font-size": Math.min(largest, 118 / text.length) },
       text,
     );
+  // A card that was made has its working at the foot.
+  const middle = kind === "made" ? 60 : 70;
   const figure = formula.denominator
     ? [
-        line((formula.negative ? "−" : "") + formula.digits, 48, 36),
-        svg("rect", { x: 26, y: 68.5, width: 48, height: 3 }),
-        line(formula.denominator, 92, 36),
+        line((formula.negative ? "−" : "") + formula.digits, middle - 22, 36),
+        svg("rect", { x: 26, y: middle - 1.5, width: 48, height: 3 }),
+        line(formula.denominator, middle + 22, 36),
       ]
-    : line(written, 70, 50);
+    : line(written, middle, 50);
   const border = svg("rect", { class: "border", x: 6, y: 6, width: 88, height: 128, rx: 5 });
-  return drawing(kind, written, border, figure);
+  return drawing(kind, aloud(written), border, figure);
 }

@@ -1,12 +1,14 @@
 // Labelled form controls that every view uses.
 
-import { type Attributes, type Child, announce, h } from "./dom";
+import { type Attributes, type Child, h } from "./dom";
 import { Cancelled, Refusal } from "./engine/engine";
 import type { Fields } from "./link";
+import { announce } from "./speech";
 import { t } from "./text/language";
 
 export type Choice = [value: string, label: string];
 export type Change = (value: string) => void;
+export type ChangeFields = (changes: Fields) => void;
 
 const plainText = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
 
@@ -80,8 +82,8 @@ export function menu(
 /** Draws controls that each show one of a form's fields, and report the changes to it. */
 export class Controls {
   constructor(
-    private readonly fields: Fields,
-    private readonly change: (changes: Fields) => void,
+    readonly fields: Fields,
+    readonly change: ChangeFields,
   ) {}
 
   box(name: string, label: string, extra?: Attributes): HTMLElement {
@@ -91,10 +93,6 @@ export class Controls {
   /** A field that holds its `usual` value is left out, which keeps a link short. */
   menu(name: string, label: string, choices: Choice[], usual?: string): HTMLElement {
     return menu(name, label, choices, this.fields[name] ?? usual ?? "", this.setter(name, usual));
-  }
-
-  levelMenu(...more: Choice[]): HTMLElement {
-    return this.menu("level", t.level, [["", t.anyLevel], ...more, ...Object.entries(t.levels)]);
   }
 
   setter(name: string, usual?: string): Change {
@@ -145,6 +143,6 @@ export function failureNotice(failure: unknown): Child {
   if (failure instanceof Cancelled) {
     return h("p", { id: "cancelled", class: "notice", role: "status", tabindex: -1 }, t.cancelled);
   }
-  const text = failure instanceof Refusal ? t.refusal(failure) : t.engineFailed;
+  const text = failure instanceof Refusal ? t.refusal(failure.input) : t.engineFailed;
   return h("p", { id: "failure", class: "notice bad", role: "alert" }, text);
 }

@@ -103,11 +103,6 @@ export function textOf(child: Child): string {
   return h("span", {}, child).textContent;
 }
 
-/** Has screen readers say this. */
-export function announce(words: Child): void {
-  document.getElementById("announcer")?.replaceChildren(textOf(words));
-}
-
 /** Text for screen readers, and for whoever copies what is around it. */
 export function spoken(text: string): HTMLElement {
   return h("span", { class: "spoken" }, text);

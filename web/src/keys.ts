@@ -63,6 +63,11 @@ export function keysFor(rules: Rules): Key[] {
   ];
 }
 
+/** With these an answer may go on after its last card, as it does with a square root. */
+export function hasOneOperandKeys(rules: Rules): boolean {
+  return keysFor(rules).some(({ operands }) => operands === 1);
+}
+
 export function faceOf({ name, sign }: Key): Child {
   return faces[name]?.() ?? sign;
 }

@@ -99,7 +99,12 @@ start().catch((failure: unknown) => {
   shown.draw();
 });
 
-// A page opened from disk needs no help to work offline, and may have no service worker.
-if (location.protocol !== "file:" && "serviceWorker" in navigator) {
-  navigator.serviceWorker.register("offline.js").catch(console.warn);
+/** Only the page knows its own address: its folder's may be a listing, or a redirect. */
+async function keepForOffline(): Promise<void> {
+  await navigator.serviceWorker.register("offline.js");
+  (await navigator.serviceWorker.ready).active?.postMessage(location.origin + location.pathname);
 }
+
+// A page opened from disk needs no help to work offline, and may have no service worker.
+if (location.protocol !== "file:" && "serviceWorker" in navigator)
+  keepForOffline().catch(console.warn);

@@ -38,8 +38,8 @@ function working({ steps }: Expression): HTMLElement {
   return h("span", { class: "steps" }, lines);
 }
 
-export function hintList(hints: Hint[], outlook: Outlook): Child {
-  const { answer } = outlook;
+export function hintList(outlook: Outlook): Child {
+  const { answer, hints } = outlook;
   const item = (hint: Hint): Child =>
     hint.kind === "answer" && answer
       ? [h("span", { class: "maths" }, equation(answer)), working(answer)]

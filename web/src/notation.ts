@@ -4,6 +4,7 @@
 import { type Child, h, spoken, svg, textOf } from "./dom";
 import { catalogue } from "./engine/catalogue";
 import type { Expression, Formula, Written } from "./engine/types";
+import { aloud } from "./speech";
 
 function unseenBrackets(inside: Child): Child {
   return [spoken("("), inside, spoken(")")];
@@ -20,7 +21,15 @@ export function power(base: Child, exponent: Child): Child {
 }
 
 function numeral({ digits, recurring, denominator }: Formula): Child {
-  if (recurring) return [digits, h("span", { class: "recurring" }, unseenBrackets(recurring))];
+  if (recurring) {
+    const barred = h("span", { class: "recurring" }, unseenBrackets(recurring));
+    return h(
+      "span",
+      { role: "img", "aria-label": aloud(`${digits}(${recurring})`) },
+      digits,
+      barred,
+    );
+  }
   if (!denominator) return digits;
   const [top, bottom] = [h("span", {}, digits), h("span", {}, denominator)];
   return h("span", { class: "fraction" }, top, spoken("/"), bottom);

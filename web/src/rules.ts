@@ -4,6 +4,7 @@ import { type Change, type Choice, type Controls, checkbox, menu } from "./contr
 import { type Child, h, spoken } from "./dom";
 import { catalogue, listed, none, presetNamed } from "./engine/catalogue";
 import type { Puzzle, Query, Rule, RuleFields, Rules } from "./engine/types";
+import type { Fields } from "./link";
 import { t } from "./text/language";
 
 function ruleFields(preset: string, valueOf: (name: string) => string | undefined): RuleFields {
@@ -33,13 +34,18 @@ export function changesRules(fields: RuleFields): boolean {
   return catalogue.rules.some(({ name }) => fields[name]);
 }
 
-/** Choosing a preset undoes every change to the rules. */
-export function presetField(chosen: string, change: (fields: RuleFields) => void): HTMLElement {
+/** Choosing a game clears every field of the form but those that belong to no game. */
+export function presetField({ fields, change }: Controls, kept: string[]): HTMLElement {
   const choices = catalogue.presets.map(({ name }): Choice => [name, t.presets[name] ?? name]);
-  const choose = (preset: string): void => {
-    change(changesTo(preset, {}));
-  };
-  return menu("rules", t.rules, choices, chosen, choose);
+  return menu("rules", t.rules, choices, fields.rules ?? "", (rules) => {
+    const cleared = Object.keys(fields).filter((name) => !kept.includes(name));
+    change({ ...Object.fromEntries(cleared.map((name) => [name, undefined])), rules });
+  });
+}
+
+/** What a rule is in a form: as it was changed, or else as the preset has it. */
+export function ruleIn(fields: Fields, name: string): string {
+  return fields[name] ?? presetNamed(fields.rules)?.rules[name] ?? "";
 }
 
 function boxes(
@@ -74,11 +80,11 @@ function operatorBoxes(rule: Rule, chosen: string, choose: Change): HTMLElement 
   });
 }
 
-function control(rule: Rule, fields: RuleFields, controls: Controls): HTMLElement {
+function control(rule: Rule, controls: Controls): HTMLElement {
   const { name } = rule;
   const label = t.ruleNames[name] ?? rule.help;
-  const usual = presetNamed(fields.rules)?.rules[name] ?? "";
-  const chosen = fields[name] ?? usual;
+  const usual = ruleIn({ rules: controls.fields.rules }, name);
+  const chosen = ruleIn(controls.fields, name);
   const choose = controls.setter(name, usual);
   const choices = rule.choices.map((value): Choice => [
     value,
@@ -94,8 +100,9 @@ function control(rule: Rule, fields: RuleFields, controls: Controls): HTMLElemen
   return controls.box(name, label, { placeholder: usual === none ? t.notSet : usual });
 }
 
-/** A control for each rule. It reports what differs from the preset. */
-export function ruleControls(fields: RuleFields, controls: Controls, without?: string): Child {
+/** A control for each rule, with the wide lists last. It reports what differs from the preset. */
+export function ruleControls(controls: Controls, without?: string): Child {
   const rules = catalogue.rules.filter(({ name }) => name !== without);
-  return rules.map((rule) => control(rule, fields, controls));
+  rules.sort((first, second) => Number(first.isList) - Number(second.isList));
+  return rules.map((rule) => control(rule, controls));
 }

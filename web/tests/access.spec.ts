@@ -113,6 +113,8 @@ test("refusals and each new target come into view on a low screen", async ({ pag
   await type(page, "1+");
   await expect(verdict(page)).toBeInViewport({ ratio: 1 });
   await press(page, "Give up");
+  await expect(page.locator("#result")).toBeFocused();
+  await page.keyboard.press("Tab");
   await page.locator(".footnote").scrollIntoViewIfNeeded();
   await page.keyboard.press("Enter");
   await expect(page.getByText("Round 2 of 10")).toBeVisible();
@@ -120,4 +122,41 @@ test("refusals and each new target come into view on a low screen", async ({ pag
 
   await page.goto("/#solve?numbers=3+3+8+8&with=recurring");
   await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+});
+
+test("on a phone Deal is in view, a made card is legible, and nothing is clipped", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 630 });
+  await page.goto("/");
+  await expect(page.locator("#deal")).toBeInViewport({ ratio: 1 });
+  await deal(page, "Practice", { Rules: "countdown" });
+  await page.locator("#card-0").click();
+  for (const place of [1, 2, 3, 4]) {
+    await press(page, "plus");
+    await page.locator(`#card-${place}`).click();
+  }
+  await expect(page.locator("#card-4 .working")).toBeVisible();
+  const figure = await page.locator("#card-4 .figure").boundingBox();
+  const working = await page.locator("#card-4 .working").boundingBox();
+  expect(working.y).toBeGreaterThan(figure.y + figure.height);
+
+  await page.goto("/#worksheet?level=rising&count=2&seed=987654-12/12");
+  expect(
+    await control(page, "Sheet number").evaluate((box) => box.scrollWidth - box.clientWidth),
+  ).toBe(0);
+  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  for (const part of ["#tab-play", "#tab-worksheet", "#language"]) {
+    await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  }
+  await expectToFit(page);
+});
+
+test("the keys stay where they are when a card is chosen", async ({ page }) => {
+  await page.setViewportSize({ width: 820, height: 1100 });
+  await deal(page, "Practice", { Rules: "countdown" });
+  const before = await page.locator("#key-add").boundingBox();
+  await page.locator("#card-0").click();
+  await expect(page.locator("#claim")).toBeEnabled();
+  expect(await page.locator("#key-add").boundingBox()).toEqual(before);
 });

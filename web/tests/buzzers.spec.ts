@@ -1,4 +1,4 @@
-import { deal, expect, heard, table, test, verdict } from "./fixtures";
+import { deal, expect, heard, table, tap, test, verdict } from "./fixtures";
 
 const answerBox = (page) => page.getByLabel("Or type your answer");
 
@@ -16,6 +16,7 @@ test("buzzers decide who answers, by keyboard alone", async ({ page }) => {
   await expect(page.locator(".seat-0")).toContainText("Too slow");
   await page.keyboard.type("m(10+8+6)xA\n");
   await expect(table(page)).toContainText("Player 4 takes the cards");
+  await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await expect(page.getByText("Round 2 of 10")).toBeVisible();
 });
@@ -26,6 +27,21 @@ test("every key after a buzzer counts, but no rival's buzzer", async ({ page }) 
   await expect(answerBox(page)).toHaveValue("K+5+Q/2");
   await page.keyboard.press("Enter");
   await expect(table(page)).toContainText("Player 3 takes the cards");
+});
+
+test("words may hold the letters of the buzzers", async ({ page }) => {
+  await dealToThree(page);
+  await page.keyboard.type("w12/2=6, 6 plus 5 makes 11, 11 plus 13 makes 24p\n");
+  await expect(table(page)).toContainText("Player 1 takes the cards");
+});
+
+test("a wrong answer puts out a player who taps, who keeps a count of cards", async ({ page }) => {
+  await deal(page, "With friends", { Rules: "classic" });
+  await page.keyboard.press("w");
+  await tap(page, "ace of hearts", "plus", "6 of hearts", "plus", "10 of diamonds");
+  await tap(page, "plus", "8 of spades");
+  await expect(page.locator(".seat-0")).toContainText("24 cards Wrong");
+  await expect(verdict(page)).toContainText("25");
 });
 
 test("typing past a timeout does nothing, and the last player is told why", async ({ page }) => {

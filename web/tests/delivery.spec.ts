@@ -14,7 +14,7 @@ async function host(send) {
     response.setHeader("Content-Type", isWorker ? "text/javascript" : "text/html");
     response.setHeader("Cache-Control", "max-age=600");
     if (isWorker) response.end(site("offline.js"));
-    else send(response);
+    else send(response, request.url);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   return {
@@ -22,6 +22,9 @@ async function host(send) {
     stop: () => server.close().closeAllConnections(),
   };
 }
+
+const expectStored = (page) =>
+  expect.poll(() => page.evaluate(() => caches.match(location.pathname).then(Boolean))).toBe(true);
 
 test("the single file works from disk, and keeps its game", async ({ page }) => {
   await page.goto(singleFile);
@@ -43,7 +46,7 @@ test("a hosted page takes up a new release, and then works offline", async ({ pa
   );
   try {
     await page.goto(url);
-    await page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
+    await expectStored(page);
     release = "second";
     // On a slow line the stored page is shown, and the new one is kept for the next visit.
     await expect(async () => {
@@ -57,6 +60,30 @@ test("a hosted page takes up a new release, and then works offline", async ({ pa
   await expect(finding(page)).toContainText("Yes, it can be done");
   await expect(page.locator("body")).toHaveId("second");
 });
+
+for (const [kind, answerForFolder] of Object.entries({
+  "a listing": (response) => response.end("<h1>Index of /maths</h1>"),
+  "a redirect": (response) => response.writeHead(302, { Location: "index.html" }).end(),
+})) {
+  test(`a page whose folder is ${kind} comes back, online and off`, async ({ page }) => {
+    const { url, stop } = await host((response, path) =>
+      path === "/maths/" ? answerForFolder(response) : response.end(site("index.html")),
+    );
+    const dealButton = page.getByRole("button", { name: "Deal" });
+    try {
+      await page.goto(`${url}index.html`);
+      await expectStored(page);
+      await page.reload();
+      await expect(dealButton).toBeVisible();
+      await page.goto(url);
+      await expect(kind === "a listing" ? page.getByText("Index of") : dealButton).toBeVisible();
+    } finally {
+      stop();
+    }
+    await page.goto(`${url}index.html`);
+    await expect(dealButton).toBeVisible();
+  });
+}
 
 test("while the page loads, it says so", async ({ page }) => {
   const whole = site("index.html");
@@ -72,7 +99,7 @@ test("while the page loads, it says so", async ({ page }) => {
     waiting[0].end(whole.slice(cut));
     await expect(page.getByRole("button", { name: "Deal" })).toBeVisible();
     await expect(page.getByText("Loading…")).toHaveCount(0);
-    await page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
+    await expectStored(page);
   } finally {
     stop();
   }

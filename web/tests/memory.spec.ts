@@ -66,13 +66,14 @@ test("a second tab follows the game, and never writes an older one", async ({ pa
   await expect(page.locator(".seat")).toContainText(["26 cards", "22 cards"]);
 });
 
-test("holding Enter on an answer stops at the result", async ({ page }) => {
+test("holding Enter, or pressing it twice, on an answer stops at the result", async ({ page }) => {
   await deal(page, "Against the computer");
   await page.getByLabel("Or type your answer").fill("(10-6-1)*8");
   await page.keyboard.down("Enter");
-  await expect(page.getByRole("button", { name: "Next round" })).toBeFocused();
+  await expect(page.locator("#result")).toBeFocused();
   for (let repeat = 0; repeat < 5; repeat += 1) await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
+  await page.keyboard.press("Enter");
   await expect(page.getByText("1 other way")).toBeVisible();
   await round(page, 1);
 });
@@ -116,12 +117,45 @@ test("what the released page stored for a puzzle is still there", async ({ page 
   await expect(page.locator(".hints li")).toHaveCount(1);
 });
 
-test("a typed target outlasts a change of preset, and a preset's does not", async ({ page }) => {
-  await page.goto("/#solve?numbers=1+2+3+4");
-  await expect(finding(page)).toBeVisible();
-  await control(page, "Rules").selectOption("make10");
-  await expect(control(page, "Target")).toHaveValue("10");
-  await control(page, "Target").fill("952");
-  await control(page, "Rules").selectOption("countdown");
-  await expect(control(page, "Target")).toHaveValue("952");
+test("a setup that the released page stored opens whole, and deals its game", async ({ page }) => {
+  const setup = {
+    mode: "friends",
+    rules: "krypto",
+    target: "12",
+    level: "easy",
+    rounds: "5",
+    seed: "7",
+    opponents: "1",
+    people: "3",
+    skill: "regular",
+    ops: "+-*",
+  };
+  await page.addInitScript(
+    (text) => localStorage.setItem("twentyfour.setup", text),
+    JSON.stringify(setup),
+  );
+  await page.goto("/");
+  const shown = { Players: "3", Rules: "krypto", Target: "12", Level: "easy", Seed: "7" };
+  for (const [label, value] of Object.entries(shown))
+    await expect(control(page, label)).toHaveValue(value);
+  await press(page, "Deal");
+  await expect(table(page)).toContainText("Make 12");
+  await expect(page.locator(".footnote")).toContainText(/\+\s−\s× and.*Seed 7/);
+});
+
+test("the line break after a right step is there after a reload", async ({ page }) => {
+  await page.goto("/#solve?numbers=4+8+6+4");
+  await check(page, "4+8=12");
+  await expect(page.getByText("Right so far").first()).toBeVisible();
+  await page.reload();
+  await expect(page.getByLabel("Your answer")).toHaveValue("4+8=12\n");
+});
+
+test("an edit is kept when the tab is changed at once", async ({ page }) => {
+  await stopClock(page);
+  await page.goto("/#worksheet?seed=5");
+  await control(page, "Puzzles").fill("3");
+  for (const name of ["Play", "Worksheet"]) await page.getByRole("link", { name }).click();
+  await expect(page.locator(".tiles")).toHaveCount(3);
+  await expect(page).toHaveURL(/count=3/);
 });

@@ -61,6 +61,60 @@ test("an answer may be typed as working", async ({ page }) => {
   await expect(table(page)).toContainText("You got it!");
 });
 
+test("hints go on from the steps that were tapped, or typed", async ({ page }) => {
+  await deal(page, "Against the computer", { "Their skill": "beginner" });
+  await tap(page, "10 of diamonds", "minus", "6 of hearts", "Hint");
+  await expect(page.locator(".hints li")).toHaveText([/Try to make 3, then multiply it by the 8/]);
+  await tap(page, "Undo", "10 of diamonds", "times", "6 of hearts", "Hint");
+  await expect(page.locator(".hints li")).toHaveText([/Undo 10 × 6 = 60/]);
+  await expect(page.getByRole("button", { name: "Hint" })).toBeDisabled();
+  await tap(page, "中文");
+  await expect(page.locator(".hints li")).toHaveText([/撤销 10 × 6 = 60/]);
+  await tap(page, "English", "Undo");
+  await type(page, "10-6=4");
+  await expect(verdict(page)).toContainText("Right so far.");
+  await tap(page, "Hint");
+  await expect(page.locator(".hints li")).toHaveText([/Try to make 3,/]);
+  await tap(page, "Pass");
+  await expect(page.locator("#result")).toBeVisible();
+  await expect(verdict(page)).toHaveCount(0);
+});
+
+test("a tie lists its players", async ({ page }) => {
+  await deal(page, "With friends", { Players: "4", Rounds: "5" });
+  for (let round = 1; round <= 5; round += 1) {
+    for (const player of [1, 2, 3, 4]) await press(page, `Player ${player}: Pass`);
+    if (round < 5) await press(page, "Next round");
+  }
+  await expect(table(page)).toContainText("A tie: Player 1, Player 2, Player 3 and Player 4");
+});
+
+test("a tapped step that is too large is named in words", async ({ page }) => {
+  await deal(page, "Practice", { Rules: "four-fours" });
+  await page.locator("#card-0").click();
+  await tap(page, "factorial", "factorial");
+  await expect(verdict(page)).toHaveText("That step makes a number that is too big for this game.");
+  await press(page, "Give up");
+  await expect(page.locator(".review p")).toHaveText("");
+});
+
+test("a 0 that is joined to a decimal is still used", async ({ page }) => {
+  await stopClock(page);
+  await page.goto("/");
+  await control(page, "Rules").selectOption("year");
+  await control(page, "Cards").selectOption("own");
+  await control(page, "Deck").fill("0 2 6");
+  await page.getByText("Change the rules").click();
+  await control(page, "Cards in a puzzle").selectOption("3");
+  await control(page, "Target").fill("30");
+  await tap(page, "Deal", "2", "decimal point", "0", "join digits");
+  await page.locator(".slot:has(.made)").click();
+  await tap(page, "6", "divided by");
+  await page.locator(".slot:has(.made)").click();
+  await expect(table(page)).toContainText("You got it!");
+  await expect(page.locator(".result")).toContainText("6 ÷ 0.2 = 30");
+});
+
 test("the extra operators have keys", async ({ page }) => {
   await stopClock(page);
   await page.goto("/");
@@ -104,7 +158,7 @@ test("an answer as near on the other side of the target wins too", async ({ page
   await page.getByLabel("Seed").fill("24");
   await press(page, "Deal");
   // Adding A 6 10 8 makes nothing between 11 and 14.
-  await expect(heard(page)).toHaveText("Make 25/2: 1, 6, 10, 8");
+  await expect(heard(page)).toHaveText("Make 12.5: 1, 6, 10, 8");
   await page.keyboard.type("w10+6\n");
   await expect(verdict(page)).toContainText("can do better");
   await page.keyboard.type("p6+8\n");

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { ask, check, control, endless, expect, finding, native, press } from "./fixtures";
-import { test, verdict } from "./fixtures";
+import { heard, test, verdict } from "./fixtures";
 
 test("3 3 8 8 is solved, with nothing given away before it is asked for", async ({ page }) => {
   await page.goto("/#solve");
@@ -221,7 +221,7 @@ test("a hand is read as the library reads it, and a refusal is explained", async
   await ask(page, "33888");
   await expect(page.getByRole("alert")).toContainText("put spaces between the cards");
   await press(page, "中文");
-  await expect(page.getByRole("alert")).toContainText(/“33888”不能用.*请改用空格隔开/);
+  await expect(page.getByRole("alert")).toContainText("“33888”有几种分法，请改用空格隔开");
 
   await page.goto("/#solve?rules=tchisla&numbers=4&target=12");
   await expect(finding(page)).toContainText("有解");
@@ -236,6 +236,38 @@ test("working that is checked twice counts once", async ({ page }) => {
   await expect(page.locator(".found")).toContainText("You have found 1 of 1");
 });
 
+test("a first line is marked as a step, in words too", async ({ page }) => {
+  await page.goto("/#solve?rules=countdown&numbers=25+50+4+3&target=225");
+  await check(page, "25-4=22");
+  await expect(verdict(page)).toContainText("21, not 22");
+  await check(page, "50*4=200");
+  await expect(verdict(page)).toContainText("Right so far");
+  await check(page, "25*50=1250");
+  await expect(verdict(page)).toContainText("Undo 25*50");
+  await page.goto("/#solve?numbers=8+4+7+1");
+  for (const line of ["8 minus 4 is 4", "8减4等于4", "8-4"]) {
+    await check(page, line);
+    await expect(verdict(page), line).toContainText("Right so far");
+  }
+});
+
+test("under truncating division a right answer is right, each time", async ({ page }) => {
+  await page.goto("/#solve?numbers=7+2+8&arithmetic=truncating");
+  await check(page, "7/2*8");
+  await expect(verdict(page)).toContainText("a new solution");
+  await check(page, "(7/2)*8");
+  await expect(verdict(page)).toContainText("found this one already");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a game with no target of its own shows the map until one is given", async ({ page }) => {
+  await page.goto("/#solve?rules=year&numbers=2027");
+  await expect(page.locator(".map > *")).toHaveCount(100);
+  await expect(finding(page)).toHaveCount(0);
+  await page.getByRole("link", { name: "11", exact: true }).click();
+  await expect(finding(page)).toContainText("Yes, it can be done");
+});
+
 test("steps and hints keep a recurring decimal, in either language", async ({ page }) => {
   await page.goto("/#solve?numbers=4+4&target=9&with=point,recurring");
   for (const label of ["Give me a hint", "Show the answer"]) await press(page, label);
@@ -245,6 +277,8 @@ test("steps and hints keep a recurring decimal, in either language", async ({ pa
   await expect(page.locator(".hints")).toHaveCount(0);
   for (let hint = 0; hint < 2; hint += 1) await press(page, "Give me a hint");
   await expect(page.locator(".hints li").last()).toHaveText("Start with 4 ÷ .(4) = 9.");
+  await expect(heard(page)).toHaveText("Start with 4 ÷ 0.4 with the 4 recurring = 9.");
+  await expect(page.getByRole("img", { name: "0.4 with the 4 recurring" })).toBeVisible();
   await press(page, "中文");
   await expect(page.locator(".hints li").last()).toHaveText("可以先算 4 ÷ .(4) = 9。");
   await expect(page.locator(".hints .recurring")).toHaveCount(1);

@@ -62,18 +62,17 @@ test("a term has no repeats, and a sheet's number or link brings it back", async
 }) => {
   await page.goto("/#worksheet?seed=77");
   await control(page, "Ready-made").selectOption("twentyfour");
-  await page.getByText("More settings").click();
   await control(page, "Sheets (no repeats)").selectOption("12");
   const term = await dealt(page, 192);
   const hands = term.map((puzzle) => puzzle.match(/\d+/g).sort().join());
   expect(new Set(hands).size).toBe(192);
-  await expect(heard(page)).toHaveText("12 sheets of 16 puzzles, from number 77-1.");
+  await expect(heard(page)).toHaveText("12 sheets of 16 puzzles, from number 77-1/12.");
 
   const third = await page.locator(".questions header p").nth(2).textContent();
-  expect(third).toBe("Ages 9–11: make 24 · Sheet 77-3");
+  expect(third).toBe("Ages 9–11: make 24 · Rising · 16 puzzles · Sheet 77-3/12");
   await control(page, "Sheets (no repeats)").selectOption("1");
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await control(page, "Sheet number").fill("Sheet 77-3");
+  await control(page, "Sheet number").fill("Sheet 77-3/12");
   await press(page, "Copy link");
   await expect(page.locator(".questions header p")).toHaveText(third);
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -100,25 +99,33 @@ test("the form sets operators, numbers, size and targets", async ({ page }) => {
   await expect(page.locator(".sheet")).toHaveCount(0);
 });
 
-test("levels rise down the sheet", async ({ page }) => {
-  await page.goto("/#worksheet?level=rising&count=32&seed=5");
-  await dealt(page, 32);
+test("levels rise down a sheet, and from week to week", async ({ page }) => {
+  await page.goto("/#worksheet?level=rising&count=8&sheets=9&seed=77");
+  const term = await dealt(page, 72);
   const order = ["Easy", "Medium", "Hard", "Expert"];
   const levels = await page.locator(".answers small").allTextContents();
   expect(levels).toEqual(levels.toSorted((a, b) => order.indexOf(a) - order.indexOf(b)));
-  expect(new Set(levels).size).toBeGreaterThan(2);
+  expect(new Set(levels).size).toBe(4);
+
+  await page.goto("/#worksheet?level=rising&count=8&sheets=9&seed=77-10/9");
+  await expect(heard(page)).toContainText("77-10/9");
+  expect((await dealt(page, 72)).filter((puzzle) => term.includes(puzzle))).toEqual([]);
 });
 
 test("each ready choice prints whole, with a key that the checker accepts", async ({ page }) => {
   await page.goto("/#worksheet?seed=3");
-  for (const [choice, flags, sign] of [
-    ["adding", "--ops +- --arithmetic positive", "+"],
-    ["tables", "--arithmetic positive", "×"],
-    ["negatives", "--arithmetic integers", "(−"],
-    ["fractions", "--arithmetic fractions", "/"],
+  for (const [choice, flags, topic] of [
+    ["adding", "--ops +- --arithmetic positive", /^[\d +−=]+$/],
+    ["table", "--arithmetic positive", /^(?=.*×)(?=.*\b5\b.*=).*[05]$/],
+    ["tables", "--arithmetic positive", /×/],
+    ["negatives", "--arithmetic integers", /−\d.*=/],
+    ["fractions", "--arithmetic fractions", /\d\/\d/],
   ]) {
     await control(page, "Ready-made").selectOption(choice);
-    await expect(page.locator(".answers ol")).toContainText(sign);
+    await expect(keys(page)).toHaveText(Array(16).fill(topic));
+    const levels = await page.locator(".answers small").allTextContents();
+    expect(levels.slice(0, 4), choice).toEqual(Array(4).fill("Easy"));
+    expect(levels.filter((level) => /Hard|Expert/.test(level)).length, choice).toBeLessThan(6);
     const answers = await keys(page).allTextContents();
     const rows = (await dealt(page, 16)).map((puzzle, at) => {
       const [target, ...numbers] = puzzle.replaceAll("−", "-").match(/-?[\d/]+/g);
@@ -128,6 +135,34 @@ test("each ready choice prints whole, with a key that the checker accepts", asyn
     expect(graded.match(/"reason":"correct"/g), choice).toHaveLength(16);
     await expectPages(page, 2);
   }
+});
+
+test("a small child's page has plain words, and leaves the settings to the key", async ({
+  page,
+}) => {
+  await page.goto("/#worksheet?seed=3");
+  await control(page, "Ready-made").selectOption("table");
+  await control(page, "Times table").selectOption("7");
+  await control(page, "Level").selectOption("easy");
+  await expect(page.locator(".answers header p")).toHaveText(
+    "Ages 7–9: one times table (7) · Easy · 16 puzzles · Sheet 3",
+  );
+  await expect(page.locator(".questions header > *")).toHaveText(["The 7 times table", "Sheet 3"]);
+  await expect(page.locator(".questions")).not.toContainText(/bracket|step/);
+  for (const puzzle of await dealt(page, 16)) {
+    const [target, ...cards] = puzzle.match(/\d+/g).map(Number);
+    expect([target % 7, cards.includes(7)]).toEqual([0, true]);
+  }
+});
+
+test("a long caption and a full key of fractions take no extra page", async ({ page }) => {
+  const deck = "1/2 1/2 1/3 2/3 1/4 3/4 1/6 2/5 3/2 1 2 3 4 5 6 6 8 9 10 12 14 15 16 18 20";
+  const rules = "rules=classic&max-value=500&brackets=2&use=all&order=any&level=rising";
+  await page.goto(
+    `/#worksheet?${rules}&deck=${deck}&needs-card=fraction&target=10..30&count=48&seed=5`,
+  );
+  await dealt(page, 48);
+  await expectPages(page, 4);
 });
 
 test("a sheet of targets runs from 1 to 100, with its key", async ({ page }) => {

@@ -8,7 +8,7 @@ export async function loadCatalogue(engine: Engine): Promise<void> {
   catalogue = await engine.call("catalogue", {});
 }
 
-export function presetNamed(name: string): Preset | undefined {
+export function presetNamed(name?: string): Preset | undefined {
   return catalogue.presets.find((preset) => preset.name === name);
 }
 

@@ -1,14 +1,9 @@
-import type { Call, Calls, Reply } from "./types";
+import type { BadInput, Call, Calls, Reply } from "./types";
 import CoreWorker from "./worker?worker&inline";
 
-/** The library refused `value`, which was typed in `field`. */
 export class Refusal extends Error {
-  constructor(
-    readonly field: string,
-    readonly value: string,
-    message: string,
-  ) {
-    super(message);
+  constructor(readonly input: BadInput) {
+    super(input.message);
   }
 }
 
@@ -43,7 +38,7 @@ export class Engine {
     worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
       const waiter = this.waiters.shift();
       if ("result" in data) waiter?.resolve(data.result);
-      else waiter?.reject(new Refusal(data.field, data.value, data.message));
+      else waiter?.reject(new Refusal(data));
     };
     worker.onerror = (event): void => {
       this.stop(new Error(event.message));

@@ -92,6 +92,7 @@ export interface Hint {
   text: string;
   op: string | null;
   step: Written | null;
+  undo: Written | null;
   toMake: Exact[];
   kept: Exact | null;
   cancelling: Exact[];
@@ -104,7 +105,8 @@ export interface Outlook {
   answer: Expression | null;
   goal: string;
   /** The limit that left the status unknown. */
-  stoppedBy?: string | null;
+  stoppedBy: string | null;
+  hints: Hint[];
 }
 
 /** For a target out of reach: the closest value, and a looser arithmetic that makes it. */
@@ -148,14 +150,15 @@ export interface Round {
   number: number;
   cards: Card[];
   puzzle: Puzzle;
-  best: Expression;
+  /** With the hints that have been taken. */
+  outlook: Outlook;
   rating: Rating;
-  hints: Hint[];
   hintsLeft: number;
   buzzed: number | null;
   over: boolean;
   winner: number | null;
-  winningAnswer: Expression | null;
+  /** The winner's, or else the easiest. */
+  answer: Expression;
 }
 
 export interface Game {
@@ -166,6 +169,8 @@ export interface Game {
   seed: string;
   players: Player[];
   round: Round;
+  /** Whether the deck is an ordinary pack. */
+  playingCards: boolean;
   /** Milliseconds until a computer player moves or a buzzer runs out. */
   nextEvent: number | null;
   buzzerTime: number;
@@ -173,17 +178,16 @@ export interface Game {
   leaders: number[];
 }
 
+/** Besides the rules it may have `target`, `level`, and the fields that say which cards to deal. */
 export interface GameSetup {
-  rules: string;
-  target: string;
+  fields: RuleFields;
   seats: Seat[];
-  level: string;
   rounds: number;
-  seed: string;
 }
 
 export type Move =
   | { move: "wait" | "hint" | "next" }
+  | { move: "hint-after"; working: string; taken: number }
   | { move: "pass" | "buzz"; player: number }
   | { move: "claim"; player: number; answer: string };
 
@@ -192,6 +196,13 @@ export interface Claim {
   verdict: Verdict;
   /** After unfinished working, the values on the table. */
   left: Exact[];
+}
+
+export interface Played {
+  game: Game;
+  claim: Claim | null;
+  /** For "hint-after": with one hint, or none if there is no more to tell. */
+  hinted: Outlook | null;
 }
 
 export interface Checked {
@@ -207,7 +218,7 @@ export interface Checked {
 }
 
 /** As it was typed. The fields are those of a worksheet's link. */
-export type WorksheetOrder = RuleFields & Record<"level" | "count" | "seed", string>;
+export type WorksheetOrder = RuleFields & Record<"count" | "seed", string>;
 
 export interface Sheet {
   /** As it is printed, and as `seed` takes it. */
@@ -228,11 +239,21 @@ export interface TargetSheet {
   complete: boolean;
 }
 
+export interface ReadPuzzle {
+  puzzle: Puzzle;
+  rules: Rules;
+  /** If not, the puzzle has the first target that the game deals. */
+  hasTarget: boolean;
+  targetInHand: boolean;
+  /** Whether the library can list its solutions. */
+  listable: boolean;
+}
+
 export interface Calls {
   catalogue(request: object): Catalogue;
-  read(request: Asked): { puzzle: Puzzle; rules: Rules; targetInHand: boolean };
+  read(request: Asked): ReadPuzzle;
   found(request: Asked & { found: string[] }): Expression[];
-  hints(request: Asked & { working?: string }): Outlook & { hints: Hint[] };
+  hints(request: Asked & { working?: string }): Outlook;
   advice(request: Asked): Advice;
   rate(request: Asked): Rating;
   solutions(request: Asked & { found: string[]; most: number }): Solutions;
@@ -241,8 +262,8 @@ export interface Calls {
   targets(request: Asked & { range: string; rated: boolean }): TargetMap;
   worksheet(request: WorksheetOrder): Worksheet;
   targetSheet(request: WorksheetOrder): TargetSheet;
-  newGame(request: GameSetup): Game;
-  play(request: Move & { saved: string; waited: number }): { game: Game; claim: Claim | null };
+  newGame(request: Omit<GameSetup, "fields">): Game;
+  play(request: Move & { saved: string; waited: number; deck: string }): Played;
 }
 
 export interface Call {
@@ -250,5 +271,14 @@ export interface Call {
   request: unknown;
 }
 
-/** `field` is the request's field that is at fault, if it is one field. */
-export type Reply = { result: unknown } | { field: string; value: string; message: string };
+/** twentyfour/error.hpp describes `flaw` and `facts`. */
+export interface BadInput {
+  /** The request's field that is at fault, if it is one field, and what was typed there. */
+  field: string;
+  value: string;
+  message: string;
+  flaw: string;
+  facts: string[];
+}
+
+export type Reply = { result: unknown } | BadInput;

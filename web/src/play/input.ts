@@ -18,7 +18,7 @@ export function routeKey(event: KeyboardEvent, game: Game, table: Table): void {
   const player = hasBuzzers(game) ? buzzerKeys.indexOf(event.key.toUpperCase()) : -1;
   const key = keysFor(game.rules).find(({ symbol }) => symbol === event.key);
   const typing = event.target instanceof HTMLInputElement;
-  if (player >= 0) {
+  if (player >= 0 && (!table.typed || event.repeat)) {
     if (!event.repeat) table.play({ move: "buzz", player });
   } else if (key && !typing && table.bench.selectedTile) {
     table.press(key);
@@ -26,8 +26,14 @@ export function routeKey(event: KeyboardEvent, game: Game, table: Table): void {
     focus("answer");
     return;
   }
-  // So a rival's buzzer stays out of the answer, and Firefox does not take "/" for Quick Find.
+  // So a buzzer does not start an answer, and Firefox does not take "/" for Quick Find.
   event.preventDefault();
+}
+
+/** A rival's buzzer is a letter that stands alone, or beside a card's, and not in a word like "plus". */
+export function withoutBuzzes(typed: string): string {
+  const [card, buzzers] = ["[atjqkx]?", `[${buzzerKeys.join("")}]+`];
+  return typed.replace(new RegExp(`(?<=(?:^|[^a-z])${card})${buzzers}(?=${card}[^a-z])`, "gi"), "");
 }
 
 /** While another finger is on the screen a browser turns no tap into a click, so this does. */

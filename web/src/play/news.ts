@@ -4,13 +4,17 @@ import { type Child, textOf } from "../dom";
 import type { Claim, Game } from "../engine/types";
 import { equation, inOneLine } from "../notation";
 import { t } from "../text/language";
-import { gameHeadline, outlookOf, roundAnswer, roundHeadline } from "./result";
+import { gameHeadline, roundHeadline } from "./result";
 import { isSameRound, nameOf } from "./seats";
 
-export function mistakeText({ outcome, verdict, left }: Claim): string {
+/** A player who taps has not seen the text that the verdict may quote. */
+export type Mistake = Claim & { tapped?: boolean };
+
+export function mistakeText({ outcome, verdict, left, tapped }: Mistake): string {
   if (outcome === "unfinished") return `${t.keepGoing(left)} ${t.play.nextStep}`;
   const short = outcome === "not-best" && verdict.value;
-  return short ? t.play.notBest(short) : t.verdict(verdict);
+  if (short) return t.play.notBest(short);
+  return (tapped && t.play.tappedFaults[verdict.fault]) || t.verdict(verdict);
 }
 
 export function whoTimedOut(before: Game | undefined, game: Game): number | undefined {
@@ -30,15 +34,15 @@ export function newsOf(before: Game | undefined, game: Game): string[] {
       ? t.play.tooSlow(name)
       : `${name}: ${t.play.standings[standing]}.`;
   });
-  const hint = round.hints.at(earlier?.round.hints.length ?? Infinity);
+  const hint = round.outlook.hints.at(earlier?.round.outlook.hints.length ?? Infinity);
   const news: Child[] = [
     !earlier && !round.over && dealt,
     ...(game.players.length > 1 ? standings : []),
     round.buzzed !== null &&
       round.buzzed !== earlier?.round.buzzed &&
       t.play.buzzed(nameOf(game, round.buzzed)),
-    hint && t.hint(hint, outlookOf(game)),
-    round.over && !earlier?.round.over && [roundHeadline(game), " ", equation(roundAnswer(game))],
+    hint && t.hint(hint, round.outlook),
+    round.over && !earlier?.round.over && [roundHeadline(game), " ", equation(round.answer)],
     game.over && !earlier?.over && gameHeadline(game),
   ];
   return news.filter(Boolean).map(textOf);

@@ -1,7 +1,7 @@
 // What is shown once a round is over.
 
 import { type Child, h } from "../dom";
-import type { Expression, Game, Outlook, Query, Solutions } from "../engine/types";
+import type { Game, Query, Solutions } from "../engine/types";
 import { linkTo } from "../link";
 import { levelBadge, solutionList } from "../maths";
 import { changesTo, queryFor } from "../rules";
@@ -12,11 +12,6 @@ export const otherWaysShown = 6;
 
 export function queryOf({ preset, rules, round }: Game): Query {
   return queryFor(changesTo(preset, rules), round.puzzle);
-}
-
-export function outlookOf({ round, rules }: Game): Outlook {
-  const status = round.best.value.text === round.puzzle.target.text ? "exact" : "best";
-  return { status, answer: round.best, goal: rules.goal ?? "" };
 }
 
 function isYou(game: Game, player: number): boolean {
@@ -37,16 +32,13 @@ export function gameHeadline(game: Game): string {
   return isYou(game, leader) ? t.play.youWin : t.play.wins(nameOf(game, leader));
 }
 
-export function roundAnswer({ round }: Game): Expression {
-  return round.winningAnswer ?? round.best;
-}
-
 export function drawReview(game: Game, solutions: Solutions | undefined): Child {
-  const { best, puzzle, rating } = game.round;
+  const { answer, outlook, puzzle, rating } = game.round;
   const others = solutions?.shown.filter(({ sameAs }) => sameAs === null) ?? [];
   const otherCount = (solutions?.count ?? 1) - 1;
-  const { status, goal } = outlookOf(game);
-  const shortfall = [t.play.outOfReach(puzzle.target), t.bestIs(goal, puzzle.target, best.value)];
+  const { status, goal } = outlook;
+  const rated = rating.status === "exact";
+  const shortfall = [t.play.outOfReach(puzzle.target), t.bestIs(goal, puzzle.target, answer.value)];
   return h(
     "section",
     { class: "panel review" },
@@ -56,8 +48,8 @@ export function drawReview(game: Game, solutions: Solutions | undefined): Child 
       h(
         "p",
         {},
-        rating.status === "exact" && levelBadge(rating.level),
-        status === "best" ? shortfall : t.rating(rating),
+        rated && levelBadge(rating.level),
+        status === "best" ? shortfall : rated && t.rating(rating),
       ),
       h("a", { href: linkTo("solve", queryOf(game)) }, t.play.explore),
     ),

@@ -3,7 +3,7 @@ import { type Child, h } from "../dom";
 import type { Game, Move, Player } from "../engine/types";
 import { t } from "../text/language";
 
-/** At the keyboard's four corners, so that four people can reach them. No answer holds one. */
+/** At the keyboard's four corners, so that four people can reach them. */
 export const buzzerKeys = ["W", "P", "Z", "M"];
 
 export function hasBuzzers({ players }: Game): boolean {
@@ -26,6 +26,7 @@ export function isStillOpen(move: Move, seen: Game, game: Game): boolean {
   if (move.move === "wait") return true;
   if (!isSameRound(seen, game)) return false;
   if (move.move === "hint") return game.round.hintsLeft === seen.round.hintsLeft;
+  if (move.move === "hint-after") return !game.round.over;
   if (!("player" in move)) return game.round.over && !game.over;
   return mayBuzz(game, move.player) || (move.move !== "buzz" && answering(game) === move.player);
 }
@@ -81,7 +82,13 @@ export function drawSeats(game: Game, play: (move: Move) => void): Child {
         "span",
         { class: "who" },
         h("strong", {}, nameOf(game, player)),
-        sittingOut ? h("em", {}, t.play.standings[standing]) : h("span", {}, t.play.cards(cards)),
+        h(
+          "span",
+          {},
+          t.play.cards(cards),
+          " ",
+          sittingOut && h("em", {}, t.play.standings[standing]),
+        ),
       ),
       hasBuzzers(game) && !game.over && buzzer(game, player, play),
     );

@@ -1,5 +1,5 @@
 import { type Engine, Refusal } from "../engine/engine";
-import type { Claim, Game, GameSetup, Move } from "../engine/types";
+import type { Game, GameSetup, Move, Played } from "../engine/types";
 import { recall, recallFields, remember } from "../storage";
 
 /** `game` is the library's saved text, and `waited` the milliseconds since it was made. */
@@ -7,14 +7,22 @@ interface Stored {
   version: 1;
   game: string;
   waited: number;
+  /** The deck and the target as they were typed, since the saved text has 1/4 for 0.25. */
+  deck: string;
 }
 
 function readStored(): Stored {
-  const { version, game, waited } = recallFields("game");
+  const { version, game, waited, deck } = recallFields("game");
   if (version === 1 && typeof game === "string") {
-    return { version, game, waited: Math.max(0, Number(waited) || 0) };
+    return {
+      version,
+      game,
+      waited: Math.max(0, Number(waited) || 0),
+      deck: typeof deck === "string" ? deck : "",
+    };
   }
-  throw new Refusal("saved", "", "the saved game is damaged, or comes from a later release");
+  const message = "the saved game is damaged, or comes from a later release";
+  throw new Refusal({ field: "saved", value: "", message, flaw: "other", facts: [] });
 }
 
 /**
@@ -23,6 +31,7 @@ function readStored(): Stored {
  */
 export class Session {
   game: Game | undefined;
+  private deck = "";
   private banked = 0;
   private runningSince: number | undefined;
   private alarm: number | undefined;
@@ -40,23 +49,28 @@ export class Session {
     const text = recall("game");
     if (text === null || text === this.seen) return;
     this.seen = text;
-    const { game: saved, waited } = readStored();
-    this.adopt((await this.engine.call("play", { move: "wait", saved, waited })).game);
+    const { game: saved, waited, deck } = readStored();
+    this.adopt((await this.engine.call("play", { move: "wait", saved, waited, deck })).game);
+    this.deck = deck;
   }
 
-  async start(setup: GameSetup): Promise<void> {
-    this.adopt(await this.engine.call("newGame", setup));
+  async start({ fields, ...table }: GameSetup): Promise<void> {
+    this.adopt(await this.engine.call("newGame", { ...fields, ...table }));
+    this.deck = `${fields.deck ?? ""} ${fields.target ?? ""}`.trim();
     this.seen = recall("game");
     this.store();
   }
 
-  async play(move: Move): Promise<Claim | null> {
-    if (!this.game) return null;
-    const request = { ...move, saved: this.game.saved, waited: this.waited() };
-    const { game, claim } = await this.engine.call("play", request);
-    this.adopt(game);
+  async play(move: Move, { saved }: Game): Promise<Played> {
+    const played = await this.engine.call("play", {
+      ...move,
+      saved,
+      waited: this.waited(),
+      deck: this.deck,
+    });
+    this.adopt(played.game);
     this.store();
-    return claim;
+    return played;
   }
 
   /** Milliseconds until a computer player moves or a buzzer runs out. */
@@ -97,7 +111,12 @@ export class Session {
   private store(): void {
     const current = recall("game");
     if (!this.game || (current !== null && current !== this.seen)) return;
-    const stored: Stored = { version: 1, game: this.game.saved, waited: this.banked };
+    const stored: Stored = {
+      version: 1,
+      game: this.game.saved,
+      waited: this.banked,
+      deck: this.deck,
+    };
     remember("game", JSON.stringify(stored));
     this.seen = recall("game");
   }

@@ -1,5 +1,6 @@
 import { playingCard } from "../cards";
 import { Controls, counts, fold, form, submitButton } from "../controls";
+import { asTheLibraryReads, cardFields, handSizeField, levelField } from "../dealing";
 import { type Child, h } from "../dom";
 import { targetOf } from "../engine/catalogue";
 import type { GameSetup, Seat, Suit } from "../engine/types";
@@ -15,14 +16,13 @@ const showcase: Record<Suit, string> = { spades: "1", hearts: "12", clubs: "5", 
 const usual = {
   mode: "solo",
   rules: "ccc",
-  target: "",
-  level: "",
   rounds: "10",
-  seed: "",
   opponents: "1",
   people: "2",
   skill: "regular",
 };
+
+const ofNoGame = ["mode", "opponents", "people", "skill", "rounds", "seed"];
 
 function remembered(): Fields {
   const stored = Object.entries(recallFields("setup"));
@@ -40,9 +40,9 @@ export class SetupForm {
 
   draw(notice: Child, resume: Child): Child {
     const deal = (): void => {
-      const { chosen } = this;
-      const seed = chosen.seed.normalize("NFKC").trim() || freshSeed();
-      this.start({ ...chosen, seed, rounds: Number(chosen.rounds), seats: this.seats() });
+      const typed = asTheLibraryReads(this.chosen);
+      const fields = { ...typed, seed: typed.seed || freshSeed() };
+      this.start({ fields, rounds: Number(typed.rounds), seats: this.seats() });
     };
     const fan = Object.entries(showcase).map(([suit, value]) => playingCard(value, suit as Suit));
     return h(
@@ -60,10 +60,19 @@ export class SetupForm {
         deal,
         h("fieldset", { class: "modes" }, h("legend", {}, t.play.mode), this.modeChoices()),
         this.fields(),
-        notice,
-        h("div", { class: "actions" }, submitButton("deal", t.play.start), resume),
+        h(
+          "footer",
+          {},
+          notice,
+          h("div", { class: "actions" }, submitButton("deal", t.play.start), resume),
+        ),
       ),
     );
+  }
+
+  /** A seed is for one game: the next would have the same cards. */
+  forgetSeed(): void {
+    this.change({ seed: undefined });
   }
 
   private change(fields: Fields): void {
@@ -103,17 +112,19 @@ export class SetupForm {
         controls.menu("skill", t.play.skill, Object.entries(t.play.skills)),
       ],
       chosen.mode === "friends" && controls.menu("people", t.play.people, counts(2, 3, 4)),
-      presetField(chosen.rules, this.change.bind(this)),
-      controls.levelMenu(),
+      presetField(controls, ofNoGame),
+      levelField(controls),
+      cardFields(controls),
       controls.menu("rounds", t.play.rounds, counts(5, 10, 20, 50, 100)),
       controls.box("seed", t.seed, { inputmode: "numeric", placeholder: t.play.randomSeed }),
     ];
     const rules = fold(
       "game-rules",
       t.moreRules,
-      changesRules(chosen) || chosen.target !== "",
+      changesRules(chosen) || Boolean(chosen.target) || Boolean(chosen["hand-size"]),
       controls.box("target", t.target, { placeholder: targetOf(chosen) || t.dealt }),
-      ruleControls(chosen, controls),
+      handSizeField(controls, 2, 3, 4, 5, 6),
+      ruleControls(controls),
     );
     return [h("div", { class: "fields" }, fields), rules];
   }

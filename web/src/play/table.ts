@@ -3,13 +3,14 @@
 import { numberCard, playingCard } from "../cards";
 import { button, form, input, submitButton } from "../controls";
 import { type Child, h } from "../dom";
-import type { Claim, Game, Move, Solutions } from "../engine/types";
-import { type Key, faceOf, isExtra, keysFor } from "../keys";
+import type { Game, Move, Outlook, Solutions } from "../engine/types";
+import { type Key, faceOf, hasOneOperandKeys, isExtra, keysFor } from "../keys";
 import { hintList, verdictNotice } from "../maths";
 import { equation, typeset } from "../notation";
 import { t } from "../text/language";
-import { mistakeText } from "./news";
-import { drawReview, gameHeadline, outlookOf, roundAnswer, roundHeadline } from "./result";
+import { withoutBuzzes } from "./input";
+import { type Mistake, mistakeText } from "./news";
+import { drawReview, gameHeadline, roundHeadline } from "./result";
 import { answering, drawSeats, hasBuzzers, nameOf, roundName } from "./seats";
 import type { Workbench } from "./workbench";
 
@@ -17,22 +18,27 @@ import type { Workbench } from "./workbench";
 export interface Table {
   bench: Workbench;
   typed: string;
-  mistake: Claim | undefined;
+  mistake: Mistake | undefined;
+  /** The hints for where the steps so far have led, and whether there may be more. */
+  hintsHere(game: Game): { outlook: Outlook; more: boolean };
   /** Whose buzzer has just run out. */
   tooSlow: number | undefined;
   solutions: Solutions | undefined;
   tap(place: number): void;
   press(key: Key): void;
   undo(): void;
-  claim(answer: string): void;
+  claim(answer: string, tapped?: boolean): void;
+  hint(): void;
   play(move: Move): void;
   leave(): void;
+  draw(): void;
 }
 
 function dealtCard(game: Game, place: number): Child {
   const card = game.round.cards[place];
-  const standardDeck = game.preset === "ccc" || game.preset === "classic";
-  return card && (standardDeck ? playingCard(card.value.text, card.suit) : numberCard(card.value));
+  return (
+    card && (game.playingCards ? playingCard(card.value.text, card.suit) : numberCard(card.value))
+  );
 }
 
 function drawGoal({ round, rules }: Game): HTMLElement {
@@ -48,8 +54,9 @@ function drawHand(game: Game, table: Table): HTMLElement {
   const { tiles, selected } = table.bench;
   const slots = tiles.map((tile, place) => {
     if (!tile) return h("div", { class: "slot vacant" });
-    const face = tile.made ? numberCard(tile.value, "made") : dealtCard(game, place);
-    const working = tile.made && h("span", { class: "working" }, typeset(tile));
+    const { formula } = tile.steps?.at(-1) ?? tile;
+    const face = tile.steps ? numberCard(tile.value, "made") : dealtCard(game, place);
+    const working = tile.steps && h("span", { class: "working" }, typeset({ formula }));
     return button(`card-${place}`, [face, working], table.tap.bind(table, place), {
       class: "slot",
       "aria-pressed": String(place === selected),
@@ -63,8 +70,7 @@ function drawHand(game: Game, table: Table): HTMLElement {
 function drawKeys(game: Game, table: Table): HTMLElement {
   const { bench } = table;
   const tile = bench.selectedTile;
-  const finished = bench.usesEveryCard;
-  const keys = keysFor(game.rules).filter(({ operands }) => operands === 1 || !finished);
+  const keys = keysFor(game.rules);
   const drawKey = (key: Key): HTMLElement =>
     button(`key-${key.name}`, faceOf(key), table.press.bind(table, key), {
       class: isExtra(key) ? "key extra" : "key",
@@ -72,7 +78,8 @@ function drawKeys(game: Game, table: Table): HTMLElement {
       "aria-pressed": key.operands === 2 && String(key.name === bench.pending?.name),
       disabled: !bench.accepts(key),
     });
-  const mayFallShort = game.rules.goal !== "exact" && (finished || game.rules.use === "any");
+  // Without a Claim key, the step that uses the last card is the claim.
+  const mayStopEarly = game.rules.use === "any";
   return h(
     "div",
     { class: "keys" },
@@ -81,10 +88,10 @@ function drawKeys(game: Game, table: Table): HTMLElement {
       class: "key word",
       disabled: !bench.canUndo,
     }),
-    tile &&
-      mayFallShort &&
-      button("claim", t.play.claim(tile.value), table.claim.bind(table, tile.text), {
+    (mayStopEarly || hasOneOperandKeys(game.rules)) &&
+      button("claim", t.play.claim, table.claim.bind(table, tile?.text ?? "", true), {
         class: "key word bright",
+        disabled: !tile || !(mayStopEarly || bench.usesEveryCard),
       }),
   );
 }
@@ -105,13 +112,18 @@ export function lightFuse({ buzzerTime }: Game, left = buzzerTime): void {
 
 function drawAnswerRow(game: Game, table: Table): HTMLElement {
   const player = answering(game);
+  const tidied = (text: string): string => (hasBuzzers(game) ? withoutBuzzes(text) : text);
   const submit = (): void => {
-    table.claim(table.typed);
+    table.claim(tidied(`${table.typed} `).trimEnd());
+  };
+  const type = (text: string): void => {
+    table.typed = tidied(text);
+    if (table.typed !== text) table.draw();
   };
   const pass = (): void => {
     if (player !== undefined) table.play({ move: "pass", player });
   };
-  const field = input("answer", table.typed, (text) => (table.typed = text), {
+  const field = input("answer", table.typed, type, {
     placeholder: t.play.typeAnswer,
     "aria-label": t.play.typeAnswer,
   });
@@ -119,9 +131,7 @@ function drawAnswerRow(game: Game, table: Table): HTMLElement {
     "answer-row",
     submit,
     h("fieldset", { disabled: player === undefined }, field, submitButton("submit", t.play.answer)),
-    button("hint", t.play.hint, table.play.bind(table, { move: "hint" }), {
-      disabled: game.round.hintsLeft === 0,
-    }),
+    button("hint", t.play.hint, table.hint.bind(table), { disabled: !table.hintsHere(game).more }),
     button("pass", game.players.length > 1 ? t.play.pass : t.play.skip, pass, {
       disabled: player === undefined,
     }),
@@ -134,7 +144,7 @@ function drawResult(game: Game, table: Table): Child {
     "div",
     { id: "result", class: "result", tabindex: -1 },
     h("h3", {}, roundHeadline(game)),
-    h("p", { class: "maths" }, equation(roundAnswer(game))),
+    h("p", { class: "maths" }, equation(game.round.answer)),
     game.over && h("h3", { class: "final" }, gameHeadline(game)),
     button("next", game.over ? t.play.again : t.play.next, onward, { class: "key word bright" }),
   );
@@ -163,10 +173,10 @@ export function drawTable(game: Game, table: Table): Child {
       verdictNotice(
         mistakeText(mistake),
         mistake.outcome === "unfinished" ? "" : "bad",
-        mistake.verdict,
+        mistake.tapped ? undefined : mistake.verdict,
       ),
     tooSlow !== undefined && verdictNotice(t.play.tooSlow(nameOf(game, tooSlow)), "bad"),
-    !round.over && hintList(round.hints, outlookOf(game)),
+    !round.over && hintList(table.hintsHere(game).outlook),
     round.over ? drawReview(game, table.solutions) : drawAnswerRow(game, table),
     h("p", { class: "footnote" }, t.howTo(game.rules), h("span", {}, `${t.seed} ${game.seed}`)),
   ];

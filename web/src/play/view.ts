@@ -1,14 +1,15 @@
 import { button, failureNotice } from "../controls";
-import { type View, announce, focus, h, redraw, reveal } from "../dom";
+import { type View, focus, h, redraw, reveal } from "../dom";
 import type { Engine } from "../engine/engine";
-import type { Claim, Game, GameSetup, Move, Solutions } from "../engine/types";
-import type { Key } from "../keys";
+import type { Game, GameSetup, Move, Outlook, Played, Solutions } from "../engine/types";
+import { type Key, hasOneOperandKeys } from "../keys";
 import { typeset } from "../notation";
+import { announce } from "../speech";
 import { whenAnotherTabStores } from "../storage";
 import { t } from "../text/language";
 import { clickDespiteOtherFingers, ignoreHeldKey, routeKey } from "./input";
-import { mistakeText, newsOf, whoTimedOut } from "./news";
-import { otherWaysShown, queryOf, roundAnswer } from "./result";
+import { type Mistake, mistakeText, newsOf, whoTimedOut } from "./news";
+import { otherWaysShown, queryOf } from "./result";
 import { answering, isSameRound, isStillOpen, mayBuzz } from "./seats";
 import { Session } from "./session";
 import { SetupForm } from "./setup";
@@ -19,7 +20,7 @@ export class PlayView implements View, Table {
   readonly root = h("div", { class: "play", tabindex: -1 });
   bench = new Workbench([]);
   typed = "";
-  mistake: Claim | undefined;
+  mistake: Mistake | undefined;
   tooSlow: number | undefined;
   solutions: Solutions | undefined;
   private readonly session: Session;
@@ -30,6 +31,10 @@ export class PlayView implements View, Table {
   /** Who has buzzed, until the library has heard. They may start to type at once. */
   private buzzing: number | undefined;
   private failure: unknown;
+  /** The hints that were last taken after some working, in this round. */
+  private hinted: { working: string; outlook: Outlook; more: boolean } | undefined;
+  /** Typed working that the library has found sound. */
+  private typedWorking = "";
 
   /** `reviewer` lists a finished round's solutions, so that the next deal need not wait for them. */
   constructor(
@@ -64,6 +69,12 @@ export class PlayView implements View, Table {
     return this.root.isConnected && this.screen === "table";
   }
 
+  private get working(): string {
+    return (
+      this.bench.working || (this.typed.startsWith(this.typedWorking) ? this.typedWorking : "")
+    );
+  }
+
   open(): void {
     this.draw();
   }
@@ -87,12 +98,24 @@ export class PlayView implements View, Table {
     });
   }
 
-  claim(answer: string): void {
+  claim(answer: string, tapped = false): void {
     const player = this.game && answering(this.game);
-    if (player !== undefined) this.play({ move: "claim", player, answer });
+    if (player !== undefined) this.play({ move: "claim", player, answer }, tapped);
   }
 
-  play(move: Move): void {
+  hintsHere({ round }: Game): { outlook: Outlook; more: boolean } {
+    if (!this.working) return { outlook: round.outlook, more: round.hintsLeft > 0 };
+    if (this.hinted?.working === this.working) return this.hinted;
+    return { outlook: { ...round.outlook, hints: [] }, more: true };
+  }
+
+  hint(): void {
+    const { game, working } = this;
+    const taken = game ? this.hintsHere(game).outlook.hints.length : 0;
+    this.play(working ? { move: "hint-after", working, taken } : { move: "hint" });
+  }
+
+  play(move: Move, tapped = false): void {
     const seen = this.game;
     if (!seen) return;
     if (move.move === "buzz") {
@@ -104,9 +127,9 @@ export class PlayView implements View, Table {
     this.enqueue(async () => {
       try {
         await this.session.catchUp();
-        if (!this.session.game || !isStillOpen(move, seen, this.session.game)) return;
-        const claim = await this.session.play(move);
-        if (claim) this.mistake = claim.outcome === "won" ? undefined : claim;
+        const { game } = this.session;
+        if (game && isStillOpen(move, seen, game))
+          this.noteReply(move, await this.session.play(move, game), tapped);
       } finally {
         if (move.move === "buzz") this.buzzing = undefined;
       }
@@ -132,9 +155,26 @@ export class PlayView implements View, Table {
     this.setClock();
   }
 
+  private noteReply(move: Move, { game, claim, hinted }: Played, tapped: boolean): void {
+    if (claim && claim.outcome !== "won") this.mistake = { ...claim, tapped };
+    else if (game.round.over) this.mistake = undefined;
+    if (move.move === "claim" && claim?.outcome === "unfinished") this.typedWorking = move.answer;
+    if (move.move !== "hint-after" || !hinted) return;
+    const [hint] = hinted.hints;
+    const hints = [...this.hintsHere(game).outlook.hints.slice(0, move.taken), ...hinted.hints];
+    this.hinted = {
+      working: move.working,
+      outlook: { ...hinted, hints },
+      more: !!hint && !hint.undo,
+    };
+    if (hint) announce(t.hint(hint, hinted));
+    requestAnimationFrame(reveal.bind(null, ".hints li:last-child"));
+  }
+
   private start(setup: GameSetup): void {
     this.enqueue(async () => {
       await this.session.start(setup);
+      this.setup.forgetSeed();
       this.screen = "table";
     });
   }
@@ -156,14 +196,13 @@ export class PlayView implements View, Table {
     const { game, bench } = this;
     if (answer === undefined || !game || answering(game) === undefined) return;
     const { verdict, expression } = await this.engine.call("step", { ...queryOf(game), answer });
-    const fault: Claim = { outcome: "wrong", verdict: { ...verdict, place: null }, left: [] };
-    this.mistake = expression ? undefined : fault;
+    this.mistake = expression ? undefined : { outcome: "wrong", verdict, left: [], tapped: true };
     if (!expression) return;
     bench.land(place, expression);
     announce(typeset(expression.steps.at(-1) ?? expression));
-    const complete = bench.usesEveryCard || game.rules.use === "any";
-    if (complete && verdict.reason === "correct") this.claim(expression.text);
-    else if (bench.usesEveryCard && game.rules.goal === "exact") this.mistake = fault;
+    const wins = verdict.reason === "correct" && (bench.usesEveryCard || game.rules.use === "any");
+    if (wins || (bench.usesEveryCard && !hasOneOperandKeys(game.rules)))
+      this.claim(expression.text, true);
   }
 
   private enqueue(work: () => void | Promise<void>): void {
@@ -197,19 +236,19 @@ export class PlayView implements View, Table {
     const lastTurn = earlier && answering(earlier);
     if (!earlier || (lastTurn !== undefined && lastTurn !== answering(game))) {
       this.bench = new Workbench(game.round.puzzle.numbers);
-      this.typed = "";
+      this.typed = this.typedWorking = "";
       this.tooSlow = whoTimedOut(before, game);
       if (!earlier || this.tooSlow !== undefined) this.mistake = undefined;
     }
     if (!earlier) {
       this.reviewer.cancel();
-      this.solutions = undefined;
+      this.solutions = this.hinted = undefined;
     }
     if (game.round.over && !earlier?.round.over) void this.review(game);
   }
 
   private async review(game: Game): Promise<void> {
-    const { text, value } = roundAnswer(game);
+    const { text, value } = game.round.answer;
     const request = {
       ...queryOf(game),
       target: value.text,
@@ -222,16 +261,15 @@ export class PlayView implements View, Table {
   }
 
   private directAttention(before: Game | undefined, game: Game): void {
-    const { round, players } = game;
+    const { round } = game;
     if (!isSameRound(before, game)) {
       focus(round.over ? "result" : "felt", { preventScroll: true });
       scrollTo(0, 0);
     } else if (round.over && !before?.round.over) {
-      // Where the clock ended the round, an Enter meant for an answer must not skip the result.
-      const computerWon = round.winner !== null && players[round.winner]?.seat !== "human";
-      focus(computerWon || this.tooSlow !== undefined ? "result" : "next");
+      // Not on the button, where a second Enter, or one meant for an answer, would skip the result.
+      focus("result");
       reveal("#result");
-    } else if (round.hints.length !== before?.round.hints.length) reveal(".hints li:last-child");
+    } else if (round.hintsLeft !== before?.round.hintsLeft) reveal(".hints li:last-child");
     if (whoTimedOut(before, game) !== undefined) reveal("#verdict");
   }
 }

@@ -4,7 +4,8 @@ import type { Key } from "../keys";
 /** A card as it was dealt, or what steps have made of some. */
 export interface Tile extends Written {
   value: Exact;
-  made: boolean;
+  /** Only a tile that was made has these, and one that is a numeral has none. */
+  steps?: Expression["steps"];
 }
 
 /** An answer being built by tapping. A step lands on its last card and empties the other's place. */
@@ -16,7 +17,7 @@ export class Workbench {
   private readonly history: (Tile | null)[][] = [];
 
   constructor(numbers: Exact[]) {
-    this.tiles = numbers.map((value) => ({ ...value, value, made: false }));
+    this.tiles = numbers.map((value) => ({ ...value, value }));
   }
 
   get canUndo(): boolean {
@@ -31,9 +32,17 @@ export class Workbench {
     return this.tiles.filter(Boolean).length === 1;
   }
 
+  /** The steps so far, as the library reads working. */
+  get working(): string {
+    return this.tiles
+      .flatMap((tile) => (tile?.steps?.length ? `${tile.text} = ${tile.value.text}` : []))
+      .join("\n");
+  }
+
   accepts(key: Key): boolean {
     const tile = this.selectedTile;
-    return tile !== undefined && key.write(tile.text, "") !== undefined;
+    if (!tile || (key.operands === 2 && this.usesEveryCard)) return false;
+    return key.write(tile.text, "") !== undefined;
   }
 
   /** Selects a card or, if the tap completes a step, returns that step for the library to work. */
@@ -57,7 +66,7 @@ export class Workbench {
   land(place: number, result: Expression): void {
     this.history.push(this.tiles);
     this.tiles = this.tiles.map((tile, index) => (index === this.selected ? null : tile));
-    this.tiles[place] = { ...result, made: true };
+    this.tiles[place] = result;
     this.selected = place;
     this.pending = undefined;
   }

@@ -1,11 +1,12 @@
 // The panel that checks an answer, or working.
 
 import { button, form, submitButton, textArea } from "../controls";
-import { type Child, announce, h, reveal } from "../dom";
+import { type Child, h, reveal } from "../dom";
 import type { Checked } from "../engine/types";
 import { faceOf, keysFor } from "../keys";
 import { hintList, verdictNotice } from "../maths";
 import { inOneLine, typeset } from "../notation";
+import { announce } from "../speech";
 import { t } from "../text/language";
 import { type Run, panel } from "./panels";
 import type { Study } from "./study";
@@ -65,7 +66,7 @@ function drawNudge(study: Study, run: Run): Child {
   return h(
     "div",
     { class: "nudge", "aria-live": "polite" },
-    nudge ? hintList(hints, nudge) : button("nudge", t.solve.hintFromHere, ask),
+    nudge ? hintList({ ...nudge, hints }) : button("nudge", t.solve.hintFromHere, ask),
   );
 }
 
@@ -76,12 +77,11 @@ export function checkPanel(study: Study, run: Run): Child {
       await study.check();
       if (!study.checked) return;
       announce(checkedText(study.checked));
-      if (study.checked.left) study.progress.typed = `${study.progress.typed.trimEnd()}\n`;
       requestAnimationFrame(reveal.bind(null, "#verdict"));
     });
   };
   const type = (text: string): void => {
-    study.advance({ typed: text });
+    study.type(text);
     run(() => undefined);
   };
   const onkeydown = (event: KeyboardEvent): void => {

@@ -1,7 +1,7 @@
 import { Controls, fold, form, submitButton } from "../controls";
 import { h } from "../dom";
 import { targetOf } from "../engine/catalogue";
-import type { Query, RuleFields, Rules } from "../engine/types";
+import type { Query, Rules } from "../engine/types";
 import type { Fields } from "../link";
 import { changesRules, changesTo, presetField, ruleControls, rulesInLink } from "../rules";
 import { t } from "../text/language";
@@ -33,23 +33,18 @@ export class PuzzleForm {
   draw(): HTMLElement {
     const { query } = this;
     const controls = new Controls(query, this.change.bind(this));
-    // A target that came with the preset goes with it. Any other stays.
-    const choosePreset = (rules: RuleFields): void => {
-      const isOwn = query.target !== "" && query.target !== targetOf(query);
-      this.change({ ...rules, target: isOwn ? query.target : targetOf(rules) });
-    };
     return form(
       "panel puzzle-form",
       this.submit,
       h(
         "div",
         { class: "fields" },
+        presetField(controls, ["numbers"]),
         controls.box("numbers", t.numbers, { placeholder: "3 3 8 8", required: true }),
         controls.box("target", t.target, { placeholder: targetOf(query) }),
-        presetField(query.rules, choosePreset),
         submitButton("ask", t.solve.ask),
       ),
-      fold("puzzle-rules", t.moreRules, changesRules(query), ruleControls(query, controls)),
+      fold("puzzle-rules", t.moreRules, changesRules(query), ruleControls(controls)),
     );
   }
 

@@ -24,7 +24,8 @@ export function mapPanel(study: Study, run: Run): Child {
   const cell = (whole: bigint): HTMLElement => {
     const [target, text] = [String(whole), signed(whole)];
     const level = made.get(target);
-    const current = target === study.read.puzzle.target.text ? "current" : "";
+    const current =
+      study.read.hasTarget && target === study.read.puzzle.target.text ? "current" : "";
     const link = (kind: string, note?: string): HTMLElement => {
       const href = linkTo("solve", { ...study.query, target });
       const label = note && `${text}, ${note}`;

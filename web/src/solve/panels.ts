@@ -1,11 +1,12 @@
 // The panels below the form. None shows an answer before it is asked for.
 
 import { button, copyLinkButton } from "../controls";
-import { type Child, announce, h, spoken } from "../dom";
+import { type Child, h, spoken } from "../dom";
 import type { Exact, Outlook, Rules } from "../engine/types";
 import { linkTo } from "../link";
 import { hintList, levelBadge, limitsOf, solutionList } from "../maths";
 import { typeset } from "../notation";
+import { announce } from "../speech";
 import { t } from "../text/language";
 import { type Study, solutionsAtOnce } from "./study";
 
@@ -94,14 +95,14 @@ export function hintPanel(study: Study, run: Run): Child {
   const label = next && next.kind !== "answer" ? t.solve.nextHint : t.solve.showAnswer;
   return panel(
     "hints",
-    hintList(hints.slice(0, hintsShown), outlook),
+    hintList({ ...outlook, hints: hints.slice(0, hintsShown) }),
     next && button("hint", label, reveal),
   );
 }
 
 export function solutionsPanel(study: Study, run: Run): Child {
   const { solutions, rating } = study;
-  if (!study.hasAnswer || study.hasExtras) return null;
+  if (!study.hasAnswer || !study.read.listable) return null;
   const more = run.bind(null, study.showMoreSolutions.bind(study));
   if (!solutions || study.progress.solutionsShown === 0) {
     const note = h("p", { class: "aside", role: "status" }, t.solve.solutionsNote);

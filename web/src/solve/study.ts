@@ -1,10 +1,8 @@
 import { listed } from "../engine/catalogue";
 import type { Engine } from "../engine/engine";
-import type { Calls, Checked, Expression, Query, Rating } from "../engine/types";
-import type { Solutions, TargetMap } from "../engine/types";
+import type { Advice, Checked, Expression, Outlook, Query, Rating } from "../engine/types";
+import type { ReadPuzzle, Solutions, TargetMap } from "../engine/types";
 import { recallFields, remember } from "../storage";
-
-type Result<Name extends keyof Calls> = ReturnType<Calls[Name]>;
 
 /** Up to this many numbers, ratings, maps and counts are quick enough to come unasked. */
 const quickHand = 6;
@@ -24,7 +22,7 @@ interface Progress {
 }
 
 /** Stored progress is found by this name, so it must not change. It leaves out `zero-power`. */
-function storageKey({ puzzle, rules }: Result<"read">): string {
+function storageKey({ puzzle, rules }: ReadPuzzle): string {
   const texts = { numbers: puzzle.numbers.map(({ text }) => text), target: puzzle.target.text };
   return `progress.${JSON.stringify({ puzzle: texts, rules }).replace(",zero-power", "")}`;
 }
@@ -33,13 +31,13 @@ function storageKey({ puzzle, rules }: Result<"read">): string {
 export class Study {
   readonly progress: Progress;
   found: Expression[] = [];
-  outlook: Result<"hints"> | undefined;
+  outlook: Outlook | undefined;
   rating: Rating | undefined;
-  advice: Result<"advice"> | undefined;
+  advice: Advice | undefined;
   /** The verdict on what is in the answer box. */
   checked: Checked | undefined;
   /** A hint on how to go on from the working that is in the box. */
-  nudge: Result<"hints"> | undefined;
+  nudge: Outlook | undefined;
   solutions: Solutions | undefined;
   map: TargetMap | undefined;
   mapStart: bigint;
@@ -48,7 +46,7 @@ export class Study {
   constructor(
     private readonly engine: Engine,
     readonly query: Query,
-    readonly read: Result<"read">,
+    readonly read: ReadPuzzle,
   ) {
     const { target } = read.puzzle;
     const above = target.whole ? BigInt(target.text) - 1n : 0n;
@@ -68,8 +66,8 @@ export class Study {
     return this.outlook?.status === "exact" || this.outlook?.status === "best";
   }
 
-  /** The library lists solutions only for the four operators. */
-  get hasExtras(): boolean {
+  /** The library rates only puzzles of the four operators. */
+  private get hasExtras(): boolean {
     return listed(this.read.rules.with).length > 0;
   }
 
@@ -82,12 +80,17 @@ export class Study {
   }
 
   advance(changes: Partial<Progress>): void {
-    if (changes.typed !== undefined) this.checked = this.nudge = undefined;
     Object.assign(this.progress, changes);
     remember(storageKey(this.read), JSON.stringify(this.progress), "sessionStorage");
   }
 
+  type(typed: string): void {
+    this.checked = this.nudge = undefined;
+    this.advance({ typed });
+  }
+
   async lookAhead(): Promise<void> {
+    if (!this.read.hasTarget) return;
     this.found = await this.engine.call("found", this.withFound);
     this.outlook = await this.engine.call("hints", this.query);
   }
@@ -139,6 +142,7 @@ export class Study {
     const checked = await this.engine.call("check", { ...this.withFound, answer: typed });
     if (typed !== this.progress.typed) return;
     this.checked = checked;
+    if (checked.left) this.advance({ typed: `${typed.trimEnd()}\n` });
     const { verdict, expression, sameAs } = checked;
     if (verdict.reason !== "correct" || !expression || sameAs) return;
     this.found.push(expression);
@@ -149,7 +153,7 @@ export class Study {
   private async recount(): Promise<void> {
     const { found, solutionsShown } = this.progress;
     const wanted = solutionsShown > 0 || (found.length > 0 && this.isQuick);
-    if (wanted && !this.hasExtras) await this.listSolutions(solutionsShown);
+    if (wanted && this.read.listable) await this.listSolutions(solutionsShown);
   }
 
   private async listSolutions(most: number): Promise<void> {

@@ -1,9 +1,10 @@
-import { type Child, type View, announce, focus, h, redraw, reveal } from "../dom";
+import { type Child, type View, focus, h, redraw, reveal } from "../dom";
 import type { Engine } from "../engine/engine";
 import type { Query } from "../engine/types";
 import { Jobs } from "../jobs";
 import { linkTo, visit } from "../link";
 import { queryFor } from "../rules";
+import { announce } from "../speech";
 import { t } from "../text/language";
 import { checkPanel } from "./check";
 import { PuzzleForm, queryInLink, spelledOut } from "./form";
@@ -59,7 +60,7 @@ export class SolveView implements View {
     redraw(
       this.root,
       this.form.draw(),
-      study && outlookPanel(study),
+      study && (study.read.hasTarget ? outlookPanel(study) : mapPanel(study, run)),
       this.jobs.notice(),
       study?.outlook &&
         h(

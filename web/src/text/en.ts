@@ -2,8 +2,7 @@
 
 import { type Child, textOf } from "../dom";
 import { listed, none, operatorList, withSigns } from "../engine/catalogue";
-import type { Refusal } from "../engine/engine";
-import type { Exact, Hint, Outlook, Rating, Rules, Suit, Verdict } from "../engine/types";
+import type { BadInput, Exact, Hint, Outlook, Rating, Rules, Suit, Verdict } from "../engine/types";
 import { inOneLine, quoting, typeset } from "../notation";
 
 /** Wording for the library's names, which may be more than the page knows. */
@@ -19,6 +18,10 @@ function sentence(text: string): string {
 
 function list(numbers: Exact[], separator = ", "): string {
   return numbers.map(inOneLine).join(separator);
+}
+
+function inWords(items: string[]): string {
+  return new Intl.ListFormat("en-GB").format(items);
 }
 
 function counted(count: number, noun: string): string {
@@ -56,7 +59,7 @@ function howTo(rules: Rules): string {
     (use === "all" ? "Use every number once" : "Use each number at most once") +
       `${order === "given" ? ", in order," : ""} with ${operatorList(ops)} and ` +
       `${brackets === "0" ? "no " : pairs}brackets.`,
-    more.length > 0 && `You may also use ${new Intl.ListFormat("en-GB").format(more)}.`,
+    more.length > 0 && `You may also use ${inWords(more)}.`,
     shape === "left-to-right" && "Each step takes your result so far and one more number.",
     stepRules[arithmetic],
     largest !== none && `No step may pass ${largest}.`,
@@ -64,6 +67,9 @@ function howTo(rules: Rules): string {
     .filter(Boolean)
     .join(" ");
 }
+
+const timesAdvice =
+  "Make the number after the = sign. Use each card once. You need ×. You may use + − ÷ ( ).";
 
 export const en = {
   code: "en",
@@ -129,6 +135,18 @@ export const en = {
   } as Words,
   numbers: "Numbers",
   target: "Target",
+  handSize: "Cards in a puzzle",
+  cards: "Cards",
+  cardChoices: {
+    usual: "Usual",
+    range: "A range",
+    negative: "Negatives",
+    fractions: "Fractions",
+    decimals: "Decimals",
+    own: "My own list",
+  },
+  range: "Number range",
+  deck: "Deck",
   moreRules: "Change the rules",
   copyLink: "Copy link",
   copied: "Copied",
@@ -139,6 +157,7 @@ export const en = {
   cancel: "Cancel",
   cancelled: "The search was cancelled.",
   engineFailed: "The solver could not run. Reload the page, or try a newer browser.",
+  recurring: (decimal: string, digits: string): string => `${decimal} with the ${digits} recurring`,
   card: (rank: string, suit: Suit): string => `${ranks[rank] ?? rank} of ${suit}`,
   puzzle: (numbers: Exact[], target: Exact): string =>
     `Make ${inOneLine(target)} from ${list(numbers)}.`,
@@ -150,11 +169,11 @@ export const en = {
   capped: (largest: Child): Child => ["Steps past ", largest, " are not allowed."],
   simpleRoots: "An inexact root cannot be added to anything unlike it.",
   keepGoing: (left: Exact[]): string => `Right so far. You now have ${list(left)}.`,
-  refusal: ({ message }: Refusal): string => sentence(message),
+  refusal: ({ message }: BadInput): string => sentence(message),
   verdict: ({ message, step, value, number, target, numbers }: Verdict): string =>
     withSigns(textOf(quoting(message, [step, value, number, target, ...numbers]))),
-  hint: ({ text, step, toMake, cancelling }: Hint, { answer }: Outlook): Child =>
-    quoting(text, [step, step?.result, answer, answer?.value, ...toMake, ...cancelling]),
+  hint: ({ text, step, undo, toMake, cancelling }: Hint, { answer }: Outlook): Child =>
+    quoting(text, [step, undo, step?.result, answer, answer?.value, ...toMake, ...cancelling]),
   rating: ({ explanation }: Rating): string => explanation && sentence(explanation),
 
   play: {
@@ -198,7 +217,12 @@ export const en = {
     hint: "Hint",
     pass: "Pass",
     skip: "Give up",
-    claim: (value: Exact): string => `Claim ${inOneLine(value)}`,
+    claim: "Claim",
+    tappedFaults: {
+      "oversized-step": "That step makes a number that is too big for this game.",
+      "no-value": "That step does not make a number that this game can use.",
+      "not-left-to-right": "Go from left to right: take your result so far, and one more card.",
+    } as Words,
     typeAnswer: "Or type your answer",
     answer: "Answer",
     notBest: (value: Exact): string =>
@@ -213,7 +237,7 @@ export const en = {
     next: "Next round",
     youWin: "You win the game!",
     wins: (name: string): string => `${name} wins the game`,
-    tie: (names: string[]): string => `A tie: ${names.join(" and ")}`,
+    tie: (names: string[]): string => `A tie: ${inWords(names)}`,
     score: (won: number, of: number): string => `You solved ${won} of ${of}`,
     again: "Play again",
   },
@@ -279,13 +303,28 @@ export const en = {
     ownChoice: "My own settings",
     ready: {
       adding: "Ages 6–7: add and take away",
-      tables: "Ages 7–9: times tables",
+      table: "Ages 7–9: one times table",
+      tables: "Ages 7–9: all the times tables",
       twentyfour: "Ages 9–11: make 24",
       negatives: "Ages 11–13: negative numbers",
       fractions: "Ages 11–14: fractions",
       fours: "Ages 13 and up: four fours",
       year: "Ages 13 and up: the year game",
     },
+    /** A title and the rules, for those ready-made sheets that are for small children. */
+    forChildren: (table: string): Partial<Record<string, string[]>> => ({
+      adding: [
+        "Add and take away",
+        "Make the number after the = sign. Use each card once, in any order, with + and −.",
+      ],
+      table: [`The ${table} times table`, timesAdvice],
+      tables: ["Times tables", timesAdvice],
+    }),
+    table: "Times table",
+    needsCard: "Every hand has",
+    neededCards: { fraction: "A fraction", negative: "A negative" },
+    needsOperator: "Every answer needs",
+    puzzles: (count: number): string => counted(count, "puzzle"),
     rising: "Rising",
     count: "Puzzles",
     number: "Sheet number",
@@ -293,20 +332,8 @@ export const en = {
     kind: "Kind of sheet",
     kinds: { puzzles: "Puzzles", targets: "One hand, many targets" },
     sheets: "Sheets (no repeats)",
-    handSize: "Cards in a puzzle",
     targetOrRange: "Target or range",
     targets: "Targets",
-    cards: "Cards",
-    cardChoices: {
-      usual: "The game’s own",
-      range: "A range",
-      negative: "With negatives",
-      fractions: "With fractions",
-      decimals: "With decimals",
-      own: "My own list",
-    },
-    range: "Number range",
-    deck: "Deck",
     shuffle: "New puzzles",
     print: "Print",
     made: (number: string, sheets: number, count: number): string =>

@@ -1,7 +1,6 @@
-// The library's verdicts, hints, ratings and refusals, worded in Chinese from their fields.
+// The library's verdicts, hints and ratings, worded in Chinese from their fields.
 
 import type { Child } from "../dom";
-import type { Refusal } from "../engine/engine";
 import type { Exact, Hint, Outlook, Rating, Verdict } from "../engine/types";
 import { equation, inOneLine, typeset } from "../notation";
 import type { Words } from "./en";
@@ -123,7 +122,8 @@ function cancellingCards({ cancelling }: Hint): string {
 
 /** An outlook is worded here only for the game, which always has an answer. */
 export function hint(given: Hint, { status, answer, goal }: Outlook): Child {
-  const { kind, step } = given;
+  const { kind, step, undo } = given;
+  if (undo) return ["这样往下算不出来。撤销 ", typeset(undo), "，换个算法试试。"];
   const value = answer && typeset(answer.value);
   if (kind === "sub-goal") return [subGoal(given, value), cancellingCards(given)];
   if (kind === "first-step" && step) return ["可以先算 ", typeset(step), "。"];
@@ -160,39 +160,4 @@ const traits: Record<string, string> = {
 export function rating(found: Rating): string {
   const reasons = found.reasons.flatMap((trait) => traits[trait] ?? []);
   return reasons.length > 0 ? `${reasons.join("，")}。` : "";
-}
-
-const cardRule =
-  "可以是整数、分数、小数或 A、T、J、Q、K，不超过十亿，用空格或逗号隔开。分数、负数和 0 还要符合“中间结果”的规则。";
-
-const handRule = `请输入 1 到 16 个数。${cardRule}连写的数字或逗号如果有几种分法，请改用空格隔开；小数请用小数点。`;
-
-/** What each field takes or, for the last few, why the settings as a whole will not do. */
-const refusals: Words = {
-  numbers: `${handRule}目标数可以写在最后，如“3 3 8 8 = 24”。`,
-  ladder: `${handRule}目标数请写在“目标范围”里。`,
-  deck: `请列出牌组里的每一张牌。${cardRule}`,
-  range: "范围请从小到大，写成 1..20 的样子。",
-  targets: "目标范围请从小到大，写成 1..100 的样子，最多 200 个数。",
-  target: "请输入目标数：整数（最多 18 位）、小数，或 8/3 这样的分数。",
-  rules: "没有这种规则，请从列表中选择。",
-  ops: "运算只能从加、减、乘、除中选择，至少一种。",
-  "max-value": "每步上限必须是正整数，最多 37 位。",
-  brackets: "括号的对数必须是非负整数。",
-  seed: "种子或卷号必须是非负整数，最多 19 位。成套练习的卷号写成 123-4 的样子。",
-  count: "题数须在 1 到 96 之间。",
-  sheets: "份数须在 1 到 60 之间。",
-  "hand-size": "每题须有 1 到 16 个数。",
-  saved: "保存的牌局已损坏，或来自更新的版本，无法恢复。",
-  combination:
-    "这些规则不能一起使用。例如，小数点需要允许分数，循环小数需要允许小数点，0⁰ = 1 需要允许乘方和阶乘。",
-  unrated: "用到乘方、开方等运算的题目不分难度，请把难度设为“混合”。",
-  supply: "按这些设置出不了这么多题。请减少题数或份数，或者放宽数的范围、难度和规则。",
-  slow: "按这些设置出题太慢了。请减少题数，或者放宽设置。",
-  deal: "按这些设置发不出有解的牌。请换一个目标数，或者放宽规则。",
-};
-
-export function refusal({ field, value }: Refusal): string {
-  const advice = refusals[field] ?? "没有这个选项，请从列表中选择。";
-  return value ? `“${value}”不能用。${advice}` : advice;
 }

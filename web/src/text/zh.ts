@@ -2,7 +2,8 @@ import { listed, none, operatorList } from "../engine/catalogue";
 import type { Rules } from "../engine/types";
 import { inOneLine, typeset } from "../notation";
 import type { Text, Words } from "./en";
-import { extras, hint, list, rating, refusal, verdict } from "./zh-explanations";
+import { extras, hint, list, rating, verdict } from "./zh-explanations";
+import { refusal } from "./zh-refusals";
 
 const suits = { spades: "黑桃", hearts: "红桃", clubs: "梅花", diamonds: "方块" };
 
@@ -30,6 +31,8 @@ function howTo(rules: Rules): string {
     .filter(Boolean)
     .join("");
 }
+
+const timesAdvice = "算出等号后面的数。每张牌用一次。要用到 ×，也可以用 + − ÷ 和小括号。";
 
 export const zh: Text = {
   code: "zh-Hans",
@@ -86,6 +89,18 @@ export const zh: Text = {
   },
   numbers: "数字",
   target: "目标数",
+  handSize: "每题几个数",
+  cards: "用哪些数",
+  cardChoices: {
+    usual: "按规则",
+    range: "指定范围",
+    negative: "含负数",
+    fractions: "含分数",
+    decimals: "含小数",
+    own: "自己列出",
+  },
+  range: "数的范围",
+  deck: "牌组",
   moreRules: "调整规则",
   copyLink: "复制链接",
   copied: "已复制",
@@ -96,6 +111,7 @@ export const zh: Text = {
   cancel: "取消",
   cancelled: "搜索已取消。",
   engineFailed: "求解器无法运行。请刷新页面，或换用较新的浏览器。",
+  recurring: (decimal, digits) => `${decimal}，${digits} 循环`,
   card: (rank, suit) => `${suits[suit]} ${rank}`,
   puzzle: (numbers, target) => `用 ${list(numbers)} 算出 ${inOneLine(target)}。`,
   howTo,
@@ -152,7 +168,12 @@ export const zh: Text = {
     hint: "提示",
     pass: "放弃",
     skip: "看答案",
-    claim: (value) => `提交 ${inOneLine(value)}`,
+    claim: "就是它",
+    tappedFaults: {
+      "oversized-step": "这一步的结果太大了。",
+      "no-value": "这一步算不出准确的数。",
+      "not-left-to-right": "要从左到右算：每一步用上一步的结果，再加入一张牌。",
+    },
     typeAnswer: "也可以输入算式",
     answer: "提交",
     notBest: (value) => `结果是 ${inOneLine(value)}，但这几张牌还能算得更好。`,
@@ -227,13 +248,24 @@ export const zh: Text = {
     ownChoice: "自己设置",
     ready: {
       adding: "6–7 岁：加减法",
-      tables: "7–9 岁：乘法口诀",
+      table: "7–9 岁：一个数的乘法",
+      tables: "7–9 岁：全部乘法口诀",
       twentyfour: "9–11 岁：巧算 24",
       negatives: "11–13 岁：负数",
       fractions: "11–14 岁：分数",
       fours: "13 岁以上：四个 4",
       year: "13 岁以上：年份游戏",
     },
+    forChildren: (table) => ({
+      adding: ["加一加，减一减", "算出等号后面的数。每张牌用一次，顺序随你排，中间写上 + 或 −。"],
+      table: [`${table} 的乘法`, timesAdvice],
+      tables: ["乘法口诀", timesAdvice],
+    }),
+    table: "几的乘法",
+    needsCard: "每题都含有",
+    neededCards: { fraction: "分数", negative: "负数" },
+    needsOperator: "每题都要用",
+    puzzles: (count) => `${count} 题`,
     rising: "由易到难",
     count: "题数",
     number: "卷号",
@@ -241,20 +273,8 @@ export const zh: Text = {
     kind: "题型",
     kinds: { puzzles: "每题一组数", targets: "同一组数，逐个算出" },
     sheets: "份数（题目不重复）",
-    handSize: "每题几个数",
     targetOrRange: "目标数或范围",
     targets: "目标范围",
-    cards: "用哪些数",
-    cardChoices: {
-      usual: "按规则",
-      range: "指定范围",
-      negative: "含负数",
-      fractions: "含分数",
-      decimals: "含小数",
-      own: "自己列出",
-    },
-    range: "数的范围",
-    deck: "牌组",
     shuffle: "换一批",
     print: "打印",
     made: (number, sheets, count) =>

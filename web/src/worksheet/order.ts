@@ -1,26 +1,51 @@
 // What a teacher orders: the fields of a worksheet's link, and the ready choices among them.
 
+import { decks } from "../dealing";
 import type { WorksheetOrder } from "../engine/types";
 import { type Fields, freshSeed, linkTo } from "../link";
 import { rulesInLink } from "../rules";
 
 /** Besides the rules, these may be left out. `ladder` is the one hand of a sheet of targets. */
-const optional = ["numbers", "deck", "hand-size", "target", "sheets", "ladder"];
+const optional = [
+  "numbers",
+  "deck",
+  "hand-size",
+  "target",
+  "needs-card",
+  "needs-ops",
+  "sheets",
+  "ladder",
+];
 
-export const decks = {
-  negative: "-9 -8 -7 -6 -5 -4 -3 -2 -1 1 2 3 4 5 6 7 8 9",
-  fractions: "1/2 1/2 1/3 2/3 1/4 3/4 1/6 2/5 3/2 1 2 3 4 5 6 6 8 9 10 12",
-  decimals: "0.1 0.2 0.25 0.4 0.5 0.8 1.5 2.5 1 2 2 3 3 4 4 5 6 6 8 10",
-};
+/** Every hand has the table's number, and every target is in the table. */
+export function timesTable(table: string): Fields {
+  const multiples = Array.from({ length: 11 }, (_, place) => (place + 2) * Number(table));
+  return { "needs-card": table, target: multiples.join(" ") };
+}
 
-const small = { rules: "ccc", arithmetic: "positive", numbers: "1..10", level: "rising" };
+const positive = { rules: "ccc", arithmetic: "positive", numbers: "1..10", level: "rising" };
+const threeCards = { "hand-size": "3", level: "rising" };
+const multiplying = { ...positive, ...threeCards, "needs-ops": "*" };
 
 export const readyChoices = {
-  adding: { ...small, ops: "+-", "hand-size": "3", target: "5..20" },
-  tables: { ...small, "hand-size": "3", target: "12..50" },
-  twentyfour: small,
-  negatives: { rules: "ccc", deck: decks.negative, level: "rising" },
-  fractions: { rules: "classic", deck: decks.fractions, level: "rising" },
+  adding: { ...positive, ...threeCards, ops: "+-", shape: "left-to-right", target: "5..20" },
+  table: { ...multiplying, numbers: "1..12", ...timesTable("5") },
+  tables: { ...multiplying, target: "12..50" },
+  twentyfour: positive,
+  negatives: {
+    ...threeCards,
+    rules: "ccc",
+    deck: decks.negative,
+    "needs-card": "negative",
+    target: "-12..12",
+  },
+  fractions: {
+    ...threeCards,
+    rules: "classic",
+    deck: decks.fractions,
+    "needs-card": "fraction",
+    target: "1..12",
+  },
   fours: { rules: "four-fours", ladder: "4 4 4 4" },
   year: { rules: "year", ladder: String(new Date().getFullYear()) },
 } satisfies Record<string, Fields>;
@@ -30,7 +55,7 @@ export type ReadyChoice = keyof typeof readyChoices;
 export function orderInLink(link: URLSearchParams): WorksheetOrder {
   const order: WorksheetOrder = {
     ...rulesInLink(link, "ccc"),
-    level: link.get("level")?.toLowerCase() ?? "",
+    level: link.get("level")?.toLowerCase(),
     count: link.get("count") ?? "16",
     seed: link.get("seed") ?? freshSeed(),
   };
@@ -45,28 +70,19 @@ export function withReadyChoice(order: WorksheetOrder, choice: Fields): Workshee
   return { ...orderInLink(link), count, seed, sheets };
 }
 
+/** An order is still a ready choice at another level, and for another times table. */
 export function readyChoiceOf(order: WorksheetOrder): ReadyChoice | undefined {
-  return (Object.keys(readyChoices) as ReadyChoice[]).find(
-    (name) => linkOf(withReadyChoice(order, readyChoices[name])) === linkOf(order),
-  );
+  return (Object.keys(readyChoices) as ReadyChoice[]).find((name) => {
+    const table = name === "table" && timesTable(order["needs-card"] ?? "");
+    const ready: Fields = {
+      ...withReadyChoice(order, readyChoices[name]),
+      ...table,
+      level: order.level,
+    };
+    return Object.keys(ready).every((field) => ready[field] === order[field]);
+  });
 }
 
 export function linkOf(order: WorksheetOrder): string {
   return linkTo("worksheet", order);
-}
-
-/** People write a range as 1-20 or 1 to 20, and copy a sheet's number with the word before it. */
-export function asTheLibraryReads(order: WorksheetOrder): WorksheetOrder {
-  const plain = (text = ""): string => text.normalize("NFKC").replaceAll("−", "-").trim();
-  const range = (text?: string): string | undefined =>
-    /^(-?[\d,]+) *(?:[-–~到至]|to|\.{2,3}) *(-?[\d,]+)$/i.exec(plain(text))?.slice(1).join("..") ??
-    text;
-  return {
-    ...order,
-    numbers: range(order.numbers),
-    target: range(order.target),
-    seed: plain(order.seed)
-      .replace(/^(sheet|卷号) */i, "")
-      .replace(/ *[-–] */, "-"),
-  };
 }

@@ -29,16 +29,20 @@ function ruleSetting(name: string, value: string): string {
   return name === "ops" ? operatorList(value) : words.join(", ") || t.notSet;
 }
 
-/** What must be chosen in the form, besides the sheet's number, to get the same sheet again. */
+/** What must be chosen in the form, besides the count and the number, to get a sheet again. */
 function settingsOf(order: WorksheetOrder): string[] {
   const ready = readyChoiceOf(order);
-  if (ready) return [t.worksheet.ready[ready]];
   const level = order.level === "rising" ? t.worksheet.rising : t.levels[order.level as Level];
+  const { "needs-card": card = "", "needs-ops": operators = "" } = order;
+  if (ready === "table") return [`${t.worksheet.ready.table} (${card})`, level];
+  if (ready) return [t.worksheet.ready[ready], level];
   const dealing = [
-    [t.worksheet.handSize, order["hand-size"]],
-    [t.worksheet.range, order.numbers],
-    [t.worksheet.deck, order.deck],
+    [t.handSize, order["hand-size"]],
+    [t.range, order.numbers],
+    [t.deck, order.deck],
     [t.worksheet.targetOrRange, order.target],
+    [t.worksheet.needsCard, new Map(Object.entries(t.worksheet.neededCards)).get(card) ?? card],
+    [t.worksheet.needsOperator, operatorList(operators)],
   ];
   const rules = catalogue.rules.map(({ name }) => [
     t.ruleNames[name] ?? name,
@@ -109,17 +113,24 @@ export function drawSheets({ rules, sheets }: Worksheet, order: WorksheetOrder):
     numbers.reduce((sum, { text }) => sum + Math.max(1, text.length / 2.8), 0);
   const columns = puzzles.some(({ numbers }) => width(numbers) > tilesPerColumn) ? 1 : 2;
   const targets = new Set(puzzles.map(({ target }) => target.text));
-  const title = t.worksheet.title(targets.size === 1 ? puzzles[0]?.target : undefined);
-  const settings = settingsOf(order);
+  const settings = [...settingsOf(order), t.worksheet.puzzles(puzzles.length / sheets.length)];
   const caption = (number: string): string[] => [...settings, t.worksheet.sheet(number)];
+  // A small child's page has its own words, and leaves the settings to the key.
+  const forChildren = t.worksheet.forChildren(order["needs-card"] ?? "")[
+    readyChoiceOf(order) ?? ""
+  ];
+  const [title, howTo] = forChildren ?? [
+    t.worksheet.title(targets.size === 1 ? puzzles[0]?.target : undefined),
+    t.howTo(rules),
+  ];
   const questions = ({ number, rows }: Sheet): Child =>
     pagesOf(rows, puzzleRows * columns, (some, first) =>
       page(
         "questions",
         title,
-        caption(number),
+        caption(number).slice(forChildren ? -1 : 0),
         pupilLine(),
-        h("p", {}, t.howTo(rules)),
+        h("p", {}, howTo),
         list(some, columns, first, question),
       ),
     );

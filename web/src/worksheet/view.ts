@@ -1,12 +1,14 @@
 import { button, copyLinkButton, form } from "../controls";
-import { type Child, type View, announce, h, redraw } from "../dom";
+import { asTheLibraryReads } from "../dealing";
+import { type Child, type View, h, redraw } from "../dom";
 import type { Engine } from "../engine/engine";
 import type { WorksheetOrder } from "../engine/types";
 import { Jobs } from "../jobs";
 import { type Fields, freshSeed, visit } from "../link";
+import { announce } from "../speech";
 import { t } from "../text/language";
 import { orderFields } from "./form";
-import { asTheLibraryReads, linkOf, orderInLink } from "./order";
+import { linkOf, orderInLink } from "./order";
 import { drawSheets, drawTargetSheet } from "./sheets";
 
 /** Typing is given this long to go on, so that half a number is not refused. */
@@ -32,13 +34,14 @@ export class WorksheetView implements View {
       this.order = orderInLink(fields);
       this.make("replaceState");
     }
+    this.flush();
     this.draw();
   }
 
+  /** An edit that is still waiting is acted on when the tab is opened again. */
   close(): void {
     clearTimeout(this.pause);
     this.printWhenMade = false;
-    if (this.pause !== undefined) this.link = undefined;
   }
 
   draw(): void {
