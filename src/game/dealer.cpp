@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "base/random.hpp"
-#include "game/deck.hpp"
 
 namespace twentyfour::detail {
 namespace {

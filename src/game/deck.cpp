@@ -1,9 +1,8 @@
-#include "game/deck.hpp"
-
 #include <algorithm>
 #include <limits>
 
 #include "base/random.hpp"
+#include "game/dealer.hpp"
 #include "rules/large_tiles.hpp"
 #include "twentyfour/error.hpp"
 

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "game/dealer.hpp"
-#include "game/deck.hpp"
 #include "twentyfour/error.hpp"
 
 namespace twentyfour {

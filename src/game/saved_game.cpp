@@ -16,7 +16,6 @@
 #include <limits>
 
 #include "game/dealer.hpp"
-#include "game/deck.hpp"
 #include "rules/names.hpp"
 #include "twentyfour/game.hpp"
 

@@ -1,10 +1,9 @@
-#include "review/brackets.hpp"
-
 #include <algorithm>
 #include <array>
 #include <vector>
 
 #include "expression/fold.hpp"
+#include "review/written.hpp"
 
 namespace twentyfour::detail {
 namespace {
@@ -82,16 +81,18 @@ class Bracketer {
 
 }  // namespace
 
-bool lacks_only_brackets(std::string_view answer, const Verdict& verdict, const Puzzle& puzzle,
-                         const Rules& rules) {
-  if (std::ranges::count(faults_of_order, verdict.fault) == 0 || rules.extras != Extras{})
-    return false;
+void note_missing_brackets(Written& written, std::string_view text, const Puzzle& puzzle,
+                           const Rules& rules) {
+  Verdict& verdict = written.verdict;
+  if (written.form != Form::expression || rules.extras != Extras{}) return;
+  if (std::ranges::count(faults_of_order, verdict.fault) == 0) return;
   // An answer with an illegal step has a tree only under rules that allow the step.
   Rules loose = rules;
   if (loose.arithmetic != Arithmetic::truncating) loose.arithmetic = Arithmetic::fractions;
-  const auto tree = check(answer, puzzle, loose, {.keep_expression = true}).expression;
-  return tree && tree->postfix().size() < 2 * most_numbers_to_bracket &&
-         Bracketer(*tree, puzzle, rules).can_win();
+  const auto tree = check(text, puzzle, loose, {.keep_expression = true}).expression;
+  if (!tree || tree->postfix().size() >= 2 * most_numbers_to_bracket) return;
+  verdict.lacks_brackets = Bracketer(*tree, puzzle, rules).can_win();
+  if (verdict.lacks_brackets) verdict.message = sentence_for(verdict);
 }
 
 }  // namespace twentyfour::detail

@@ -92,7 +92,9 @@ Review review_steps(std::string_view working, const Puzzle& puzzle, const Rules&
                     const Reading& reading, const Options& options) {
   Reading as_written = reading;
   as_written.extract = false;
-  auto [form, verdict, marking] = detail::read_written(working, puzzle, rules, as_written, true);
+  detail::Written written = detail::read_written(working, puzzle, rules, as_written, true);
+  detail::note_missing_brackets(written, working, puzzle, rules);
+  auto& [form, verdict, marking] = written;
   if (form == Form::claim)
     return detail::review_of_claim(grade(working, puzzle, rules, as_written, options), puzzle);
   std::optional<Limit> stopped_by;

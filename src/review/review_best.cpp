@@ -70,6 +70,7 @@ Verdict check_best(std::string_view answer, const Puzzle& puzzle, const Rules& r
   detail::Written written = detail::read_written(answer, puzzle, rules, reading);
   if (written.form == Form::claim)
     return judge_claim(solve(puzzle, rules, options), puzzle.target, rules);
+  if (!reading.extract) detail::note_missing_brackets(written, answer, puzzle, rules);
   Verdict verdict = std::move(written.verdict);
   if (verdict.fault != Fault::wrong_value || rules.goal == Goal::exact) return verdict;
   const Answer best = solve(puzzle, rules, options);

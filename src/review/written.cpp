@@ -7,7 +7,6 @@
 #include <algorithm>
 
 #include "check/faults.hpp"
-#include "review/brackets.hpp"
 #include "twentyfour/response.hpp"
 
 namespace twentyfour::detail {
@@ -94,10 +93,6 @@ Written read_written(std::string_view text, const Puzzle& puzzle, const Rules& r
   if (!is_readable(verdict) && verdict.fault != Fault::no_answer &&
       claims_impossible(text, reading))
     written.form = Form::claim;
-  if (!reading.extract && lacks_only_brackets(text, verdict, puzzle, rules)) {
-    verdict.lacks_brackets = true;
-    verdict.message = sentence_for(verdict);
-  }
   // Following the steps costs ten times as much, and cannot change the verdict on these.
   const bool is_plain = is_readable(verdict) && verdict.fault != Fault::unused &&
                         text.find_first_not_of("0123456789+-*/() ") == std::string_view::npos;

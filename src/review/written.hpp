@@ -19,6 +19,11 @@ struct Written {
 Written read_written(std::string_view text, const Puzzle& puzzle, const Rules& rules,
                      const Reading& reading, bool with_stages = false);
 
+/// Notes in the verdict if a wrong expression is right once its brackets are placed otherwise. It
+/// looks only at up to seven numbers, with + - * / between them.
+void note_missing_brackets(Written& written, std::string_view text, const Puzzle& puzzle,
+                           const Rules& rules);
+
 /// A claim has no steps, and leaves the cards as they are.
 Review review_of_claim(const Verdict& verdict, const Puzzle& puzzle);
 
