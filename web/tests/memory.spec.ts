@@ -1,6 +1,6 @@
 // Nothing that someone has done or typed is lost.
 
-import { check, control, deal, expect, finding, press, stopClock } from "./fixtures";
+import { check, control, deal, expect, press, stopClock } from "./fixtures";
 import { table, test, type } from "./fixtures";
 
 const round = (page, number) => expect(page.getByText(`Round ${number} of`)).toBeVisible();
