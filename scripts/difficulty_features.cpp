@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "rating/features.hpp"
+#include "rating/rating.hpp"
 #include "twentyfour/error.hpp"
 
 namespace twentyfour::detail {

@@ -116,7 +116,7 @@ def as_header(model: Model, names: list[str]) -> str:
 
 // Written by scripts/fit_difficulty.py from the solving times of 4nums.com's players.
 
-#include "coach/features.hpp"
+#include "rating/features.hpp"
 
 namespace twentyfour::detail {{
 

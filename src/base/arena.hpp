@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <type_traits>
 #include <utility>
@@ -28,6 +30,12 @@ class Arena {
     return static_cast<T*>(static_cast<void*>(std::exchange(next_, next_ + bytes)));
   }
 
+  /// A copy that lives as long as the arena. Throws LimitReached.
+  template <typename T>
+  T* keep(const T& object) {
+    return std::construct_at(allocate<T>(1), object);
+  }
+
   template <typename T>
   T* allocate_filled(std::uint64_t count, const T& value) {
     T* objects = allocate<T>(count);
@@ -36,16 +44,47 @@ class Arena {
   }
 
   /// Forgets everything that was handed out, and keeps the current block for what comes next.
-  void reset();
+  void reset() {
+    retired_.clear();
+    charge_.reduce_to(current_size_);
+    left_ = current_size_;
+    next_ = static_cast<std::byte*>(static_cast<void*>(current_.get()));
+  }
 
  private:
   static constexpr std::uint64_t alignment = 16;
+
+  // The first block is enough for a small puzzle. The second is so much larger that malloc learns
+  // to keep it between puzzles, where several middling ones would be handed back to the system each
+  // time.
+  static constexpr std::uint64_t first_block = 16U << 10U;
+  static constexpr std::uint64_t smallest_later_block = 768U << 10U;
+  static constexpr std::uint64_t largest_block = 8U << 20U;
 
   struct alignas(alignment) Unit {
     std::byte bytes[alignment];
   };
 
-  void* allocate_in_new_block(std::uint64_t bytes);
+  [[gnu::noinline]] void* allocate_in_new_block(std::uint64_t bytes) {
+    const std::uint64_t held = charge_.bytes();
+    const std::uint64_t wished =
+        held == 0 ? first_block : std::clamp(held / 2, smallest_later_block, largest_block);
+    const std::uint64_t usual = std::min(wished, budget_.memory_left() / 4) & ~(alignment - 1);
+    const std::uint64_t size = std::max(bytes, usual);
+    if (size > std::numeric_limits<std::size_t>::max() / 2) throw LimitReached{Limit::memory};
+    charge_.add(size);
+    std::unique_ptr<Unit[]> block(new Unit[static_cast<std::size_t>(size / alignment)]);
+    void* start = block.get();
+    // Whichever block has more room left serves the next request.
+    if (size - bytes >= left_) {
+      std::swap(block, current_);
+      current_size_ = size;
+      next_ = static_cast<std::byte*>(start) + bytes;
+      left_ = size - bytes;
+    }
+    if (block) retired_.push_back(std::move(block));
+    return start;
+  }
 
   Budget& budget_;
   MemoryCharge charge_;

@@ -35,6 +35,9 @@ Calculated square_root(const Number& value);
 Calculated factorial(const Number& value);
 Calculated double_factorial(const Number& value);
 
+/// The rational b for which base^b is `value`, if there is just one. Neither is negative.
+std::optional<Number> logarithm(const Number& base, const Number& value);
+
 /// The value of "44", ".4", "4.4" or ".4(4)", in which the bracketed digits repeat for ever.
 Calculated numeral_value(std::string_view numeral);
 

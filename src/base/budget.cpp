@@ -1,8 +1,12 @@
 #include "base/budget.hpp"
 
 #include <algorithm>
+#include <array>
 
-namespace twentyfour::detail {
+#include "twentyfour/options.hpp"
+
+namespace twentyfour {
+namespace detail {
 namespace {
 
 // A callback may be costly: Python's has to take the interpreter's lock.
@@ -48,4 +52,17 @@ unsigned Budget::threads() const {
 #endif
 }
 
-}  // namespace twentyfour::detail
+}  // namespace detail
+
+std::string_view to_string(Limit limit) {
+  constexpr std::array names = {"time", "memory", "cancelled", "overflow"};
+  return names.at(static_cast<std::size_t>(limit));
+}
+
+std::string_view why_stopped(Limit limit) {
+  constexpr std::array causes = {"the time limit was reached", "the memory limit was reached",
+                                 "the work was cancelled", "some steps are too large for 128 bits"};
+  return causes.at(static_cast<std::size_t>(limit));
+}
+
+}  // namespace twentyfour

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <numeric>
 #include <utility>
 
 #include "twentyfour/number.hpp"
@@ -36,23 +37,6 @@ constexpr Int128 saturated_product(Int128 left, Int128 right) {
   return __builtin_mul_overflow(left, right, &left) ? int128_max : left;
 }
 
-/// Stein's method after one division, which spares it a round for each bit by which the two differ.
-constexpr std::uint64_t gcd_of_words(std::uint64_t low, std::uint64_t high) {
-  if (low > high) std::swap(low, high);
-  if (low == 0) return high;
-  high %= low;
-  if (high == 0) return low;
-  const int twos = std::countr_zero(low | high);
-  low >>= std::countr_zero(low);
-  while (high != 0) {
-    high >>= std::countr_zero(high);
-    const std::uint64_t gap = low > high ? low - high : high - low;
-    low = std::min(low, high);
-    high = gap;
-  }
-  return low << twos;
-}
-
 constexpr Int128 gcd(Int128 left, Int128 right) {
   left = magnitude(left);
   right = magnitude(right);
@@ -60,7 +44,18 @@ constexpr Int128 gcd(Int128 left, Int128 right) {
     if (right == 0) return left;
     left = std::exchange(right, left % right);
   }
-  return gcd_of_words(static_cast<std::uint64_t>(left), static_cast<std::uint64_t>(right));
+  const auto low = static_cast<std::uint64_t>(std::min(left, right));
+  const auto high = static_cast<std::uint64_t>(std::max(left, right));
+  // One division spares the binary method a round for each bit by which the two differ.
+  return low == 0 ? high : std::gcd(low, high % low);
+}
+
+/// Modulo 2^w, where w is the width of `Word`.
+template <typename Word>
+constexpr Word inverse_of_odd(Word odd) {
+  Word inverse = (3 * odd) ^ 2U;  // Right in five bits, and each of Newton's steps doubles that.
+  for (std::size_t bits = 5; bits < 8 * sizeof(Word); bits *= 2) inverse *= 2 - odd * inverse;
+  return inverse;
 }
 
 constexpr Int128 common_factor(Int128 value, Int128 denominator) {

@@ -1,9 +1,9 @@
 #include "twentyfour/number.hpp"
 
 #include <algorithm>
+#include <array>
 
-#include "base/integer.hpp"
-#include "base/roots.hpp"
+#include "base/parts.hpp"
 #include "twentyfour/error.hpp"
 
 namespace twentyfour {
@@ -12,25 +12,41 @@ namespace {
 using detail::cancel;
 using detail::int128_max;
 
-struct Ratio {
-  Int128 numerator = 0;
-  Int128 denominator = 1;
-};
-
 std::string decimal(Int128 value) {
   if (detail::fits_64_bits(value)) return std::to_string(static_cast<std::int64_t>(value));
-  std::string digits;
-  for (Int128 rest = detail::magnitude(value); rest != 0; rest /= 10) {
-    digits += static_cast<char>('0' + static_cast<int>(rest % 10));
-  }
-  if (value < 0) digits += '-';
-  std::reverse(digits.begin(), digits.end());
-  return digits;
+  return decimal(value / 10) + static_cast<char>('0' + detail::magnitude(value % 10));
 }
 
-std::strong_ordering compare(Int128 left, Int128 right) {
-  if (left == right) return std::strong_ordering::equal;
-  return left < right ? std::strong_ordering::less : std::strong_ordering::greater;
+bool is_small_rational(const Number& number) {
+  return number.is_rational() && detail::fits_64_bits(detail::size_of(number));
+}
+
+/// In base 2^32, lowest digit first. It holds sixteen factors of 128 bits.
+using LongNumber = std::array<std::uint32_t, 64>;
+
+void multiply(LongNumber& number, Int128 factor, int times) {
+  for (; times > 0; --times) {
+    LongNumber total = {};
+    for (std::size_t shift = 0; shift < 4; ++shift) {
+      const auto digit = static_cast<std::uint32_t>(factor >> (32 * shift));
+      std::uint64_t carry = 0;
+      for (std::size_t place = shift; place < total.size(); ++place, carry >>= 32U) {
+        carry += total[place] + std::uint64_t{number[place - shift]} * digit;
+        total[place] = static_cast<std::uint32_t>(carry);
+      }
+    }
+    number = total;
+  }
+}
+
+/// One cross product of two numbers that are raised until both are rational, highest digit first.
+LongNumber cross_product(const Number& top, const Number& bottom) {
+  const int exponent = std::max(top.root(), bottom.root());
+  LongNumber number = {1};
+  multiply(number, top.numerator(), exponent / top.root());
+  multiply(number, bottom.denominator(), exponent / bottom.root());
+  std::reverse(number.begin(), number.end());
+  return number;
 }
 
 }  // namespace
@@ -55,28 +71,17 @@ std::string Number::to_string() const {
   return numerator_ < 0 ? '-' + text : text;
 }
 
-// Compares continued fractions term by term, because the cross products could overflow.
 std::strong_ordering operator<=>(const Number& left, const Number& right) {
-  if (!left.is_rational() || !right.is_rational()) return detail::compare_roots(left, right);
-  Ratio first{left.numerator_, left.denominator_};
-  Ratio second{right.numerator_, right.denominator_};
-  while (first.denominator != second.denominator) {
-    const Int128 first_floor = detail::floor_divide(first.numerator, first.denominator);
-    const Int128 second_floor = detail::floor_divide(second.numerator, second.denominator);
-    if (first_floor != second_floor) return compare(first_floor, second_floor);
-    const auto fractional_part = [](const Ratio& ratio) {
-      const Int128 rest = ratio.numerator % ratio.denominator;
-      return rest < 0 ? rest + ratio.denominator : rest;
-    };
-    const Int128 first_rest = fractional_part(first);
-    const Int128 second_rest = fractional_part(second);
-    if (first_rest == 0 || second_rest == 0) return compare(first_rest, second_rest);
-    // Turning both upside down reverses their order, so they also change places.
-    const Ratio first_inverted{first.denominator, first_rest};
-    first = {second.denominator, second_rest};
-    second = first_inverted;
+  if (left.denominator_ == right.denominator_ || (left.numerator_ < 0) != (right.numerator_ < 0)) {
+    return left.numerator_ <=> right.numerator_;
   }
-  return compare(first.numerator, second.numerator);
+  if (is_small_rational(left) && is_small_rational(right)) {
+    return left.numerator_ * right.denominator_ <=> right.numerator_ * left.denominator_;
+  }
+  if (left.numerator_ < 0) return detail::absolute(right) <=> detail::absolute(left);
+  // Each value has one form, so these two differ.
+  const bool less = cross_product(left, right) < cross_product(right, left);
+  return less ? std::strong_ordering::less : std::strong_ordering::greater;
 }
 
 }  // namespace twentyfour

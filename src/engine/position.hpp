@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "base/budget.hpp"
 #include "twentyfour/solve.hpp"
 
 namespace twentyfour::detail {
@@ -18,5 +19,9 @@ Answer solve_position(const Puzzle& puzzle, const Rules& rules = {}, const Optio
 /// values.
 Answer solve_position(std::span<const Expression> table, const Number& target, const Rules& rules,
                       const Options& options);
+
+/// `targets` or `answer_key`, for a caller that keeps the budget.
+Targets find_targets(std::span<const Number> numbers, Range range, const Rules& rules,
+                     bool with_expressions, Budget& budget);
 
 }  // namespace twentyfour::detail

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "engine/fast/folding.hpp"
+#include "engine/fast/solver.hpp"
 #include "engine/nearest.hpp"
 #include "engine/position.hpp"
 #include "rules/gate.hpp"

@@ -5,8 +5,7 @@
 #include "base/deadline.hpp"
 #include "engine/position.hpp"
 #include "rating/labour.hpp"
-#include "rating/plan.hpp"
-#include "rating/route.hpp"
+#include "rating/rating.hpp"
 #include "rules/operators.hpp"
 #include "twentyfour/best.hpp"
 

@@ -1,8 +1,7 @@
-#include "rating/plan.hpp"
-
 #include <deque>
 
 #include "expression/fold.hpp"
+#include "rating/rating.hpp"
 
 namespace twentyfour::detail {
 namespace {

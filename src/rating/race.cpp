@@ -11,7 +11,6 @@
 #include "rating/features.hpp"
 #include "rating/labour.hpp"
 #include "rating/rating.hpp"
-#include "rating/route.hpp"
 
 namespace twentyfour::detail {
 namespace {

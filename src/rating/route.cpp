@@ -1,12 +1,11 @@
 // The easiest route is the way whose steps are the least strain in all: a shortest path through the
 // graph of parts. Nobody has recorded which routes people take, so the strains are judgement.
 
-#include "rating/route.hpp"
-
 #include <algorithm>
 
 #include "rating/features.hpp"
 #include "rating/labour.hpp"
+#include "rating/rating.hpp"
 #include "rules/card.hpp"
 #include "rules/gate.hpp"
 #include "rules/operators.hpp"
@@ -80,6 +79,23 @@ Expression least_strain(const Ways& ways, const Number& target, const Rules& rul
 }
 
 }  // namespace
+
+Ways ways_to_rate(const Puzzle& puzzle, const Rules& rules, Arena& arena, Meter& meter) {
+  // Enough for every way of nearly any six numbers, in a small part of a second.
+  constexpr Quota quota = {.ways = 50'000, .work = 2'000'000};
+  // Ties and samples must not depend on the order of the cards, where the rules do not.
+  Puzzle sorted = puzzle;
+  if (rules.order == Order::any) std::sort(sorted.numbers.begin(), sorted.numbers.end());
+  if (rules.arithmetic != Arithmetic::truncating) {
+    return find_ways(sorted, rules, quota, arena, meter);
+  }
+  // Those that divide exactly are a sample of the ways, and the ones that people look for.
+  Rules exact = rules;
+  exact.arithmetic = Arithmetic::integers;
+  Ways ways = find_ways(sorted, exact, quota, arena, meter);
+  ways.coverage = std::max(ways.coverage, Coverage::sampled);
+  return ways;
+}
 
 bool is_plain_total(const Puzzle& puzzle, const Rules& rules) {
   if (rules.use != Use::all || !rules.operators.add) return false;

@@ -51,8 +51,26 @@ TEST(Number, ReportsOverflowAndCancelsToAvoidIt) {
 }
 
 TEST(Number, ComparesWhereCrossProductsWouldOverflow) {
-  EXPECT_LT(Number::ratio(int128_max - 2, int128_max - 1),
-            Number::ratio(int128_max - 1, int128_max));
+  const Number nearly_one = Number::ratio(int128_max - 2, int128_max - 1);
+  const Number nearer_one = Number::ratio(int128_max - 1, int128_max);
+  const auto minus = [](const Number& size) { return *calculate(0, Operator::negate, size); };
+  const std::vector<Number> ascending = {Number::ratio(-int128_max),
+                                         -1,
+                                         minus(nearer_one),
+                                         minus(nearly_one),
+                                         Number::ratio(-1, 3),
+                                         0,
+                                         Number::ratio(1, int128_max),
+                                         Number::ratio(1, 3),
+                                         nearly_one,
+                                         nearer_one,
+                                         1,
+                                         Number::ratio(int128_max)};
+  for (std::size_t first = 0; first < ascending.size(); ++first) {
+    for (std::size_t second = 0; second < ascending.size(); ++second) {
+      EXPECT_EQ(ascending[first] <=> ascending[second], first <=> second);
+    }
+  }
 }
 
 TEST(Number, IsReadAsPeopleAndSpreadsheetsWriteIt) {

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "base/roots.hpp"
+#include "base/arithmetic.hpp"
 #include "expression/regroup.hpp"
 #include "twentyfour/puzzle.hpp"
 #include "twentyfour/spelling.hpp"

@@ -1,7 +1,6 @@
 // What settles a large hand without a search: its range, its remainders and its signs.
 
-#include "engine/fast/extremes.hpp"
-#include "engine/fast/remainders.hpp"
+#include "engine/fast/proofs.hpp"
 #include "reference_solver.hpp"
 #include "twentyfour/solve.hpp"
 

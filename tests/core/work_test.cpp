@@ -5,8 +5,8 @@
 
 #include "decks/census/shared_tables.hpp"
 #include "engine/nearest.hpp"
-#include "engine/reachable.hpp"
-#include "engine/solutions/choice.hpp"
+#include "engine/position.hpp"
+#include "engine/solutions/forms.hpp"
 
 namespace twentyfour::detail {
 namespace {
@@ -31,10 +31,7 @@ std::uint64_t work_to_solve(const Puzzle& puzzle, const Rules& rules) {
 }
 
 std::uint64_t work_to_sweep(const std::vector<Number>& numbers, Range range, const Rules& rules) {
-  return work_of([&](Budget& budget) {
-    Solver solver(numbers, rules, budget);
-    find_reachable(solver, range, budget, [](std::int64_t) {});
-  });
+  return work_of([&](Budget& budget) { find_targets(numbers, range, rules, false, budget); });
 }
 
 std::uint64_t work_to_list(const Puzzle& puzzle, const Rules& rules) {

@@ -21,9 +21,9 @@ class Backward {
  public:
   using Value = typename Domain::Value;
 
-  Backward(const Domain& domain, const Hand& hand, const Operators& operators,
-           Subsets<Domain>& subsets, Worker<Domain>& worker)
-      : domain_(domain), hand_(hand), operators_(operators), subsets_(subsets), worker_(worker) {}
+  Backward(Subsets<Domain>& subsets, Worker<Domain>& worker) : subsets_(subsets), worker_(worker) {
+    tokens_.reserve(2 * subsets.hand().size());
+  }
 
   Tokens& tokens() { return tokens_; }
 
@@ -49,11 +49,7 @@ class Backward {
     return false;
   }
 
-  bool make_across(const Cut& cut, const Value value) {
-    return make_across(cut, subsets_.table(cut.small, worker_), value);
-  }
-
- private:
+  /// `small` is the table of the smaller side.
   [[gnu::always_inline]] bool make_across(const Cut& cut, const Table<Domain>& small,
                                           const Value value) {
     const auto values = small.values();
@@ -67,6 +63,7 @@ class Backward {
     return false;
   }
 
+ private:
   /// A first look, where whole numbers are not negative, at every b that any move could need.
   /// Looking up all four costs less than the branches that would choose among them.
   [[gnu::always_inline]] bool may_lead_to(const Filter<Domain>& large, const Value a,
@@ -101,13 +98,8 @@ class Backward {
 
   bool make_card(CardSet card, const Value& value) {
     if (Domain::holds_another(subsets_.table(card, worker_).values().front(), value)) return false;
-    emit_card(card);
+    tokens_.emplace_back(subsets_.hand().first_card_of(card));
     return true;
-  }
-
-  void emit_card(unsigned set) {
-    tokens_.reserve(2 * hand_.size());
-    tokens_.emplace_back(hand_.first_card_of(set));
   }
 
   /// Adds `a` and the operator, once the tokens of the larger side are in place.
@@ -126,16 +118,19 @@ class Backward {
 
   /// 0*b and 0/b are 0 for any b that the larger side can make at all, bar 0 as a divisor.
   [[gnu::noinline]] bool absorb(const Cut& cut, const Value& zero, Moves moves) {
-    if (moves.has(Move::b_times_a) && make_anything(cut.large, false)) {
+    if (moves.has(Move::b_times_a) && make_anything(cut, false)) {
       return finish(cut, zero, Move::b_times_a);
     }
-    return moves.has(Move::a_over_b) && make_anything(cut.large, true) &&
+    return moves.has(Move::a_over_b) && make_anything(cut, true) &&
            finish(cut, zero, Move::a_over_b);
   }
 
-  bool make_anything(CardSet set, bool not_zero) {
-    if (operators_.add && make_chain(set, Operator::add, not_zero)) return true;
-    if (operators_.multiply && make_chain(set, Operator::multiply, not_zero)) return true;
+  bool make_anything(const Cut& cut, bool not_zero) {
+    const CardSet set = cut.large;
+    for (const Move move : {Move::b_plus_a, Move::b_times_a}) {
+      if (subsets_.plan(cut).for_card.has(move) && make_chain(set, operator_of(move), not_zero))
+        return true;
+    }
     const auto values = subsets_.table(set, worker_).values();
     return std::any_of(values.begin(), values.end(), [&](const Value& value) {
       return !(not_zero && Domain::is_zero(value)) && make(set, value);
@@ -145,23 +140,21 @@ class Backward {
   /// Joins the cards from left to right with + or *, which spares a large set its table.
   bool make_chain(CardSet set, Operator op, bool not_zero) {
     const std::size_t start = tokens_.size();
-    emit_card(set);
-    std::optional<Number> total = std::get<Number>(tokens_.back());
+    std::optional<Number> total = subsets_.hand().first_card_of(set);
+    tokens_.emplace_back(*total);
     for (unsigned rest = set & (set - 1U); rest != 0 && total; rest &= rest - 1) {
-      emit_card(rest);
-      total = calculate(*total, op, std::get<Number>(tokens_.back()));
-      tokens_.emplace_back(op);
+      const Number& card = subsets_.hand().first_card_of(rest);
+      total = calculate(*total, op, card);
+      tokens_.insert(tokens_.end(), {card, op});
     }
     if (total && !(not_zero && *total == 0)) return true;
     tokens_.resize(start);
     return false;
   }
 
-  const Domain domain_;
-  const Hand& hand_;
-  Operators operators_;
   Subsets<Domain>& subsets_;
   Worker<Domain>& worker_;
+  const Domain domain_ = subsets_.domain();
   Tokens tokens_;
   const std::atomic<std::size_t>* winner_ = nullptr;
   std::size_t rank_ = 0;

@@ -27,22 +27,19 @@ class EngineIn final : public Engine {
 
   EngineIn(const Domain& domain, const Hand& hand, const Rules& rules, Steps steps, Int128 bound,
            Budget& budget)
-      : domain_(domain),
-        bound_(bound),
-        hand_(hand),
-        operators_(rules.operators),
+      : bound_(bound),
         budget_(budget),
         worker_(domain, budget),
-        subsets_(hand, rules, steps, budget, worker_.arena) {}
+        subsets_(domain, hand, rules, steps, budget, worker_.arena) {}
 
   bool holds(Int128 bound) const override {
     return bound <= std::max<Int128>(bound_, Domain::largest);
   }
 
   std::optional<Expression> find(const Number& number, std::span<const CardSet> sets) override {
-    const auto value = domain_.from_number(number);
+    const auto value = subsets_.domain().from_number(number);
     if (!value) return std::nullopt;
-    Backward<Domain> search = search_with(worker_);
+    Backward search(subsets_, worker_);
     const unsigned threads = threads_for(sets, fewest_cards_for_threads);
     for (const CardSet set : sets) {
       worker_.tabulator.meter().spend(1);
@@ -56,29 +53,24 @@ class EngineIn final : public Engine {
 
   void sweep(Window& window, std::span<const CardSet> sets, const Sink& sink) override {
     Findings findings(window, sink);
+    const bool narrows = Sweep<Domain>::narrows(subsets_.domain());
     const unsigned threads =
-        threads_for(sets, narrows() ? fewest_cards_for_threads : fewest_cards_to_join_on_threads);
+        threads_for(sets, narrows ? fewest_cards_for_threads : fewest_cards_to_join_on_threads);
     for (auto set = sets.begin(); set != sets.end() && !findings.ended(); ++set) {
       worker_.tabulator.meter().spend(1);
-      Sweep alone(domain_, subsets_, worker_, findings);
+      Sweep alone(subsets_, worker_, findings);
       if (threads == 1 || subsets_.table_if_built(*set) != nullptr) {
         alone.run(*set);
       } else if (alone.may_reach(*set)) {
         for_each_cut(*set, threads,
                      [&](std::size_t /*rank*/, const Cut& cut, Worker<Domain>& worker) {
-                       Sweep(domain_, subsets_, worker, findings).run(cut);
+                       Sweep(subsets_, worker, findings).run(cut);
                      });
       }
     }
   }
 
-  bool narrows() const override { return Sweep<Domain>::narrows(domain_); }
-
  private:
-  Backward<Domain> search_with(Worker<Domain>& worker) {
-    return {domain_, hand_, operators_, subsets_, worker};
-  }
-
   unsigned threads_for(std::span<const CardSet> sets, int fewest_cards) const {
     return std::popcount(sets.front()) < fewest_cards ? 1 : budget_.threads();
   }
@@ -89,7 +81,7 @@ class EngineIn final : public Engine {
     const auto cuts = subsets_.cuts(set, worker_);
     threads = static_cast<unsigned>(std::min<std::size_t>(threads, cuts.size()));
     while (other_workers_.size() + 1 < threads) {
-      other_workers_.push_back(std::make_unique<Worker<Domain>>(domain_, budget_));
+      other_workers_.push_back(std::make_unique<Worker<Domain>>(subsets_.domain(), budget_));
     }
     run_in_parallel(cuts.size(), threads, budget_, [&](std::size_t rank, unsigned thread) {
       work(rank, cuts[rank], thread == 0 ? worker_ : *other_workers_[thread - 1]);
@@ -112,9 +104,9 @@ class EngineIn final : public Engine {
     std::mutex winner_mutex;
     const auto try_cut = [&](std::size_t rank, const Cut& cut, Worker<Domain>& worker) {
       if (winner < rank) return;
-      auto search = search_with(worker);
+      Backward search(subsets_, worker);
       search.yield_to(winner, rank);
-      if (!search.make_across(cut, value)) return;
+      if (!search.make_across(cut, subsets_.table(cut.small, worker), value)) return;
       const std::scoped_lock lock(winner_mutex);
       if (winner < rank) return;
       winner = rank;
@@ -126,10 +118,7 @@ class EngineIn final : public Engine {
     return !tokens.empty();
   }
 
-  const Domain domain_;
   Int128 bound_;
-  const Hand& hand_;
-  Operators operators_;
   Budget& budget_;
   Worker<Domain> worker_;
   std::vector<std::unique_ptr<Worker<Domain>>> other_workers_;

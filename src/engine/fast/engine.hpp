@@ -1,15 +1,39 @@
 #pragma once
 
+#include <algorithm>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
 
-#include "engine/fast/window.hpp"
 #include "engine/tables/domain.hpp"
 #include "engine/tables/hand.hpp"
 #include "twentyfour/expression.hpp"
 
 namespace twentyfour::detail {
+
+/// The values from `low` to `high`, both included.
+struct Window {
+  Int128 low;
+  Int128 high;
+
+  friend bool operator==(const Window&, const Window&) = default;
+
+  bool empty() const { return low > high; }
+  bool holds(Int128 value) const { return value >= low && value <= high; }
+  bool holds(const Number& value) const {
+    return value >= Number::ratio(low) && value <= Number::ratio(high);
+  }
+  Window within(const Window& other) const {
+    return {std::max(low, other.low), std::min(high, other.high)};
+  }
+};
+
+inline constexpr Window no_values = {1, 0};
+
+/// Hears of each value of a sweep, perhaps many times and on any thread, but one at a time. It
+/// returns the window that is still wanted, and an empty one ends the sweep.
+using Sink = std::function<Window(Int128)>;
 
 /// The complete search of one hand with one kind of step, behind a face that hides the domain.
 /// It keeps its tables from one question to the next. After LimitReached it must not be used again.
@@ -31,9 +55,6 @@ class Engine {
 
   /// Reports the whole values that the sets make, and keeps `window` as the sink narrows it.
   virtual void sweep(Window& window, std::span<const CardSet> sets, const Sink& sink) = 0;
-
-  /// Whether a narrow window is cheaper to sweep than a wide one.
-  virtual bool narrows() const = 0;
 };
 
 }  // namespace twentyfour::detail

@@ -1,10 +1,14 @@
-#include "engine/fast/folding.hpp"
+// A large hand usually has a great many solutions, and a guess finds one long before a complete
+// search would. Folding joins numbers at random into a few of a handy size, and leaves a small
+// puzzle for the complete search. Every join is a legal step, so what it finds is a real answer.
+// When it finds nothing, that proves nothing.
 
 #include <algorithm>
 #include <cstdlib>
 #include <vector>
 
 #include "base/random.hpp"
+#include "engine/fast/solver.hpp"
 #include "expression/regroup.hpp"
 
 namespace twentyfour::detail {
@@ -46,11 +50,6 @@ class HandFolder {
     return part;
   }
 
-  std::optional<Number> legal_step(const Number& left, Operator op, const Number& right) const {
-    const auto result = rules_.operators.allows(op) ? calculate(left, op, right) : std::nullopt;
-    return result && allows(steps_, *result) ? result : std::nullopt;
-  }
-
   /// A few numbers make nearly every value only up to a certain size. A larger target is written as
   /// t*a, t*a+r or t*a-r with the largest part a that allows it, and t becomes the target.
   bool shrink_target() {
@@ -71,8 +70,9 @@ class HandFolder {
 
   bool divide_target(const std::optional<Number>& dividend, std::size_t factor) {
     const auto quotient =
-        dividend ? calculate(*dividend, Operator::divide, parts_[factor].value()) : std::nullopt;
-    if (!quotient || !quotient->is_whole() || !allows(steps_, *quotient)) return false;
+        dividend ? legal_step(steps_, *dividend, Operator::divide, parts_[factor].value())
+                 : std::nullopt;
+    if (!quotient || !quotient->is_whole()) return false;
     target_ = *quotient;
     return true;
   }
@@ -118,7 +118,8 @@ class HandFolder {
       const int before = awkwardness(parts_[left].value()) + awkwardness(parts_[right].value());
       for (const Operator op :
            {Operator::add, Operator::subtract, Operator::multiply, Operator::divide}) {
-        const auto result = legal_step(parts_[left].value(), op, parts_[right].value());
+        if (!rules_.operators.allows(op)) continue;
+        const auto result = legal_step(steps_, parts_[left].value(), op, parts_[right].value());
         const int gain = result ? before - 2 * awkwardness(*result) : 0;
         if (result && (!best || gain > best->gain)) best = {left, op, right, gain};
       }
@@ -147,7 +148,7 @@ class HandFolder {
     // A small answer that is only near its target may make one of these steps illegal.
     std::optional<Number> value = small_answer.value();
     for (auto step = last_steps_.rbegin(); step != last_steps_.rend() && value; ++step) {
-      value = legal_step(*value, step->op, step->operand.value());
+      value = legal_step(steps_, *value, step->op, step->operand.value());
       append(step->operand);
       tokens.emplace_back(step->op);
     }

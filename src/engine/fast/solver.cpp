@@ -5,7 +5,6 @@
 #include <functional>
 #include <utility>
 
-#include "engine/fast/folding.hpp"
 #include "engine/fast/signs.hpp"
 #include "engine/fast/six_cards.hpp"
 
@@ -79,6 +78,7 @@ void Solver::find_exclusions() {
 }
 
 bool Solver::may_make(const Number& value) {
+  if (!admits(steps_for(value), value)) return false;
   return !is_large() ||
          (range().holds(value) && !sign_rules_out(hand_.cards(), rules_, value) &&
           (!value.is_whole() || first_from(value.numerator(), 1) == value.numerator()));
@@ -86,13 +86,12 @@ bool Solver::may_make(const Number& value) {
 
 bool Solver::rules_out(const Number& value) {
   find_exclusions();
-  if (!admits(steps_for(value), value) || !may_make(value)) return true;
-  return signs() != nullptr && !simplest(value) && !overflowed();
+  return !may_make(value) || (signs() != nullptr && !simplest(value) && !overflowed());
 }
 
 std::optional<Expression> Solver::simplest(const Number& value) {
   longer_answer_.reset();
-  if (!admits(steps_for(value), value) || !may_make(value)) return std::nullopt;
+  if (!may_make(value)) return std::nullopt;
   const std::size_t fewest = hand_.fewest_cards(rules_.use);
   if (!folds()) return find_shortest(value, fewest, hand_.size());
 
@@ -185,9 +184,8 @@ std::optional<Expression> Solver::find_at_an_end(const Number& value) {
 }
 
 std::optional<Expression> Solver::guess(const Number& value, std::size_t most_cards_searched) {
-  const Steps steps = plainest_steps(value);
-  if (!admits(steps, value) || !may_make(value)) return std::nullopt;
-  return guess(value, steps, first_fold_size, most_cards_searched);
+  if (!may_make(value)) return std::nullopt;
+  return guess(value, plainest_steps(value), first_fold_size, most_cards_searched);
 }
 
 std::optional<Expression> Solver::guess(const Number& value, Steps steps, std::size_t first_size,
@@ -225,7 +223,9 @@ void Solver::sweep(Window window, const Sink& sink) {
 }
 
 bool Solver::narrows(Int128 low) {
-  return sweeps_by_signs() || engine(steps_for(Number::ratio(low)), hand_.size()).narrows();
+  const Steps steps = steps_for(Number::ratio(low));
+  return sweeps_by_signs() ||
+         (steps <= Steps::non_negative && bound_of(hand_.cards(), steps) <= INT64_MAX);
 }
 
 }  // namespace twentyfour::detail

@@ -2,13 +2,13 @@
 
 #include <array>
 #include <atomic>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
 
 #include "engine/fast/engine.hpp"
-#include "engine/fast/extremes.hpp"
-#include "engine/fast/remainders.hpp"
+#include "engine/fast/proofs.hpp"
 
 namespace twentyfour::detail {
 
@@ -113,5 +113,15 @@ class Solver {
   bool has_exclusions_ = false;
   std::optional<Expression> longer_answer_;
 };
+
+/// Solves the small puzzle that is left, with all of its numbers. They may be fractions or
+/// negative.
+using SmallSolver = std::function<std::optional<Expression>(const Puzzle&)>;
+
+/// One guess: folds the puzzle down to `size` numbers and unfolds what `solve_small` makes of them.
+/// The same `attempt` always makes the same guess.
+std::optional<Expression> solve_by_folding(const Puzzle& puzzle, const Rules& rules, Steps steps,
+                                           std::size_t size, std::uint64_t attempt,
+                                           const SmallSolver& solve_small);
 
 }  // namespace twentyfour::detail

@@ -8,7 +8,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "engine/fast/window.hpp"
+#include "engine/fast/engine.hpp"
 #include "engine/tables/subsets.hpp"
 
 // Finds every whole value of a set that lies in a window. It is the backward search with an
@@ -51,12 +51,8 @@ class Sweep {
  public:
   using Value = typename Domain::Value;
 
-  Sweep(const Domain& domain, Subsets<Domain>& subsets, Worker<Domain>& worker, Findings& findings)
-      : domain_(domain),
-        subsets_(subsets),
-        worker_(worker),
-        findings_(findings),
-        window_(findings.hand_in({})) {}
+  Sweep(Subsets<Domain>& subsets, Worker<Domain>& worker, Findings& findings)
+      : subsets_(subsets), worker_(worker), findings_(findings) {}
 
   /// Whether a narrow window is cheaper than a wide one.
   static bool narrows(const Domain& domain) {
@@ -80,14 +76,11 @@ class Sweep {
 
   /// Only the values whose last step is across this cut.
   void run(const Cut& cut) {
-    const Int128 bound = std::min<Int128>(window_.high, Domain::largest);
-    if (window_.empty() || window_.low > bound) return;
+    if (window_.empty()) return;
     if (!narrows(domain_)) {
       join(cut);
     } else if constexpr (std::is_integral_v<Value>) {
-      const Window window = window_.within({domain_.lowest(), bound});
-      if (!window.empty())
-        descend(cut, static_cast<Value>(window.low), static_cast<Value>(window.high), nullptr);
+      descend(cut, domain_.lowest(), Domain::largest, nullptr);
     }
     flush();
   }
@@ -218,11 +211,11 @@ class Sweep {
     return report({&value, 1});
   }
 
-  const Domain domain_;
   Subsets<Domain>& subsets_;
   Worker<Domain>& worker_;
   Findings& findings_;
-  Window window_;
+  const Domain domain_ = subsets_.domain();
+  Window window_ = findings_.hand_in({});
   std::array<Int128, 256> found_;
   std::size_t found_count_ = 0;
   std::uint64_t lifted_ = 0;

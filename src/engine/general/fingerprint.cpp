@@ -20,13 +20,6 @@ int twos_in(Int128 positive) {
                   : 64 + std::countr_zero(static_cast<std::uint64_t>(positive >> 64));
 }
 
-/// Modulo 2^64. Each of Newton's steps doubles the bits that are right, from five.
-std::uint64_t inverse_of_odd(std::uint64_t odd) {
-  std::uint64_t inverse = 3 * odd ^ 2U;
-  for (int step = 0; step < 4; ++step) inverse *= 2 - odd * inverse;
-  return inverse;
-}
-
 /// Of a number that leaves 1 when divided by 8. It is right modulo 2^63, give or take its sign.
 std::uint64_t square_root_of_odd(std::uint64_t square) {
   std::uint64_t inverse = 1;
@@ -149,11 +142,14 @@ Fingerprint::Fingerprint(const Number& value)
 ResidueFilter::ResidueFilter(std::span<const Number> values)
     : words_(std::bit_ceil(values.size() / 2 + 1)),
       shift_(64 - std::countr_zero(std::uint64_t{words_.size()} * filter_patterns.size())) {
-  const auto insert = [this](Place place) { words_[place.word] |= place.pattern; };
+  const auto insert = [this](std::uint64_t residue) {
+    const std::uint64_t place = place_of(residue);
+    words_[word_at(place)] |= filter_patterns[place % filter_patterns.size()];
+  };
   for (const Number& value : values) {
     const Residues residues(value);
-    insert(place_of(residues.product));
-    if (residues.has_sum) insert(place_of(unsigned_sum(residues.sum)));
+    insert(residues.product);
+    if (residues.has_sum) insert(unsigned_sum(residues.sum));
   }
 }
 

@@ -6,7 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "engine/tables/filter.hpp"
+#include "base/random.hpp"
+#include "engine/tables/table.hpp"
 #include "twentyfour/number.hpp"
 
 // Most steps between two values have no legal result, and nearly every step backwards asks for a
@@ -79,20 +80,15 @@ class ResidueFilter {
   explicit ResidueFilter(std::span<const Number> values);
 
   bool may_hold(std::uint64_t residue) const {
-    const Place place = place_of(residue);
-    return (place.pattern & ~words_[place.word]) == 0;
+    const std::uint64_t place = place_of(residue);
+    return (filter_patterns[place % filter_patterns.size()] & ~words_[word_at(place)]) == 0;
   }
 
  private:
-  struct Place {
-    std::size_t word;
-    std::uint64_t pattern;
-  };
-
-  Place place_of(std::uint64_t residue) const {
-    const std::uint64_t hash = residue * 0x9E37'79B9'7F4A'7C15U >> shift_;
-    return {static_cast<std::size_t>(hash / filter_patterns.size()),
-            filter_patterns[hash % filter_patterns.size()]};
+  /// Its high bits pick a word, and its low bits a pattern.
+  std::uint64_t place_of(std::uint64_t residue) const { return residue * golden_step >> shift_; }
+  static std::size_t word_at(std::uint64_t place) {
+    return static_cast<std::size_t>(place / filter_patterns.size());
   }
 
   std::vector<std::uint64_t> words_;

@@ -1,14 +1,19 @@
-#include "engine/general/retrace.hpp"
+// The backward direction under one subset of the rules. A value of a set is a card, a numeral, or
+// the result of some last step. That step has one operand, made by the same set, or two, which
+// share the set in some pairing. Undoing it loses no operand, so "no" is a proof. Nothing is
+// regrouped or left out on the grounds that another form has the same value, as that form might
+// break a limit.
+//
+// Tables only rule values out, so the answer does not depend on which of them were built.
 
 #include <algorithm>
 #include <bit>
-#include <string>
 #include <utility>
 
+#include "base/parallel.hpp"
 #include "engine/general/exclusions.hpp"
 #include "engine/general/inverses.hpp"
-#include "engine/general/numerals.hpp"
-#include "engine/general/scouts.hpp"
+#include "engine/general/value_tables.hpp"
 
 namespace twentyfour::detail::general {
 namespace {
@@ -45,13 +50,8 @@ bool has_few_cards(CardSet set) {
 /// Answers one question. Each `try_` function returns true once there is no need to go on.
 class Retracer {
  public:
-  Retracer(ValueTables& tables, const Question& question, bool cheapest, Searcher searcher)
-      : tables_(tables),
-        rules_(tables.subset().rules),
-        meter_(searcher.meter),
-        may_share_(searcher.may_share),
-        question_(question),
-        cheapest_(cheapest) {}
+  Retracer(ValueTables& tables, const Question& question, Searcher searcher)
+      : tables_(tables), searcher_(searcher), question_(question) {}
 
   std::optional<Found> answer() && {
     search();
@@ -77,15 +77,15 @@ class Retracer {
       if (try_pairings()) return;
       if (remembers && !best_) tables_.note_dead_end(set, value, question_.most_cost);
     }
-    for (const Operation& operation : tables_.one_operand_operations()) {
-      if (try_one_operand(operation)) return;
+    for (const Operation& step : tables_.one_operand_operations()) {
+      if (try_one_operand(step)) return;
     }
   }
 
-  bool seeks_cheapest() const { return cheapest_ && has_few_cards(question_.set); }
+  bool seeks_cheapest() const { return searcher_.cheapest && has_few_cards(question_.set); }
 
   std::optional<Found> ask(const Question& question) const {
-    return Retracer(tables_, question, cheapest_, {meter_, may_share_}).answer();
+    return Retracer(tables_, question, searcher_).answer();
   }
 
   int brackets_around(Precedence precedence) const {
@@ -133,18 +133,6 @@ class Retracer {
            keep({Expression(leaf.value), 0, brackets});
   }
 
-  /// The card or the numeral that writes one of the set's bare values at this cost.
-  Expression spelled(CardSet set, const Number& value, Cost cost) const {
-    Expression bare(value);
-    if (cost == 0) return bare;
-    for_each_numeral(tables_.digits_of(set), rules_, [&](const std::string& numeral, Cost own) {
-      const bool fits = own + cost_of(value) == cost && numeral_value(numeral).value == value;
-      if (fits) bare = Expression::numeral(numeral);
-      return fits;
-    });
-    return bare;
-  }
-
   bool try_numerals() {
     const Number& value = question_.value;
     // Many digits have too many numerals to list for a value that is plainly not one of them.
@@ -153,7 +141,7 @@ class Retracer {
                                 std::ssize(value.to_string()) == std::popcount(question_.set));
     const auto cost =
         may_be_one ? tables_.bare_values(question_.set, meter_).find(value) : std::nullopt;
-    return cost && keep({spelled(question_.set, value, *cost), *cost});
+    return cost && keep({tables_.spelled(question_.set, value, *cost), *cost});
   }
 
   /// Offers `visit` each candidate, and each value of `set` if they are open.
@@ -169,11 +157,10 @@ class Retracer {
     if (!candidates.open) return false;
     const CostTable& values = tables_.table(set, meter_);
     tables_.add_effort(question_.set, values.size());
-    for (std::size_t index = 0; index < values.size(); ++index) {
+    return std::ranges::any_of(values.values(), [&](const Number& value) {
       meter_.spend(1);
-      if (visit(values.value(index))) return true;
-    }
-    return false;
+      return visit(value);
+    });
   }
 
   bool try_one_operand(const Operation& step) {
@@ -208,13 +195,14 @@ class Retracer {
     const std::uint64_t start = meter_.spent();
     const std::size_t tasks = pairings.size() * parts_per_pairing;
     const auto scout = [&](std::size_t task, Meter& meter) {
-      Retracer other(tables_, question_, cheapest_, {meter});
+      Retracer other(tables_, question_, {meter, searcher_.cheapest});
       const std::size_t part = task % parts_per_pairing;
       other.try_parts(pairings[task / parts_per_pairing], part, part + 1, wanted);
       return other.best_.has_value();
     };
     for (std::size_t task = 0; task < tasks; task += parts_per_pairing - task % parts_per_pairing) {
-      if (may_share_ && meter_.spent() - start > work_worth_threads && tables_.suit_threads()) {
+      if (searcher_.may_share && meter_.spent() - start > work_worth_threads &&
+          tables_.suit_threads()) {
         task = first_open_task(task, tasks, meter_.budget(), scout);
         if (task == tasks) break;
       }
@@ -234,7 +222,7 @@ class Retracer {
     const std::size_t end = start_of(last);
     const auto fingerprints = listed.fingerprints().first(end);
     StepKinds placed = 0;
-    for (const Placing& placing : pairing.placings) placed |= placing.kind;
+    for (const Operation& step : pairing.operations) placed |= step.kind;
     std::size_t index = start_of(first);
     std::uint64_t exact_steps = 0;
     bool done = false;
@@ -246,11 +234,11 @@ class Retracer {
       index += skipped;
       meter_.spend(skipped + 1);
       if (kinds == 0 || listed.cost(index) > question_.most_cost) continue;
-      for (const Placing& placing : pairing.placings) {
-        if (done || (placing.kind & kinds) == 0) continue;
+      for (const Operation& step : pairing.operations) {
+        if (done || (step.kind & kinds) == 0) continue;
         ++exact_steps;
         meter_.spend(effort_of_exact_step);
-        done = try_listed({pairing, placing, listed.value(index), listed.cost(index)});
+        done = try_listed({pairing, step, listed.value(index), listed.cost(index)});
       }
     }
     tables_.add_effort(question_.set, effort_of_pairing + (index - start_of(first)) / 2 +
@@ -261,19 +249,20 @@ class Retracer {
   /// A last step, of which one operand is chosen.
   struct HalfStep {
     const Pairing& pairing;
-    const Placing& placing;
+    const Operation& step;
     const Number& listed;
     Cost listed_cost;
   };
 
   bool try_listed(const HalfStep& half) {
-    const auto& [step, listed_is_left, kind] = half.placing;
+    const Operation& step = half.step;
     if (half.listed_cost > cost_left(step) || brackets_left(step) < 0) return false;
     const bool signs = step.negated != Operation::Negated::neither;
-    const bool signs_listed = signs && (step.negated == Operation::Negated::left) == listed_is_left;
+    const bool signs_listed =
+        signs && (step.negated == Operation::Negated::left) == step.listed_is_left;
     Candidates candidates =
-        undo(step.row->op, signs_listed ? Parts::negated(half.listed) : half.listed, listed_is_left,
-             question_.value);
+        undo(step.row->op, signs_listed ? Parts::negated(half.listed) : half.listed,
+             step.listed_is_left, question_.value);
     if (signs && !signs_listed) candidates.value.value = Parts::negated(candidates.value.value);
     const CardSet asked = half.pairing.asked;
     if (candidates.value.failure == Failure::too_large) {
@@ -284,8 +273,7 @@ class Retracer {
       if (!is_one_card(asked) && !tables_.admits(other)) return false;
       const CostTable* table = tables_.table_if_built(asked);
       const std::optional<Cost> least = table == nullptr ? 0 : table->find(other);
-      return least && half.listed_cost + *least <= cost_left(half.placing.operation) &&
-             try_operands(half, other);
+      return least && half.listed_cost + *least <= cost_left(step) && try_operands(half, other);
     });
   }
 
@@ -295,8 +283,8 @@ class Retracer {
   /// left, the listed operand may use none, then one, then both, and the other has the rest. Where
   /// the rules do not limit brackets none is counted, so the loop runs once.
   bool try_operands(const HalfStep& half, const Number& other) {
-    const Operation& step = half.placing.operation;
-    const Calculated result = half.placing.apply(half.listed, other);
+    const Operation& step = half.step;
+    const Calculated result = step.apply(half.listed, other);
     if (result.failure == Failure::too_large) {
       tables_.note_overflow(question_.set, step.row->op, half.listed, other);
     }
@@ -304,11 +292,11 @@ class Retracer {
     for (int share = 0; share <= brackets_left(step); ++share) {
       const auto asked =
           ask({half.pairing.asked, other, cost_left(step) - half.listed_cost,
-               brackets_left(step) - share, half.placing.loosest(false, half.pairing.asked)});
+               brackets_left(step) - share, step.loosest(false, half.pairing.asked)});
       // The next round would leave it fewer brackets still.
       if (!asked) return false;
       const auto listed = find_listed(half, share, cost_left(step) - asked->cost);
-      if (listed && keep_pair(half.placing, *listed, *asked)) return true;
+      if (listed && keep_pair(step, *listed, *asked)) return true;
     }
     return false;
   }
@@ -317,17 +305,16 @@ class Retracer {
     const CardSet set = half.pairing.listed;
     // From left to right, each step takes in a card or a numeral, which needs no search.
     if (rules_.shape != Shape::any) {
-      return Found{spelled(set, half.listed, half.listed_cost), half.listed_cost};
+      return Found{tables_.spelled(set, half.listed, half.listed_cost), half.listed_cost};
     }
     // The table's cost takes no account of brackets, so under a limit a dearer form may be needed.
     const Cost most_cost = rules_.brackets ? spare_cost : half.listed_cost;
-    return ask({set, half.listed, most_cost, most_brackets, half.placing.loosest(true, set)});
+    return ask({set, half.listed, most_cost, most_brackets, half.step.loosest(true, set)});
   }
 
-  bool keep_pair(const Placing& placing, const Found& listed, const Found& asked) {
-    const Operation& step = placing.operation;
-    Expression left = (placing.listed_is_left ? listed : asked).expression;
-    Expression right = (placing.listed_is_left ? asked : listed).expression;
+  bool keep_pair(const Operation& step, const Found& listed, const Found& asked) {
+    Expression left = (step.listed_is_left ? listed : asked).expression;
+    Expression right = (step.listed_is_left ? asked : listed).expression;
     if (step.negated == Operation::Negated::left) left = Expression(Operator::negate, left);
     if (step.negated == Operation::Negated::right) right = Expression(Operator::negate, right);
     return keep_step(Expression(std::move(left), step.row->op, right), step,
@@ -335,12 +322,11 @@ class Retracer {
   }
 
   ValueTables& tables_;
-  const Rules& rules_;
-  Meter& meter_;
-  bool may_share_;
+  const Rules& rules_ = tables_.subset().rules;
+  Searcher searcher_;
+  Meter& meter_ = searcher_.meter;
   /// Its cost falls as answers are found.
   Question question_;
-  bool cheapest_;
   Cost own_cost_ = cost_of(question_.value);
   Cost least_cost_ = 0;
   std::optional<Found> best_;
@@ -349,10 +335,10 @@ class Retracer {
 }  // namespace
 
 std::optional<Expression> retrace(ValueTables& tables, std::span<const CardSet> sets,
-                                  const Number& value, bool cheapest, Searcher searcher) {
+                                  const Number& value, Searcher searcher) {
   const RuleSubset& subset = tables.subset();
   if (subset.mirrored && value.numerator() < 0) {
-    auto size = retrace(tables, sets, Parts::negated(value), cheapest, searcher);
+    auto size = retrace(tables, sets, Parts::negated(value), searcher);
     if (!size) return std::nullopt;
     return Expression(Operator::negate, *std::move(size));
   }
@@ -362,11 +348,11 @@ std::optional<Expression> retrace(ValueTables& tables, std::span<const CardSet> 
   std::optional<Expression> best;
   Cost most_cost = subset.most_cost;
   for (const CardSet set : sets) {
-    auto found = Retracer(tables, {set, value, most_cost, brackets}, cheapest, searcher).answer();
+    auto found = Retracer(tables, {set, value, most_cost, brackets}, searcher).answer();
     if (!found) continue;
     best = std::move(found->expression);
     most_cost = found->cost - 1;
-    if (!cheapest || !has_few_cards(set)) break;
+    if (!searcher.cheapest || !has_few_cards(set)) break;
   }
   return best;
 }

@@ -4,9 +4,7 @@
 #include <bit>
 #include <utility>
 
-#include "engine/fast/extremes.hpp"
 #include "engine/general/exclusions.hpp"
-#include "engine/general/numerals.hpp"
 
 namespace twentyfour::detail::general {
 namespace {
@@ -18,20 +16,13 @@ constexpr std::uint64_t many_steps = 1U << 20U;
 
 enum ListedOperandPlace : std::uint8_t { on_the_right, on_the_left, on_either_side };
 
-Placing placed(const Operation& operation, bool listed_is_left) {
+Operation placed(Operation operation, bool listed_is_left) {
   const Operator op = operation.row->op;
-  StepKinds kind = is_additive(op) ? sums : other_steps;
-  if (op == Operator::multiply || op == Operator::divide) kind = products;
-  if (op == Operator::power) kind = listed_is_left ? listed_as_base : listed_as_exponent;
-  return {operation, listed_is_left, kind};
-}
-
-/// Of any operand. A card may pass the largest value, since it is no step.
-int most_bits_of(const Rules& rules, std::span<const Leaf> leaves) {
-  if (!rules.max_value) return INT16_MAX;
-  Int128 largest = *rules.max_value;
-  for (const Leaf& leaf : leaves) largest = std::max(largest, size_of(leaf.value));
-  return bits_of(largest);
+  operation.listed_is_left = listed_is_left;
+  if (is_additive(op)) operation.kind = sums;
+  if (op == Operator::multiply || op == Operator::divide) operation.kind = products;
+  if (op == Operator::power) operation.kind = listed_is_left ? listed_as_base : listed_as_exponent;
+  return operation;
 }
 
 Int128 least_numerator_of(const RuleSubset& subset) {
@@ -50,22 +41,18 @@ ValueTables::ValueTables(const RuleSubset& subset, std::span<const Leaf> leaves,
       largest_(subset.rules.max_value.value_or(int128_max)),
       least_numerator_(least_numerator_of(subset)),
       has_fractions_(subset.rules.arithmetic == Arithmetic::fractions),
-      screen_{most_bits_of(subset.rules, leaves)},
+      screen_{subset.rules.max_value ? bits_of(largest_operand(subset.rules, leaves)) : INT16_MAX},
       one_operand_(operations_of(subset, 1)),
       facts_(hand.all() + 1U) {
   for (const Operation& operation : operations_of(subset, 2)) {
-    placings_[on_the_right].push_back(placed(operation, false));
-    placings_[on_the_left].push_back(placed(operation, true));
-    placings_[on_either_side].push_back(placed(operation, false));
+    two_operands_[on_the_right].push_back(placed(operation, false));
+    two_operands_[on_the_left].push_back(placed(operation, true));
+    two_operands_[on_either_side].push_back(placed(operation, false));
     // a*b may need fewer brackets than b*a.
     if (!operation.row->commutes || subset.rules.brackets) {
-      placings_[on_either_side].push_back(placed(operation, true));
+      two_operands_[on_either_side].push_back(placed(operation, true));
     }
   }
-}
-
-const Leaf& ValueTables::first_leaf_of(unsigned set) const {
-  return leaves_[static_cast<std::size_t>(std::countr_zero(set))];
 }
 
 // Call a value's height its larger part, under the root. No step but a power or a factorial gives a
@@ -103,10 +90,7 @@ void ValueTables::note_overflow(CardSet set, Operator op, const Number& first,
   const auto is_fraction = [](const Number& each) {
     return each.is_rational() && !each.is_whole();
   };
-  const auto& bounds = facts(set).bounds;
-  const bool past_every_value =
-      subset_.rules.max_value ||
-      (subset_.rules.extras.sqrt ? bounds.back() : bounds.front()) < int128_max / 4;
+  const bool past_every_value = subset_.rules.max_value || largest_part(set) < int128_max / 4;
   if (!past_every_value || (is_additive(op) && is_fraction(first) && is_fraction(second))) {
     overflowed_ = true;
   }
@@ -125,37 +109,6 @@ void ValueTables::note_dead_end(CardSet set, const Number& value, Cost most_cost
   facts(set).dead_ends.get(budget_, make).add(value, most_cost);
 }
 
-bool ValueTables::suit_threads() {
-  const auto& bounds = facts(hand_.all()).bounds;
-  const Int128 bound = subset_.rules.extras.sqrt ? bounds.back() : bounds.front();
-  return std::min(screen_.most_bits, bits_of(bound)) <= 62 && budget_.threads() > 1;
-}
-
-std::string ValueTables::digits_of(CardSet set) const {
-  std::string digits;
-  for (unsigned rest = set; rest != 0; rest &= rest - 1) {
-    const Leaf& leaf = first_leaf_of(rest);
-    if (!leaf.is_digit) return {};
-    digits += static_cast<char>('0' + leaf.value.numerator());
-  }
-  return digits;
-}
-
-const CostTable& ValueTables::bare_values(CardSet set, Meter& meter) {
-  return facts(set).bare_values.get(budget_, [&] {
-    auto values = std::make_unique<CostTable>(budget_);
-    if (is_one_card(set) && first_leaf_of(set).is_bare) values->offer(first_leaf_of(set).value, 0);
-    if (const std::string digits = digits_of(set); !digits.empty()) {
-      for_each_numeral(digits, subset_.rules, [&](const std::string& numeral, Cost cost) {
-        meter.spend(4);
-        offer(numeral_value(numeral).value, cost, *values);
-        return false;
-      });
-    }
-    return values;
-  });
-}
-
 std::span<const Pairing> ValueTables::pairings(CardSet set, Meter& meter) {
   return facts(set).pairings.get(budget_, [&] {
     meter.spend(std::uint64_t{1} << std::popcount(set) >> 2U);
@@ -172,14 +125,14 @@ std::vector<Pairing> ValueTables::list_pairings(CardSet set) const {
   std::vector<Pairing> found;
   const auto add_card_or_numeral = [&](CardSet right, CardSet left) {
     if (is_one_card(right) || (subset_.rules.extras.join && !digits_of(right).empty())) {
-      found.push_back({right, left, placings_[on_the_right]});
+      found.push_back({right, left, two_operands_[on_the_right]});
     }
   };
   const bool any_order = subset_.rules.order == Order::any;
   for (const Cut& cut : is_one_card(set) ? std::span<const Cut>() : hand_.cuts_of(set, arena)) {
     if (subset_.rules.shape == Shape::any) {
       const auto in_order = cut.small_is_left ? on_the_left : on_the_right;
-      found.push_back({cut.small, cut.large, placings_[any_order ? on_either_side : in_order]});
+      found.push_back({cut.small, cut.large, two_operands_[any_order ? on_either_side : in_order]});
       continue;
     }
     if (!cut.small_is_left) add_card_or_numeral(cut.small, cut.large);
@@ -188,15 +141,6 @@ std::vector<Pairing> ValueTables::list_pairings(CardSet set) const {
     }
   }
   return found;
-}
-
-const CostTable& ValueTables::listed_values(const Pairing& pairing, Meter& meter) {
-  return subset_.rules.shape == Shape::any ? table(pairing.listed, meter)
-                                           : bare_values(pairing.listed, meter);
-}
-
-const CostTable& ValueTables::table(CardSet set, Meter& meter) {
-  return facts(set).table.get(budget_, [&] { return build(set, meter); });
 }
 
 std::unique_ptr<CostTable> ValueTables::build(CardSet set, Meter& meter) {
@@ -226,14 +170,14 @@ void ValueTables::join(CardSet set, const Pairing& pairing, CostTable& values, M
       const Number& b = asked.value(second);
       const Cost operands = listed.cost(first) + asked.cost(second);
       const StepKinds kinds = screen_.forwards(listed_prints[first], asked_prints[second]);
-      meter.spend(pairing.placings.size());
-      for (const Placing& placing : pairing.placings) {
-        const Cost cost = operands + placing.operation.cost;
-        if ((placing.kind & kinds) == 0 || cost > subset_.most_cost) continue;
-        if (const Calculated result = placing.apply(a, b)) {
+      meter.spend(pairing.operations.size());
+      for (const Operation& step : pairing.operations) {
+        const Cost cost = operands + step.cost;
+        if ((step.kind & kinds) == 0 || cost > subset_.most_cost) continue;
+        if (const Calculated result = step.apply(a, b)) {
           offer(result.value, cost, values);
         } else if (result.failure == Failure::too_large) {
-          note_overflow(set, placing.operation.row->op, a, b);
+          note_overflow(set, step.row->op, a, b);
         }
       }
     }
@@ -276,7 +220,7 @@ bool ValueTables::build_within(CardSet set, std::uint64_t& allowance, Meter& met
         subset_.rules.shape != Shape::any || build_within(pairing.listed, allowance, meter);
     if (!listed_ready || !build_within(pairing.asked, allowance, meter)) return false;
     steps += std::uint64_t{listed_values(pairing, meter).size()} *
-             table(pairing.asked, meter).size() * pairing.placings.size();
+             table(pairing.asked, meter).size() * pairing.operations.size();
     if (steps > std::max(allowance, free_steps)) return false;
   }
   // A step gives no more values here than it did for the largest part, if that has had enough steps

@@ -1,17 +1,16 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <atomic>
+#include <bit>
 #include <memory>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "engine/fast/window.hpp"
-#include "engine/general/cost_table.hpp"
-#include "engine/general/dead_ends.hpp"
+#include "engine/fast/proofs.hpp"
 #include "engine/general/rule_subset.hpp"
-#include "engine/tables/hand.hpp"
 
 // The forward direction under one subset of the rules: what is known of each set of cards, and what
 // is worth building.
@@ -23,30 +22,12 @@
 // Several threads may use it at once, each with a meter of its own.
 namespace twentyfour::detail::general {
 
-/// An operation, and the side on which the value that is taken from a list stands.
-struct Placing {
-  Operation operation;
-  bool listed_is_left;
-  StepKinds kind;
-
-  Calculated apply(const Number& listed, const Number& other) const {
-    return listed_is_left ? operation.apply(listed, other) : operation.apply(other, listed);
-  }
-
-  /// What may stand without brackets as one operand, which is made of these cards.
-  Precedence loosest(bool listed, CardSet set) const {
-    const OperatorRow& row = *operation.row;
-    if (listed == listed_is_left) return row.loosest_left();
-    return std::has_single_bit(set) ? row.loosest_right_regrouped() : row.loosest_right();
-  }
-};
-
 /// A way to share a set between the operands of its last step. The values of one side are listed,
 /// and the other is asked for what each of them needs.
 struct Pairing {
   CardSet listed;
   CardSet asked;
-  std::span<const Placing> placings;
+  std::span<const Operation> operations;
 };
 
 class ValueTables {
@@ -58,7 +39,9 @@ class ValueTables {
   const RuleSubset& subset() const { return subset_; }
   const StepScreen& screen() const { return screen_; }
   std::span<const Operation> one_operand_operations() const { return one_operand_; }
-  const Leaf& first_leaf_of(unsigned set) const;
+  const Leaf& first_leaf_of(unsigned set) const {
+    return leaves_[static_cast<std::size_t>(std::countr_zero(set))];
+  }
 
   /// Whether the subset allows a step with this result.
   bool admits(const Number& result) const {
@@ -70,16 +53,21 @@ class ValueTables {
   bool may_reach(CardSet set, const Number& value);
   std::span<const Number> cards_of(CardSet set) { return facts(set).cards; }
 
-  /// Empty unless every card of the set is a digit.
-  std::string digits_of(CardSet set) const;
   /// The values that the set has with no operator: its card, and its numerals.
   const CostTable& bare_values(CardSet set, Meter& meter);
+  /// The card or the numeral that writes one of those at this cost.
+  Expression spelled(CardSet set, const Number& value, Cost cost) const;
 
   std::span<const Pairing> pairings(CardSet set, Meter& meter);
-  const CostTable& listed_values(const Pairing& pairing, Meter& meter);
+  const CostTable& listed_values(const Pairing& pairing, Meter& meter) {
+    return subset_.rules.shape == Shape::any ? table(pairing.listed, meter)
+                                             : bare_values(pairing.listed, meter);
+  }
 
   /// The set's table, whatever it costs.
-  const CostTable& table(CardSet set, Meter& meter);
+  const CostTable& table(CardSet set, Meter& meter) {
+    return facts(set).table.get(budget_, [&] { return build(set, meter); });
+  }
   /// The set's table if it has one or has now earned one, else null.
   const CostTable* table_if_worthwhile(CardSet set, Meter& meter);
   const CostTable* table_if_built(CardSet set) { return facts(set).table.if_made(); }
@@ -98,7 +86,10 @@ class ValueTables {
   bool overflowed() const { return overflowed_; }
   /// Whether there are threads to use, and no step can overflow. Which steps do would depend on
   /// which tables were built, and so on the threads' timing.
-  bool suit_threads();
+  bool suit_threads() {
+    return std::min(screen_.most_bits, bits_of(largest_part(hand_.all()))) <= 62 &&
+           budget_.threads() > 1;
+  }
 
  private:
   struct Facts {
@@ -119,7 +110,10 @@ class ValueTables {
   Facts& facts(CardSet set) {
     return facts_[set].get(budget_, [this, set] { return first_facts(set); });
   }
+  Int128 largest_part(CardSet set) { return facts(set).bounds[subset_.rules.extras.sqrt ? 3 : 0]; }
   std::unique_ptr<Facts> first_facts(CardSet set) const;
+  /// Empty unless every card of the set is a digit.
+  std::string digits_of(CardSet set) const;
   std::vector<Pairing> list_pairings(CardSet set) const;
   std::unique_ptr<CostTable> build(CardSet set, Meter& meter);
   bool build_within(CardSet set, std::uint64_t& allowance, Meter& meter);
@@ -137,10 +131,26 @@ class ValueTables {
   StepScreen screen_;
   std::vector<Operation> one_operand_;
   /// With the listed value on the right, on the left, and on either side.
-  std::array<std::vector<Placing>, 3> placings_;
+  std::array<std::vector<Operation>, 3> two_operands_;
   std::vector<Lazy<Facts>> facts_;
   std::atomic<std::uint64_t> dead_ends_noted_ = 0;
   std::atomic<bool> overflowed_ = false;
 };
+
+/// Less work than this takes about as long as starting threads would save.
+inline constexpr std::uint64_t work_worth_threads = 1U << 18U;
+
+/// One thread's part in a backward search.
+struct Searcher {
+  Meter& meter;
+  /// Whether the answer, and each part of it, must be the cheapest there is if it has few cards.
+  bool cheapest;
+  /// Whether it may start other threads, as it may not if it is one of several already.
+  bool may_share = false;
+};
+
+/// An expression for `value` with just the cards of one of `sets`. Throws LimitReached.
+std::optional<Expression> retrace(ValueTables& tables, std::span<const CardSet> sets,
+                                  const Number& value, Searcher searcher);
 
 }  // namespace twentyfour::detail::general

@@ -34,8 +34,7 @@ void add_join(const Variant& left, Operator op, const Variant& right, std::size_
     return known.precedence == row.precedence && known.brackets == brackets;
   });
   if (variant == variants.end()) variant = variants.insert(variant, {row.precedence, brackets});
-  variant->joins =
-      std::construct_at(arena.allocate<Join>(1), Join{left.part, right.part, variant->joins, op});
+  variant->joins = arena.keep(Join{left.part, right.part, variant->joins, op});
   variant->ways += left.part->ways * right.part->ways;
 }
 
@@ -57,8 +56,7 @@ Ways within_brackets(const Ways& ways, std::size_t most, Arena& arena, Meter& me
       }
     }
     for (Variant& variant : variants) {
-      variant.part =
-          parts.add(part->value, variant.joins, variant.ways, static_cast<int>(part->cards), arena);
+      variant.part = parts.add(part->value, variant.joins, variant.ways, part->cards, arena);
     }
     auto* const kept = arena.allocate<Variant>(variants.size());
     std::construct_at(known + part->index, kept,

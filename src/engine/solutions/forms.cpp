@@ -30,70 +30,51 @@ std::uint32_t writing_cost(const Form& left, Link link, const Form& right) {
 /// Keeps the simplest form of each outline, and of equals the first.
 class FormSet {
  public:
-  FormSet(std::uint64_t capacity, Arena& arena) : forms_(arena.allocate<Form>(capacity)) {
-    if (capacity <= most_to_scan) return;
-    mask_ = std::bit_ceil(capacity + capacity / 2) - 1;
-    slots_ = arena.allocate_filled<Form*>(mask_ + 1, nullptr);
-  }
+  FormSet(std::uint64_t capacity, Arena& arena)
+      : forms_(arena.allocate<Form>(capacity)),
+        mask_(std::bit_ceil(capacity + capacity / 2) - 1),
+        slots_(arena.allocate_filled<Form*>(mask_ + 1, nullptr)) {}
 
   void offer(const Form& form) {
-    Form* const kept = place_of(form.outline.as_factor());
-    if (kept == forms_ + size_) {
-      std::construct_at(forms_ + size_++, form);
-    } else if (form.cost < kept->cost) {
-      *kept = form;
+    const std::uint64_t outline = form.outline.as_factor();
+    std::uint64_t place = outline & mask_;
+    while (slots_[place] != nullptr && slots_[place]->outline.as_factor() != outline) {
+      place = (place + 1) & mask_;
+    }
+    if (slots_[place] == nullptr) {
+      slots_[place] = std::construct_at(forms_ + size_++, form);
+    } else if (form.cost < slots_[place]->cost) {
+      *slots_[place] = form;
     }
   }
 
   std::span<const Form> forms() const { return {forms_, size_}; }
 
  private:
-  static constexpr std::uint64_t most_to_scan = 16;
-
-  /// The end of the list if the outline is new.
-  Form* place_of(std::uint64_t outline) {
-    if (slots_ == nullptr) {
-      Form* form = forms_;
-      while (form != forms_ + size_ && form->outline.as_factor() != outline) ++form;
-      return form;
-    }
-    std::uint64_t place = outline & mask_;
-    while (slots_[place] != nullptr && slots_[place]->outline.as_factor() != outline) {
-      place = (place + 1) & mask_;
-    }
-    if (slots_[place] == nullptr) slots_[place] = forms_ + size_;
-    return slots_[place];
-  }
-
   Form* forms_;
   std::size_t size_ = 0;
-  Form** slots_ = nullptr;
-  std::uint64_t mask_ = 0;
+  std::uint64_t mask_;
+  Form** slots_;
 };
 
 std::span<const Form> forms_of(const Part& part, const std::span<const Form>* known, Arena& arena,
                                Meter& meter) {
   if (part.joins == nullptr) {
-    const Form card = {&part, nullptr, nullptr, Outline::of_card(part.value), 0, Operator::add};
-    return {std::construct_at(arena.allocate<Form>(1), card), 1};
+    return {arena.keep(Form{.part = &part, .outline = Outline::of_card(part.value)}), 1};
   }
   const int sign = part.value.numerator() < 0 ? -1 : static_cast<int>(part.value != 0);
   const std::uint32_t value_cost =
       (part.value.is_whole() ? 0 : fraction_cost) + (sign < 0 ? negative_cost : 0);
   const auto joined = [&](const Form& left, Operator op, const Form& right) {
     const Link link = link_of(op);
-    return Form{&part,
-                &left,
-                &right,
-                Outline::of_step(left.outline, link, right.outline, sign),
-                value_cost + writing_cost(left, link, right),
-                op,
-                link};
+    const Outline outline = Outline::of_step(left.outline, link, right.outline, sign);
+    const std::uint32_t cost = value_cost + writing_cost(left, link, right);
+    return Form{&part, &left, &right, outline, cost, op, link};
   };
   if (part.ways == 1) {
     const Join& only = *part.joins;
     const Form form = joined(known[only.left->index][0], only.op, known[only.right->index][0]);
-    return {std::construct_at(arena.allocate<Form>(1), form), 1};
+    return {arena.keep(form), 1};
   }
 
   std::uint64_t capacity = 0;
@@ -163,13 +144,16 @@ void append_in_order(const Form& form, Tokens& postfix) {
 
 }  // namespace
 
-std::span<const std::span<const Form>> distinct_forms(const Ways& ways, Arena& arena,
-                                                      Meter& meter) {
+std::span<Choice> distinct_forms(const Ways& ways, Arena& arena, Meter& meter) {
   auto* known = arena.allocate<std::span<const Form>>(ways.parts.size());
   for (const Part* part : ways.parts) {
     std::construct_at(known + part->index, forms_of(*part, known, arena, meter));
   }
-  return {known, ways.parts.size()};
+  ArenaList<Choice> list;
+  for (const Part* root : ways.roots) {
+    for (const Form& form : known[root->index]) list.push_back({&form, 0, list.size()}, arena);
+  }
+  return list.items();
 }
 
 Expression written_out(const Form& form, const Rules& rules) {

@@ -1,34 +1,135 @@
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <span>
 
-#include "engine/solutions/outline.hpp"
+#include "base/parts.hpp"
+#include "base/random.hpp"
 #include "engine/solutions/ways.hpp"
+#include "twentyfour/error.hpp"
 #include "twentyfour/expression.hpp"
 
 namespace twentyfour::detail {
+
+inline std::uint64_t hash_of(const Number& number) {
+  const auto folded = [](Int128 part) {
+    return static_cast<std::uint64_t>(part) + mix(static_cast<std::uint64_t>(part >> 64U));
+  };
+  return mix(folded(number.numerator()) + golden_step * folded(number.denominator()));
+}
+
+enum class ChainKind : std::uint8_t { single, sum, product };
+
+/// How an operator adds its right operand to a chain.
+struct Link {
+  ChainKind kind = ChainKind::single;
+  /// Subtracted, or divided by.
+  bool inverted = false;
+};
+
+constexpr Link link_of(Operator op) {
+  if (op == Operator::add || op == Operator::subtract)
+    return {ChainKind::sum, op == Operator::subtract};
+  if (op == Operator::multiply || op == Operator::divide)
+    return {ChainKind::product, op == Operator::divide};
+  throw InvalidInput("only solutions made of + - * / can be compared");
+}
+
+/// A hash of an expression that no commuting, regrouping or moving of signs can change. A sum's
+/// hash adds up those of its terms, and a product's those of its factors. A fixed scramble turns
+/// the one kind into the other, so that nothing distributes. +0, *1, +X-X and *X/X all add nothing.
+class Outline {
+ public:
+  Outline() = default;
+
+  static Outline of_card(const Number& card) {
+    const bool negative = card.numerator() < 0;
+    const Number size = absolute(card);
+    const Outline plain =
+        size == 1 ? of_product(0, false) : of_sum(size == 0 ? 0 : hash_of(size), 1);
+    return {negative ? -plain.as_term_ : plain.as_term_, plain.as_factor_};
+  }
+
+  /// `sign` is that of the value. Zero takes either sign.
+  static constexpr Outline of_sum(std::uint64_t terms, int sign) {
+    const std::uint64_t unsigned_terms = sign > 0   ? terms
+                                         : sign < 0 ? -terms
+                                                    : std::min(terms, -terms);
+    return {terms, fold(fold(fold(unsigned_terms + golden_step) * odd) * odd)};
+  }
+
+  static constexpr Outline of_product(std::uint64_t factors, bool negative) {
+    const std::uint64_t term = fold(fold(fold(factors) * inverse) * inverse) - golden_step;
+    return {negative ? -term : term, factors};
+  }
+
+  static constexpr Outline of_step(Outline left, Link link, Outline right, int sign) {
+    const auto total = [link](std::uint64_t x, std::uint64_t y) {
+      return link.inverted ? x - y : x + y;
+    };
+    return link.kind == ChainKind::sum
+               ? of_sum(total(left.as_term_, right.as_term_), sign)
+               : of_product(total(left.as_factor_, right.as_factor_), sign < 0);
+  }
+
+  constexpr std::uint64_t as_term() const { return as_term_; }
+  /// This one ignores the sign, and so serves as the identity of the outline.
+  constexpr std::uint64_t as_factor() const { return as_factor_; }
+
+ private:
+  static constexpr std::uint64_t odd = 0xd6e8'feb8'6659'fd93U;
+  static constexpr std::uint64_t inverse = 0xcfee'444d'8b59'a89bU;
+  static_assert(odd * inverse == 1);
+
+  /// Its own inverse.
+  static constexpr std::uint64_t fold(std::uint64_t bits) { return bits ^ (bits >> 32U); }
+
+  constexpr Outline(std::uint64_t as_term, std::uint64_t as_factor)
+      : as_term_(as_term), as_factor_(as_factor) {}
+
+  std::uint64_t as_term_;
+  std::uint64_t as_factor_;
+};
 
 /// One tree that makes a part.
 struct Form {
   const Part* part;
   /// Both null for a card.
-  const Form* left;
-  const Form* right;
+  const Form* left = nullptr;
+  const Form* right = nullptr;
   Outline outline;
   /// Lower is simpler: fewer fractions, then fewer negative steps, then fewer marks on the page.
-  std::uint32_t cost;
-  Operator op;
+  std::uint32_t cost = 0;
+  Operator op = Operator::add;
   Link link = {};
 };
 
-/// For each part, by its index, the simplest form of each of its outlines. The work is at most one
-/// step for each way of each part. Throws LimitReached.
-std::span<const std::span<const Form>> distinct_forms(const Ways& ways, Arena& arena, Meter& meter);
+struct Choice {
+  const Form* form;
+  std::uint64_t signature;
+  std::size_t found_at;
+};
+
+/// The simplest form of each outline that solves the puzzle, with no signature yet. The work is at
+/// most one step for each way of each part. Throws LimitReached.
+std::span<Choice> distinct_forms(const Ways& ways, Arena& arena, Meter& meter);
 
 /// Without needless brackets. Under Order::any, a sum or product also runs from its largest member
 /// to its smallest, with what it subtracts or divides by at the end. Where that would pass
 /// `max_value`, it stays as it was found.
 Expression written_out(const Form& form, const Rules& rules);
+
+/// Equal for two expressions of the same value when they are the same solution. The expression must
+/// have at most `max_hand_size` numbers.
+std::uint64_t signature(const Expression& expression);
+std::uint64_t signature(const Form& form);
+
+/// The simplest form of each distinct solution, simplest first. Throws LimitReached.
+std::span<const Choice> simplest_of_each(const Ways& ways, Arena& arena, Meter& meter);
+
+/// How many distinct solutions there are, counting no further than `enough`. Throws LimitReached.
+std::size_t count_solutions(const Ways& ways, std::size_t enough, Arena& arena, Meter& meter);
 
 }  // namespace twentyfour::detail

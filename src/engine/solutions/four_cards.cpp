@@ -190,7 +190,7 @@ class FourCardSearch {
 
   const Join* join(const Part* x, Move move, const Part* y, const Join* next) {
     if (puts_a_first(move)) std::swap(x, y);
-    return std::construct_at(arena_.allocate<Join>(1), Join{x, y, next, operator_of(move)});
+    return arena_.keep(Join{x, y, next, operator_of(move)});
   }
 
   void add_ending(const Part* x, Move move, const Part* y) {
@@ -198,7 +198,7 @@ class FourCardSearch {
     ++way_count_;
   }
 
-  const Part* add_part(const Value& value, const Join* joins, double ways, int cards) {
+  const Part* add_part(const Value& value, const Join* joins, double ways, std::uint32_t cards) {
     return parts_.add(SmallFractions::to_number(value), joins, ways, cards, arena_);
   }
 

@@ -1,11 +1,10 @@
 // Whatever adds 0 or multiplies by 1 is lifted out of its chain, which leaves the core. A solution
 // is then its numbers, the outline of its core, and the fact by which the idle numbers cancel.
 
-#include "engine/solutions/signature.hpp"
-
 #include <tuple>
 
 #include "base/parts.hpp"
+#include "engine/solutions/forms.hpp"
 #include "engine/solutions/idle_cards.hpp"
 #include "expression/fold.hpp"
 

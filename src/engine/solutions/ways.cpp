@@ -21,11 +21,6 @@ namespace {
 
 constexpr double no_quota = std::numeric_limits<double>::infinity();
 
-/// Sets of up to this many cards have a table, and sets of one more have a filter.
-int tabulated_size(std::size_t hand_size) {
-  return hand_size < 7 ? std::max(static_cast<int>(hand_size) / 2, 1) : 4;
-}
-
 template <typename Domain>
 class WaySearch {
  public:
@@ -38,9 +33,8 @@ class WaySearch {
         rules_(rules),
         arena_(arena),
         meter_(meter),
-        tabulated_size_(tabulated_size(hand.size())),
         worker_(domain, meter.budget()),
-        subsets_(hand, rules, steps, meter.budget(), worker_.arena),
+        subsets_(domain, hand, rules, steps, meter.budget(), worker_.arena),
         known_parts_(
             worker_.arena.template allocate_filled<const Part**>(hand.all() + 1U, nullptr)) {}
 
@@ -119,8 +113,8 @@ class WaySearch {
       catch_limit([&] { try_cuts(set, question); });
     }
     if (question.ways == 0) return nullptr;
-    return parts_.add(Domain::to_number(value), question.joins, question.ways, std::popcount(set),
-                      arena_);
+    const auto cards = static_cast<std::uint32_t>(std::popcount(set));
+    return parts_.add(Domain::to_number(value), question.joins, question.ways, cards, arena_);
   }
 
   bool is_done(const Question& question) {
@@ -219,8 +213,7 @@ class WaySearch {
     const Part* right = left == nullptr ? nullptr : part_of(cut.small, index_of_a);
     if (right == nullptr) return;
     if (a_first) std::swap(left, right);
-    question.joins = std::construct_at(arena_.allocate<Join>(1),
-                                       Join{left, right, question.joins, operator_of(move)});
+    question.joins = arena_.keep(Join{left, right, question.joins, operator_of(move)});
     question.ways += left->ways * right->ways;
   }
 
@@ -229,7 +222,8 @@ class WaySearch {
   const Rules& rules_;
   Arena& arena_;
   Meter& meter_;
-  int tabulated_size_;
+  /// Sets of up to this many cards have a table, and sets of one more have a filter.
+  int tabulated_size_ = hand_.size() < 7 ? std::max(static_cast<int>(hand_.size()) / 2, 1) : 4;
   Worker<Domain> worker_;
   Subsets<Domain> subsets_;
   /// By set, then by place in its table. Null until some way needs the value.

@@ -1,17 +1,46 @@
 #pragma once
 
 // The ways to work a hand, held as a graph in which ways share their parts. Each grouping of the
-// same sum or product is a way of its own here; signature.hpp says which ways are one solution.
+// same sum or product is a way of its own here; signature.cpp says which ways are one solution.
 
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
 
-#include "engine/solutions/arena_list.hpp"
+#include "base/arena.hpp"
 #include "twentyfour/puzzle.hpp"
 
 namespace twentyfour::detail {
+
+/// A growing array in an arena. Growing moves the items, but leaves the old ones readable.
+template <typename T>
+class ArenaList {
+ public:
+  /// Throws LimitReached.
+  void push_back(const T& item, Arena& arena) {
+    if (size_ == capacity_) grow(arena);
+    std::construct_at(items_ + size_++, item);
+  }
+
+  std::size_t size() const { return size_; }
+  std::span<T> items() const { return {items_, size_}; }
+
+ private:
+  void grow(Arena& arena) {
+    const std::size_t capacity = std::max<std::size_t>(32, capacity_ * 2);
+    T* items = arena.allocate<T>(capacity);
+    std::uninitialized_copy_n(items_, size_, items);
+    items_ = items;
+    capacity_ = capacity;
+  }
+
+  T* items_ = nullptr;
+  std::size_t size_ = 0;
+  std::size_t capacity_ = 0;
+};
 
 struct Join;
 
@@ -37,10 +66,10 @@ struct Join {
 class PartList {
  public:
   /// Throws LimitReached.
-  const Part* add(const Number& value, const Join* joins, double ways, int cards, Arena& arena) {
-    const Part* part = std::construct_at(
-        arena.allocate<Part>(1), Part{value, joins, ways, static_cast<std::uint32_t>(parts_.size()),
-                                      static_cast<std::uint32_t>(cards)});
+  const Part* add(const Number& value, const Join* joins, double ways, std::uint32_t cards,
+                  Arena& arena) {
+    const auto index = static_cast<std::uint32_t>(parts_.size());
+    const Part* part = arena.keep(Part{value, joins, ways, index, cards});
     parts_.push_back(part, arena);
     return part;
   }

@@ -101,23 +101,20 @@ template <Move Which, typename Domain, typename Value>
                              : domain.template apply<op>(b, a, result);
 }
 
+/// If a move takes `b` to some result, this one takes that result back to `b`.
+constexpr Move inverse_of(Move move) {
+  if (move == Move::b_plus_a) return Move::b_minus_a;
+  if (move == Move::b_minus_a) return Move::b_plus_a;
+  if (move == Move::b_times_a) return Move::b_over_a;
+  return move == Move::b_over_a ? Move::b_times_a : move;
+}
+
 /// Works a move backwards: finds the one `b` that gives `result`. False if there is none, or if
 /// there are many, which is when `zero_absorbs`.
 template <Move Which, typename Domain, typename Value>
 bool undo(const Domain& domain, const Value& a, const Value& result, Value& b) {
-  if constexpr (Which == Move::b_plus_a) {
-    return domain.template apply<Operator::subtract>(result, a, b);
-  } else if constexpr (Which == Move::b_minus_a) {
-    return domain.template apply<Operator::add>(result, a, b);
-  } else if constexpr (Which == Move::a_minus_b) {
-    return domain.template apply<Operator::subtract>(a, result, b);
-  } else if constexpr (Which == Move::b_times_a) {
-    return domain.template apply<Operator::divide>(result, a, b);
-  } else if constexpr (Which == Move::b_over_a) {
-    return !Domain::is_zero(a) && domain.template apply<Operator::multiply>(result, a, b);
-  } else {
-    return !Domain::is_zero(a) && domain.template apply<Operator::divide>(a, result, b);
-  }
+  if (operator_of(Which) == Operator::divide && Domain::is_zero(a)) return false;
+  return play<inverse_of(Which)>(domain, a, result, b);
 }
 
 /// Whether b*a and a/b give `result` whatever `b` is.

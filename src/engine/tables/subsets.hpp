@@ -36,8 +36,10 @@ class Subsets {
  public:
   using Value = typename Domain::Value;
 
-  Subsets(const Hand& hand, const Rules& rules, Steps steps, Budget& budget, Arena& arena)
-      : hand_(hand),
+  Subsets(const Domain& domain, const Hand& hand, const Rules& rules, Steps steps, Budget& budget,
+          Arena& arena)
+      : domain_(domain),
+        hand_(hand),
         budget_(budget),
         plans_{MovePlan::under(rules, false), MovePlan::under(rules, true)},
         entries_(arena.allocate<Entry>(hand.all() + 1U)) {
@@ -48,17 +50,16 @@ class Subsets {
     }
   }
 
+  const Domain& domain() const { return domain_; }
+  const Hand& hand() const { return hand_; }
   const MovePlan& plan(const Cut& cut) const { return plans_[cut.small_is_left]; }
 
   /// No value of the set is larger in size.
   Int128 bound(unsigned set) const { return entries_[set].bound; }
 
   std::span<const Cut> cuts(CardSet set, Worker<Domain>& worker) {
-    Entry& entry = entries_[set];
-    if (const Cut* known = entry.cuts.load(std::memory_order_acquire)) {
-      return {known, entry.cut_count.load(std::memory_order_relaxed)};
-    }
-    return list_cuts(set, worker);
+    const auto* known = entries_[set].cuts.load(std::memory_order_acquire);
+    return known != nullptr ? *known : list_cuts(set, worker);
   }
 
   const Table<Domain>* table_if_built(CardSet set) const {
@@ -140,10 +141,9 @@ class Subsets {
     Int128 bound = 0;
     std::atomic<const Table<Domain>*> table = nullptr;
     std::atomic<const Filter<Domain>*> filter = nullptr;
-    std::atomic<const Cut*> cuts = nullptr;
+    std::atomic<const std::span<const Cut>*> cuts = nullptr;
     std::atomic<const Value*> sorted = nullptr;
     std::atomic<std::uint64_t> effort = 0;
-    std::atomic<std::uint16_t> cut_count = 0;
     std::atomic<std::uint8_t> doublings_weighed = 0;
     std::atomic<bool> table_claimed = false;
     std::atomic<bool> filter_claimed = false;
@@ -174,9 +174,7 @@ class Subsets {
   [[gnu::noinline]] std::span<const Cut> list_cuts(CardSet set, Worker<Domain>& worker) {
     const auto found = hand_.cuts_of(set, worker.arena);
     worker.tabulator.meter().spend(found.size());
-    entries_[set].cut_count.store(static_cast<std::uint16_t>(found.size()),
-                                  std::memory_order_relaxed);
-    entries_[set].cuts.store(found.data(), std::memory_order_release);
+    entries_[set].cuts.store(worker.arena.keep(found), std::memory_order_release);
     return found;
   }
 
@@ -243,6 +241,7 @@ class Subsets {
     return {tables, all.size()};
   }
 
+  Domain domain_;
   const Hand& hand_;
   Budget& budget_;
   std::array<MovePlan, 2> plans_;

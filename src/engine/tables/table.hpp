@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <new>
 #include <optional>
 #include <span>
 
@@ -32,12 +32,11 @@ class Table {
   };
 
   /// `sums` were made by + or -. `others` were made by * or /, or are a single card.
-  static const Table* create(std::span<const Value> sums, std::span<const Value> others,
-                             bool is_card, Arena& arena) {
-    auto* const values = arena.allocate<Value>(sums.size() + others.size());
-    const Value* end =
-        std::copy(others.begin(), others.end(), std::copy(sums.begin(), sums.end(), values));
-    return new (arena.allocate<Table>(1)) Table({values, end}, sums.size(), is_card);
+  Table(std::span<const Value> sums, std::span<const Value> others, bool is_card, Arena& arena)
+      : sums_(sums.size()), is_card_(is_card) {
+    auto* const first = arena.allocate<Value>(sums.size() + others.size());
+    values_ = {first,
+               std::copy(others.begin(), others.end(), std::copy(sums.begin(), sums.end(), first))};
   }
 
   std::span<const Value> values() const { return values_; }
@@ -53,24 +52,64 @@ class Table {
 
   std::array<Group, 2> groups(const MovePlan& plan) const {
     return {Group{values_.first(sums_), plan.for_sum},
-            Group{values_.subspan(sums_), for_others(plan)}};
+            Group{values_.subspan(sums_), moves_for(sums_, plan)}};
   }
 
   Moves moves_for(std::size_t index, const MovePlan& plan) const {
-    return index < sums_ ? plan.for_sum : for_others(plan);
-  }
-
- private:
-  Table(std::span<const Value> values, std::size_t sums, bool is_card)
-      : values_(values), sums_(sums), is_card_(is_card) {}
-
-  Moves for_others(const MovePlan& plan) const {
+    if (index < sums_) return plan.for_sum;
     return is_card_ ? plan.for_card : plan.for_product;
   }
 
+ private:
   std::span<const Value> values_;
   std::size_t sums_;
   bool is_card_;
+};
+
+/// Words with up to four bits set at random.
+inline constexpr auto filter_patterns = [] {
+  std::array<std::uint64_t, 1024> patterns = {};
+  std::uint64_t random = 1;
+  for (std::uint64_t& pattern : patterns) {
+    for (int bit = 0; bit < 4; ++bit) {
+      random = random * 6364136223846793005U + 1442695040888963407U;
+      pattern |= std::uint64_t{1} << (random >> 58U);
+    }
+  }
+  return patterns;
+}();
+
+/// A Bloom filter over the values of some numbers: each sets one pattern in one word.
+///
+/// Nearly every lookup is for a value that is not there, and a filter says so without a branch. It
+/// is also far cheaper to build than a table, since repeats need not be found. It never misses a
+/// value, and about one "maybe" in a thousand is wrong, so a "maybe" must always be confirmed.
+template <typename Domain>
+class Filter {
+ public:
+  using Value = typename Domain::Value;
+
+  Filter(std::uint64_t expected_values, Arena& arena)
+      : words_(arena.allocate_filled<std::uint64_t>(std::bit_ceil(expected_values), 0)),
+        last_word_(std::bit_ceil(expected_values) - 1) {}
+
+  void insert(std::span<const Value> values) {
+    std::uint64_t* const words = words_;
+    const std::uint64_t last_word = last_word_;
+    for (const Value& value : values) {
+      const std::uint64_t hash = hash_of<Domain>(value);
+      words[hash >> 28U & last_word] |= filter_patterns[hash >> 54U];
+    }
+  }
+
+  [[gnu::always_inline]] bool may_contain(const Value& value) const {
+    const std::uint64_t hash = hash_of<Domain>(value);
+    return (filter_patterns[hash >> 54U] & ~words_[hash >> 28U & last_word_]) == 0;
+  }
+
+ private:
+  std::uint64_t* words_;
+  std::uint64_t last_word_;
 };
 
 }  // namespace twentyfour::detail

@@ -3,14 +3,16 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <vector>
 
-#include "engine/fast/window.hpp"
+#include "engine/fast/engine.hpp"
 #include "engine/tables/domain.hpp"
 #include "engine/tables/hand.hpp"
 #include "twentyfour/expression.hpp"
+#include "twentyfour/rules.hpp"
 
-// The least and greatest values of a hand, without a search. docs/internals/search.md has the
-// proofs.
+// What rules values out without a search: their sign, their size and their remainders.
+// docs/internals/search.md has the proofs.
 namespace twentyfour::detail {
 
 /// Whether nothing can make a value with this sign. It holds under the wider rules too.
@@ -55,6 +57,28 @@ class Extremes {
   Interval* intervals_;
   /// Over the sets that the rules let an answer use.
   Interval whole_;
+};
+
+/// Without division, a value's remainder depends only on those of the cards. If all but a few cards
+/// are multiples of m, those count as 0, and so every value is 0 or, give or take its sign, what
+/// some of the few make by themselves, modulo m.
+class Remainders {
+ public:
+  /// Rules out nothing.
+  Remainders() = default;
+  Remainders(std::span<const Number> cards, const Operators& operators);
+
+  /// The first whole value that they allow, from `value` on in `direction`, which is 1 or -1.
+  Int128 first_from(Int128 value, int direction) const;
+
+ private:
+  struct Modulus {
+    Int128 size;
+    /// Ascending from 0 to `size`, both included, and symmetric between them.
+    std::vector<Int128> allowed;
+  };
+
+  std::vector<Modulus> moduli_;
 };
 
 }  // namespace twentyfour::detail
