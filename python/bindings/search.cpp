@@ -2,6 +2,7 @@
 
 #include "bindings.hpp"
 #include "twentyfour/census.hpp"
+#include "twentyfour/check.hpp"
 #include "twentyfour/difficulty.hpp"
 #include "twentyfour/error.hpp"
 #include "twentyfour/hints.hpp"

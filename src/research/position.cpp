@@ -12,6 +12,15 @@
 namespace twentyfour {
 namespace {
 
+/// Whether the number at `place` is also at an earlier one, counting from `from` and not `taken`.
+bool comes_earlier(const std::vector<Number>& numbers, std::size_t place, std::size_t from,
+                   std::size_t taken) {
+  for (std::size_t earlier = from; earlier < place; ++earlier) {
+    if (earlier != taken && numbers[earlier] == numbers[place]) return true;
+  }
+  return false;
+}
+
 /// The step that a reading stands for, if it joins two numbers on the table and any result is true.
 std::optional<Step> lone_step(const detail::Parsed& parsed, const detail::Notation& notation) {
   if (parsed.refusal) return std::nullopt;
@@ -62,10 +71,7 @@ std::vector<PlacedStep> Position::moves() const {
   std::vector<PlacedStep> found;
   // Where order is free, the first of several equal numbers stands for them all.
   const auto is_repeat = [this](std::size_t place, std::size_t from, std::size_t taken) {
-    for (std::size_t earlier = from; rules_.order == Order::any && earlier < place; ++earlier) {
-      if (earlier != taken && numbers()[earlier] == numbers()[place]) return true;
-    }
-    return false;
+    return rules_.order == Order::any && comes_earlier(numbers(), place, from, taken);
   };
   const std::size_t first_right = under_way_ ? 1 : 0;
   for (std::size_t left = 0; left < count; ++left) {
