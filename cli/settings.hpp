@@ -11,7 +11,6 @@
 #include "twentyfour/columns.hpp"
 #include "twentyfour/options.hpp"
 #include "twentyfour/puzzle.hpp"
-#include "twentyfour/reading.hpp"
 #include "twentyfour/rules.hpp"
 #include "twentyfour/solve.hpp"
 

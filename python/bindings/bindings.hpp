@@ -12,9 +12,9 @@
 #include <vector>
 
 #include "twentyfour/batch.hpp"
+#include "twentyfour/check.hpp"
 #include "twentyfour/hand.hpp"
 #include "twentyfour/puzzle.hpp"
-#include "twentyfour/reading.hpp"
 
 // Between Python's values and calls, and the library's. A value that makes no sense throws
 // InvalidInput, which reaches Python as ValueError.

@@ -5,26 +5,46 @@
 
 #include <algorithm>
 
-#include "check/faults.hpp"
-#include "check/objections.hpp"
 #include "check/readings.hpp"
 #include "twentyfour/error.hpp"
-#include "twentyfour/response.hpp"
 
 namespace twentyfour {
+namespace detail {
 namespace {
 
-using detail::fail;
-using detail::Node;
-using detail::rank;
-using detail::Side;
 using Cards = std::span<const Number>;
 
-bool uses_all(Cards hand, const detail::Taken& taken, Verdict& facts) {
+/// The first of the sides with the most numbers.
+Side longest_side(Side nodes) {
+  Side longest = take_side(nodes);
+  for (std::size_t most = nodes.empty() ? 0 : count_numbers(longest); !nodes.empty();) {
+    const Side side = take_side(nodes);
+    if (const std::size_t count = count_numbers(side); count > most) {
+      longest = side;
+      most = count;
+    }
+  }
+  return longest;
+}
+
+/// Throws InvalidInput if the side has no value.
+Expression expression_of(Side side) {
+  std::vector<Expression::Token> postfix;
+  std::vector<std::string> numerals;
+  for (const Node& node : side) {
+    if (node.is_number()) {
+      postfix.emplace_back(node.value);
+      numerals.push_back(node.numeral != nullptr ? *node.numeral : "");
+    } else if (node.kind == Node::Kind::operation || node.op == Operator::subtract) {
+      postfix.emplace_back(node.step().op);
+    }
+  }
+  return {std::move(postfix), std::move(numerals)};
+}
+
+bool uses_all(Cards hand, const Taken& taken, Verdict& facts) {
   for (std::size_t card = 0; card < hand.size(); ++card) {
-    if (taken[card]) continue;
-    facts.numbers.reserve(hand.size());
-    facts.numbers.push_back(hand[card]);
+    if (!taken[card]) facts.numbers.push_back(hand[card]);
   }
   if (facts.numbers.empty()) return true;
   facts.number = facts.numbers.front();
@@ -40,10 +60,10 @@ bool keeps_order(Side side, Cards hand, Use use, Verdict& facts) {
     return next != hand.end() && *next++ == card;
   };
   for (const Node& node : side) {
-    if (!node.is_number() || detail::all_cards_of(node, comes_next)) continue;
+    if (!node.is_number() || all_cards_of(node, comes_next)) continue;
     facts.number = card;
     facts.numbers.assign(hand.begin(), hand.end());
-    return fail(facts, Fault::out_of_order, node.symbol.place());
+    return fail(facts, Fault::out_of_order, node.symbol);
   }
   return true;
 }
@@ -51,23 +71,21 @@ bool keeps_order(Side side, Cards hand, Use use, Verdict& facts) {
 bool goes_left_to_right(Side side, Verdict& facts) {
   for (const Node& node : side) {
     if (node.to_left == 0 || node.right().is_number()) continue;
-    return fail(facts, Fault::not_left_to_right, node.right().whole.place());
+    return fail(facts, Fault::not_left_to_right, node.right().whole);
   }
   return true;
 }
 
 /// A fraction bar or a raised exponent counts for the brackets that it saves.
 bool has_few_brackets(Side side, std::size_t most, Verdict& facts) {
+  const auto precedence = [](const Node& operand) {
+    return operand.brackets > 0 ? Precedence::numeral : operand.precedence();
+  };
   std::size_t pairs = 0;
   for (const Node& node : side) {
     pairs += node.brackets;
     if (node.is_number()) continue;
-    const Operator op = node.step().op;
-    const Node& left = node.left();
-    const Node& right = node.right();
-    if (right.brackets == 0 && detail::right_needs_brackets(op, right.precedence())) ++pairs;
-    if (node.to_left == 0) continue;
-    if (left.brackets == 0 && detail::left_needs_brackets(op, left.precedence())) ++pairs;
+    pairs += brackets_needed(precedence(node.left()), node.step().op, precedence(node.right()));
   }
   if (pairs <= most) return true;
   facts.used = pairs;
@@ -82,14 +100,14 @@ class Grader {
         rules_(rules),
         reading_(reading),
         notation_(rules, puzzle.numbers),
-        parsed_(detail::parse(text, notation_)),
+        parsed_(parse(text, notation_)),
         readings_(text) {}
 
-  Verdict grade() { return parsed_.refusal ? detail::facts_of(*parsed_.refusal) : grade_sides(); }
+  Verdict grade() { return parsed_.refusal ? facts_of(*parsed_.refusal) : grade_sides(); }
 
  private:
   Verdict grade_sides() {
-    Side graded = detail::longest_side(parsed_.nodes);
+    Side graded = longest_side(parsed_.nodes);
     Verdict verdict = judge(graded);
     if (graded.size() < parsed_.nodes.size()) {
       if (!verdict.value) try_other_sides(graded, verdict);
@@ -100,14 +118,15 @@ class Grader {
 
   bool is_legal(Side side, Verdict& facts) const {
     const Cards hand = puzzle_.numbers;
-    detail::Taken taken = {};
-    return detail::passes_operators(side, rules_, reading_.allow_negation, facts) &&
-           detail::passes_cards(side, hand, taken, facts) &&
+    Taken taken = {};
+    // A model is never told that it may not use a sign.
+    return passes_operators(side, rules_, reading_.allow_negation || reading_.extract, facts) &&
+           passes_cards(side, hand, taken, facts) &&
            (rules_.use == Use::any || uses_all(hand, taken, facts)) &&
            (rules_.order == Order::any || keeps_order(side, hand, rules_.use, facts)) &&
            (rules_.shape == Shape::any || goes_left_to_right(side, facts)) &&
            (!rules_.brackets || has_few_brackets(side, *rules_.brackets, facts)) &&
-           detail::passes_arithmetic(side, rules_, facts);
+           passes_arithmetic(side, rules_, facts);
   }
 
   Verdict judge_reading(Side side) const {
@@ -118,7 +137,7 @@ class Grader {
       verdict.fault = Fault::wrong_value;
       verdict.target = puzzle_.target;
     }
-    if (reading_.keep_expression) verdict.expression = detail::expression_of(side);
+    if (reading_.keep_expression) verdict.expression = expression_of(side);
     return verdict;
   }
 
@@ -129,21 +148,21 @@ class Grader {
   }
 
   bool keeps_to_hand(Side side, const Verdict& verdict) const {
-    detail::Taken taken = {};
+    Taken taken = {};
     Verdict ignored;
     return rank(verdict.fault) > rank(Fault::not_left) ||
-           detail::passes_cards(side, puzzle_.numbers, taken, ignored);
+           passes_cards(side, puzzle_.numbers, taken, ignored);
   }
 
   /// Of the sides with the most numbers, the first that keeps to the hand is graded: 4*6 in
   /// "12*2 = 4*6". Under wider rules a shorter one may be, as in "4! = 4*3*2".
   void try_other_sides(Side& graded, Verdict& verdict) {
     const Side longest = graded;
-    const std::size_t most = detail::count_numbers(longest);
+    const std::size_t most = count_numbers(longest);
     const bool wide = parsed_.has_choices || rules_.extras != Extras{};
     for (Side rest = parsed_.nodes; !rest.empty() && !verdict.value;) {
-      const Side side = detail::take_side(rest);
-      const bool ties = detail::count_numbers(side) == most;
+      const Side side = take_side(rest);
+      const bool ties = count_numbers(side) == most;
       if (side.data() == longest.data() || !(ties || (wide && side.size() > 1))) continue;
       Verdict other = judge(side);
       if ((ties && keeps_to_hand(side, other) && !keeps_to_hand(graded, verdict)) ||
@@ -156,7 +175,7 @@ class Grader {
 
   void compare_other_sides(Side graded, Verdict& verdict) {
     for (Side rest = parsed_.nodes; !rest.empty();) {
-      const Side side = detail::take_side(rest);
+      const Side side = take_side(rest);
       const Node& whole = side.back();
       if (side.data() == graded.data() || (whole.has_value && whole.value == verdict.value))
         continue;
@@ -173,21 +192,19 @@ class Grader {
   const Puzzle& puzzle_;
   const Rules& rules_;
   const Reading& reading_;
-  detail::Notation notation_;
-  detail::Parsed parsed_;
-  detail::Readings readings_;
+  Notation notation_;
+  Parsed parsed_;
+  Readings readings_;
 };
 
 }  // namespace
+}  // namespace detail
 
 Verdict check(std::string_view answer, const Puzzle& puzzle, const Rules& rules,
               const Reading& reading) {
   validate(puzzle, rules);
   const std::string_view graded = reading.extract ? extract_answer(answer, reading) : answer;
-  Reading as_graded = reading;
-  // A model is never told that it may not use a sign.
-  as_graded.allow_negation = reading.allow_negation || reading.extract;
-  Verdict verdict = Grader(graded, puzzle, rules, as_graded).grade();
+  Verdict verdict = detail::Grader(graded, puzzle, rules, reading).grade();
   detail::complete(verdict, graded, rules);
   if (verdict.place) {
     verdict.place->offset += static_cast<std::size_t>(graded.data() - answer.data());

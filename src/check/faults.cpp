@@ -1,125 +1,110 @@
 #include "check/faults.hpp"
 
-#include <array>
+#include <algorithm>
 
-#include "twentyfour/check.hpp"
-#include "twentyfour/text.hpp"
-
-namespace twentyfour {
+namespace twentyfour::detail {
 namespace {
 
-/// In the order of Reason.
-constexpr auto reason_names = std::to_array<std::string_view>(
-    {"correct", "unknown", "false-equation", "false-claim", "not-best", "wrong-value",
-     "illegal-step", "division-by-zero", "shape", "order", "unused-number", "unavailable-number",
-     "operator", "syntax", "no-answer", "too-long"});
-
-struct FaultRow {
-  Fault fault;
-  std::string_view name;
-  Reason reason;
-};
-
-/// From the last that is looked for to the first. The faults of one reason stand together.
-constexpr auto fault_table = std::to_array<FaultRow>({
-    {Fault::none, "none", Reason::correct},
-    {Fault::undecided, "undecided", Reason::unknown},
-    {Fault::rounded, "rounded", Reason::false_equation},
-    {Fault::miscalculated, "miscalculated", Reason::false_equation},
-    {Fault::unequal_sides, "unequal-sides", Reason::false_equation},
-    {Fault::false_claim, "false-claim", Reason::false_claim},
-    {Fault::not_best, "not-best", Reason::not_best},
-    {Fault::wrong_value, "wrong-value", Reason::wrong_value},
-    {Fault::oversized_step, "oversized-step", Reason::illegal_step},
-    {Fault::irrational_step, "irrational-step", Reason::illegal_step},
-    {Fault::zero_step, "zero-step", Reason::illegal_step},
-    {Fault::negative_step, "negative-step", Reason::illegal_step},
-    {Fault::fraction_step, "fraction-step", Reason::illegal_step},
-    {Fault::no_value, "no-value", Reason::illegal_step},
-    {Fault::division_by_zero, "division-by-zero", Reason::division_by_zero},
-    {Fault::too_many_brackets, "too-many-brackets", Reason::shape},
-    {Fault::not_left_to_right, "not-left-to-right", Reason::shape},
-    {Fault::out_of_order, "out-of-order", Reason::order},
-    {Fault::unfinished, "unfinished", Reason::unused_number},
-    {Fault::unlisted, "unlisted", Reason::unused_number},
-    {Fault::unused, "unused", Reason::unused_number},
-    {Fault::joined_result, "joined-result", Reason::unavailable_number},
-    {Fault::not_left, "not-left", Reason::unavailable_number},
-    {Fault::overused, "overused", Reason::unavailable_number},
-    {Fault::not_dealt, "not-dealt", Reason::unavailable_number},
-    {Fault::banned_operator, "banned-operator", Reason::illegal_operator},
-    {Fault::sign, "sign", Reason::illegal_operator},
-    {Fault::unread_word, "unread-word", Reason::syntax},
-    {Fault::not_a_step, "not-a-step", Reason::syntax},
-    {Fault::ambiguous, "ambiguous", Reason::syntax},
-    {Fault::unmatched_bracket, "unmatched-bracket", Reason::syntax},
-    {Fault::missing_operator, "missing-operator", Reason::syntax},
-    {Fault::missing_number, "missing-number", Reason::syntax},
-    {Fault::leading_zero, "leading-zero", Reason::syntax},
-    {Fault::unknown_symbol, "unknown-symbol", Reason::syntax},
-    {Fault::no_answer, "no-answer", Reason::no_answer},
-    {Fault::too_many_readings, "too-many-readings", Reason::too_long},
-    {Fault::too_large, "too-large", Reason::too_long},
-    {Fault::too_deep, "too-deep", Reason::too_long},
-    {Fault::too_much_working, "too-much-working", Reason::too_long},
-    {Fault::too_many_bytes, "too-many-bytes", Reason::too_long},
-});
-
-constexpr auto row_numbers = [] {
-  std::array<std::uint8_t, fault_table.size()> numbers = {};
-  for (std::size_t row = 0; row < fault_table.size(); ++row) {
-    numbers.at(static_cast<std::size_t>(fault_table.at(row).fault)) =
-        static_cast<std::uint8_t>(row);
+bool unavailable(const Number& card, const Node& culprit, Side side, std::span<const Number> hand,
+                 Verdict& facts) {
+  for (const Node& node : side) {
+    if (!node.is_number()) continue;
+    all_cards_of(node, [&](const Number& each) {
+      facts.used += each == card ? 1 : 0;
+      return true;
+    });
   }
-  return numbers;
-}();
+  facts.held = static_cast<std::size_t>(std::ranges::count(hand, card));
+  facts.number = card;
+  facts.numbers.assign(hand.begin(), hand.end());
+  if (culprit.numeral != nullptr) facts.symbol = card.to_string();
+  return fail(facts, facts.held == 0 ? Fault::not_dealt : Fault::overused, culprit.symbol);
+}
 
-std::size_t row_number(Fault fault) { return row_numbers.at(static_cast<std::size_t>(fault)); }
+bool oversized(const Node& node, const Rules& rules, Verdict& facts) {
+  facts.number = Number::ratio(largest_value(rules).value_or(0));
+  return fail(facts, Fault::oversized_step, node.whole);
+}
 
-const FaultRow& row_of(Fault fault) { return fault_table[row_number(fault)]; }
+/// `node` is the first step that has no value.
+bool lacks_value(const Node& node, const Rules& rules, Verdict& facts) {
+  if (node.too_large) return oversized(node, rules, facts);
+  if (node.divides_by_zero()) return fail(facts, Fault::division_by_zero, node.right().whole);
+  return fail(facts, Fault::no_value, node.whole);
+}
+
+bool illegal_result(const Node& node, const Rules& rules, Verdict& facts) {
+  const Number& result = node.value;
+  Fault fault = Fault::irrational_step;
+  if (!allows(rules.arithmetic, result)) {
+    fault = result == 0 ? Fault::zero_step : Fault::negative_step;
+    if (!result.is_whole()) fault = Fault::fraction_step;
+  } else if (result.is_rational() || rules.extras.sqrt) {
+    return oversized(node, rules, facts);
+  }
+  facts.step = node.step();
+  return fail(facts, fault, node.whole);
+}
 
 }  // namespace
 
-std::span<const Reason> reasons() {
-  static constexpr auto all = [] {
-    std::array<Reason, reason_names.size()> found = {};
-    for (std::size_t index = 0; index < found.size(); ++index)
-      found.at(index) = static_cast<Reason>(index);
-    return found;
-  }();
-  return all;
-}
-
-std::string_view to_string(Reason reason) {
-  return reason_names.at(static_cast<std::size_t>(reason));
-}
-
-std::string_view to_string(Fault fault) { return row_of(fault).name; }
-
-namespace detail {
-
-std::size_t rank(Fault fault) { return fault_table.size() - row_number(fault); }
-
-void complete(Verdict& facts, std::string_view text, const Rules& rules) {
-  constexpr std::size_t longest_symbol = 40;
-  const FaultRow& row = twentyfour::row_of(facts.fault);
-  facts.reason = row.reason;
-  facts.operators = rules.operators;
-  facts.extras = rules.extras;
-  if (facts.place && facts.symbol.empty()) {
-    const std::string_view written = text.substr(facts.place->offset, facts.place->length);
-    if (written.size() <= longest_symbol && is_digits(written)) {
-      facts.symbol = written;
-    } else if (is_printable(first_character(written).code)) {
-      facts.symbol = printable(written, longest_symbol);
-    }
+bool passes_operators(Side side, const Rules& rules, bool allow_negation, Verdict& facts) {
+  if (!allow_negation && !rules.extras.negate) {
+    const auto sign = std::ranges::find(side, Node::Kind::sign, &Node::kind);
+    if (sign != side.end()) return fail(facts, Fault::sign, sign->symbol);
   }
-  facts.message = sentence_for(facts);
+  // The parser has seen to the extras.
+  if (rules.operators == Operators{}) return true;
+  for (const Node& node : side) {
+    // Without `negate` a minus sign counts as subtraction, or 5+-3 would get round a ban on it.
+    if (node.is_number() || (node.kind == Node::Kind::sign && rules.extras.negate)) continue;
+    if (!allows(rules, node.op)) return fail(facts, Fault::banned_operator, node.symbol);
+  }
+  return true;
 }
 
-Verdict facts_of(const Misreading& misreading) {
-  return {.place = misreading.place, .fault = misreading.fault};
+bool passes_cards(Side side, std::span<const Number> hand, Taken& taken, Verdict& facts) {
+  for (const Node& node : side) {
+    const auto take = [&](const Number& wanted) {
+      for (std::size_t card = 0; card < hand.size(); ++card) {
+        if (taken[card] || hand[card] != wanted) continue;
+        taken[card] = true;
+        return true;
+      }
+      return unavailable(wanted, node, side, hand, facts);
+    };
+    if (node.is_number() && !all_cards_of(node, take)) return false;
+  }
+  return true;
 }
 
-}  // namespace detail
-}  // namespace twentyfour
+bool passes_arithmetic(Side side, const Rules& rules, Verdict& facts) {
+  const bool anything_goes = rules.arithmetic == Arithmetic::fractions && !largest_value(rules);
+  if (anything_goes && side.back().has_value) return true;
+  const auto failed = std::ranges::find(side, false, &Node::has_value);
+  if (failed != side.end() && failed->divides_by_zero()) return lacks_value(*failed, rules, facts);
+  for (const Node& node : side) {
+    if (!node.has_value) return lacks_value(node, rules, facts);
+    const bool is_card = node.is_number() && node.numeral == nullptr;
+    if (!is_card && !allows(rules, node.value)) return illegal_result(node, rules, facts);
+  }
+  return true;
+}
+
+bool passes_equality(Side side, const Rules& rules, const Number& value, Verdict& facts) {
+  const Node& whole = side.back();
+  const auto failed = std::ranges::find(side, false, &Node::has_value);
+  if (failed != side.end()) return lacks_value(*failed, rules, facts);
+  if (whole.value == value) return true;
+  facts.value = value;
+  facts.number = whole.value;
+  return fail(facts, Fault::unequal_sides, whole.whole);
+}
+
+std::size_t brackets_needed(Precedence left, Operator op, Precedence right) {
+  const OperatorRow& row = row_of(op);
+  const bool left_needs = row.arity() == 2 && left < row.loosest_left();
+  return (left_needs ? 1U : 0U) + (right < row.loosest_right_regrouped() ? 1U : 0U);
+}
+
+}  // namespace twentyfour::detail

@@ -1,17 +1,57 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <optional>
+
 #include "expression/parser.hpp"
 #include "twentyfour/check.hpp"
+#include "twentyfour/text.hpp"
 
-// The graders fill in only the facts of a verdict. The rest follows from those, here.
+// The rules that an answer and a step of working share, each one pass over a side's nodes. A test
+// that fails writes the facts of the first fault into a verdict, which is too large to pass around.
 namespace twentyfour::detail {
 
 /// Higher for a fault that is looked for later, and highest for none.
-std::size_t rank(Fault fault);
+constexpr int rank(Fault fault) {
+  return static_cast<int>(Fault::too_many_bytes) - static_cast<int>(fault);
+}
 
-/// Adds the reason, the symbol, the message and the rest. The place is in `text`.
+/// The graders fill in only the facts. This adds the reason, the symbol, the message and the rest.
+/// The place is in `text`.
 void complete(Verdict& facts, std::string_view text, const Rules& rules);
 
-Verdict facts_of(const Misreading& misreading);
+inline Verdict facts_of(const Misreading& misreading) {
+  return {.place = misreading.place, .fault = misreading.fault};
+}
+
+/// Whether `test` holds for each card that a number takes: itself, or its digits.
+template <typename Test>
+bool all_cards_of(const Node& number, Test test) {
+  if (number.numeral == nullptr) return test(number.value);
+  return std::ranges::all_of(*number.numeral, [&test](char letter) {
+    return !is_digit(letter) || test(Number(letter - '0'));
+  });
+}
+
+/// Always false.
+inline bool fail(Verdict& facts, Fault fault, std::optional<Place> place = {}) {
+  facts.fault = fault;
+  facts.place = place;
+  return false;
+}
+
+/// Which cards of a hand have been taken.
+using Taken = std::array<bool, max_hand_size>;
+
+bool passes_operators(Side side, const Rules& rules, bool allow_negation, Verdict& facts);
+bool passes_cards(Side side, std::span<const Number> hand, Taken& taken, Verdict& facts);
+bool passes_arithmetic(Side side, const Rules& rules, Verdict& facts);
+
+/// For a side that need only have this value.
+bool passes_equality(Side side, const Rules& rules, const Number& value, Verdict& facts);
+
+/// The pairs of brackets that such operands need on one line, the steps being regrouped if need be.
+std::size_t brackets_needed(Precedence left, Operator op, Precedence right);
 
 }  // namespace twentyfour::detail

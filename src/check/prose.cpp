@@ -1,25 +1,18 @@
 #include "check/prose.hpp"
 
 #include <algorithm>
-#include <array>
-
-#include "expression/lexer.hpp"
-#include "twentyfour/text.hpp"
 
 namespace twentyfour::detail {
-
-using Role = Token::Role;
-
 namespace {
 
-constexpr auto altering_words = std::to_array<std::string_view>(
-    {"plus",      "minus",     "times",      "divided", "multiplied", "over",  "less",   "negative",
-     "remainder", "percent",   "square",     "squared", "cube",       "cubed", "root",   "power",
-     "half",      "halve",     "halved",     "double",  "doubled",    "twice", "triple", "tripled",
-     "quarter",   "factorial", "reciprocal", "inverse", "sin",        "cos",   "tan",    "log",
-     "ln",        "mod",       "not",        "isn",     "doesn",      "\\neq", "\\ne",   "!=",
-     "≠",         "≤",         "≥",          "±",       "不",         "负",    "余",     "半",
-     "倍",        "平",        "立",         "方",      "根",         "阶"});
+constexpr std::string_view altering_words[] = {
+    "plus",      "minus",     "times",      "divided", "multiplied", "over",  "less",   "negative",
+    "remainder", "percent",   "square",     "squared", "cube",       "cubed", "root",   "power",
+    "half",      "halve",     "halved",     "double",  "doubled",    "twice", "triple", "tripled",
+    "quarter",   "factorial", "reciprocal", "inverse", "sin",        "cos",   "tan",    "log",
+    "ln",        "mod",       "not",        "isn",     "doesn",      "\\neq", "\\ne",   "!=",
+    "≠",         "≤",         "≥",          "±",       "不",         "负",    "余",     "半",
+    "倍",        "平",        "立",         "方",      "根",         "阶"};
 
 /// A letter of any script, as opposed to a sign, an arrow or an emoji.
 bool is_word(std::string_view text) {
@@ -28,36 +21,24 @@ bool is_word(std::string_view text) {
 }
 
 Role role_of(const Lexeme& lexeme, std::string_view text) {
-  switch (lexeme.symbol) {
-    case Symbol::number:
-    case Symbol::oversized_number:
-    case Symbol::vulgar_fraction:
-      return is_letter(lexeme.ascii) ? Role::word : Role::value;
-    case Symbol::superscript:
-      return Role::postfix;
-    case Symbol::operation:
-      if (lexeme.row->arity() == 2) return Role::infix;
-      return lexeme.row->fixity == Fixity::prefix ? Role::prefix : Role::postfix;
-    case Symbol::open:
-      return Role::open;
-    case Symbol::close:
-      return Role::close;
-    case Symbol::equals:
-      return Role::equals;
-    case Symbol::fraction:
-      return Role::prefix;
-    case Symbol::double_star:
-      return Role::infix;
-    case Symbol::other_operator:
-      if (is_letter(text[0])) return Role::word;
-      return text == "%" || text == "//" ? Role::infix : Role::prefix;
-    case Symbol::unknown:
-    case Symbol::full_stop:
-    case Symbol::end:
-      break;
+  const Symbol symbol = lexeme.symbol;
+  if (symbol == Symbol::number || symbol == Symbol::oversized_number ||
+      symbol == Symbol::vulgar_fraction) {
+    return is_letter(lexeme.ascii) ? Role::word : Role::value;
   }
+  if (symbol == Symbol::operation) {
+    if (lexeme.row->arity() == 2) return Role::infix;
+    return lexeme.row->fixity == Fixity::prefix ? Role::prefix : Role::postfix;
+  }
+  if (symbol == Symbol::open) return Role::open;
+  if (symbol == Symbol::close) return Role::close;
+  if (symbol == Symbol::equals) return Role::equals;
+  if (symbol == Symbol::superscript) return Role::postfix;
+  if (symbol == Symbol::fraction) return Role::prefix;
+  if (symbol == Symbol::double_star || text == "%" || text == "//") return Role::infix;
+  if (symbol == Symbol::other_operator) return is_letter(text[0]) ? Role::word : Role::prefix;
   if (is_digit(lexeme.ascii)) return Role::value;
-  if (std::string_view(",;.?").find(lexeme.ascii) != std::string_view::npos) return Role::pause;
+  if (is_one_of(",;.?", lexeme.ascii)) return Role::pause;
   return is_word(text) ? Role::word : Role::symbol;
 }
 
@@ -84,7 +65,7 @@ void settle_letter(Prose& prose, std::size_t index, std::string_view faces) {
   const auto is_card = [&](std::size_t at) {
     const Token& letter = prose.at(at);
     const Token& next = prose.at(at + 1);
-    return letter.role == Role::word && faces.find(letter.ascii) != std::string_view::npos &&
+    return letter.role == Role::word && is_one_of(faces, letter.ascii) &&
            first_character(prose.spelling(letter)).bytes == letter.place.length &&
            ((prose.at(at - 1).is_operator() && !letter.starts_line) ||
             (next.is_operator() && next.ascii != ':' && !next.starts_line));
@@ -101,9 +82,7 @@ void settle_letter(Prose& prose, std::size_t index, std::string_view faces) {
 /// Markdown's stars, unless they are an operator, LaTeX's alignment, and the 1 of "Step 1".
 bool is_layout(const Prose& prose, const Token& last, const Token& token, const Token& next) {
   const std::string_view text = prose.spelling(token);
-  if (token.role == Role::value) {
-    return !token.starts_line && equal_ignoring_case(prose.spelling(last), "step");
-  }
+  if (token.role == Role::value) return !token.starts_line && prose.is_among({"step"}, last);
   const bool before_operand = !next.starts_line && (next.starts_operand() || next.ascii == '-');
   if (text == "*") return !token.after_space && !before_operand;
   if (text != "**") return text == "&" || text == "\\\\";
@@ -121,7 +100,7 @@ bool closes_marker(const Prose& prose, std::size_t index) {
 }  // namespace
 
 Tokens Prose::run_from(std::size_t index) const {
-  const Tokens rest = Tokens(tokens).subspan(index, std::min(most_tokens, tokens.size() - index));
+  const Tokens rest = between(index, std::min(index + most_tokens, tokens.size()));
   const auto ends = [](const Token& token) { return token.is_break() || token.starts_line; };
   return {rest.begin(), std::ranges::find_if(rest, ends)};
 }
@@ -140,9 +119,8 @@ void Prose::cut(std::string_view from, std::string_view faces) {
     if (!is_layout(*this, last, token, at(index + 1))) {
       tokens[kept++] = token;
     } else if (index + 1 < tokens.size()) {
-      Token& next = tokens[index + 1];
-      next.after_space = next.after_space || token.after_space;
-      next.starts_line = next.starts_line || token.starts_line || token.ascii == '\\';
+      tokens[index + 1].after_space |= token.after_space;
+      tokens[index + 1].starts_line |= token.starts_line || token.ascii == '\\';
     }
     last = token;
   }
@@ -181,9 +159,6 @@ bool has_operator(Tokens tokens) {
   return has(tokens, Role::prefix) || std::ranges::adjacent_find(tokens, operates) != tokens.end();
 }
 
-bool alters_arithmetic(std::string_view word) {
-  const auto is_it = [word](std::string_view each) { return equal_ignoring_case(word, each); };
-  return std::ranges::any_of(altering_words, is_it);
-}
+bool Prose::alters_arithmetic(const Token& token) const { return is_among(altering_words, token); }
 
 }  // namespace twentyfour::detail

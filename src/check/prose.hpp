@@ -5,27 +5,27 @@
 #include <string_view>
 #include <vector>
 
-#include "twentyfour/fault.hpp"
+#include "expression/lexer.hpp"
 
 // Text that has arithmetic among words, as the lexer cuts it. Working and a chain of thought are
 // both read from this.
 namespace twentyfour::detail {
 
-struct Token {
-  enum class Role : std::uint8_t {
-    value,
-    prefix,
-    open,
-    close,
-    infix,
-    postfix,
-    equals,
-    // These are no part of any arithmetic.
-    word,
-    symbol,  ///< Such as ≠ or #.
-    pause,   ///< Punctuation that ends a clause.
-  };
+enum class Role : std::uint8_t {
+  value,
+  prefix,
+  open,
+  close,
+  infix,
+  postfix,
+  equals,
+  // These are no part of any arithmetic.
+  word,
+  symbol,  ///< Such as ≠ or #.
+  pause,   ///< Punctuation that ends a clause.
+};
 
+struct Token {
   Role role = Role::pause;
   /// The first character, in ASCII.
   char ascii = 0;
@@ -33,7 +33,7 @@ struct Token {
   bool starts_line = false;
   Place place = {};
 
-  std::size_t end() const { return place.offset + place.length; }
+  std::size_t end() const { return place.end(); }
   bool is_break() const { return role >= Role::word; }
   bool is_operator() const { return role == Role::infix || role == Role::equals; }
   bool starts_operand() const { return role <= Role::open; }
@@ -60,6 +60,20 @@ struct Prose {
   std::string_view spelling(const Token& token) const {
     return text.substr(token.place.offset, token.place.length);
   }
+  bool is_among(Phrases words, const Token& token) const {
+    return std::ranges::any_of(words, [&](std::string_view word) {
+      return word.size() == token.place.length && equal_ignoring_case(spelling(token), word);
+    });
+  }
+  /// Whether a word or a symbol would change the meaning of arithmetic beside it: "squared", "≠".
+  bool alters_arithmetic(const Token& token) const;
+
+  std::string_view text_of(Tokens run) const {
+    return text.substr(run.front().place.offset, run.back().end() - run.front().place.offset);
+  }
+  Tokens between(std::size_t first, std::size_t end) const {
+    return Tokens(tokens).subspan(first, end - first);
+  }
   /// The tokens from `index` to the next break or line, up to `most_tokens`.
   Tokens run_from(std::size_t index) const;
 
@@ -71,11 +85,8 @@ struct Prose {
   void settle_brackets();
 };
 
-bool has(Tokens tokens, Token::Role role);
+bool has(Tokens tokens, Role role);
 /// A sign is no operator, but an implied product is one.
 bool has_operator(Tokens tokens);
-
-/// Whether a word or a symbol would change the meaning of arithmetic beside it: "squared", "≠".
-bool alters_arithmetic(std::string_view word);
 
 }  // namespace twentyfour::detail

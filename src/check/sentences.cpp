@@ -1,21 +1,108 @@
-#include "rules/operators.hpp"
-#include "twentyfour/check.hpp"
-#include "twentyfour/options.hpp"
+// What each fault is called, what is said of it, and how its place is shown.
+
+#include <algorithm>
+#include <array>
+
+#include "check/faults.hpp"
 
 namespace twentyfour {
 namespace {
 
-using detail::operator_table;
-using detail::OperatorRow;
+/// In the order of Reason.
+constexpr auto reason_names = std::to_array<std::string_view>(
+    {"correct", "unknown", "false-equation", "false-claim", "not-best", "wrong-value",
+     "illegal-step", "division-by-zero", "shape", "order", "unused-number", "unavailable-number",
+     "operator", "syntax", "no-answer", "too-long"});
 
-/// A wrong answer in training costs one sentence, so it is built in one allocation.
-template <typename... Parts>
-std::string joined(const Parts&... parts) {
-  constexpr std::size_t usual_size = 80;
-  std::string text;
-  text.reserve(usual_size);
-  (text.append(std::string_view(parts)), ...);
-  return text;
+struct FaultRow {
+  std::string_view name;
+  Reason reason;
+  /// A name in braces stands for what `fact` says of it.
+  std::string_view sentence = {};
+  /// Takes the sentence's place where `is_special_case`.
+  std::string_view special_case = {};
+};
+
+/// In the order of Fault.
+constexpr auto fault_table = std::to_array<FaultRow>({
+    {"none", Reason::correct},
+    {"undecided", Reason::unknown, "It is not known whether that is the best answer: {limit}."},
+    {"rounded", Reason::false_equation, "{symbol} is close, but not exact: keep it as {result}."},
+    {"miscalculated", Reason::false_equation, "{step}, not {symbol}."},
+    {"unequal-sides", Reason::false_equation,
+     "That makes {value}, but you wrote that it equals {number}."},
+    {"false-claim", Reason::false_claim,
+     "Get as close as you can: there is a way to make {number}.",
+     "There is a way to make {number}: keep looking."},
+    {"not-best", Reason::not_best,
+     "That makes {value}, but you can make {number}, which is closer to {target}.",
+     "That makes {value}, but you can make {number} exactly."},
+    {"wrong-value", Reason::wrong_value, "That makes {value}, not {target}."},
+    {"oversized-step", Reason::illegal_step,
+     "{symbol} needs a number bigger than {largest}, which is not allowed here."},
+    {"irrational-step", Reason::illegal_step,
+     "{step}, but every step must make a whole number or a fraction."},
+    {"zero-step", Reason::illegal_step, "{step}, but no step may make 0."},
+    {"negative-step", Reason::illegal_step, "{step}, but no step may go below 0."},
+    {"fraction-step", Reason::illegal_step, "{step}, but every step must make a whole number."},
+    {"no-value", Reason::illegal_step, "{symbol} does not make a number that this game can use."},
+    {"division-by-zero", Reason::division_by_zero, "You divided by 0, which cannot be done."},
+    {"too-many-brackets", Reason::shape,
+     "That takes {used} pairs of brackets, but you may use only {held}.",
+     "That takes brackets, but you may not use any here."},
+    {"not-left-to-right", Reason::shape,
+     "Go from left to right, one new number at a time: {symbol} cannot be worked out on its own."},
+    {"out-of-order", Reason::order, "{number} is in the wrong place: the order must be {numbers}."},
+    {"unfinished", Reason::unused_number, "Keep going: you still have {numbers}."},
+    {"unlisted", Reason::unused_number, "Your list of what is left should also have {numbers}."},
+    {"unused", Reason::unused_number, "Use every number: you still have {numbers}."},
+    {"joined-result", Reason::unavailable_number,
+     "You cannot write {symbol} with a number that you worked out, only with the ones you started "
+     "with."},
+    {"not-left", Reason::unavailable_number,
+     "There is no other {symbol} to use: you have {numbers}.",
+     "There is no {symbol} to use: you have {numbers}."},
+    {"overused", Reason::unavailable_number,
+     "You can use {symbol} only {times_held}, but you used it {times_used}."},
+    {"not-dealt", Reason::unavailable_number, "You used {symbol}, but you have {numbers}."},
+    {"banned-operator", Reason::illegal_operator, "You may not use '{symbol}' here, only{allowed}.",
+     "You may not multiply here, only{allowed}."},
+    {"sign", Reason::illegal_operator,
+     "A + or - must stand between two numbers, not in front of one."},
+    {"unread-word", Reason::syntax,
+     "{character} is not understood here: write each step with signs, like 4 + 8 = 12."},
+    {"not-a-step", Reason::syntax, "Write each step like 4 + 8 = 12."},
+    {"ambiguous", Reason::syntax,
+     "This can be read in two ways: write a * before '{symbol}', or add brackets."},
+    {"unmatched-bracket", Reason::syntax, "The bracket '{symbol}' needs a matching one."},
+    {"missing-operator", Reason::syntax, "Put one of{infixes} before '{symbol}'."},
+    {"missing-number", Reason::syntax, "A number is missing before '{symbol}'.",
+     "A number is missing at the end."},
+    {"leading-zero", Reason::syntax, "A number may not start with 0, as {symbol} does."},
+    {"unknown-symbol", Reason::syntax,
+     "{character} does not belong here: use only numbers,{allowed} and brackets."},
+    {"no-answer", Reason::no_answer, "No answer was found."},
+    {"too-many-readings", Reason::too_long,
+     "This can be read in too many ways: write it more simply."},
+    {"too-large", Reason::too_long,
+     "A number here is too big to work with: it needs more than 38 digits."},
+    {"too-deep", Reason::too_long, "Brackets, powers or roots go more than {max_depth} deep."},
+    {"too-much-working", Reason::too_long,
+     "That is too much working: the most is {max_steps} steps, in 1 MiB."},
+    {"too-many-bytes", Reason::too_long, "That is too long: the most is {max_bytes} bytes."},
+});
+static_assert(fault_table.size() == detail::rank(Fault::none) + 1);
+
+const FaultRow& row_of(Fault fault) { return fault_table.at(static_cast<std::size_t>(fault)); }
+
+bool is_special_case(const Verdict& verdict) {
+  const Fault fault = verdict.fault;
+  if (fault == Fault::not_left || fault == Fault::too_many_brackets) return verdict.held == 0;
+  if (fault == Fault::not_best || fault == Fault::false_claim)
+    return verdict.number == verdict.target;
+  // The end of the text and an implied product have no symbol.
+  return (fault == Fault::missing_number || fault == Fault::banned_operator) &&
+         verdict.symbol.empty();
 }
 
 std::string shown(const Number& number, const Spellings& spellings) {
@@ -23,15 +110,13 @@ std::string shown(const Number& number, const Spellings& spellings) {
   return number == small ? std::to_string(small) : as_typed(number, spellings);
 }
 
-/// Ends a sentence with "4, 6 and 12."
-std::string with_list(std::string text, std::span<const Number> numbers,
-                      const Spellings& spellings) {
+/// "4, 6 and 12".
+std::string listed(std::span<const Number> numbers, const Spellings& spellings) {
+  std::string text;
   for (const Number& number : numbers) {
-    if (&number != numbers.data())
-      text += std::string_view(&number == &numbers.back() ? " and " : ", ");
+    if (!text.empty()) text += std::string_view(&number == &numbers.back() ? " and " : ", ");
     text += shown(number, spellings);
   }
-  text += '.';
   return text;
 }
 
@@ -49,150 +134,128 @@ std::string times(std::size_t count) {
 std::string allowed(const Verdict& verdict, bool between = false) {
   const Rules rules = {.operators = verdict.operators, .extras = verdict.extras};
   std::string text;
-  for (const OperatorRow& row : operator_table) {
+  for (const detail::OperatorRow& row : detail::operator_table) {
     if (!detail::allows(rules, row.op) || row.op == Operator::negate) continue;
     if (!between || row.arity() == 2) text.append(" ").append(row.symbol);
   }
   return text;
 }
 
-std::string too_many_brackets(const Verdict& verdict) {
-  if (verdict.held == 0) return "That takes brackets, but you may not use any here.";
-  return "That takes " + std::to_string(verdict.used) +
-         " pairs of brackets, but you may use only " + std::to_string(verdict.held) + '.';
+std::string fact(std::string_view name, const Verdict& verdict, const Spellings& spellings) {
+  if (name == "symbol") return verdict.symbol;
+  if (name == "value") return shown(verdict.value.value(), spellings);
+  if (name == "target") return shown(verdict.target.value(), spellings);
+  if (name == "numbers") return listed(verdict.numbers, spellings);
+  if (name == "number") return shown(verdict.number.value(), spellings);
+  if (name == "largest") return grouped_digits(shown(verdict.number.value(), spellings));
+  if (name == "step") return as_typed(verdict.step.value(), spellings);
+  if (name == "result") return verdict.step.value().result.to_string();
+  if (name == "used") return std::to_string(verdict.used);
+  if (name == "held") return std::to_string(verdict.held);
+  if (name == "times_used") return times(verdict.used);
+  if (name == "times_held") return times(verdict.held);
+  if (name == "allowed" || name == "infixes") return allowed(verdict, name == "infixes");
+  if (name == "max_bytes") return std::to_string(max_answer_bytes);
+  if (name == "max_depth") return std::to_string(max_bracket_depth);
+  if (name == "max_steps") return std::to_string(max_working_steps);
+  if (name == "limit") return std::string(why_stopped(verdict.stopped_by.value_or(Limit::time)));
+  // Only "character" is left.
+  return verdict.symbol.empty() ? "A character that cannot be shown" : '\'' + verdict.symbol + '\'';
 }
 
-std::string sentence_for_fault(const Verdict& verdict, const Spellings& spellings) {
-  const auto symbol = [&] { return '\'' + verdict.symbol + '\''; };
-  const auto number = [&] { return shown(verdict.number.value(), spellings); };
-  const auto value = [&] { return shown(verdict.value.value(), spellings); };
-  const auto step = [&] { return as_typed(verdict.step.value(), spellings); };
-  const auto listing = [&](const auto&... parts) {
-    return with_list(joined(parts...), verdict.numbers, spellings);
-  };
-  const auto target = [&] { return shown(verdict.target.value(), spellings); };
-  switch (verdict.fault) {
-    case Fault::none:
-      break;
-    case Fault::too_many_bytes:
-      return "That is too long: the most is " + std::to_string(max_answer_bytes) + " bytes.";
-    case Fault::too_deep:
-      return "Brackets, powers or roots go more than " + std::to_string(max_bracket_depth) +
-             " deep.";
-    case Fault::too_large:
-      return "A number here is too big to work with: it needs more than 38 digits.";
-    case Fault::no_answer:
-      return "No answer was found.";
-    case Fault::unknown_symbol:
-      return (verdict.symbol.empty() ? "A character that cannot be shown" : symbol()) +
-             " does not belong here: use only numbers," + allowed(verdict) + " and brackets.";
-    case Fault::leading_zero:
-      return "A number may not start with 0, as " + verdict.symbol + " does.";
-    case Fault::missing_number:
-      return "A number is missing " +
-             (verdict.symbol.empty() ? "at the end" : "before " + symbol()) + '.';
-    case Fault::missing_operator:
-      return "Put one of" + allowed(verdict, true) + " before " + symbol() + '.';
-    case Fault::unmatched_bracket:
-      return "The bracket " + symbol() + " needs a matching one.";
-    case Fault::ambiguous:
-      return "This can be read in two ways: write a * before " + symbol() + ", or add brackets.";
-    case Fault::unread_word:
-      return (verdict.symbol.empty() ? "A character that cannot be shown" : symbol()) +
-             " is not understood here: write each step with signs, like 4 + 8 = 12.";
-    case Fault::not_a_step:
-      return "Write each step like 4 + 8 = 12.";
-    case Fault::banned_operator:
-      // Only a product is written with no symbol.
-      return "You may not " + (verdict.symbol.empty() ? "multiply" : "use " + symbol()) +
-             " here, only" + allowed(verdict) + '.';
-    case Fault::sign:
-      return "A + or - must stand between two numbers, not in front of one.";
-    case Fault::not_dealt:
-      return listing("You used ", verdict.symbol, ", but you have ");
-    case Fault::overused:
-      return joined("You can use ", verdict.symbol, " only ", times(verdict.held),
-                    ", but you used it ", times(verdict.used), ".");
-    case Fault::not_left:
-      return listing((verdict.held == 0 ? "There is no " : "There is no other "), verdict.symbol,
-                     " to use: you have ");
-    case Fault::unused:
-      return listing("Use every number: you still have ");
-    case Fault::unlisted:
-      return listing("Your list of what is left should also have ");
-    case Fault::unfinished:
-      return listing("Keep going: you still have ");
-    case Fault::out_of_order:
-      return listing(number(), " is in the wrong place: the order must be ");
-    case Fault::division_by_zero:
-      return "You divided by 0, which cannot be done.";
-    case Fault::fraction_step:
-      return step() + ", but every step must make a whole number.";
-    case Fault::negative_step:
-      return step() + ", but no step may go below 0.";
-    case Fault::zero_step:
-      return step() + ", but no step may make 0.";
-    case Fault::wrong_value:
-      return joined("That makes ", value(), ", not ", target(), ".");
-    case Fault::unequal_sides:
-      return "That makes " + value() + ", but you wrote that it equals " + number() + '.';
-    case Fault::miscalculated:
-      return step() + ", not " + verdict.symbol + '.';
-    case Fault::rounded:
-      return verdict.symbol + " is close, but not exact: keep it as " +
-             verdict.step.value().result.to_string() + '.';
-    case Fault::too_many_readings:
-      return "This can be read in too many ways: write it more simply.";
-    case Fault::too_much_working:
-      return "That is too much working: the most is " + std::to_string(max_working_steps) +
-             " steps, in 1 MiB.";
-    case Fault::joined_result:
-      return "You cannot write " + verdict.symbol +
-             " with a number that you worked out, only with the ones you started with.";
-    case Fault::not_left_to_right:
-      return "Go from left to right, one new number at a time: " + verdict.symbol +
-             " cannot be worked out on its own.";
-    case Fault::too_many_brackets:
-      return too_many_brackets(verdict);
-    case Fault::no_value:
-      return verdict.symbol + " does not make a number that this game can use.";
-    case Fault::irrational_step:
-      return step() + ", but every step must make a whole number or a fraction.";
-    case Fault::oversized_step:
-      return verdict.symbol + " needs a number bigger than " + grouped_digits(number()) +
-             ", which is not allowed here.";
-    case Fault::not_best:
-      return "That makes " + value() + ", but you can make " + number() +
-             (verdict.number == verdict.target ? " exactly."
-                                               : ", which is closer to " + target() + '.');
-    case Fault::false_claim:
-      return verdict.number == verdict.target
-                 ? "There is a way to make " + number() + ": keep looking."
-                 : "Get as close as you can: there is a way to make " + number() + '.';
-    case Fault::undecided:
-      return joined("It is not known whether that is the best answer: ",
-                    why_stopped(verdict.stopped_by.value_or(Limit::time)), ".");
-  }
-  return "Correct.";
+/// East Asian and full-width characters take two columns.
+std::size_t columns_of(char32_t code) {
+  const bool wide = (code >= 0x2E80 && code <= 0xD7A3) || (code >= 0xFF01 && code <= 0xFF60) ||
+                    (code >= 0x1F300 && code <= 0x3FFFD);
+  return wide ? 2 : 1;
 }
 
 }  // namespace
 
-std::string sentence_for(const Verdict& verdict, const Spellings& spellings) {
-  std::string text = sentence_for_fault(verdict, spellings);
+std::span<const Reason> reasons() {
+  static constexpr auto all = [] {
+    std::array<Reason, reason_names.size()> found = {};
+    for (std::size_t index = 0; index < found.size(); ++index)
+      found.at(index) = static_cast<Reason>(index);
+    return found;
+  }();
+  return all;
+}
+
+std::string_view to_string(Reason reason) {
+  return reason_names.at(static_cast<std::size_t>(reason));
+}
+
+std::string_view to_string(Fault fault) { return row_of(fault).name; }
+
+// A wrong answer in training costs one sentence, so it is built with few calls and one allocation.
+[[gnu::flatten]] std::string sentence_for(const Verdict& verdict, const Spellings& spellings) {
+  if (verdict.fault == Fault::none) return "Correct.";
+  const FaultRow& row = row_of(verdict.fault);
+  std::string_view rest = is_special_case(verdict) ? row.special_case : row.sentence;
+  std::string text;
+  text.reserve(80);
+  for (std::size_t open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
+    const std::string_view name = {&rest[open + 1], &rest[rest.find('}', open)]};
+    text.append(rest.data(), open).append(fact(name, verdict, spellings));
+    rest.remove_prefix(open + name.size() + 2);
+  }
+  text += rest;
   if (verdict.lacks_brackets) text += " With brackets in the right places, it would work.";
   return text;
 }
 
 std::string_view sentence_for(Remark remark) {
-  switch (remark) {
-    case Remark::run_on:
-      return "A tip: = means \"is the same as\", so start each new step afresh: 2 + 3 = 5, 5 * 4 = "
-             "20.";
-    case Remark::rounded:
-      break;
+  if (remark == Remark::rounded)
+    return "A tip: a rounded decimal is only close, but a fraction is exact.";
+  return "A tip: = means \"is the same as\", so start each new step afresh: 2 + 3 = 5, 5 * 4 = 20.";
+}
+
+void detail::complete(Verdict& facts, std::string_view text, const Rules& rules) {
+  constexpr std::size_t longest_symbol = 40;
+  facts.reason = twentyfour::row_of(facts.fault).reason;
+  facts.operators = rules.operators;
+  facts.extras = rules.extras;
+  if (facts.place && facts.symbol.empty()) {
+    const std::string_view written = text.substr(facts.place->offset, facts.place->length);
+    if (written.size() <= longest_symbol && is_digits(written)) {
+      facts.symbol = written;
+    } else if (is_printable(first_character(written).code)) {
+      facts.symbol = printable(written, longest_symbol);
+    }
   }
-  return "A tip: a rounded decimal is only close, but a fraction is exact.";
+  facts.message = sentence_for(facts);
+}
+
+std::string underline(std::string_view text, Place place) {
+  constexpr std::size_t width = 72;
+  constexpr std::size_t most_bytes_before = 48;
+  std::string_view head = text.substr(0, place.offset);
+  std::string_view tail = text.substr(head.size());
+  head.remove_prefix(head.rfind('\n') + 1);
+  tail = tail.substr(0, tail.find('\n'));
+  std::string_view marked = tail.substr(0, place.length);
+  tail.remove_prefix(marked.size());
+
+  std::string shown = head.size() > most_bytes_before ? "..." : "";
+  head.remove_prefix(head.size() - std::min(head.size(), most_bytes_before));
+  std::size_t columns = shown.size();
+  const auto show_what_fits = [&](std::string_view& rest) {
+    while (!rest.empty() && columns + 2 <= width) {
+      const auto [code, bytes] = first_character(rest);
+      if (code == '\t' || is_printable(code)) {
+        shown += code == '\t' ? " " : rest.substr(0, bytes);
+        columns += columns_of(code);
+      }
+      rest.remove_prefix(bytes);
+    }
+    return columns;
+  };
+  const std::size_t indent = show_what_fits(head);
+  const std::size_t carets = std::max<std::size_t>(show_what_fits(marked) - indent, 1);
+  show_what_fits(tail);
+  if (!marked.empty() || !tail.empty()) shown += "...";
+  return shown + '\n' + std::string(indent, ' ') + std::string(carets, '^');
 }
 
 }  // namespace twentyfour

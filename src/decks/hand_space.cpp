@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "rules/large_tiles.hpp"
+#include "rules/card.hpp"
 #include "twentyfour/error.hpp"
 
 namespace twentyfour::detail {

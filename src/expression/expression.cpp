@@ -9,8 +9,6 @@
 namespace twentyfour {
 namespace {
 
-using detail::fold;
-
 Number work_out(const Number& left, Operator op, const Number& right) {
   const detail::OperatorRow& row = detail::row_of(op);
   const detail::Calculated result = row.apply(left, right);
@@ -29,11 +27,6 @@ Operator with_arity(int arity, Operator op) {
   throw InvalidInput("an operator has the wrong number of operands");
 }
 
-std::size_t count_numbers(std::span<const Expression::Token> postfix) {
-  return static_cast<std::size_t>(std::ranges::count_if(
-      postfix, [](const auto& token) { return std::holds_alternative<Number>(token); }));
-}
-
 Number value_of_numeral(std::string_view text) {
   const detail::Calculated read = detail::numeral_value(text);
   if (!read) throw InvalidInput(in_quotes(text) + " is not a numeral");
@@ -49,12 +42,12 @@ Expression::Expression(Expression left, Operator op, const Expression& right)
       numerals_(std::move(left.numerals_)),
       value_(work_out(left.value_, with_arity(2, op), right.value_)) {
   if (!right.numerals_.empty()) {
-    numerals_.resize(count_numbers(postfix_));
+    numerals_.resize(numbers().size());
     numerals_.insert(numerals_.end(), right.numerals_.begin(), right.numerals_.end());
   }
   postfix_.insert(postfix_.end(), right.postfix_.begin(), right.postfix_.end());
   postfix_.emplace_back(op);
-  if (!numerals_.empty()) numerals_.resize(count_numbers(postfix_));
+  if (!numerals_.empty()) numerals_.resize(numbers().size());
 }
 
 Expression::Expression(Operator op, Expression operand) : Expression(std::move(operand)) {
@@ -63,7 +56,8 @@ Expression::Expression(Operator op, Expression operand) : Expression(std::move(o
 }
 
 Expression::Expression(std::vector<Token> postfix)
-    : postfix_(std::move(postfix)), value_(fold<Number>(postfix_, std::identity{}, work_out)) {}
+    : postfix_(std::move(postfix)),
+      value_(detail::fold<Number>(postfix_, std::identity{}, work_out)) {}
 
 Expression::Expression(std::vector<Token> postfix, std::vector<std::string> numerals)
     : Expression(std::move(postfix)) {
@@ -94,11 +88,11 @@ std::vector<Number> Expression::numbers() const {
 std::vector<Step> Expression::steps() const {
   std::vector<Step> steps;
   steps.reserve(postfix_.size() / 2);
-  fold<Number>(postfix_, std::identity{},
-               [&steps](const Number& left, Operator op, const Number& right) {
-                 steps.push_back({left, op, right, work_out(left, op, right)});
-                 return steps.back().result;
-               });
+  detail::fold<Number>(postfix_, std::identity{},
+                       [&steps](const Number& left, Operator op, const Number& right) {
+                         steps.push_back({left, op, right, work_out(left, op, right)});
+                         return steps.back().result;
+                       });
   return steps;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-#include <string_view>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -32,13 +31,6 @@ Result fold(std::span<const Expression::Token> postfix, Leaf leaf, Join join) {
   }
   if (stack.size() != 1) throw InvalidInput("the tokens are not one expression");
   return std::move(stack.back());
-}
-
-/// A `leaf` that gives the numeral that each number is written as, or nothing for a card.
-inline auto next_numeral(const Expression& expression) {
-  return [numerals = expression.numerals(), index = std::size_t{0}](const Number&) mutable {
-    return numerals.empty() ? std::string_view() : std::string_view(numerals[index++]);
-  };
 }
 
 }  // namespace twentyfour::detail

@@ -3,19 +3,18 @@
 #include <algorithm>
 #include <array>
 
-#include "expression/characters.hpp"
 #include "rules/card.hpp"
 
 namespace twentyfour::detail {
 namespace {
 
-constexpr auto styling_commands = std::to_array<std::string_view>(
-    {"left",         "right", "big",   "bigl",   "bigr",   "Big",   "Bigl", "Bigr",
-     "bigg",         "biggl", "biggr", "Bigg",   "Biggl",  "Biggr", "quad", "qquad",
-     "displaystyle", "boxed", "text",  "textbf", "mathbf", "mathrm"});
-constexpr auto function_names =
-    std::to_array<std::string_view>({"factorial", "pow", "mod", "bmod", "log", "ln", "exp", "abs",
-                                     "floor", "lfloor", "ceil", "lceil", "round", "binom"});
+constexpr std::string_view styling_commands[] = {
+    "left",         "right", "big",   "bigl",   "bigr",   "Big",   "Bigl", "Bigr",
+    "bigg",         "biggl", "biggr", "Bigg",   "Biggl",  "Biggr", "quad", "qquad",
+    "displaystyle", "boxed", "text",  "textbf", "mathbf", "mathrm"};
+constexpr std::string_view function_names[] = {"factorial", "pow",   "mod",   "bmod",  "log",
+                                               "ln",        "exp",   "abs",   "floor", "lfloor",
+                                               "ceil",      "lceil", "round", "binom"};
 
 /// For each character, the first operator that has it as its symbol.
 constexpr auto operators_by_symbol = [] {
@@ -27,6 +26,13 @@ constexpr auto operators_by_symbol = [] {
   return rows;
 }();
 
+const OperatorRow* operator_spelled(std::string_view text) {
+  for (const OperatorRow& row : operator_table) {
+    if (row.symbol == text || std::ranges::count(row.spellings, text) > 0) return &row;
+  }
+  return nullptr;
+}
+
 /// The first byte of every full-width form.
 constexpr char wide_form = '\xEF';
 
@@ -36,11 +42,6 @@ constexpr bool may_continue_number(char next) {
 }
 
 }  // namespace
-
-Lexer::Peeked Lexer::peek_wide(std::size_t offset) const {
-  const Character character = first_character(text_.substr(offset));
-  return {ascii_equivalent(character.code), offset + character.bytes};
-}
 
 bool Lexer::skip(char ascii) {
   const Peeked next = peek(offset_);
@@ -170,11 +171,8 @@ Symbol Lexer::read_command(std::size_t start) {
     const Peeked escaped = peek(offset_);
     offset_ = escaped.next;
     current_.ascii = escaped.ascii;
-    const auto one_of = [&escaped](std::string_view list) {
-      return list.find(escaped.ascii) != std::string_view::npos;
-    };
-    if (one_of("()[],;:! ")) return Symbol::end;
-    return one_of("{}*%") ? read_punctuation() : Symbol::unknown;
+    if (is_one_of("()[],;:! ", escaped.ascii)) return Symbol::end;
+    return is_one_of("{}*%", escaped.ascii) ? read_punctuation() : Symbol::unknown;
   }
   if (among(styling_commands, name)) return Symbol::end;
   // The backslash may be a full-width one.
@@ -189,38 +187,21 @@ inline Symbol Lexer::operation(const OperatorRow* row, Symbol otherwise) {
 }
 
 inline Symbol Lexer::read_punctuation() {
-  if (current_.ascii == '*' && skip('*')) return Symbol::double_star;
-  if (current_.ascii == '/' && skip('/')) return Symbol::other_operator;
+  const char mark = current_.ascii;
+  if (is_space(mark) || mark == '$' || mark == '`') return Symbol::end;
+  if (mark == '(' || mark == '[' || mark == '{') return bracket(true);
+  if (mark == ')' || mark == ']' || mark == '}') return bracket(false);
+  if (mark == '*' && skip('*')) return Symbol::double_star;
+  if (mark == '%' || (mark == '/' && skip('/'))) return Symbol::other_operator;
+  if (mark == ':') return operation(&row_of(Operator::divide));
   // "22 != 24" has no factorial in it.
-  if (current_.ascii == '!' && offset_ > 1 && text_[offset_ - 2] == ' ' && skip('='))
-    return Symbol::unknown;
-  if (current_.ascii == '!' && pairs_factorials_ && skip('!')) {
+  if (mark == '!' && offset_ > 1 && text_[offset_ - 2] == ' ' && skip('=')) return Symbol::unknown;
+  if (mark == '!' && pairs_factorials_ && skip('!')) {
     return operation(&row_of(Operator::double_factorial));
   }
-  switch (current_.ascii) {
-    case '(':
-    case '[':
-    case '{':
-      return bracket(true);
-    case ')':
-    case ']':
-    case '}':
-      return bracket(false);
-    case '=':
-      skip('=');
-      return Symbol::equals;
-    case '%':
-      return Symbol::other_operator;
-    case ':':
-      return operation(&row_of(Operator::divide));
-    case ' ':
-    case '$':
-    case '`':
-      return Symbol::end;
-    default:
-      return operation(operators_by_symbol[static_cast<unsigned char>(current_.ascii)],
-                       is_space(current_.ascii) ? Symbol::end : Symbol::unknown);
-  }
+  if (mark != '=') return operation(operators_by_symbol[static_cast<unsigned char>(mark)]);
+  skip('=');
+  return Symbol::equals;
 }
 
 }  // namespace twentyfour::detail

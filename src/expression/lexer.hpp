@@ -1,14 +1,35 @@
 #pragma once
 
-#include <cstddef>
+#include <algorithm>
 #include <cstdint>
+#include <initializer_list>
+#include <span>
 #include <string>
 #include <string_view>
 
+#include "base/characters.hpp"
 #include "rules/operators.hpp"
 #include "twentyfour/fault.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour::detail {
+
+/// An array of words, or a list that is written in the call.
+struct Phrases : std::span<const std::string_view> {
+  using span::span;
+  constexpr Phrases(std::initializer_list<std::string_view> list)
+      : span(list.begin(), list.end()) {}
+};
+
+inline bool among(Phrases words, std::string_view word) {
+  return std::ranges::find(words, word) != words.end();
+}
+
+constexpr bool is_one_of(std::string_view letters, char letter) {
+  return letters.find(letter) != std::string_view::npos;
+}
+
+inline constexpr std::string_view fraction_commands[] = {"\\frac", "\\dfrac", "\\tfrac", "\\cfrac"};
 
 enum class Symbol : std::uint8_t {
   number,
@@ -67,9 +88,9 @@ class Lexer {
   Peeked peek(std::size_t offset) const {
     if (offset >= text_.size()) return {0, offset};
     if (static_cast<unsigned char>(text_[offset]) < 0x80) return {text_[offset], offset + 1};
-    return peek_wide(offset);
+    const Character character = first_character(text_.substr(offset));
+    return {ascii_equivalent(character.code), offset + character.bytes};
   }
-  Peeked peek_wide(std::size_t offset) const;
   bool skip(char ascii);
   bool skip(std::string_view text);
   std::string_view take_letters(std::size_t start);

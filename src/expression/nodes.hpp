@@ -1,8 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "rules/operators.hpp"
 #include "twentyfour/expression.hpp"
@@ -11,13 +14,8 @@
 // An answer as it was written: unlike an Expression, it has places, and parts may have no value.
 namespace twentyfour::detail {
 
-/// A Place within a text that is short enough for 32 bits.
-struct Extent {
-  std::uint32_t begin = 0;
-  std::uint32_t end = 0;
-
-  Place place() const { return {begin, end - begin}; }
-};
+/// From the start of one to the end of the other.
+inline Place spanning(Place first, Place last) { return {first.offset, last.end() - first.offset}; }
 
 struct Node {
   /// A run of signs is one node, whose operator is `add` or `subtract`.
@@ -25,9 +23,9 @@ struct Node {
 
   Number value = {};
   /// All of the part, with its brackets.
-  Extent whole = {};
+  Place whole = {};
   /// The number or the operator alone. Empty for an implied product.
-  Extent symbol = {};
+  Place symbol = {};
   /// Set for a number that is read as digit cards, such as "44" or ".(4)".
   const std::string* numeral = nullptr;
   /// How many nodes back the left operand is, or 0 if there is none.
@@ -48,23 +46,55 @@ struct Node {
   const Node& left() const { return *(this - to_left); }
   const Node& right() const { return *(this - 1); }
 
+  bool divides_by_zero() const {
+    return (op == Operator::divide || op == Operator::truncated_divide) && right().has_value &&
+           right().value == 0;
+  }
+
   /// Of a node that is no number. A plus sign is taken as added to 0.
-  Step step() const;
-  Precedence precedence() const;
+  Step step() const {
+    const bool negates = kind == Kind::sign && op == Operator::subtract;
+    return {to_left == 0 ? 0 : left().value, negates ? Operator::negate : op, right().value, value};
+  }
+
+  Precedence precedence() const {
+    if (kind == Kind::operation) return row_of(op).precedence;
+    return is_number() ? Precedence::numeral : Precedence::sign;
+  }
 };
 
 /// One side of an equation in postfix order, so that the last node is all of it.
 using Side = std::span<const Node>;
 
 /// Removes the first side from `rest`, and returns it.
-Side take_side(std::span<const Node>& rest);
+inline Side take_side(std::span<const Node>& rest) {
+  std::size_t size = 1;
+  while (!rest[size - 1].ends_side) ++size;
+  return std::exchange(rest, rest.subspan(size)).first(size);
+}
 
-std::size_t count_numbers(Side side);
+inline std::size_t count_numbers(Side side) {
+  return static_cast<std::size_t>(std::ranges::count_if(side, &Node::is_number));
+}
 
-/// The first of the sides with the most numbers.
-Side longest_side(std::span<const Node> nodes);
+/// 24, -5 or 8/3, as opposed to a sum that is still to be done.
+inline bool is_value(Side side) {
+  const Node& whole = side.back();
+  const bool fraction = whole.op == Operator::divide && whole.has_value && !whole.value.is_whole();
+  return std::ranges::count(side, Node::Kind::operation, &Node::kind) == (fraction ? 1 : 0);
+}
 
-/// Throws InvalidInput if the side has no value.
-Expression expression_of(Side side);
+/// The number that a side starts with, and its sign.
+inline const Node& head_of(Side side) {
+  return side.size() > 1 && side[1].kind == Node::Kind::sign ? side[1] : side[0];
+}
+
+inline std::vector<Step> steps_of(Side side) {
+  std::vector<Step> steps;
+  for (const Node& node : side) {
+    if (!node.is_number()) steps.push_back(node.step());
+  }
+  return steps;
+}
 
 }  // namespace twentyfour::detail

@@ -1,7 +1,6 @@
 // The lexer's numbers. However one is written, it is copied into the one form that `numeral_value`
 // reads.
 
-#include "expression/characters.hpp"
 #include "expression/lexer.hpp"
 
 namespace twentyfour::detail {

@@ -33,10 +33,6 @@ class Parser {
 
   void run() {
     lexer_.advance();
-    if (at(Symbol::end)) {
-      refusal_ = {Fault::no_answer};
-      return;
-    }
     if (!answer()) {
       // Too deep outranks every other fault, wherever in the text it comes.
       while (!at(Symbol::end) && lexer_.deepest() <= max_bracket_depth) lexer_.advance();
@@ -90,7 +86,7 @@ class Parser {
     return true;
   }
 
-  bool refuse(Fault fault, Place place) {
+  bool refuse(Fault fault, std::optional<Place> place = {}) {
     refusal_ = {fault, place};
     return false;
   }
@@ -109,6 +105,7 @@ class Parser {
   }
 
   bool answer() {
+    if (at(Symbol::end)) return refuse(Fault::no_answer);
     skip(Symbol::equals);
     do {
       if (!side()) return false;
@@ -251,7 +248,7 @@ class Parser {
     if (!at(Symbol::close) || lexer_.current().ascii != closer) {
       return unexpected(Fault::unmatched_bracket);
     }
-    built_.enclose({extent_of(opening).begin, extent_of(here()).end}, counted);
+    built_.enclose(spanning(opening, here()), counted);
     after_numeral_ = false;
     return true;
   }
@@ -310,7 +307,7 @@ class Parser {
 
 Parsed parse(std::string_view text, const Notation& notation, std::size_t offset,
              Choices* choices) {
-  constexpr std::size_t usual_nodes = 16;
+  constexpr std::size_t usual_nodes = 12;
   Parsed parsed;
   if (text.size() - offset > max_answer_bytes) {
     parsed.refusal = {Fault::too_many_bytes};

@@ -65,14 +65,6 @@ Tokens without_double_signs(Tokens tokens) {
   return tokens;
 }
 
-bool has_fraction_step(std::span<const Step> steps) {
-  return std::ranges::any_of(steps, [](const Step& step) { return !step.result.is_whole(); });
-}
-
-bool has_negative_step(std::span<const Step> steps) {
-  return std::ranges::any_of(steps, [](const Step& step) { return step.result.numerator() < 0; });
-}
-
 /// The rewritten expression, unless it breaks a rule or brings in a new kind of step.
 std::optional<Expression> if_no_worse(Tokens tokens, const Expression& original,
                                       const Rules& rules) {
@@ -84,9 +76,13 @@ std::optional<Expression> if_no_worse(Tokens tokens, const Expression& original,
       return allows(rules, step.result) &&
              (rules.operators.allows(step.op) || allows(rules, step.op));
     };
-    const bool no_worse = std::ranges::all_of(after, is_legal) &&
-                          (has_fraction_step(before) || !has_fraction_step(after)) &&
-                          (has_negative_step(before) || !has_negative_step(after));
+    const auto is_fraction = [](const Step& step) { return !step.result.is_whole(); };
+    const auto is_negative = [](const Step& step) { return step.result.numerator() < 0; };
+    const auto is_new = [&](auto kind) {
+      return std::ranges::any_of(after, kind) && std::ranges::none_of(before, kind);
+    };
+    const bool no_worse =
+        std::ranges::all_of(after, is_legal) && !is_new(is_fraction) && !is_new(is_negative);
     return no_worse ? std::optional(std::move(plainer)) : std::nullopt;
   } catch (const InvalidInput&) {
     return std::nullopt;

@@ -3,7 +3,7 @@
 
 #include "base/random.hpp"
 #include "game/dealer.hpp"
-#include "rules/large_tiles.hpp"
+#include "rules/card.hpp"
 #include "twentyfour/error.hpp"
 
 namespace twentyfour::detail {

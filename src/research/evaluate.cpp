@@ -8,7 +8,6 @@
 #include <tuple>
 
 #include "check/response/parts.hpp"
-#include "check/response/scan.hpp"
 #include "decks/sets/keys.hpp"
 #include "research/tally.hpp"
 #include "twentyfour/batch.hpp"

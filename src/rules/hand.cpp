@@ -26,9 +26,7 @@ void note_spellings(std::string_view text, Spellings& spellings) {
   for (Spelling& typed : spellings_in(text)) spellings.push_back(std::move(typed));
 }
 
-bool is_plain(char letter) {
-  return (letter >= '0' && letter <= '9') || letter == ' ' || letter == ',';
-}
+bool is_plain(char letter) { return is_digit(letter) || letter == ' ' || letter == ','; }
 
 // Blanks out what other programs put around and between the items of a list.
 std::string without_wrapping(std::string_view list) {
@@ -99,22 +97,6 @@ void refuse_doubtful_thousands(std::string_view list, const Preset& game) {
   }
 }
 
-void read_cards(std::string_view list, const Preset& game, const std::optional<Number>& target,
-                HandSource source, WrittenPuzzle& hand) {
-  if (!is_run(list) || !is_a_card_each(list, game, target, source)) {
-    hand.numbers = parse_cards(list);
-    // A comma that marks thousands leaves a large card.
-    if (std::ranges::any_of(hand.numbers,
-                            [](const Number& card) { return card.numerator() > 999; })) {
-      refuse_doubtful_thousands(list, game);
-    }
-    return;
-  }
-  for (const char letter : list) hand.numbers.push_back(parse_card({&letter, 1}));
-  hand.open_ended = game.equal_cards && list.size() == 1 && game.rules.use == Use::any;
-  if (hand.open_ended) hand.numbers.resize(max_hand_size, Number(hand.numbers.front()));
-}
-
 }  // namespace
 
 WrittenPuzzle parse_hand(std::string_view text, const Preset& game,
@@ -126,16 +108,23 @@ WrittenPuzzle parse_hand(std::string_view text, const Preset& game,
   if (equals != std::string_view::npos) {
     hand.read_target(text.substr(equals + (text[equals] == '=' ? 1 : wide_equals.size())));
   }
-  const std::optional<Number>& aim = hand.target ? hand.target : target;
-  const std::string_view list = trim(text.substr(0, equals), ',');
+  std::string_view list = trim(text.substr(0, equals), ',');
   const bool bracketed = list.starts_with('[') && list.ends_with(']');
-  if (std::ranges::all_of(bracketed ? list.substr(1, list.size() - 2) : list, is_plain)) {
-    read_cards(list, game, aim, source, hand);
-  } else {
-    const std::string tidied = without_wrapping(list);
-    read_cards(tidied, game, aim, source, hand);
-    note_spellings(tidied, hand.spellings);
+  std::string tidied;
+  if (!std::ranges::all_of(bracketed ? list.substr(1, list.size() - 2) : list, is_plain)) {
+    list = tidied = without_wrapping(list);
+    note_spellings(list, hand.spellings);
   }
+  if (is_run(list) && is_a_card_each(list, game, hand.target ? hand.target : target, source)) {
+    for (const char letter : list) hand.numbers.push_back(parse_card({&letter, 1}));
+    hand.open_ended = game.equal_cards && list.size() == 1 && game.rules.use == Use::any;
+    if (hand.open_ended) hand.numbers.resize(max_hand_size, Number(hand.numbers.front()));
+    return hand;
+  }
+  hand.numbers = parse_cards(list);
+  // A comma that marks thousands leaves a large card.
+  const auto is_large = [](const Number& card) { return card.numerator() > 999; };
+  if (std::ranges::any_of(hand.numbers, is_large)) refuse_doubtful_thousands(list, game);
   return hand;
 }
 

@@ -24,9 +24,9 @@ struct OperatorRow {
   std::string_view symbol = {};
   /// As a page shows it.
   std::string_view sign = symbol;
-  /// The other ways in which people write it, set apart by spaces. A character that only looks like
-  /// its symbol, as × does, is in base/characters.cpp.
-  std::string_view spellings = {};
+  /// The commands and other signs that people write for it. A character that only looks like its
+  /// symbol, as × does, is in base/characters.cpp.
+  std::array<std::string_view, 3> spellings = {};
   Fixity fixity = Fixity::infix;
   Precedence precedence = Precedence::sum;
   bool binds_right = false;
@@ -68,7 +68,7 @@ inline constexpr auto operator_table = std::to_array<OperatorRow>({
      .name = "multiply",
      .symbol = "*",
      .sign = "×",
-     .spellings = R"(x X \times \cdot \ast)",
+     .spellings = {"\\times", "\\cdot", "\\ast"},
      .precedence = Precedence::product,
      .commutes = true,
      .apply = product},
@@ -76,7 +76,7 @@ inline constexpr auto operator_table = std::to_array<OperatorRow>({
      .name = "divide",
      .symbol = "/",
      .sign = "÷",
-     .spellings = R"(\div)",
+     .spellings = {"\\div"},
      .precedence = Precedence::product,
      .apply = quotient},
     {.op = Operator::truncated_divide,
@@ -88,7 +88,6 @@ inline constexpr auto operator_table = std::to_array<OperatorRow>({
     {.op = Operator::power,
      .name = "power",
      .symbol = "^",
-     .spellings = "**",
      .precedence = Precedence::power,
      .binds_right = true,
      .extra = &Extras::power,
@@ -97,7 +96,7 @@ inline constexpr auto operator_table = std::to_array<OperatorRow>({
      .name = "sqrt",
      .symbol = "sqrt",
      .sign = "√",
-     .spellings = R"(√ \sqrt)",
+     .spellings = {"√", "\\sqrt"},
      .fixity = Fixity::prefix,
      .precedence = Precedence::numeral,
      .extra = &Extras::sqrt,
@@ -112,7 +111,7 @@ inline constexpr auto operator_table = std::to_array<OperatorRow>({
     {.op = Operator::double_factorial,
      .name = "double-factorial",
      .symbol = "!!",
-     .spellings = "‼",
+     .spellings = {"‼"},
      .fixity = Fixity::postfix,
      .precedence = Precedence::postfix,
      .extra = &Extras::double_factorial,
@@ -134,9 +133,6 @@ constexpr const OperatorRow& row_of(Operator op) {
   }
   throw InvalidInput("there is no such operator");
 }
-
-/// The first operator that has this as its symbol or among its spellings, or null.
-const OperatorRow* operator_spelled(std::string_view text);
 
 bool allows(const Rules& rules, Operator op);
 /// Whether a step may have this result: by its kind, and by its size.

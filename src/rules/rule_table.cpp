@@ -72,48 +72,35 @@ std::string word_for(const std::optional<Count>& limit) {
 }
 
 template <auto Field, auto Parse>
-constexpr Rule with_field(Rule row) {
-  if (row.keyword.empty()) row.keyword = row.name;
+constexpr Rule rule_for(std::string_view name, std::string_view placeholder, std::string_view help,
+                        std::span<const std::string_view> choices = {},
+                        std::string_view keyword = {}) {
+  Rule row = {name, keyword.empty() ? name : keyword, placeholder, help, choices};
+  row.is_list = std::is_same_v<decltype(Parse("")), Extras>;
   row.read = [](Rules& rules, std::string_view text) { rules.*Field = Parse(text); };
   row.write = [](const Rules& rules) { return word_for(rules.*Field); };
   return row;
 }
 
 constexpr std::array rules_described = {
-    with_field<&Rules::arithmetic, parse_arithmetic>({.name = "arithmetic",
-                                                      .placeholder = "KIND",
-                                                      .help = "What each step's result may be",
-                                                      .choices = arithmetic_names}),
-    with_field<&Rules::use, parse_use>({.name = "use",
-                                        .placeholder = "WHICH",
-                                        .help = "Every number exactly once, or each at most once",
-                                        .choices = use_names}),
-    with_field<&Rules::operators, parse_operators>(
-        {.name = "ops", .placeholder = "SYMBOLS", .help = "The operators allowed, from +-*/"}),
-    with_field<&Rules::order, parse_order>({.name = "order",
-                                            .placeholder = "WHICH",
-                                            .help = "Whether the numbers may be rearranged",
-                                            .choices = order_names}),
-    with_field<&Rules::goal, parse_goal>(
-        {.name = "goal", .placeholder = "GOAL", .help = "What to look for", .choices = goal_names}),
-    with_field<&Rules::extras, parse_extras>({.name = "with",
-                                              .keyword = "extras",
-                                              .placeholder = "LIST",
-                                              .help = "More ways to build a value",
-                                              .choices = extra_names,
-                                              .is_list = true}),
-    with_field<&Rules::max_value, parse_limit<Int128>>(
-        {.name = "max-value",
-         .keyword = "max_value",
-         .placeholder = "N",
-         .help = "The largest step, up to 1e36 (default 1e15 with power or a factorial)"}),
-    with_field<&Rules::shape, parse_shape>(
-        {.name = "shape",
-         .placeholder = "SHAPE",
-         .help = "Whether each step must join the result so far to one card",
-         .choices = shape_names}),
-    with_field<&Rules::brackets, parse_limit<std::size_t>>(
-        {.name = "brackets", .placeholder = "N", .help = "The most pairs of brackets"}),
+    rule_for<&Rules::arithmetic, parse_arithmetic>(
+        "arithmetic", "KIND", "What each step's result may be", arithmetic_names),
+    rule_for<&Rules::use, parse_use>("use", "WHICH",
+                                     "Every number exactly once, or each at most once", use_names),
+    rule_for<&Rules::operators, parse_operators>("ops", "SYMBOLS",
+                                                 "The operators allowed, from +-*/"),
+    rule_for<&Rules::order, parse_order>("order", "WHICH", "Whether the numbers may be rearranged",
+                                         order_names),
+    rule_for<&Rules::goal, parse_goal>("goal", "GOAL", "What to look for", goal_names),
+    rule_for<&Rules::extras, parse_extras>("with", "LIST", "More ways to build a value",
+                                           extra_names, "extras"),
+    rule_for<&Rules::max_value, parse_limit<Int128>>(
+        "max-value", "N", "The largest step, up to 1e36 (default 1e15 with power or a factorial)",
+        {}, "max_value"),
+    rule_for<&Rules::shape, parse_shape>(
+        "shape", "SHAPE", "Whether each step must join the result so far to one card", shape_names),
+    rule_for<&Rules::brackets, parse_limit<std::size_t>>("brackets", "N",
+                                                         "The most pairs of brackets"),
 };
 
 }  // namespace

@@ -1,9 +1,10 @@
-// What the rules allow of one step.
+// The operators, and what the rules allow of one step.
 
 #include "twentyfour/rules.hpp"
 
 #include "base/integer.hpp"
 #include "rules/operators.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour {
 namespace {
@@ -13,24 +14,35 @@ constexpr Int128 usual_largest_value = quintillion / 1000;
 
 }  // namespace
 
+OperatorInfo info_of(Operator op) {
+  const detail::OperatorRow& row = detail::row_of(op);
+  return {op, row.name, row.symbol, row.sign, row.fixity, Operators{}.allows(op)};
+}
+
+std::vector<OperatorInfo> all_operators() {
+  std::vector<OperatorInfo> all;
+  all.reserve(detail::operator_table.size());
+  for (const detail::OperatorRow& row : detail::operator_table) all.push_back(info_of(row.op));
+  return all;
+}
+
+Operator parse_operator(std::string_view symbol, const Rules& rules) {
+  if (symbol == "/") return detail::division_under(rules);
+  for (const detail::OperatorRow& row : detail::operator_table) {
+    if (row.symbol == symbol) return row.op;
+  }
+  throw InvalidInput(in_quotes(symbol) + " is not an operator");
+}
+
 std::optional<Number> calculate(const Number& left, Operator op, const Number& right) {
   const detail::Calculated result = detail::row_of(op).apply(left, right);
   return result ? std::optional(result.value) : std::nullopt;
 }
 
 bool allows(Arithmetic arithmetic, const Number& result) {
-  switch (arithmetic) {
-    case Arithmetic::fractions:
-      return true;
-    case Arithmetic::integers:
-    case Arithmetic::truncating:
-      return result.is_whole();
-    case Arithmetic::non_negative:
-      return result.is_whole() && result.numerator() >= 0;
-    case Arithmetic::positive:
-      return result.is_whole() && result.numerator() > 0;
-  }
-  return false;
+  if (arithmetic == Arithmetic::fractions) return true;
+  if (arithmetic == Arithmetic::positive) return result.is_whole() && result.numerator() > 0;
+  return result.is_whole() && (arithmetic != Arithmetic::non_negative || result.numerator() >= 0);
 }
 
 std::optional<Int128> largest_value(const Rules& rules) {
@@ -60,16 +72,14 @@ void validate(const Rules& rules) {
   }
 }
 
-namespace detail {
-
-bool allows(const Rules& rules, const Number& result) {
+bool detail::allows(const Rules& rules, const Number& result) {
   if (!allows(rules.arithmetic, result)) return false;
   if (!result.is_rational() && !rules.extras.sqrt) return false;
   const std::optional<Int128> largest = largest_value(rules);
   return !largest || size_of(result) <= *largest;
 }
 
-bool allows(const Rules& rules, Operator op) {
+bool detail::allows(const Rules& rules, Operator op) {
   if (op == Operator::divide || op == Operator::truncated_divide) {
     return rules.operators.divide && op == division_under(rules);
   }
@@ -77,5 +87,4 @@ bool allows(const Rules& rules, Operator op) {
   return extra != nullptr ? rules.extras.*extra : rules.operators.allows(op);
 }
 
-}  // namespace detail
 }  // namespace twentyfour

@@ -191,5 +191,18 @@ TEST(ParseExpression, TakesTheLongestSideOrThrows) {
   }
 }
 
+// A misspelled name in a sentence's braces would be taken for the character at fault.
+TEST(Check, FillsInEverySentence) {
+  for (int index = 0; index <= static_cast<int>(Fault::too_many_bytes); ++index) {
+    const auto fault = static_cast<Fault>(index);
+    const std::string sentence = sentence_for(
+        {.value = 1, .number = 2, .step = Step{}, .fault = fault, .held = 1, .target = 3});
+    EXPECT_EQ(sentence.find_first_of("{}"), std::string::npos) << sentence;
+    EXPECT_EQ(sentence.find("cannot be shown") != std::string::npos,
+              fault == Fault::unknown_symbol || fault == Fault::unread_word)
+        << sentence;
+  }
+}
+
 }  // namespace
 }  // namespace twentyfour

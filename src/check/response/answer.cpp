@@ -3,11 +3,84 @@
 // closed does not count, nor does one that is empty or only spoken of.
 
 #include "check/response/parts.hpp"
-#include "twentyfour/response.hpp"
 
 namespace twentyfour {
 namespace detail::extract {
 namespace {
+
+constexpr Text boxes[] = {"\\boxed", "\\fbox", "\\framebox"};
+
+/// What follows the word, the command of LaTeX or the other character that the text opens with.
+Text after_piece(Text text) {
+  if (text.size() > 1 && text[0] == '\\' && is_letter(text[1])) text.remove_prefix(1);
+  if (!is_letter(text[0])) return text.substr(first_character(text).bytes);
+  skip_letters(text);
+  return text;
+}
+
+/// Moves one piece on. True if that parts an equation from the prose before it: a word, punctuation
+/// or "x =".
+bool skip_piece(Text& text) {
+  const Text from = text;
+  if (skip_any(text, {": ", ":*", ", ", ". ", "; ", "\\[", "\\(", "：", "，", "。", "→", "->"}))
+    return true;
+  text = after_piece(text);
+  if (from[0] == '\n') return !text.empty() && !trim(text).starts_with('=');
+  return (is_letter(from[0]) && trim(text.substr(0, 2)) == "=") || has_word(before(from, text));
+}
+
+/// All of "4*6 = \boxed{24}", from the text that ends with the box. Empty if no expression is
+/// there.
+Text equation_ending_in(Text box, Text text) {
+  constexpr std::size_t longest_equation = 400;
+  Text ahead = trim(before(text, box), '$');
+  if (!ahead.ends_with('=')) return {};
+  const bool is_cut = ahead.size() > longest_equation;
+  if (is_cut) ahead.remove_prefix(ahead.size() - longest_equation);
+  Text expression = is_cut ? Text{} : ahead;
+  for (Text rest = ahead; !rest.empty();) {
+    const Text piece = rest;
+    if (!skip_piece(rest)) continue;
+    // In "2 times 4*6" the word is a part of the expression.
+    const bool operates =
+        among({"plus", "minus", "times", "over", "by", "of"}, before(piece, rest));
+    expression = operates ? Text{} : rest;
+  }
+  skip_all(expression, " :=*$`");
+  skip(expression, "- ");
+  if (!has_arithmetic(expression)) return {};
+  return {expression.data(), text.data() + text.size()};
+}
+
+/// A box that holds only the value stands for the equation that it ends.
+Text last_boxed(Text text) {
+  Text last;
+  Text last_box;
+  Text box;
+  Text inside;
+  Text rest = text;
+  for (std::size_t depth = 0; !rest.empty();) {
+    if (depth == 0) rest.remove_prefix(std::min(rest.find('\\'), rest.size() - 1));
+    const Text from_here = rest;
+    if (const auto opened = rest[0] == '\\' ? after_command(rest, boxes) : std::nullopt) {
+      box = from_here;
+      inside = rest = *opened;
+      depth = 1;
+      continue;
+    }
+    rest.remove_prefix(1);
+    if (depth > 0 && from_here[0] == '{') ++depth;
+    if (depth == 0 || from_here[0] != '}' || --depth > 0) continue;
+    if (const Text answer = unwrapped(before(inside, from_here)); !is_placeholder(answer)) {
+      last = answer;
+      last_box = before(box, rest);
+    }
+  }
+  if (last.empty() || last.find_first_not_of("-./0123456789") != nowhere) return last;
+  const Text equation =
+      equation_ending_in(last_box, {text.data(), last_box.data() + last_box.size()});
+  return equation.empty() ? last : equation;
+}
 
 /// Tags may hold a sentence, in which the answer is marked again.
 Text within_prose(Text text) {
@@ -57,8 +130,7 @@ Text bare_ending(Text text) {
 
 /// Whether nothing but the marks that close the answer follows it.
 bool ends_on(Text answer, Text part) {
-  Text after(answer.data() + answer.size(), part.data() + part.size());
-  after = trim(after, '.');
+  Text after = trim({answer.data() + answer.size(), part.data() + part.size()}, '.');
   if (closes_with(after, "</answer>")) after.remove_suffix(Text("</answer>").size());
   return !has_word(after) && std::ranges::none_of(after, is_digit);
 }

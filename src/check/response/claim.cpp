@@ -6,7 +6,6 @@
 #include <string>
 
 #include "check/response/parts.hpp"
-#include "twentyfour/response.hpp"
 
 namespace twentyfour {
 namespace detail::extract {
@@ -55,39 +54,21 @@ constexpr auto denials = std::to_array<Denial>({
     {" can not ", actions},
     {" cant ", actions},
 });
-constexpr auto chinese_denials = std::to_array<Text>(
-    {"无解", "無解", "不可能", "没有解", "没有答案", "不存在解", "解不存在", "无法得", "无法算出",
-     "无法凑", "无法组成", "不能得", "不能算出", "不能凑", "不能组成"});
+constexpr Text chinese_denials[] = {"无解",     "無解",     "不可能",   "没有解",   "没有答案",
+                                    "不存在解", "解不存在", "无法得",   "无法算出", "无法凑",
+                                    "无法组成", "不能得",   "不能算出", "不能凑",   "不能组成"};
 
-/// These make it a guess, an error, or a report of what the writer could not do.
-constexpr auto doubts = std::to_array<Text>({" maybe ",
-                                             " perhaps ",
-                                             " might ",
-                                             " may ",
-                                             " sure ",
-                                             " whether ",
-                                             " if ",
-                                             " or not ",
-                                             " yet ",
-                                             " so far ",
-                                             " this way ",
-                                             " no way . ",
-                                             " wait ",
-                                             " me ",
-                                             " found ",
-                                             " known ",
-                                             " provided ",
-                                             " given . ",
-                                             " error ",
-                                             " request ",
-                                             " impossible that ",
-                                             " is a solution ",
-                                             " is a way "});
-constexpr auto chinese_doubts =
-    std::to_array<Text>({"？", "吗", "是否", "也许", "可能无", "不是", "并非", "没有不", "我无",
-                         "我不", "我没", "解决", "错误"});
+/// These make it a guess.
+constexpr Text doubts[] = {" maybe ", " perhaps ", " might ", " may ",    " sure ", " whether ",
+                           " if ",    " or not ",  " yet ",   " so far ", " wait "};
+/// These make it an error, a report of what the writer could not do, or the opposite of a claim.
+constexpr Text other_meanings[] = {
+    " this way ", " no way . ", " me ",      " found ",           " known ",         " provided ",
+    " given . ",  " error ",    " request ", " impossible that ", " is a solution ", " is a way "};
+constexpr Text chinese_doubts[] = {"？",     "吗",   "是否", "也许", "可能无", "不是", "并非",
+                                   "没有不", "我无", "我不", "我没", "解决",   "错误"};
 /// After one of these, arithmetic explains the claim and is no second answer.
-constexpr auto explanations = std::to_array<Text>({"closest", "nearest", "largest", "maximum"});
+constexpr Text explanations[] = {"closest", "nearest", "largest", "maximum"};
 
 std::string as_words(Text text) {
   std::string words = " ";
@@ -99,7 +80,7 @@ std::string as_words(Text text) {
     } else if (words.back() != ' ') {
       words += ' ';
     }
-    if (Text(".,;:!\n").find(letter) != nowhere) words += ". ";
+    if (is_one_of(".,;:!\n", letter)) words += ". ";
     text.remove_prefix(1);
   }
   return words + (words.back() == ' ' ? ". " : " . ");
@@ -134,8 +115,7 @@ bool has_denial(Text words) {
     const auto is_here = [words](const Denial& each) { return starts_with_denial(words, each); };
     if (lead_is_known && std::ranges::any_of(denials, is_here)) return true;
     // What follows any other "I" is about the writer.
-    if (words.starts_with(" i think ") || words.starts_with(" i believe ") ||
-        words.starts_with(" i conclude ")) {
+    if (Text rest = words; skip_any(rest, {" i think ", " i believe ", " i conclude "})) {
       words.remove_prefix(words.find(' ', 3));
     } else if (skip_listed(words, " . ")) {
       lead_is_known = true;
@@ -159,9 +139,8 @@ bool is_claim(Text answer) {
   for (const Text word : explanations) statement = statement.substr(0, lower.find(word));
   if (has_arithmetic(statement) || holds_any(answer, chinese_doubts)) return false;
   const std::string words = as_words(lower);
-  if (holds_any(words, doubts)) return false;
-  const Text bare = trim(words, '.');
-  return bare == "none" || has_denial(words) || holds_any(answer, chinese_denials);
+  if (holds_any(words, doubts) || holds_any(words, other_meanings)) return false;
+  return trim(words, '.') == "none" || has_denial(words) || holds_any(answer, chinese_denials);
 }
 
 }  // namespace detail::extract

@@ -2,8 +2,6 @@
 // "#### …" of GSM8K. What a label announces ends where the next label starts, so time is linear.
 
 #include <array>
-#include <cstdint>
-#include <optional>
 
 #include "check/response/parts.hpp"
 
@@ -13,18 +11,23 @@ namespace {
 /// Enough of a line to know a label by, and few enough that a line of labels costs little.
 constexpr std::size_t most_context = 200;
 
+constexpr Text keys[] = {"answer",      "final_answer", "final answer",
+                         "finalanswer", "expression",   "equation"};
+constexpr Text verbs[] = {" is", " would be", " will be", " should be", " =",
+                          " - ", " — ",       " – ",      "是",         "为"};
+
 struct Label {
   /// A colon or a heading says that an answer follows. Anything else may be prose, so it counts
   /// only if what follows looks like one.
   enum class Kind : std::uint8_t { firm, loose, hashes };
 
   Kind kind = Kind::firm;
+  Text after = {};
   /// The end of its line so far, with the label.
   Text lead = {};
-  Text after = {};
 };
 
-bool skip_word(Text& text) { return skip(text, "answer") || skip(text, "答案"); }
+bool skip_word(Text& text) { return skip_any(text, {"answer", "答案"}); }
 
 /// Tells a label from prose such as "I checked my answer: it works".
 bool stands_as_label(Text line_so_far, char initial) {
@@ -34,51 +37,38 @@ bool stands_as_label(Text line_so_far, char initial) {
 
 bool is_heading(Text line_so_far, Text after) {
   skip_all(line_so_far, "*_# ");
-  if (!skip(line_so_far, "the final ") && !skip(line_so_far, "final ")) skip(line_so_far, "最终");
+  skip_any(line_so_far, {"the final ", "final ", "最终"});
   skip_all(after, "*_ \r");
   return line_so_far.empty() && after.starts_with('\n');
 }
 
-bool skip_key(Text& text) {
-  constexpr auto keys = std::to_array<Text>(
-      {"answer", "final_answer", "final answer", "finalanswer", "expression", "equation"});
-  const Text quote = text.substr(0, 1);
-  for (const Text key : keys) {
-    Text rest = text.substr(1);
-    if (!skip(rest, key) || !skip(rest, quote)) continue;
-    skip_all(rest, " ");
-    if (!skip(rest, ":")) continue;
-    text = rest;
-    return true;
-  }
-  return false;
+/// What follows, if the text opens with a quoted key of JSON that names an answer.
+std::optional<Text> after_key(Text text) {
+  Text rest = text.substr(1);
+  if (!skip_any(rest, keys) || !skip(rest, text.substr(0, 1))) return std::nullopt;
+  skip_all(rest, " ");
+  return skip(rest, ":") ? std::optional(rest) : std::nullopt;
 }
 
 /// The label that `text` starts with, and what follows it.
 std::optional<Label> label_at(Text line_so_far, Text text) {
-  const auto found = [&](Label::Kind kind, Text after) {
-    return Label{kind, {line_so_far.data(), after.data()}, after};
-  };
   Text after = text;
   if (text[0] == '"' || text[0] == '\'') {
-    return skip_key(after) ? std::optional(found(Label::Kind::loose, after)) : std::nullopt;
+    const std::optional<Text> value = after_key(text);
+    return value ? std::optional(Label{Label::Kind::loose, *value}) : std::nullopt;
   }
-  if (line_so_far.empty() && skip(after, "#### ")) return found(Label::Kind::hashes, after);
+  if (line_so_far.empty() && skip(after, "#### ")) return Label{Label::Kind::hashes, after};
   if (!skip_word(after) || (!line_so_far.empty() && is_letter(line_so_far.back()))) return {};
-  if (Text rest = text; skip_label(rest)) {
+  if (const auto rest = after_label(text)) {
     const bool firm = stands_as_label(line_so_far, text[0]);
-    return found(firm ? Label::Kind::firm : Label::Kind::loose, rest);
+    return Label{firm ? Label::Kind::firm : Label::Kind::loose, *rest};
   }
-  if (is_heading(line_so_far, after)) return found(Label::Kind::firm, after);
+  if (is_heading(line_so_far, after)) return Label{Label::Kind::firm, after};
   const bool starts_line = line_so_far.find_last_not_of("*_# ") == nowhere;
   skip(after, "**");
-  for (const Text verb :
-       {" is", " would be", " will be", " should be", " =", " - ", " — ", " – ", "是", "为"}) {
-    if (skip(after, verb)) return found(Label::Kind::loose, after);
-  }
-  if (!starts_line && !line_so_far.ends_with("inal ") && !line_so_far.ends_with("INAL "))
-    return std::nullopt;
-  return found(Label::Kind::loose, after);
+  const bool is_final = line_so_far.ends_with("inal ") || line_so_far.ends_with("INAL ");
+  if (!skip_any(after, verbs) && !starts_line && !is_final) return std::nullopt;
+  return Label{Label::Kind::loose, after};
 }
 
 bool leaves_bold_open(Text text) {
@@ -130,11 +120,11 @@ Text announced(const Label& label) {
     drop(line, ".");
     drop(line, "**");
   }
-  if (!skip(line, "* ")) skip(line, "_ ");
+  skip_any(line, {"* ", "_ "});
   line = trim(line);
   while (leads_on(line) && !rest.empty()) {
     line = take_line(rest);
-    if (!skip(line, "- ")) skip(line, "* ");
+    skip_any(line, {"- ", "* "});
   }
   skip(line, "> ");
   return unwrapped(first_clause(line));
@@ -167,7 +157,7 @@ Text last_announced(Text text, Wanted wanted) {
     const std::size_t context = std::min(at - line, most_context);
     if (const auto label = label_at(text.substr(at - context, context), text.substr(at))) {
       close(at);
-      open = label;
+      open = {label->kind, label->after, {&text[at - context], label->after.data()}};
       at = text.size() - label->after.size() - 1;
     }
   }
@@ -177,14 +167,11 @@ Text last_announced(Text text, Wanted wanted) {
 
 }  // namespace
 
-bool skip_label(Text& text) {
-  Text rest = text;
-  if (!skip_word(rest)) return false;
-  if (!skip(rest, " is")) skip(rest, "是");
-  skip_all(rest, "*_ ");
-  if (!skip(rest, ":") && !skip(rest, "：")) return false;
-  text = rest;
-  return true;
+std::optional<Text> after_label(Text text) {
+  if (!skip_word(text)) return std::nullopt;
+  skip_any(text, {" is", "是"});
+  skip_all(text, "*_ ");
+  return skip_any(text, {":", "："}) ? std::optional(text) : std::nullopt;
 }
 
 Text last_labelled(Text text) {

@@ -2,9 +2,6 @@
 
 #include "check/response/parts.hpp"
 
-#include <array>
-#include <optional>
-
 namespace twentyfour::detail::extract {
 namespace {
 
@@ -19,38 +16,29 @@ bool braces_balance(Text text) {
 
 /// What is inside one wrapper around all of the text.
 std::optional<Text> inside_wrapper(Text text) {
-  constexpr auto pairs =
-      std::to_array<std::array<Text, 2>>({{"```", "```"},
-                                          {R"(""")", R"(""")"},
-                                          {"'''", "'''"},
-                                          {"`", "`"},
-                                          {"*", "*"},
-                                          {"_", "_"},
-                                          {"$", "$"},
-                                          {"\\(", "\\)"},
-                                          {"\\[", "\\]"},
-                                          {"\"", "\""},
-                                          {"'", "'"},
-                                          {"“", "”"},
-                                          {"\\begin{equation}", "\\end{equation}"},
-                                          {"\\begin{equation*}", "\\end{equation*}"}});
-  if (skip_label(text)) return text;
+  if (const auto answer = after_label(text)) return answer;
   if (!drop(text, ".")) drop(text, "。");
-  for (const auto& [opening, closing] : pairs) {
-    Text inside = text;
-    if (!skip(inside, opening) || !drop(inside, closing)) continue;
+  Text inside;
+  const auto is_between = [&](Text opening, Text closing) {
+    inside = text;
+    return skip(inside, opening) && drop(inside, closing);
+  };
+  if (is_between("```", "```")) {
     // The first line of a code block may name a language.
     const Text first_line = inside.substr(0, inside.find_first_of("\r\n"));
-    if (opening == "```" && std::all_of(first_line.begin(), first_line.end(), is_letter)) {
-      inside.remove_prefix(first_line.size());
-    }
+    return inside.substr(std::ranges::all_of(first_line, is_letter) ? first_line.size() : 0);
+  }
+  for (const Text mark : {R"(""")", "'''", "`", "*", "_", "$", "\"", "'"}) {
+    if (is_between(mark, mark)) return inside;
+  }
+  if (is_between("\\(", "\\)") || is_between("\\[", "\\]") || is_between("“", "”") ||
+      is_between("\\begin{equation}", "\\end{equation}") ||
+      is_between("\\begin{equation*}", "\\end{equation*}")) {
     return inside;
   }
-  for (const Text command : wrapping_commands) {
-    Text inside = text;
-    if (skip_command(inside, command) && drop(inside, "}") && braces_balance(inside)) return inside;
-  }
-  return std::nullopt;
+  auto argument =
+      after_command(text, {"\\boxed", "\\fbox", "\\textbf", "\\text", "\\mathbf", "\\mathrm"});
+  return argument && drop(*argument, "}") && braces_balance(*argument) ? argument : std::nullopt;
 }
 
 /// The letters of scripts other than Latin, which leaves out symbols, full-width forms and the dots
@@ -61,13 +49,10 @@ bool is_other_letter(char32_t code) {
 
 }  // namespace
 
-bool skip_command(Text& text, Text command) {
-  Text rest = text;
-  if (!skip(rest, command)) return false;
-  skip_all(rest, " ");
-  if (!skip(rest, "{")) return false;
-  text = rest;
-  return true;
+std::optional<Text> after_command(Text text, Phrases commands) {
+  if (!skip_any(text, commands)) return std::nullopt;
+  skip_all(text, " ");
+  return skip(text, "{") ? std::optional(text) : std::nullopt;
 }
 
 Text unwrapped(Text text) {
@@ -88,8 +73,7 @@ bool is_named(Text ahead, Text after) {
     // A code fence or the end of a quotation is no mention.
     if (ahead.ends_with(quote) && after.starts_with(quote) && !ahead.ends_with("``")) return true;
   }
-  if (!skip(after, " ")) return false;
-  constexpr auto nouns = std::to_array<Text>({"tag", "block", "token", "section", "marker"});
+  constexpr auto nouns = std::to_array<Text>({" tag", " block", " token", " section", " marker"});
   return std::ranges::any_of(nouns, [after](Text noun) { return after.starts_with(noun); });
 }
 
@@ -98,7 +82,7 @@ bool has_word(Text text) {
     if (static_cast<unsigned char>(text[0]) < 'A') {
       text.remove_prefix(1);
     } else if (skip(text, "\\begin{") || skip(text, "\\end{") || skip(text, "\\")) {
-      take_while<is_letter>(text);
+      skip_letters(text);
     } else if (!skip(text, "sqrt")) {
       if (text.size() > 1 && is_letter(text[0]) && is_letter(text[1])) return true;
       const Character character = first_character(text);
@@ -110,16 +94,16 @@ bool has_word(Text text) {
 }
 
 bool has_arithmetic(Text text) {
-  constexpr auto signs = std::to_array<Text>({"\\times", "\\cdot", "\\div", "sqrt", "√"});
-  if (holds_any(text, signs) || holds_any(text, fraction_commands)) return true;
+  if (holds_any(text, {"\\times", "\\cdot", "\\div", "sqrt", "√"})) return true;
+  if (holds_any(text, fraction_commands)) return true;
   bool after_operand = false;
   bool after_operator = false;
   for (; !text.empty(); text.remove_prefix(first_character(text).bytes)) {
     const char ascii = ascii_equivalent(text);
     if (ascii == ' ' || ascii == '(' || ascii == ')') continue;
-    const bool is_operand = is_digit(ascii) || Text("AJQK").find(ascii) != nowhere;
+    const bool is_operand = is_digit(ascii) || is_one_of("AJQK", ascii);
     if (is_operand && after_operator) return true;
-    after_operator = (after_operand || after_operator) && Text("+-*/^x").find(ascii) != nowhere;
+    after_operator = (after_operand || after_operator) && is_one_of("+-*/^x", ascii);
     after_operand = is_operand;
   }
   return false;
@@ -128,12 +112,10 @@ bool has_arithmetic(Text text) {
 bool is_placeholder(Text answer) {
   if (!answer.empty() && (is_digit(answer[0]) || answer[0] == '(')) return false;
   skip_all(answer, " .[{<_*$\\");
-  while (!answer.empty() && Text(" .]}>").find(answer.back()) != nowhere) answer.remove_suffix(1);
-  for (const Text word : {"your ", "the ", "final "}) skip(answer, word);
-  for (const Text word :
-       {"answer", "expression", "equation", "solution", "and", "…", "ldots", "dots"})
+  while (!answer.empty() && is_one_of(" .]}>", answer.back())) answer.remove_suffix(1);
+  for (const Text word : {"your ", "the ", "final ", "answer", "expression", "equation", "solution",
+                          "and", "…", "ldots", "dots", " here"})
     skip(answer, word);
-  skip(answer, " here");
   return answer.empty();
 }
 

@@ -1,29 +1,27 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <cstddef>
-#include <span>
+#include <optional>
 #include <string_view>
-#include <utility>
 #include <vector>
 
-#include "expression/characters.hpp"
-#include "twentyfour/reading.hpp"
-#include "twentyfour/text.hpp"
+#include "expression/lexer.hpp"
+#include "twentyfour/response.hpp"
 
 // What the files of this folder share.
-namespace twentyfour::detail::extract {
+namespace twentyfour::detail {
+
+/// `Scan::first_correct` alone, which is much less work. The puzzle has been validated.
+std::optional<Place> first_correct(std::string_view text, const Puzzle& puzzle, const Rules& rules,
+                                   const Reading& reading);
+
+namespace extract {
 
 using Text = std::string_view;
 
 inline constexpr std::size_t nowhere = Text::npos;
 
-/// The commands of LaTeX that only change how their argument looks.
-inline constexpr auto wrapping_commands =
-    std::to_array<Text>({"\\boxed", "\\fbox", "\\text", "\\textbf", "\\mathbf", "\\mathrm"});
-
-inline bool holds_any(Text text, std::span<const Text> phrases) {
+inline bool holds_any(Text text, Phrases phrases) {
   return std::ranges::any_of(phrases, [text](Text each) { return text.find(each) != nowhere; });
 }
 
@@ -45,6 +43,11 @@ constexpr bool skip(Text& text, Text start) {
   return true;
 }
 
+/// Moves past the first of these that the text opens with.
+constexpr bool skip_any(Text& text, Phrases starts) {
+  return std::ranges::any_of(starts, [&text](Text start) { return skip(text, start); });
+}
+
 constexpr bool drop(Text& text, Text end) {
   if (!text.ends_with(end)) return false;
   text.remove_suffix(end.size());
@@ -55,11 +58,8 @@ constexpr void skip_all(Text& text, Text letters) {
   text.remove_prefix(std::min(text.find_first_not_of(letters), text.size()));
 }
 
-template <bool (*Test)(char)>
-constexpr Text take_while(Text& text) {
-  std::size_t size = 0;
-  while (size < text.size() && Test(text[size])) ++size;
-  return std::exchange(text, text.substr(size)).substr(0, size);
+constexpr void skip_letters(Text& text) {
+  while (!text.empty() && is_letter(text[0])) text.remove_prefix(1);
 }
 
 /// The part of `text` that comes before its own tail `rest`.
@@ -77,8 +77,8 @@ bool has_arithmetic(Text text);
 /// Whether it only stands for an answer: blank, "...", "your expression here".
 bool is_placeholder(Text answer);
 
-/// Moves past a command of LaTeX and its opening brace.
-bool skip_command(Text& text, Text command);
+/// What follows the opening brace, if the text opens with one of these commands of LaTeX.
+std::optional<Text> after_command(Text text, Phrases commands);
 
 /// Without the Markdown, LaTeX and quotes around all of it.
 Text unwrapped(Text text);
@@ -102,15 +102,15 @@ Reply reply_in(Text text, const Reading& reading);
 /// Empty if there is none.
 Text answer_in(const Reply& reply, bool lenient);
 
-/// Moves past "Answer:", "answer is:", "Answer**:" or "答案：".
-bool skip_label(Text& text);
+/// What follows, if the text opens with "Answer:", "answer is:", "Answer**:" or "答案：".
+std::optional<Text> after_label(Text text);
 
 /// Each of these finds the last answer of its kind, and is empty if there is none.
-Text last_boxed(Text text);
 Text last_labelled(Text text);
 /// "The expression is: 4*6", which may be only an attempt.
 Text last_named_expression(Text text);
 /// "The answer is 24", which says less than a label before an expression.
 Text last_labelled_number(Text text);
 
-}  // namespace twentyfour::detail::extract
+}  // namespace extract
+}  // namespace twentyfour::detail

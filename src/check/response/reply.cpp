@@ -3,23 +3,21 @@
 // text opens as a prompt does, the assistant's turns before the last are examples. A model can
 // write any token, so none starts a turn inside its reasoning.
 
-#include <optional>
-
 #include "check/response/chat_tokens.hpp"
 
 namespace twentyfour::detail::extract {
 namespace {
 
 /// A text that starts with one of these is a prompt, whatever examples follow.
-constexpr auto prompt_openings =
-    std::to_array<Text>({"system\n", "System:", "A conversation between", "A chat between"});
+constexpr Text prompt_openings[] = {"system\n", "System:", "A conversation between",
+                                    "A chat between"};
 
 /// Moves past a channel of gpt-oss that has lost its special tokens: "analysisWe need".
 bool skip_channel(Text& text, Text name) {
   if (!text.starts_with(name) || text.size() == name.size()) return false;
   const char next = text[name.size()];
-  const bool is_word = is_space(next) || Text(":,.;").find(next) != nowhere ||
-                       (name == "final" && next >= 'a' && next <= 'z');
+  const bool is_word =
+      is_space(next) || is_one_of(":,.;", next) || (name == "final" && next >= 'a' && next <= 'z');
   if (!is_word) text.remove_prefix(name.size());
   return !is_word;
 }
@@ -30,27 +28,16 @@ bool is_inside_sentence(Text ahead, Text after) {
   const bool spaced = skip(after, " ");
   if (after.starts_with("</") || after.starts_with("[/")) return true;
   if (after.empty()) return false;
-  return spaced ? after[0] >= 'a' && after[0] <= 'z' : Text(".,;)").find(after[0]) != nowhere;
+  return spaced ? after[0] >= 'a' && after[0] <= 'z' : is_one_of(".,;)", after[0]);
 }
 
-/// The tokens that are only spoken of. It is asked of each opener and closer in turn.
-class Mentions {
- public:
-  bool include(Text ahead, Text after, bool closing, bool in_block) {
-    const bool ends_pair = closing && opener_ != nowhere &&
-                           ahead.size() - opener_ <= Text("<thinking> ... ").size() &&
-                           ahead.find('\n', opener_) == nowhere;
-    // A closer is doubted less inside a block, where a mistake would lose the whole reply.
-    const bool is_mention = ends_pair || is_named(ahead, after) ||
-                            (!(closing && in_block) && is_inside_sentence(ahead, after));
-    opener_ = is_mention && !closing ? ahead.size() : nowhere;
-    return is_mention;
-  }
-
- private:
-  /// Where the last token starts, if that was a mention of an opener.
-  std::size_t opener_ = nowhere;
-};
+bool ends_by_opening_reasoning(Text prompt) {
+  prompt = trim(prompt);
+  drop(prompt, "<|message|>");
+  return std::ranges::any_of(block_rows, [prompt](const BlockRow& row) {
+    return row.block > Block::tool && closes_with(prompt, row.opening);
+  });
+}
 
 class ReplyReader {
  public:
@@ -58,8 +45,7 @@ class ReplyReader {
   ReplyReader(Text text, Text response, bool prompt_opened)
       : text_(text), prompt_opened_(prompt_opened), search_(response) {
     start_reply(response, prompt_opened_);
-    const auto opens = [response](Text each) { return opens_with(response, each); };
-    if (std::ranges::any_of(prompt_openings, opens) && assistant_speaks_later()) {
+    if (skip_any(response, prompt_openings) && assistant_speaks_later()) {
       aside_ = Block::turn;
       has_prompt_ = true;
     }
@@ -98,9 +84,20 @@ class ReplyReader {
              (token.block == Block::turn || assistant_speaks_later());
     }
     if (aside_ == Block::tool) return token.block == Block::tool && token.closes;
-    return token.block == Block::none ||
-           !mentions_.include({text_.data(), token.text.data()}, after(token.text), token.closes,
-                              reasoning_ != Block::none);
+    return token.block == Block::none || !is_only_mentioned(token);
+  }
+
+  bool is_only_mentioned(const ChatToken& token) {
+    const Text ahead(text_.data(), token.text.data());
+    const bool ends_pair = token.closes && mentioned_opener_ != nowhere &&
+                           ahead.size() - mentioned_opener_ <= Text("<thinking> ... ").size() &&
+                           ahead.find('\n', mentioned_opener_) == nowhere;
+    // A closer is doubted less inside a block, where a mistake would lose the whole reply.
+    const bool closes_block = token.closes && reasoning_ != Block::none;
+    const bool is_mention = ends_pair || is_named(ahead, after(token.text)) ||
+                            (!closes_block && is_inside_sentence(ahead, after(token.text)));
+    mentioned_opener_ = is_mention && !token.closes ? ahead.size() : nowhere;
+    return is_mention;
   }
 
   void follow(const ChatToken& token) {
@@ -146,7 +143,7 @@ class ReplyReader {
     reply_ = {.holds_reasoning = turn.starts_with("thought\n"),
               .offset = text_.size() - turn.size()};
     reasoning_ = opened ? Block::from_prompt : Block::none;
-    if (skip_channel(turn, "final") || skip(turn, " to=user") || skip(turn, "to=user"))
+    if (skip_channel(turn, "final") || skip_any(turn, {" to=user", "to=user"}))
       reasoning_ = Block::none;
     if (skip_channel(turn, "analysis")) reasoning_ = Block::channel;
     has_reasoned_ = false;
@@ -159,7 +156,8 @@ class ReplyReader {
   ChatTokenSearch search_;
   Text unread_;
   Reply reply_;
-  Mentions mentions_;
+  /// Where the last token starts, if that was a mention of an opener.
+  std::size_t mentioned_opener_ = nowhere;
   Block reasoning_ = Block::none;
   /// Another speaker's turn or a tool's text, which may interrupt reasoning.
   Block aside_ = Block::none;

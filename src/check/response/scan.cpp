@@ -1,59 +1,21 @@
 // Judges the arithmetic in a chain of thought, exactly. Where the prose leaves it open how far a
 // side reaches, an equation is true if it is so in any reading.
 
-#include "check/response/scan.hpp"
-
 #include <algorithm>
 #include <array>
 
+#include "check/readings.hpp"
+#include "check/response/parts.hpp"
 #include "check/response/terms.hpp"
-#include "check/rounding.hpp"
-#include "check/sides.hpp"
-#include "expression/parser.hpp"
-#include "rules/card.hpp"
 
 namespace twentyfour {
+namespace detail {
 namespace {
 
-using detail::Term;
 using Terms = std::span<const Term>;
 
 /// The most terms that are tried as one side, which keeps the reading linear.
 constexpr std::size_t most_terms = 6;
-
-/// No fewer than the most numbers between two equals signs of the line, and far quicker to count.
-std::size_t most_numerals(std::string_view line, std::string_view faces) {
-  std::size_t most = 0;
-  std::size_t count = 0;
-  bool after_digit = false;
-  for (const char letter : line) {
-    const bool starts_wide = static_cast<unsigned char>(letter) >= 0xC0;
-    const bool is_face =
-        letter >= 'A' && letter <= 'T' && faces.find(letter) != std::string_view::npos;
-    if ((is_digit(letter) && !after_digit) || starts_wide || is_face)
-      most = std::max(most, ++count);
-    if (letter == '=') count = 0;
-    after_digit = is_digit(letter);
-  }
-  return most;
-}
-
-/// Calls `visit(terms)` for each line that may have a side of `fewest` numbers, until it returns
-/// false. Of the letters, only capitals that the hand holds are taken for cards, since the rest are
-/// more likely algebra.
-template <typename Visit>
-void for_each_line(std::string_view text, const Puzzle& puzzle, std::size_t fewest, Visit visit) {
-  std::string faces = "ATJQK";
-  std::erase_if(faces, [&puzzle](char face) {
-    return std::ranges::count(puzzle.numbers, detail::face_value(face)) == 0;
-  });
-  detail::TermFinder finder(faces);
-  while (!text.empty()) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    if (most_numerals(line, faces) >= fewest && !visit(finder.terms_of(line))) return;
-  }
-}
 
 std::string_view text_from(std::string_view first, std::string_view last) {
   return {first.data(), last.data() + last.size()};
@@ -73,8 +35,8 @@ std::size_t reach_from(Terms terms, std::size_t first) {
   return count;
 }
 
-detail::Notation ordinary_notation() {
-  detail::Notation notation;
+Notation ordinary_notation() {
+  Notation notation;
   notation.extras = {.power = true, .sqrt = true, .factorial = true};
   notation.fractions = true;
   return notation;
@@ -83,24 +45,20 @@ detail::Notation ordinary_notation() {
 /// One reading of a side of an equation.
 struct WorkedSide {
   std::string_view text;
-  detail::Parsed parsed;
+  Parsed parsed;
 
-  const detail::Node& whole() const { return parsed.nodes.back(); }
-  bool is_lone() const { return detail::count_numbers(parsed.nodes) == 1; }
+  const Node& whole() const { return parsed.nodes.back(); }
+  bool is_lone() const { return count_numbers(parsed.nodes) == 1; }
 };
 
 /// Leaves out a side that cannot be read, or whose value no Number holds, such as sqrt(2) + 1.
 void add_reading(Terms terms, std::vector<WorkedSide>& readings) {
   if (!terms.front().whole || !terms.back().whole) return;
   const std::string_view text = text_from(terms.front().text, terms.back().text);
-  WorkedSide side = {text, detail::parse(text, ordinary_notation())};
-  const auto divides_by_zero = [](const detail::Node& node) {
-    return node.op == Operator::divide && node.right().has_value && node.right().value == 0;
-  };
+  WorkedSide side = {text, parse(text, ordinary_notation())};
   if (side.parsed.refusal) return;
-  if (side.whole().has_value || std::ranges::any_of(side.parsed.nodes, divides_by_zero)) {
+  if (side.whole().has_value || std::ranges::any_of(side.parsed.nodes, &Node::divides_by_zero))
     readings.push_back(std::move(side));
-  }
 }
 
 /// Whether the text has a decimal of two places or more, which is likely a rounded one.
@@ -116,14 +74,14 @@ bool is_rounded(const WorkedSide& written, const WorkedSide& exact, Term::Link l
   const Number& value = exact.whole().value;
   // A whole number needs a reason to be taken as rounded, as in 8 / 0.33 = 24.
   const bool whole_too = link == Term::Link::about || has_long_decimal(exact.text);
-  if (detail::is_rounding(written.text, written.whole(), value, whole_too)) return true;
+  if (is_rounding(written.text, written.whole(), value, whole_too)) return true;
 
-  std::vector<detail::Rounding> roundings;
-  const std::vector<Step> steps = detail::steps_of(exact.parsed.nodes);
-  if (!detail::add_roundings(roundings, written.text, written.parsed.nodes, steps)) return false;
-  detail::Notation notation = ordinary_notation();
+  std::vector<Rounding> roundings;
+  const std::vector<Step> steps = steps_of(exact.parsed.nodes);
+  if (!add_roundings(roundings, written.text, written.parsed.nodes, steps)) return false;
+  Notation notation = ordinary_notation();
   notation.roundings = roundings;
-  const detail::Parsed restored = detail::parse(written.text, notation);
+  const Parsed restored = parse(written.text, notation);
   return !restored.refusal && restored.nodes.back().has_value &&
          restored.nodes.back().value == value;
 }
@@ -164,11 +122,11 @@ std::optional<Equation> equation_at(Terms terms, std::size_t at, std::string_vie
   // "Round 2 = 24" and "3, 3, 8, 8 = 24" say nothing of the number before the sign.
   if (left.is_lone() && right.is_lone() && terms[at - 1].after_prose) return std::nullopt;
   // In the run-on "6+6 = 12+6 = 18", the first sign speaks only of the 12.
-  const detail::Node& head = right.parsed.nodes.front();
+  const Node& head = right.parsed.nodes.front();
   const bool goes_on = at + reach < terms.size() && terms[at + reach].link != Term::Link::none;
-  if (goes_on && head.whole.begin == 0 && left.whole().has_value &&
+  if (goes_on && head.whole.offset == 0 && left.whole().has_value &&
       left.whole().value == head.value) {
-    return Equation{place_in(text, text_from(left.text, right.text.substr(0, head.whole.end)))};
+    return Equation{place_in(text, text_from(left.text, right.text.substr(0, head.whole.end())))};
   }
   return best;
 }
@@ -177,13 +135,13 @@ std::optional<Equation> equation_at(Terms terms, std::size_t at, std::string_vie
 std::string_view unbraced(std::string_view text) {
   if (!text.starts_with('{') || !text.ends_with('}')) return text;
   const std::string_view inside = text.substr(1, text.size() - 2);
-  return detail::parse(inside, ordinary_notation()).refusal ? text : inside;
+  return parse(inside, ordinary_notation()).refusal ? text : inside;
 }
 
 }  // namespace
 
-std::optional<Place> detail::first_correct(std::string_view text, const Puzzle& puzzle,
-                                           const Rules& rules, const Reading& reading) {
+std::optional<Place> first_correct(std::string_view text, const Puzzle& puzzle, const Rules& rules,
+                                   const Reading& reading) {
   // A lone number is a mention of the target, even where that is a card.
   const std::size_t cards = puzzle.numbers.size();
   const bool one_each = rules.use == Use::all && !rules.extras.join && !rules.extras.point;
@@ -196,20 +154,21 @@ std::optional<Place> detail::first_correct(std::string_view text, const Puzzle& 
       return false;
     return check(side, puzzle, rules, {.allow_negation = reading.allow_negation}).correct();
   };
-  std::optional<Place> found;
-  for_each_line(text, puzzle, fewest, [&](Terms terms) {
-    for (std::size_t first = 0; first < terms.size() && !found; ++first) {
+  for (TermFinder finder(text, puzzle, fewest); finder.has_more();) {
+    const Terms terms = finder.terms_of_next_line();
+    for (std::size_t first = 0; first < terms.size(); ++first) {
       std::size_t numerals = 0;
       for (const Term& last : terms.subspan(first, reach_from(terms, first))) {
         numerals += last.numerals;
         const std::string_view side = text_from(terms[first].text, last.text);
-        if (!found && numerals >= fewest && is_answer(side)) found = place_in(text, unbraced(side));
+        if (numerals >= fewest && is_answer(side)) return place_in(text, unbraced(side));
       }
     }
-    return !found;
-  });
-  return found;
+  }
+  return std::nullopt;
 }
+
+}  // namespace detail
 
 std::string_view to_string(Truth truth) {
   constexpr auto names = std::to_array<std::string_view>({"true", "rounded", "false"});
@@ -219,13 +178,14 @@ std::string_view to_string(Truth truth) {
 Scan scan(std::string_view text, const Puzzle& puzzle, const Rules& rules, const Reading& reading) {
   validate(puzzle, rules);
   Scan found = {.first_correct = detail::first_correct(text, puzzle, rules, reading)};
-  for_each_line(text, puzzle, 1, [&](Terms terms) {
+  for (detail::TermFinder finder(text, puzzle, 1); finder.has_more();) {
+    const detail::Terms terms = finder.terms_of_next_line();
     for (std::size_t at = 1; at < terms.size(); ++at) {
-      if (terms[at].link < Term::Link::equals) continue;
-      if (const auto equation = equation_at(terms, at, text)) found.equations.push_back(*equation);
+      if (terms[at].link < detail::Term::Link::equals) continue;
+      if (const auto equation = detail::equation_at(terms, at, text))
+        found.equations.push_back(*equation);
     }
-    return true;
-  });
+  }
   return found;
 }
 

@@ -1,8 +1,8 @@
-#include "check/working/board.hpp"
-
 #include <algorithm>
 #include <set>
 #include <utility>
+
+#include "check/working/marking.hpp"
 
 namespace twentyfour::detail {
 namespace {
@@ -80,9 +80,8 @@ class Mover {
     made.worked = rules_.extras.join || rules_.extras.point || rules_.shape != Shape::any;
     if (rules_.brackets) {
       made.precedence = node.precedence();
-      made.brackets = right.brackets + (right_needs_brackets(op, right.precedence) ? 1 : 0);
-      if (binary)
-        made.brackets += left.brackets + (left_needs_brackets(op, left.precedence) ? 1 : 0);
+      made.brackets = (binary ? left.brackets : 0) + right.brackets +
+                      brackets_needed(left.precedence, op, right.precedence);
     }
     return made;
   }
@@ -93,12 +92,12 @@ class Mover {
       const bool starts_afresh =
           !left.worked && rules_.use == Use::all && std::ranges::any_of(board, &Tile::worked);
       if (starts_afresh || (node.to_left > 0 && right.worked)) {
-        return Verdict{.place = (starts_afresh ? node : node.right()).whole.place(),
+        return Verdict{.place = (starts_afresh ? node : node.right()).whole,
                        .fault = Fault::not_left_to_right};
       }
     }
     if (!rules_.brackets || made.brackets <= *rules_.brackets) return std::nullopt;
-    return Verdict{.place = node.whole.place(),
+    return Verdict{.place = node.whole,
                    .fault = Fault::too_many_brackets,
                    .used = made.brackets,
                    .held = *rules_.brackets};
@@ -106,22 +105,13 @@ class Mover {
 
   Board after(const Board& board, std::size_t left, std::size_t right, const Tile& made) const {
     const auto [first, second] = std::minmax(left, right);
-    Board next;
-    next.reserve(board.size());
-    for (std::size_t place = 0; place < board.size(); ++place) {
-      const bool skipped = rules_.order == Order::given && place > first && place < second;
-      if (place == first) {
-        next.push_back(made);
-      } else if (place != second && !skipped) {
-        next.push_back(board[place]);
-      }
-    }
+    Board next = board;
+    next[first] = made;
+    const auto gone =
+        static_cast<std::ptrdiff_t>(rules_.order == Order::given ? first + 1 : second);
+    if (first < second)
+      next.erase(next.begin() + gone, next.begin() + static_cast<std::ptrdiff_t>(second) + 1);
     return next;
-  }
-
-  bool in_order(std::size_t left, std::size_t right) const {
-    return rules_.order == Order::any ||
-           (rules_.use == Use::any ? left < right : left + 1 == right);
   }
 
   /// The places of the left and the right operand. With one operand they are the same.
@@ -131,7 +121,8 @@ class Mover {
     std::vector<std::pair<std::size_t, std::size_t>> found;
     for (const std::size_t second : places(board, right, board.size())) {
       for (const std::size_t first : left ? places(board, *left, second) : std::vector{second}) {
-        if (!left || in_order(first, second)) found.emplace_back(first, second);
+        const bool in_order = rules_.use == Use::any ? first < second : first + 1 == second;
+        if (!left || rules_.order == Order::any || in_order) found.emplace_back(first, second);
       }
     }
     return found;
@@ -143,7 +134,8 @@ class Mover {
     Objection misshapen;
     for (const Board& board : boards) {
       for (const auto& [first, second] : pairs(board, left, right)) {
-        if (!allowance_.make_board()) return Verdict{.fault = Fault::too_many_readings};
+        if (!allowance_.spend(Allowance::cost_of_making))
+          return Verdict{.fault = Fault::too_many_readings};
         const Tile made = result(node, board[first], board[second]);
         if (Objection objection = test_shape(node, board, board[first], board[second], made)) {
           misshapen = std::move(objection);
@@ -160,7 +152,7 @@ class Mover {
   static Verdict misplaced(const Node& node, const Wanted& right, const Board& board) {
     const bool found =
         std::ranges::any_of(board, [&right](const Tile& tile) { return right.fits(tile); });
-    return {.place = (node.is_number() ? node : node.right()).whole.place(),
+    return {.place = (node.is_number() ? node : node.right()).whole,
             .number = right.value,
             .fault = right.is_digit && !found ? Fault::joined_result : Fault::out_of_order,
             .numbers = values_on(board)};
@@ -196,20 +188,6 @@ Objection keep_holding(Boards& boards, Side side) {
   if (!boards.empty()) return std::nullopt;
   if (first) first->fault = Fault::not_left;
   return first;
-}
-
-Objection keep_listed(Boards& boards, Side listed, Use use) {
-  Boards kept = boards;
-  if (Objection objection = keep_holding(kept, listed)) return objection;
-  std::vector<Number> missed = values_on(kept.front());
-  std::erase_if(
-      kept, [&](const Board& board) { return use == Use::all && board.size() > listed.size(); });
-  if (kept.empty()) {
-    for (const Node& node : listed) missed.erase(std::ranges::find(missed, node.value));
-    return Verdict{.number = missed.front(), .fault = Fault::unlisted, .numbers = missed};
-  }
-  boards = std::move(kept);
-  return std::nullopt;
 }
 
 Objection play(Boards& boards, Side side, const Rules& rules, bool allow_negation,

@@ -1,24 +1,21 @@
-// Where a statement ends. Mostly that is at a word, a pause or a new line, but a space alone may
-// do.
+// Where a statement ends: mostly at a word, a pause or a new line, but a space alone may do.
 
 #include <algorithm>
 #include <utility>
 
-#include "check/working/passes.hpp"
-#include "twentyfour/text.hpp"
+#include "check/working/statements.hpp"
 
 namespace twentyfour::detail {
 namespace {
 
 Tokens first_side(Tokens tokens) {
-  return {tokens.begin(), std::ranges::find(tokens, Token::Role::equals, &Token::role)};
+  return {tokens.begin(), std::ranges::find(tokens, Role::equals, &Token::role)};
 }
 
 /// The last side of an equation, if it is a result such as 4, -5 or 8/3.
 Tokens result_of(Tokens statement) {
-  const auto equals = std::find_if(statement.rbegin(), statement.rend(), [](const Token& token) {
-    return token.role == Token::Role::equals;
-  });
+  const auto equals =
+      std::ranges::find(statement.rbegin(), statement.rend(), Role::equals, &Token::role);
   const Tokens side = {equals.base(), statement.end()};
   if (equals == statement.rend() || side.empty()) return {};
   const Tokens number = side.subspan(side.front().ascii == '-' ? 1 : 0);
@@ -38,7 +35,7 @@ bool completes_mixed_number(const Prose& prose, Tokens statement, std::size_t at
   if (!is_digit(prose.at(at).ascii) && !is_letter(prose.at(at).ascii)) return true;
   const char after_equals = prose.at(at + 4).ascii;
   const bool is_own_step =
-      has(statement, Token::Role::equals) && prose.at(at + 3).role == Token::Role::equals &&
+      has(statement, Role::equals) && prose.at(at + 3).role == Role::equals &&
       (is_proper_fraction(prose, at + 4) || after_equals == '0' || after_equals == '.');
   return is_proper_fraction(prose, at) && result_of(statement).size() < 3 && !is_own_step;
 }
@@ -47,14 +44,14 @@ bool completes_mixed_number(const Prose& prose, Tokens statement, std::size_t at
 bool starts_step(const Prose& prose, Tokens statement, std::size_t at) {
   const Token& next = prose.at(at);
   const Tokens rest = prose.run_from(at);
-  if (next.role == Token::Role::value) {
+  if (next.role == Role::value) {
     const bool after_line_number = is_digit(statement.back().ascii) && !has_operator(statement) &&
                                    has_operator(first_side(rest));
     return !completes_mixed_number(prose, statement, at) &&
-           (has(statement, Token::Role::equals) || after_line_number);
+           (has(statement, Role::equals) || after_line_number);
   }
   const Tokens result = result_of(statement);
-  if (result.empty() || !has(rest, Token::Role::equals)) return false;
+  if (result.empty() || !has(rest, Role::equals)) return false;
   if (next.ascii != '-') return next.starts_operand() && next.ascii != '\\';
   // "3-5=-2 -2*12=-24".
   return result.front().ascii == '-' && !prose.at(at + 1).after_space &&
@@ -65,12 +62,11 @@ bool ends_before(const Prose& prose, Tokens statement, std::size_t at, bool fact
   const Token& next = prose.at(at);
   if (next.is_break() || is_label(prose, at)) return true;
   if (!statement.back().ends_operand()) return false;
-  if (next.starts_line) return next.role != Token::Role::close;
+  if (next.starts_line) return next.role != Role::close;
   if (next.ascii == '!') {
-    return !factorials && has(statement, Token::Role::equals) &&
-           !has(prose.run_from(at), Token::Role::equals);
+    return !factorials && has(statement, Role::equals) && !has(prose.run_from(at), Role::equals);
   }
-  return next.after_space && statement.back().role == Token::Role::value &&
+  return next.after_space && statement.back().role == Role::value &&
          starts_step(prose, statement, at);
 }
 
@@ -87,18 +83,15 @@ bool is_label(const Prose& prose, std::size_t index) {
 }
 
 bool starts_list(const Prose& prose, std::size_t index) {
-  return prose.at(index + 1).ascii == ':' &&
-         equal_ignoring_case(prose.spelling(prose.at(index)), "left");
+  return prose.at(index + 1).ascii == ':' && prose.is_among({"left"}, prose.at(index));
 }
 
 Tokens statement_from(const Prose& prose, std::size_t first, bool factorials) {
-  const auto up_to = [&](std::size_t end) {
-    return Tokens(prose.tokens).subspan(first, end - first);
-  };
-  std::size_t end = first + 1;
-  while (!ends_before(prose, up_to(end).last(std::min(end - first, most_tokens)), end, factorials))
-    ++end;
-  return up_to(end);
+  for (std::size_t end = first + 1;; ++end) {
+    const Tokens so_far = prose.between(first, end);
+    if (ends_before(prose, so_far.last(std::min(so_far.size(), most_tokens)), end, factorials))
+      return so_far;
+  }
 }
 
 }  // namespace twentyfour::detail

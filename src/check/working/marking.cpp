@@ -6,9 +6,7 @@
 
 #include <algorithm>
 
-#include "check/faults.hpp"
-#include "check/rounding.hpp"
-#include "check/sides.hpp"
+#include "check/working/side_player.hpp"
 #include "check/working/statements.hpp"
 
 namespace twentyfour::detail {
@@ -18,6 +16,25 @@ using Sides = std::span<const Side>;
 
 Side side_after(Sides sides, std::size_t index) {
   return index + 1 < sides.size() ? sides[index + 1] : Side();
+}
+
+/// Removes from `steps` one with the result of each of `done`. False if one had none.
+bool strike_out(std::vector<Step>& steps, std::span<const Step> done) {
+  bool all = true;
+  for (const Step& step : done) {
+    const auto found = std::ranges::find(steps, step.result, &Step::result);
+    all = all && found != steps.end();
+    if (found != steps.end()) steps.erase(found);
+  }
+  return all;
+}
+
+/// Whether each step has been done, as in "(8-4)*(7-1) = 24, because 8-4 = 4".
+bool explains(std::span<const Step> steps, std::span<const Step> done) {
+  return std::ranges::all_of(steps, [done](const Step& step) {
+    const Step swapped = {step.right, step.op, step.left, step.result};
+    return std::ranges::count(done, step) + std::ranges::count(done, swapped) > 0;
+  });
 }
 
 class WorkingFollower {
@@ -176,7 +193,7 @@ class WorkingFollower {
     if (reading_.allow_rounding && player_.admit_rounded_result(written, stage)) {
       return remark(Remark::rounded);
     }
-    note({.place = written.whole.place(),
+    note({.place = written.whole,
           .number = written.value,
           .step = stage.steps.back(),
           .fault =
@@ -205,14 +222,9 @@ class WorkingFollower {
       Attempt tried = player_.attempt(stages_[back].boards, sides[main], side_after(sides, main));
       if (tried.objection) continue;
       const Number result = tried.stage.result();
-      switch (relate(tried.stage, done)) {
-        case Relation::repeats:
-          return compare_all(sides, result);
-        case Relation::advances:
-          return take_step(std::move(tried.stage), sides, main);
-        case Relation::none:
-          break;
-      }
+      const Relation relation = relate(tried.stage, done);
+      if (relation == Relation::repeats) return compare_all(sides, result);
+      if (relation == Relation::advances) return take_step(std::move(tried.stage), sides, main);
     }
     // "(8-4)x(7-1) = 24. Here 8-4 = 4."
     if (has_won() && whole.has_value && explains(steps_of(sides[main]), done))

@@ -5,18 +5,15 @@
 
 #include <algorithm>
 
-#include "check/sides.hpp"
-#include "check/working/passes.hpp"
-#include "expression/parser.hpp"
-#include "twentyfour/text.hpp"
+#include "check/working/statements.hpp"
 
 namespace twentyfour::detail {
 namespace {
 
 /// A bullet, or "1)".
 bool is_marker(Tokens tokens) {
-  if (tokens.size() == 1) return tokens[0].role == Token::Role::infix && tokens[0].starts_line;
-  return tokens.size() == 2 && tokens[1].role == Token::Role::close;
+  if (tokens.size() == 1) return tokens[0].role == Role::infix && tokens[0].starts_line;
+  return tokens.size() == 2 && tokens[1].role == Role::close;
 }
 
 class Punctuation {
@@ -33,8 +30,8 @@ class Punctuation {
         continue;
       }
       if (token.starts_line) drop_line_number(token);
-      if (parts_steps()) token.role = Token::Role::pause;
-      if (token.starts_line || token.role == Token::Role::word) listing_ = starts_list(prose_, at_);
+      if (parts_steps()) token.role = Role::pause;
+      if (token.starts_line || token.role == Role::word) listing_ = starts_list(prose_, at_);
       if (token.starts_line) step_start_ = kept_.size();
       kept_.push_back(token);
       if (token.is_break() || is_label(prose_, at_) ||
@@ -73,25 +70,22 @@ class Punctuation {
            (!prose_.at(end).is_break() || is_between_digits(end))) {
       ++end;
     }
-    return Tokens(prose_.tokens).subspan(at_ + 1, end - at_ - 1);
+    return prose_.between(at_ + 1, end);
   }
 
   bool is_inside_number() {
     const bool groups = mark_for(at_) == ',';
     const std::string_view head = prose_.spelling(kept_.back());
     const std::string_view tail = prose_.spelling(prose_.at(at_ + 1));
-    if (head.find('.') != std::string_view::npos) return false;
-    if (!groups &&
-        (head.find(',') != std::string_view::npos || tail.find('.') != std::string_view::npos))
-      return false;
+    if (is_one_of(head, '.')) return false;
+    if (!groups && (is_one_of(head, ',') || is_one_of(tail, '.'))) return false;
     if (groups && tail[0] == '0') return true;
     if (listing_) return false;
     // It parts two steps only if there is one on each side. "4,7,1" is a list.
     if (!has_operator(ahead())) return groups || !is_between_digits(at_ + 2);
-    if (!has_operator(step()) && !has(step(), Token::Role::equals)) return true;
-    if (holds(text_of(step()))) return false;
-    const bool between_equations =
-        has(step(), Token::Role::equals) && has(ahead(), Token::Role::equals);
+    if (!has_operator(step()) && !has(step(), Role::equals)) return true;
+    if (holds(prose_.text_of(step()))) return false;
+    const bool between_equations = has(step(), Role::equals) && has(ahead(), Role::equals);
     return (groups && !between_equations) || holds_through_comma();
   }
 
@@ -115,13 +109,13 @@ class Punctuation {
     const Token& token = prose_.at(at_);
     if ((token.ascii != '/' && token.ascii != '-') || !token.after_space) return false;
     const Tokens run = prose_.run_from(at_ + 1);
-    const auto equals = std::ranges::find(run, Token::Role::equals, &Token::role);
-    if (!has(step(), Token::Role::equals) || run.end() - equals < 2 || !run[0].after_space)
-      return false;
+    const auto equals = std::ranges::find(run, Role::equals, &Token::role);
+    if (!has(step(), Role::equals) || run.end() - equals < 2 || !run[0].after_space) return false;
     // A minus in "4 - 7 - 1" is spaced like the next, and the dash of "4 - 7-1" is not.
     if (token.ascii == '-' && run[1].after_space) return false;
     const std::size_t end = equals[1].end();
-    return holds(text_of(step())) && holds_only_from(token.end(), step().back().place.offset, end);
+    return holds(prose_.text_of(step())) &&
+           holds_only_from(token.end(), step().back().place.offset, end);
   }
 
   /// The "1." of "1.8-4=4", and the "2 -" of "2 - 7-1=6" if there has been a "1 -".
@@ -141,11 +135,6 @@ class Punctuation {
       ++numbered_;
       ++at_;
     }
-  }
-
-  std::string_view text_of(Tokens tokens) const {
-    const std::size_t start = tokens.front().place.offset;
-    return prose_.text.substr(start, tokens.back().end() - start);
   }
 
   /// Whether the text up to `end` holds from `start`, but not from the earlier place.

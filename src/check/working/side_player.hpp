@@ -1,24 +1,11 @@
 #pragma once
 
-#include <string_view>
-#include <vector>
+#include <algorithm>
 
 #include "check/readings.hpp"
-#include "check/working/board.hpp"
+#include "check/working/marking.hpp"
 
 namespace twentyfour::detail {
-
-/// One written step, which may have several operators, and the boards after it.
-struct Stage {
-  Place place = {};
-  Boards boards = {};
-  std::vector<Step> steps = {};
-  bool miscalculated = false;
-  /// It does not follow from the stage before, but goes back to an earlier one.
-  bool starts_over = false;
-
-  const Number& result() const { return steps.back().result; }
-};
 
 /// What comes of playing a side on the boards.
 struct Attempt {
@@ -34,30 +21,114 @@ struct Attempt {
 /// mean grows as the working goes on: once 8/3 is a result, "8 / 8/3" may be a division by it.
 class SidePlayer {
  public:
-  SidePlayer(std::string_view text, const Puzzle& puzzle, const Rules& rules, bool allow_negation);
+  SidePlayer(std::string_view text, const Puzzle& puzzle, const Rules& rules, bool allow_negation)
+      : text_(text),
+        target_(puzzle.target),
+        rules_(rules),
+        allow_negation_(allow_negation),
+        seen_(puzzle.numbers),
+        readings_(text) {}
 
-  Parsed read(Place place) const;
+  Parsed read(Place place) const {
+    return parse(text_.substr(0, place.end()), notation(), place.offset);
+  }
+
   /// Objects unless some reading of the side makes `value`.
-  Objection compare(Side side, const Number& value);
+  Objection compare(Side side, const Number& value) {
+    Verdict verdict = readings_.compare(side.back().whole, notation(), rules_, value);
+    return verdict.fault == Fault::none ? std::nullopt : Objection(std::move(verdict));
+  }
+
   /// Prefers the readings that agree with the side `next`, or with the target if there is none:
   /// 8/1/3 is 8/3 or 24. With a `lead`, takes only those that start with that value.
   Attempt attempt(const Boards& boards, Side side, Side next,
-                  const std::optional<Number>& lead = {});
-  /// Keeps the boards that a list of what is left describes.
-  Objection apply_list(Boards& boards, std::span<const Place> list);
+                  const std::optional<Number>& lead = {}) {
+    Attempt best;
+    bool best_agrees = false;
+    const auto keep = [&](Stage stage) {
+      const Number& value = stage.result();
+      const bool agrees =
+          next.empty() ? value == target_ : head_of(next).value == value || !compare(next, value);
+      if (best.stage.steps.empty() || (agrees && !best_agrees)) {
+        best.stage = std::move(stage);
+        best_agrees = agrees;
+      } else if (value == best.stage.result()) {
+        // The 44 of 44/4 may be a result or two cards, and only later steps tell which.
+        best.stage.boards.insert(best.stage.boards.end(), stage.boards.begin(), stage.boards.end());
+      }
+    };
+    Verdict verdict = readings_.best(side.back().whole, notation(), [&](Side reading) {
+      if (!allowance_.spend(std::ssize(boards))) return Verdict{.fault = Fault::too_many_readings};
+      Stage stage = {side.back().whole, boards, steps_of(reading)};
+      if (stage.steps.empty() && !keep_holding(stage.boards, reading)) best.idle = reading[0].value;
+      if (stage.steps.empty() || (lead && reading[0].value != *lead)) {
+        return Verdict{.place = stage.place, .fault = Fault::not_a_step};
+      }
+      best.leads = true;
+      if (Objection objection = play(stage.boards, reading, rules_, allow_negation_, allowance_))
+        return *objection;
+      keep(std::move(stage));
+      // Any fault has the next reading tried too.
+      return Verdict{.fault = Fault::undecided};
+    });
+    if (best.stage.steps.empty()) best.objection = std::move(verdict);
+    return best;
+  }
 
-  void note_result(const Number& value);
+  /// Keeps the boards that a list of what is left describes, or objects and changes nothing.
+  Objection apply_list(Boards& boards, std::span<const Place> list) {
+    if (!allowance_.spend(std::ssize(boards))) return Verdict{.fault = Fault::too_many_readings};
+    std::vector<Node> listed;
+    for (const Place place : list) {
+      const Parsed parsed = read(place);
+      if (parsed.refusal || !is_value(parsed.nodes))
+        return Verdict{.place = place, .fault = Fault::not_a_step};
+      const Node& whole = parsed.nodes.back();
+      listed.push_back({.value = whole.value, .whole = whole.whole, .symbol = whole.whole});
+    }
+    Boards kept = boards;
+    if (Objection objection = keep_holding(kept, listed)) return objection;
+    std::vector<Number> missed = values_on(kept.front());
+    if (rules_.use == Use::all)
+      std::erase_if(kept, [&](const Board& board) { return board.size() > listed.size(); });
+    if (kept.empty()) {
+      for (const Node& node : listed) missed.erase(std::ranges::find(missed, node.value));
+      return Verdict{.number = missed.front(), .fault = Fault::unlisted, .numbers = missed};
+    }
+    boards = std::move(kept);
+    return std::nullopt;
+  }
+
+  void note_result(const Number& value) {
+    if (std::ranges::count(seen_, value) == 0) seen_.push_back(value);
+  }
+
   /// Lets each decimal of the side that is one of these results, rounded, stand for it from now on.
   /// False if there is none.
-  bool admit_roundings(Side side, std::span<const Step> steps);
+  bool admit_roundings(Side side, std::span<const Step> steps) {
+    return add_roundings(roundings_, text_, side, steps);
+  }
+
   /// The same for a result that is written for the stage.
-  bool admit_rounded_result(const Node& written, const Stage& stage);
+  bool admit_rounded_result(const Node& written, const Stage& stage) {
+    if (!is_rounding(text_, written, stage.result())) {
+      // 0.14*13 = 1.82 is right as it is written, though 13/7 rounds to 1.86.
+      if (roundings_.empty()) return false;
+      const Parsed work =
+          parse(text_.substr(0, stage.place.end()), Notation(rules_, seen_), stage.place.offset);
+      if (work.refusal || !is_rounding(text_, written, work.nodes.back().value)) return false;
+    }
+    add_rounding(roundings_, written.value, stage.result());
+    return true;
+  }
 
  private:
-  std::string_view up_to_end_of(Place place) const {
-    return text_.substr(0, place.offset + place.length);
+  Notation notation() const {
+    Notation notation(rules_, seen_);
+    notation.fractions = true;
+    notation.roundings = roundings_;
+    return notation;
   }
-  Notation notation() const;
 
   std::string_view text_;
   Number target_;

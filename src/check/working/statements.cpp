@@ -4,10 +4,8 @@
 #include <functional>
 #include <utility>
 
-#include "check/working/passes.hpp"
 #include "rules/card.hpp"
 #include "twentyfour/check.hpp"
-#include "twentyfour/text.hpp"
 
 namespace twentyfour::detail {
 namespace {
@@ -27,7 +25,7 @@ class StatementFinder {
       if (token().starts_line) start_line();
       if (starts_list(prose_, at_)) {
         read_list();
-      } else if (token().role == Token::Role::word) {
+      } else if (token().role == Role::word) {
         read_word();
       } else if (at_bracketed_marker()) {
         at_ += 3;
@@ -49,8 +47,6 @@ class StatementFinder {
   }
 
  private:
-  using Role = Token::Role;
-
   const Token& token(std::size_t ahead = 0) const { return prose_.at(at_ + ahead); }
 
   Tokens take_statement() {
@@ -85,8 +81,7 @@ class StatementFinder {
     if (equals == rest.end()) return false;
     // "-(10) = -10" is a step of its own.
     if (extras_.negate && at_sign() && rest[0].role == Role::open) return false;
-    const std::string_view symbol = prose_.spelling(token());
-    if (symbol == "x" || symbol == "×" || symbol == "÷") return true;
+    if (among({"x", "×", "÷"}, prose_.spelling(token()))) return true;
     // The other signs may be bullets, before a step that has its own operator.
     return !has_operator(rest.first(rest.size() - (rest.back().ascii == '!' ? 1 : 0)));
   }
@@ -94,7 +89,7 @@ class StatementFinder {
   /// The word of "Step 2", "b)" or "iv.", which does not make its line a sentence.
   bool at_worded_marker() const {
     const std::string_view word = prose_.spelling(token());
-    if (equal_ignoring_case(word, "step")) return true;
+    if (prose_.is_among({"step"}, token())) return true;
     const bool counts = word.size() == 1 || word.find_first_not_of("ivx") == std::string_view::npos;
     return counts && (token(1).ascii == ')' || token(1).ascii == '.') && !token(1).after_space &&
            token(2).after_space;
@@ -103,10 +98,8 @@ class StatementFinder {
   void read_word() {
     after_word_ = true;
     line_.has_word = line_.has_word || !at_worded_marker();
-    const std::string_view word = prose_.spelling(token());
-    const bool gives_reasons =
-        equal_ignoring_case(word, "because") || equal_ignoring_case(word, "since");
-    if (gives_reasons && line_.has_statement && !line_.conclusion) {
+    if (prose_.is_among({"because", "since"}, token()) && line_.has_statement &&
+        !line_.conclusion) {
       line_.conclusion = found_.statements.size() - 1;
     }
     ++at_;
@@ -129,7 +122,7 @@ class StatementFinder {
     for (const Token& each : tokens) {
       found_.text.replace(each.place.offset, each.place.length, prose_.spelling(each));
     }
-    return {tokens.front().place.offset, tokens.back().end() - tokens.front().place.offset};
+    return {tokens.front().place.offset, prose_.text_of(tokens).size()};
   }
 
   /// Notes what the tokens that have just been taken are.
@@ -190,9 +183,7 @@ class StatementFinder {
   }
 
   void read_list() {
-    const auto separates = [](const Token& each) {
-      return each.ascii == ',' || each.ascii == '[' || each.ascii == ']';
-    };
+    const auto separates = [](const Token& each) { return is_one_of(",[]", each.ascii); };
     const auto in_list = [&](const Token& each) {
       const bool is_face = each.place.length == 1 && face_value(each.ascii) != 0;
       return !each.starts_line && (separates(each) || is_face || !each.is_break());
@@ -202,7 +193,7 @@ class StatementFinder {
       const std::size_t first = at_++;
       if (separates(prose_.at(first))) continue;
       while (in_list(token()) && !separates(token()) && !token().after_space) ++at_;
-      values.push_back(copy(Tokens(prose_.tokens).subspan(first, at_ - first)));
+      values.push_back(copy(prose_.between(first, at_)));
     }
     after_word_ = true;
     if (found_.statements.empty()) return;

@@ -2,25 +2,23 @@
 // 4 x 6, so a word is skipped only if no number, operator or result goes with it.
 
 #include <algorithm>
-#include <array>
 
-#include "check/working/passes.hpp"
-#include "twentyfour/text.hpp"
+#include "check/working/statements.hpp"
 
 namespace twentyfour::detail {
 namespace {
 
 /// These may stand between a word and its number: "root of the 4", "6 to the power".
-constexpr auto linking_words = std::to_array<std::string_view>(
-    {"of", "the", "a", "and", "to", "is", "does", "by", "away", "的", "开", "一", "于", "等"});
+constexpr std::string_view linking_words[] = {"of", "the",  "a",  "and", "to", "is", "does",
+                                              "by", "away", "的", "开",  "一", "于", "等"};
 /// These may describe a step that follows: "Subtract 4 from 8: 8-4=4".
-constexpr auto verbs = std::to_array<std::string_view>(
-    {"add", "subtract", "take", "multiply", "divide", "加", "减", "乘", "除"});
-constexpr auto number_words = std::to_array<std::string_view>(
-    {"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
-     "eleven", "twelve", "twenty", "thirty", "forty", "fifty", "hundred"});
+constexpr std::string_view verbs[] = {"add", "subtract", "take", "multiply", "divide",
+                                      "加",  "减",       "乘",   "除"};
+constexpr std::string_view number_words[] = {
+    "zero", "one", "two",    "three",  "four",   "five",   "six",   "seven", "eight",
+    "nine", "ten", "eleven", "twelve", "twenty", "thirty", "forty", "fifty", "hundred"};
 /// These stand for the result: "then halve it".
-constexpr auto pronouns = std::to_array<std::string_view>({"it", "that", "this"});
+constexpr std::string_view pronouns[] = {"it", "that", "this"};
 
 class SkippedWords {
  public:
@@ -36,24 +34,20 @@ class SkippedWords {
     const Token& token = prose_.at(index);
     if (!is_word_or_symbol(token)) return false;
     const std::string_view word = prose_.spelling(token);
-    if (index > last_used_ && (alters_arithmetic(word) || is_among(verbs, token))) {
+    const bool alters = prose_.alters_arithmetic(token);
+    if (index > last_used_ && (alters || prose_.is_among(verbs, token))) {
       const bool is_done_to_result =
-          word.ends_with("ed") || (is_among(pronouns, prose_.at(index + 1)) && word != "not");
+          word.ends_with("ed") ||
+          (prose_.is_among(pronouns, prose_.at(index + 1)) && word != "not");
       if (is_done_to_result || is_before_number(index)) return true;
     }
-    return (alters_arithmetic(word) && (is_before_number(index) || is_after_number(index))) ||
+    return (alters && (is_before_number(index) || is_after_number(index))) ||
            is_operand_or_function(index) || leads_to_result(index);
   }
 
  private:
   static bool is_word_or_symbol(const Token& token) {
-    return token.role == Token::Role::word || token.role == Token::Role::symbol;
-  }
-
-  bool is_among(std::span<const std::string_view> words, const Token& token) const {
-    return std::ranges::any_of(words, [&](std::string_view word) {
-      return equal_ignoring_case(prose_.spelling(token), word);
-    });
+    return token.role == Role::word || token.role == Role::symbol;
   }
 
   Usage usage_of(std::size_t index) const {
@@ -64,9 +58,9 @@ class SkippedWords {
   bool is_before_number(std::size_t index) const {
     while (!prose_.at(++index).starts_line) {
       const Token& next = prose_.at(index);
-      if (is_among(linking_words, next)) continue;
+      if (prose_.is_among(linking_words, next)) continue;
       return next.starts_operand() || usage_of(index) != Usage::skipped ||
-             is_among(number_words, next);
+             prose_.is_among(number_words, next);
     }
     return false;
   }
@@ -75,7 +69,7 @@ class SkippedWords {
   bool is_after_number(std::size_t index) const {
     while (!prose_.at(index).starts_line) {
       const Token& last = prose_.at(--index);
-      if (!is_among(linking_words, last)) return last.ends_operand();
+      if (!prose_.is_among(linking_words, last)) return last.ends_operand();
     }
     return false;
   }
@@ -88,15 +82,15 @@ class SkippedWords {
     if (word.place.length == 1 && !word.after_space && usage_of(index - 1) != Usage::skipped)
       return true;
     if (next.starts_line) return false;
-    if (next.role == Token::Role::open) {
+    if (next.role == Role::open) {
       return next.ascii == '(' && !next.after_space && usage_of(index + 1) != Usage::skipped;
     }
     // A dash and a colon are punctuation too, and a star may open Markdown's emphasis.
     const bool is_punctuation =
         next.ascii == '-' || next.ascii == ':' ||
         (next.ascii == '*' && next.after_space && !prose_.at(index + 2).after_space);
-    return next.role == Token::Role::infix && !is_punctuation &&
-           usage_of(index + 1) == Usage::skipped && prose_.at(index + 2).starts_operand();
+    return next.role == Role::infix && !is_punctuation && usage_of(index + 1) == Usage::skipped &&
+           prose_.at(index + 2).starts_operand();
   }
 
   /// The first of the words that stand where an equals sign or an operator should: those of
@@ -107,13 +101,13 @@ class SkippedWords {
     const bool after_bare = usage_of(index - 1) == Usage::bare_expression;
     std::size_t after = index + 1;
     for (; is_word_or_symbol(prose_.at(after)) && !prose_.at(after).starts_line; ++after) {
-      if (after_bare && is_among(number_words, prose_.at(after))) return true;
+      if (after_bare && prose_.is_among(number_words, prose_.at(after))) return true;
     }
     const Token& next = prose_.at(after);
     if (next.starts_line || usage_of(after) != Usage::skipped) return false;
     const bool is_number =
         next.starts_operand() || (next.ascii == '-' && prose_.at(after + 1).starts_operand());
-    return next.role == Token::Role::equals ||
+    return next.role == Role::equals ||
            (is_number && after_bare && usage_of(after + 1) == Usage::skipped);
   }
 
