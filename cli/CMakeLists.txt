@@ -12,8 +12,7 @@ target_link_libraries(twentyfour_formats
 
 file(GLOB command_sources CONFIGURE_DEPENDS commands/*.cpp)
 add_library(twentyfour_commands STATIC
-  ${command_sources} command.cpp command_line.cpp commands.cpp help.cpp row_flags.cpp
-  rows.cpp settings.cpp)
+  ${command_sources} command.cpp command_line.cpp help.cpp rows.cpp settings.cpp)
 target_link_libraries(twentyfour_commands PUBLIC twentyfour_formats PRIVATE CLI11::CLI11)
 target_include_directories(twentyfour_commands SYSTEM PRIVATE ${FMT_INCLUDE_DIR})
 target_compile_definitions(twentyfour_commands

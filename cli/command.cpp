@@ -1,13 +1,37 @@
 #include "command.hpp"
 
+#include "commands/commands.hpp"
 #include "formats/text.hpp"
 
 namespace twentyfour::cli {
 
-Flags join(std::initializer_list<Flags> groups) {
-  Flags all;
-  for (const Flags& group : groups) all.insert(all.end(), group.begin(), group.end());
-  return all;
+Flags operator+(Flags first, Flags second) {
+  for (Flag& flag : second) first.push_back(std::move(flag));
+  return first;
+}
+
+Flags under(std::string_view section, Flags flags) {
+  for (Flag& flag : flags) flag.section = section;
+  return flags;
+}
+
+Flags needing(std::string_view other, Flags flags) {
+  for (Flag& flag : flags) flag.needs = other;
+  return flags;
+}
+
+Flag repeatable(Flag flag) {
+  flag.adds_up = true;
+  return flag;
+}
+
+void Arguments::read(std::string_view flag,
+                     const std::function<void(std::string_view)>& use) const {
+  try {
+    if (const auto found = flags.find(flag); found != flags.end()) use(found->second);
+  } catch (const InvalidInput& error) {
+    throw InvalidInput(std::string(flag) + ": " + error.what());
+  }
 }
 
 void Arguments::refuse_both(const std::string& one, const std::string& other) const {
@@ -28,6 +52,22 @@ std::optional<std::uint64_t> Arguments::get_whole(std::string_view flag, std::ui
     }
     return *value;
   });
+}
+
+std::span<const Command> commands() {
+  static const std::vector<Command> all = [] {
+    std::vector<Command> list;
+    const auto add = [&list](std::string_view group, auto... members) {
+      ((list.emplace_back(std::move(members)).group = group), ...);
+    };
+    add("Contests", judge_command(), test_command());
+    add("Solving", solve_command(), targets_command(), census_command());
+    add("Playing and teaching", play_command(), hint_command(), check_command(), rate_command());
+    add("Data sets and language models", generate_command(), audit_command(), scan_command(),
+        evaluate_command());
+    return list;
+  }();
+  return all;
 }
 
 }  // namespace twentyfour::cli

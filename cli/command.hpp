@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <initializer_list>
 #include <map>
 #include <optional>
 #include <span>
@@ -28,8 +27,8 @@ struct Flag {
   std::string_view help = {};
   /// Listed in the help and offered by completion. The command itself checks the value.
   std::vector<std::string_view> choices = {};
-  /// The heading that the help lists it under.
-  std::string_view section = "Flags";
+  /// The heading that the help lists it under, unless it is one of the command's common flags.
+  std::string_view section = "More flags";
   /// Whether a second value joins the first, after a comma, where otherwise the last wins.
   bool adds_up = false;
   /// A flag without which this one would do nothing.
@@ -40,7 +39,11 @@ struct Flag {
 
 using Flags = std::vector<Flag>;
 
-Flags join(std::initializer_list<Flags> groups);
+Flags operator+(Flags first, Flags second);
+// These set `section`, `needs` and `adds_up`.
+Flags under(std::string_view section, Flags flags);
+Flags needing(std::string_view other, Flags flags);
+Flag repeatable(Flag flag);
 
 /// What the user typed after the command's name.
 struct Arguments {
@@ -53,29 +56,25 @@ struct Arguments {
   /// Throws InvalidInput if both were given.
   void refuse_both(const std::string& one, const std::string& other) const;
 
-  /// The flag's value, if it was given.
-  std::optional<std::string> get(std::string_view flag) const;
+  /// Calls `use` with the flag's value, if it was given. InvalidInput gains the flag's name.
+  void read(std::string_view flag, const std::function<void(std::string_view)>& use) const;
 
-  /// The same, through `parse`. If that throws InvalidInput, the message gains the flag's name.
+  /// The flag's value through `parse`, in the same way.
   template <typename Parse>
-  auto get(std::string_view flag, Parse parse) const
-      -> std::optional<std::decay_t<std::invoke_result_t<Parse, std::string_view>>> {
-    const auto found = flags.find(flag);
-    if (found == flags.end()) return std::nullopt;
-    try {
-      return parse(found->second);
-    } catch (const InvalidInput& error) {
-      throw InvalidInput(std::string(flag) + ": " + error.what());
-    }
+  auto get(std::string_view flag, Parse parse) const {
+    std::optional<std::decay_t<decltype(parse(flag))>> value;
+    read(flag, [&](std::string_view text) { value = parse(text); });
+    return value;
   }
-
-  /// The same, for a whole number from `least` to `most`.
+  std::optional<std::string> get(std::string_view flag) const;
   std::optional<std::uint64_t> get_whole(std::string_view flag, std::uint64_t least = 0,
                                          std::uint64_t most = UINT64_MAX) const;
 };
 
 /// The section of the flags that change one rule each. A command's help only points to it.
 inline constexpr std::string_view single_rules = "Single rules";
+
+struct Settings;
 
 struct Command {
   std::string_view name = {};
@@ -86,10 +85,14 @@ struct Command {
   /// One paragraph.
   std::string_view description = {};
   Flags flags = {};
+  /// What a newcomer needs, which the help shows first: "--target --json".
+  std::string_view common_flags = {};
   /// Whole shell commands.
   std::vector<std::string_view> examples = {};
   /// Throws InvalidInput for bad usage. The caller flushes the output.
-  Exit (*run)(const Arguments&, Output&) = nullptr;
+  Exit (*run)(const Settings&, Output&) = nullptr;
+  /// The preset that applies without --rules.
+  std::string_view game = "classic";
   /// The heading that the help lists it under.
   std::string_view group = {};
 
@@ -101,5 +104,13 @@ struct Command {
 
 /// Every command, in the order in which the help lists them.
 std::span<const Command> commands();
+
+/// Takes the command's name out of `words`, wherever it stands among the flags. Cards in its
+/// place mean `solve`. Returns null if there are only flags, and throws InvalidInput if the word in
+/// its place names no command.
+const Command* take_command(std::vector<std::string>& words);
+
+/// Also reads --help and --version, which every command takes. Throws InvalidInput.
+Arguments parse_arguments(const Command& command, std::vector<std::string> words);
 
 }  // namespace twentyfour::cli

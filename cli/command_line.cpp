@@ -1,22 +1,19 @@
 // The only file that includes CLI11, which is slow to compile.
-#include "command_line.hpp"
-
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
-#include <cctype>
 
+#include "command.hpp"
 #include "formats/text.hpp"
 
 namespace twentyfour::cli {
 namespace {
 
 bool takes_value(std::string_view word) {
-  return std::ranges::any_of(commands(), [word](const Command& command) {
-    return std::ranges::any_of(command.flags, [word](const Flag& flag) {
-      return flag.name == word && !flag.value.empty();
-    });
+  const auto is_it = [word](const Flag& flag) { return flag.name == word && !flag.value.empty(); };
+  return std::ranges::any_of(commands(), [&](const Command& command) {
+    return std::ranges::any_of(command.flags, is_it);
   });
 }
 
@@ -25,8 +22,8 @@ bool looks_like_flag(std::string_view word) {
   const std::size_t dashes = word.find_first_not_of('-');
   if (dashes == 0 || dashes == std::string_view::npos) return false;
   const std::string_view name = word.substr(dashes, word.find('=') - dashes);
-  return !name.empty() && std::ranges::all_of(name, [](unsigned char letter) {
-    return std::isalpha(letter) != 0 || letter == '-' || letter == '_';
+  return !name.empty() && std::ranges::all_of(name, [](char letter) {
+    return is_letter(letter) || letter == '-' || letter == '_';
   });
 }
 
@@ -50,12 +47,6 @@ void require_text(const Command& command, const Arguments& arguments) {
   if (!command.takes_path()) std::ranges::for_each(arguments.operands, require);
 }
 
-[[noreturn]] void refuse_command(const std::string& word) {
-  std::string message = in_quotes(word) + " is not a command: use one of";
-  for (const Command& command : commands()) message += ' ' + std::string(command.name) + ',';
-  throw InvalidInput(message + " as in 'twentyfour solve 3 3 8 8'");
-}
-
 [[noreturn]] void refuse_word(const Command& command, const std::string& problem) {
   const std::string name(command.name);
   throw InvalidInput(name + ' ' + problem + "; see 'twentyfour " + name + " --help'");
@@ -73,7 +64,11 @@ const Command* take_command(std::vector<std::string>& words) {
       return &*std::ranges::find(commands(), "solve", &Command::name);
     } else {
       const auto found = std::ranges::find(commands(), words[index], &Command::name);
-      if (found == commands().end()) refuse_command(words[index]);
+      if (found == commands().end()) {
+        throw InvalidInput(in_quotes(words[index]) + " is not a command: use one of " +
+                           joined(commands(), ", ", &Command::name) +
+                           ", as in 'twentyfour solve 3 3 8 8'");
+      }
       words.erase(words.begin() + static_cast<std::ptrdiff_t>(index));
       return &*found;
     }

@@ -3,22 +3,16 @@
 #include <algorithm>
 #include <utility>
 
+#include "formats/text.hpp"
 #include "settings.hpp"
 
 namespace twentyfour::cli {
 namespace {
 
-constexpr std::size_t page_width = 80;
-
 std::string heading(std::string_view title) { return '\n' + std::string(title) + ":\n"; }
 
-std::string section_help(std::string_view section, const Flags& flags) {
-  std::string text = heading(section);
-  for (const Flag& flag : flags) {
-    if (flag.section != section) continue;
-    text += paragraph(describe(flag), "  " + flag.name + ' ' + std::string(flag.value), 25);
-  }
-  return text;
+std::string flag_help(const Flag& flag) {
+  return paragraph(describe(flag), "  " + flag.name + ' ' + std::string(flag.value), 25);
 }
 
 // Its target, and where it differs from the usual rules.
@@ -29,25 +23,10 @@ std::string as_flags(const Preset& game) {
     if (value != row.write({})) flags.push_back("--" + std::string(row.name) + '=' + value);
   }
   if (game.target) flags.push_back("--target=" + std::to_string(*game.target));
-  return join_words(flags);
+  return joined(flags);
 }
 
 }  // namespace
-
-std::string paragraph(std::string_view text, std::string label, std::size_t indent) {
-  std::string lines;
-  std::string line = std::move(label);
-  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-    end = std::min(text.find(' ', start), text.size());
-    if (line.size() > indent && line.size() + 1 + end - start > page_width) {
-      lines += line + '\n';
-      line.clear();
-    }
-    line.resize(std::max(indent, line.empty() ? 0 : line.size() + 1), ' ');
-    line += text.substr(start, end - start);
-  }
-  return lines + line + '\n';
-}
 
 std::string usage(const Command& command) {
   const std::string start = "twentyfour " + std::string(command.name) + ' ';
@@ -57,12 +36,7 @@ std::string usage(const Command& command) {
 }
 
 std::string describe(const Flag& flag) {
-  std::string text(flag.help);
-  for (const std::string_view& choice : flag.choices) {
-    text += &choice == &flag.choices.front() ? ": " : ", ";
-    text += choice;
-  }
-  return text;
+  return std::string(flag.help) + (flag.choices.empty() ? "" : ": ") + joined(flag.choices, ", ");
 }
 
 std::string program_help() {
@@ -84,20 +58,18 @@ std::string program_help() {
 
 std::string command_help(const Command& command) {
   std::string text = "Usage: " + usage(command) + "\n\n" + paragraph(command.description);
-  std::vector<std::string_view> sections = {Flag{}.section};
+  const std::vector<std::string_view> common = words_of(command.common_flags, " ");
+  text += heading("Common flags");
+  for (const std::string_view name : common)
+    text += flag_help(*std::ranges::find(command.flags, name, &Flag::name));
+  std::string_view section;
   for (const Flag& flag : command.flags) {
-    if (std::ranges::count(sections, flag.section) == 0) sections.push_back(flag.section);
+    if (flag.section == single_rules || std::ranges::count(common, flag.name) > 0) continue;
+    if (std::exchange(section, flag.section) != flag.section) text += heading(section);
+    text += flag_help(flag);
   }
-  for (const std::string_view section : sections) {
-    text += section == single_rules
-                ? "  To change one rule of the game, see 'twentyfour help rules'.\n"
-                : section_help(section, command.flags);
-  }
-  text += heading("Examples");
-  for (const std::string_view example : command.examples) {
-    text += "  " + std::string(example) + '\n';
-  }
-  return text;
+  return text + "\nTo change one rule of the game, see 'twentyfour help rules'.\n" +
+         heading("Examples") + "  " + joined(command.examples, "\n  ") + '\n';
 }
 
 std::string rules_help() {
@@ -105,7 +77,8 @@ std::string rules_help() {
   for (const Preset& game : presets()) {
     text += paragraph(as_flags(game), "  " + std::string(game.name), 14);
   }
-  return text + section_help(single_rules, rule_flags()) + heading("Examples") +
+  return text + heading(single_rules) + joined(single_rule_flags(), "", flag_help) +
+         heading("Examples") +
          "  twentyfour solve 3 3 8 8 --arithmetic integers --goal closest\n"
          "  twentyfour solve 1 1 1 1 --with factorial\n";
 }

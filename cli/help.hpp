@@ -13,16 +13,13 @@ inline constexpr std::string_view program_description =
     "is given, or else judges a contest file on standard input.";
 
 inline constexpr std::string_view rules_description =
-    "Every command but judge and test takes a game, as --rules NAME, and flags that change single "
-    "rules of it. Unless the game says otherwise, each number is used once, in any order, with + - "
-    "* / and brackets; steps may be fractions; and only the target itself will do.";
+    "Every command takes a game, as --rules NAME, and flags that change single rules of it. Unless "
+    "the game says otherwise, each number is used once, in any order, with + - * / and brackets; "
+    "steps may be fractions; and only the target itself will do.";
 
 inline constexpr std::string_view exit_statuses =
     "0 answered; 1 the puzzle is impossible, the answer is wrong, or an audit or a test found a "
     "fault; 2 bad usage, a bad row, or a failure to read or write; 3 a limit was reached.";
-
-/// `label`, then `text` wrapped into the columns from `indent` on.
-std::string paragraph(std::string_view text, std::string label = {}, std::size_t indent = 0);
 
 /// "twentyfour solve NUMBERS... [FLAGS]".
 std::string usage(const Command& command);

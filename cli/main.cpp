@@ -2,20 +2,16 @@
 #include <exception>
 #include <new>
 
-#include "command_line.hpp"
 #include "help.hpp"
-#include "io/heap.hpp"
-#include "io/signals.hpp"
-#include "io/terminal.hpp"
+#include "settings.hpp"
+#include "twentyfour/contest/problems.hpp"
 
 namespace twentyfour::cli {
 namespace {
 
 bool asks_about_rules(const std::vector<std::string>& words) {
-  return words.size() == 2 && std::ranges::count(words, "rules") == 1 &&
-         std::ranges::any_of(words, [](const std::string& word) {
-           return word == "help" || word == "--help" || word == "-h";
-         });
+  const auto has = [&words](std::string_view word) { return std::ranges::count(words, word) > 0; };
+  return words.size() == 2 && has("rules") && (has("help") || has("--help") || has("-h"));
 }
 
 Exit dispatch(std::vector<std::string> words, Output& output) {
@@ -33,7 +29,7 @@ Exit dispatch(std::vector<std::string> words, Output& output) {
   } else if (arguments.has("--version")) {
     output.write("twentyfour " TWENTYFOUR_VERSION "\n");
   } else {
-    return command.run(arguments, output);
+    return command.run(read_settings(arguments, command.game), output);
   }
   return Exit::answered;
 }
@@ -45,6 +41,9 @@ Exit run(std::span<char*> words) {
     const Exit status = dispatch({words.begin(), words.end()}, output);
     output.flush();
     return status;
+  } catch (const contest::Unanswered& error) {
+    if (!interrupted()) report(error.what());
+    return Exit::limit_reached;
   } catch (const Interrupted&) {
     return Exit::limit_reached;
   } catch (const std::bad_alloc&) {
@@ -61,8 +60,7 @@ Exit run(std::span<char*> words) {
 
 int main(int count, char** words) {
   namespace cli = twentyfour::cli;
-  cli::tune_heap();
-  cli::catch_signals();
+  cli::prepare_process();
   const cli::Exit status = cli::run({words + std::min(count, 1), words + count});
   cli::clear_progress();
   cli::end_if_interrupted();

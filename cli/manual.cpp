@@ -1,9 +1,9 @@
 // Run by the build: writes the man page and the bash and zsh completions into the current folder.
 #include <exception>
 
+#include "formats/text.hpp"
 #include "help.hpp"
-#include "io/terminal.hpp"
-#include "io/whole_file.hpp"
+#include "io/disk.hpp"
 #include "settings.hpp"
 
 namespace twentyfour::cli {
@@ -47,17 +47,8 @@ std::string man_page() {
     for (const std::string_view example : command.examples) page += roff(example) + ".br\n";
     page += ".RE\n";
   }
-  page += ".SH RULES\n" + roff(rules_description);
-  for (const Flag& flag : rule_flags()) page += man_flag(flag);
+  page += ".SH RULES\n" + roff(rules_description) + joined(rule_flags(), "", man_flag);
   return page + ".SH EXIT STATUS\n" + roff(exit_statuses);
-}
-
-template <typename Items, typename Name = std::identity>
-std::string words(const Items& items, Name name = {}) {
-  std::string text;
-  for (const auto& item : items)
-    text.append(text.empty() ? "" : " ").append(std::invoke(name, item));
-  return text;
 }
 
 std::string bash_completion() {
@@ -71,15 +62,15 @@ std::string bash_completion() {
     for (const Flag& flag : command.flags) {
       if (flag.value.empty()) continue;
       add_case(flag.name + ":*",
-               flag.takes_path() ? "files=1" : "choices='" + words(flag.choices) + "'");
+               flag.takes_path() ? "files=1" : "choices='" + joined(flag.choices) + "'");
     }
-    add_case("*:-*", "choices='" + words(command.flags, &Flag::name) + " --help'");
+    add_case("*:-*", "choices='" + joined(command.flags, " ", &Flag::name) + " --help'");
     add_case("*", command.takes_path() ? "files=1" : "");
   }
   return R"sh(_twentyfour() {
   local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD-1]}
   local commands=')sh" +
-         words(commands(), &Command::name) + R"sh(' command= choices= files= word
+         joined(commands(), " ", &Command::name) + R"sh(' command= choices= files= word
   # Bash splits --flag=value into three words.
   [[ $current == = ]] && current=
   [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD-2]}
@@ -107,7 +98,7 @@ std::string zsh_flag(const Flag& flag) {
   std::string spec = flag.name + (flag.value.empty() ? "[" : "=[") + escape(flag.help, "[]:") + ']';
   if (!flag.value.empty()) spec += ':' + std::string(flag.value) + ':';
   if (flag.takes_path()) spec += "_files";
-  if (!flag.choices.empty()) spec += '(' + words(flag.choices) + ')';
+  if (!flag.choices.empty()) spec += '(' + joined(flag.choices) + ')';
   return zsh_word(spec);
 }
 
@@ -134,21 +125,15 @@ case $words[1] in
   return script + "esac\n";
 }
 
-void save(const std::string& path, const std::string& text) {
-  WholeFile file(path);
-  file.output().write(text);
-  file.commit();
-}
-
 }  // namespace
 }  // namespace twentyfour::cli
 
 int main() {
   namespace cli = twentyfour::cli;
   try {
-    cli::save("twentyfour.1", cli::man_page());
-    cli::save("twentyfour.bash", cli::bash_completion());
-    cli::save("twentyfour.zsh", cli::zsh_completion());
+    cli::write_file("twentyfour.1", cli::man_page());
+    cli::write_file("twentyfour.bash", cli::bash_completion());
+    cli::write_file("twentyfour.zsh", cli::zsh_completion());
   } catch (const std::exception& error) {
     cli::report(error.what());
     return 1;

@@ -1,38 +1,46 @@
 #include "rows.hpp"
 
+#include <atomic>
 #include <exception>
 #include <utility>
 
 #include "formats/json_record.hpp"
-#include "io/signals.hpp"
-#include "io/terminal.hpp"
+#include "formats/text.hpp"
 #include "twentyfour/batch.hpp"
-#include "twentyfour/json.hpp"
-#include "twentyfour/text.hpp"
 
 namespace twentyfour::cli {
 namespace {
 
-std::string error_record(std::uint64_t line, const std::string& message, bool json) {
-  if (!json) return "error on line " + std::to_string(line) + ": " + message + '\n';
+/// One row's records, on their way from the thread that made them to the main thread.
+struct Slot {
+  Row row;
+  std::string text;
+  Exit status = Exit::answered;
+  std::atomic<bool> filled = false;
+};
+
+void make_puzzle(Row& row, const Settings& settings) {
+  WrittenPuzzle& hand = row.hand;
+  row.puzzle = {std::move(hand.numbers),
+                hand.target ? *hand.target : target_for(settings.preset, settings.target)};
+  validate(row.puzzle, settings.rules);
+  row.spellings = std::move(hand.spellings);
+  for (const Spelling& spelling : settings.target_spellings) row.spellings.push_back(spelling);
+}
+
+std::string error_record(const Row& row, bool json) {
+  if (!json) return "error on line " + std::to_string(row.line) + ": " + row.fault + '\n';
   std::string record;
-  JsonRecord(record).text("status", "error").exact("line", line).text("message", message).end();
+  JsonRecord fields(record);
+  fields.text("status", "error").exact("line", row.line).text("message", row.fault).end();
   return record;
 }
 
-// Puts the kept cells in front of the record. A name that the record has already gains "input_".
-void prefix_kept(std::string& record, const Names& names, const std::vector<Cell>& cells,
-                 bool json) {
-  std::string prefix;
-  if (!json) {
-    for (const Cell& cell : cells) {
-      prefix.append(printable(cell.text)).append(&cell == &cells.back() ? ": " : ", ");
-    }
-    record.insert(0, prefix);
-    return;
-  }
+// Puts the cells in front of a JSON record. A name that the record has already gains "input_".
+void prefix_fields(std::string& record, const Names& names, const std::vector<Cell>& cells) {
   JsonMembers own;
   read_members(record, own);
+  std::string prefix;
   JsonRecord fields(prefix);
   for (std::size_t at = 0; at < names.size(); ++at) {
     const bool is_taken = std::ranges::count(own, names[at], &JsonMember::name) > 0;
@@ -43,6 +51,13 @@ void prefix_kept(std::string& record, const Names& names, const std::vector<Cell
 
 }  // namespace
 
+Row row_of(std::span<const std::string> operands, const Settings& settings) {
+  Row row;
+  row.hand = settings.hand(operands);
+  make_puzzle(row, settings);
+  return row;
+}
+
 Batch::Batch(const std::string& path, const Settings& settings, ColumnSetup columns,
              bool hands_only)
     : settings_(settings),
@@ -50,149 +65,143 @@ Batch::Batch(const std::string& path, const Settings& settings, ColumnSetup colu
       input_(path),
       file_(input_, std::move(columns)) {}
 
-Exit Batch::answer_once(const RowHandler& handler, Row& row, const Options& share, Exit status,
+// Writes one record, for the answer that the row has now.
+Exit Batch::answer_once(const RowHandler& handler, Row& row, const Options& share,
                         std::string& text) const {
+  Exit status = Exit::bad_input;
   try {
-    if (status != Exit::bad_input) status = handler(row, share, text);
+    if (row.fault.empty()) status = handler(row, share, text);
   } catch (const InvalidInput& error) {
-    status = Exit::bad_input;
-    text = error.what();
+    row.fault = error.what();
   }
-  if (status == Exit::bad_input) {
-    row.marks.push_back({.message = text});
-    text = error_record(row.line, text, settings_.json);
-  }
+  if (!row.fault.empty()) text = error_record(row, settings_.json);
   if (settings_.json && !row.question.empty())
-    prefix_kept(text, {"question"}, {{std::string(row.question), false, true}}, true);
-  if (!row.kept.empty()) prefix_kept(text, file_.columns().setup().kept, row.kept, settings_.json);
+    prefix_fields(text, {"question"}, {{std::string(row.question), false, true}});
+  if (row.kept.empty()) return status;
+  if (settings_.json) {
+    prefix_fields(text, file_.columns().setup().kept, row.kept);
+  } else {
+    text.insert(0, printable(joined(row.kept, ", ", &Cell::text)) + ": ");
+  }
   return status;
 }
 
-void Batch::answer(Output& output, const RowHandler& handler, const RowWatcher& watch) {
-  const auto work = [&](Slot& slot, const Options& share) {
-    Row& row = slot.row;
-    if (row.samples.empty() || slot.status == Exit::bad_input) {
-      slot.status = answer_once(handler, row, share, slot.status, slot.text);
-      return;
-    }
-    for (std::size_t at = 0; at < row.samples.size(); ++at) {
-      row.answer = std::move(row.samples[at].text);
-      row.kept = std::move(row.samples[at].kept);
-      std::string text;
-      const Exit status = answer_once(handler, row, share, Exit::answered, text);
-      if (status != Exit::negative && status != Exit::answered && slot.status != Exit::bad_input)
-        slot.status = status;
-      if (settings_.json && row.samples.size() > 1)
-        prefix_kept(text, {"sample"}, {{std::to_string(at), true, true}}, true);
-      slot.text += text;
-    }
-  };
-  const auto collect = [&](Slot& slot) {
-    output.hold(slot.text);
-    if (watch) watch(block_[collected_], slot.row);
-  };
-  run({.work = work,
-       .collect = collect,
-       // To wait for a slow reader in the middle of a search would use up that row's time.
-       .keep_up = [&] { output.offer(); },
-       .after_block = [&] { output.flush(); }});
+Exit Batch::answer_row(const RowHandler& handler, Row& row, const Options& share,
+                       std::string& out) const {
+  if (row.samples.empty() || !row.fault.empty()) return answer_once(handler, row, share, out);
+  Exit worst = Exit::answered;
+  std::string fault;
+  for (std::size_t at = 0; at < row.samples.size(); ++at) {
+    row.answer = std::move(row.samples[at].text);
+    row.kept = std::move(row.samples[at].kept);
+    std::string text;
+    worst = std::max(worst, answer_once(handler, row, share, text));
+    // One answer's fault does not spoil the others.
+    if (!row.fault.empty()) fault = std::exchange(row.fault, {});
+    if (settings_.json && row.samples.size() > 1)
+      prefix_fields(text, {"sample"}, {{std::to_string(at), true, true}});
+    out += text;
+  }
+  row.fault = std::move(fault);
+  return worst;
 }
 
-void Batch::gather(const std::function<bool(std::vector<Row>&)>& take) {
-  constexpr std::size_t most_errors_shown = 20;
-  std::vector<Row> good;
-  const auto collect = [&](Slot& slot) {
-    if (slot.status != Exit::bad_input) return good.push_back(std::move(slot.row));
-    if (bad_rows_ > 1) bad_lines_.push_back(slot.row.line);
-    if (bad_rows_ > most_errors_shown) return;
-    report(name() + ", line " + std::to_string(slot.row.line) + ": " + slot.text);
+void Batch::answer(Output& output, const RowHandler& handler,
+                   const std::function<void(const Row&)>& watch) {
+  constexpr std::size_t most_kept_for_reuse = 256;
+  std::vector<Slot> slots;
+  std::size_t collected = 0;
+  const auto work = [&](std::size_t index, const Options& share) {
+    Slot& slot = slots[index];
+    parse(block_[index], slot.row);
+    slot.status = answer_row(handler, slot.row, share, slot.text);
+    // A search that Ctrl-C cut short has no record worth printing.
+    slot.filled.store(!interrupted(), std::memory_order_release);
   };
-  const auto hand_over = [&] {
-    if (!take(good)) throw Interrupted{};
-    good.clear();
-    show(1);
+  const auto collect = [&] {
+    for (; collected < block_.size(); ++collected) {
+      Slot& slot = slots[collected];
+      if (!slot.filled.load(std::memory_order_acquire)) return;
+      slot.filled.store(false, std::memory_order_relaxed);
+      limit_reached_ = limit_reached_ || slot.status == Exit::limit_reached;
+      count(slot.row);
+      output.hold(slot.text);
+      if (watch) watch(slot.row);
+      slot.row = {};
+      slot.text.clear();
+      if (slot.text.capacity() > most_kept_for_reuse) slot.text.shrink_to_fit();
+    }
   };
-  run({.fills_blocks = true, .collect = collect, .after_block = hand_over});
-}
-
-void Batch::run(const Steps& steps) {
   std::exception_ptr write_failure;
   Options options = settings_.options;
   options.progress = {};
   options.cancelled = [&] {
     try {
-      collect_filled(steps);
-      steps.keep_up();
+      collect();
+      // To wait for a slow reader in the middle of a search would use up that row's time.
+      output.offer();
     } catch (...) {
       write_failure = std::current_exception();
     }
-    if (!steps.fills_blocks)
-      show(static_cast<double>(collected_) / static_cast<double>(block_.size()));
+    show(static_cast<double>(collected) / static_cast<double>(block_.size()));
     return write_failure || interrupted();
   };
-  const auto work = [&](std::size_t index, const Options& share) {
-    parse(block_[index], slots_[index]);
-    steps.work(slots_[index], share);
-    // A search that Ctrl-C cut short has no record worth printing.
-    slots_[index].filled.store(!interrupted(), std::memory_order_release);
-  };
-  while (!(block_ = file_.next_block(steps.fills_blocks)).empty()) {
-    // What a slow pipe has sent so far says little of the rest.
-    if (rows_ == 0 && (steps.fills_blocks || input_.is_file())) file_.require_some_row(block_);
-    if (slots_.size() < block_.size()) slots_ = std::vector<Slot>(block_.size());
-    collected_ = 0;
+  for (; read_block(false); collected = 0) {
+    if (slots.size() < block_.size()) slots = std::vector<Slot>(block_.size());
     for_each_index(block_.size(), options, work);
     if (write_failure) std::rethrow_exception(write_failure);
-    collect_filled(steps);
-    steps.after_block();
-    if (interrupted()) throw Interrupted{};
-    share_before_block_ = input_.share_consumed().value_or(0);
+    collect();
+    output.flush();
   }
-  clear_progress();
 }
 
-void Batch::parse(const RawRow& raw, Slot& slot) const {
-  Row& row = slot.row = {.line = raw.line};
-  if (const auto& header = file_.header(); header && file_.is_form())
-    row.question = header->names[header->questions[raw.question].column];
+void Batch::gather(const std::function<bool(std::vector<Row>&)>& take) {
+  constexpr std::size_t most_errors_shown = 20;
+  for (std::vector<Row> rows; read_block(true); rows.clear()) {
+    rows.resize(block_.size());
+    const auto work = [&](std::size_t index, const Options&) { parse(block_[index], rows[index]); };
+    for_each_index(rows.size(), {.threads = settings_.options.threads}, work);
+    for (const Row& row : rows) {
+      count(row);
+      if (row.fault.empty()) continue;
+      if (bad_rows_ > 1) bad_lines_.push_back(row.line);
+      if (bad_rows_ <= most_errors_shown)
+        report(name() + ", line " + std::to_string(row.line) + ": " + row.fault);
+    }
+    std::erase_if(rows, [](const Row& row) { return !row.fault.empty(); });
+    if (!take(rows)) throw Interrupted{};
+    show(1);
+  }
+}
+
+bool Batch::read_block(bool fill) {
+  if (interrupted()) throw Interrupted{};
+  share_before_block_ = input_.share_consumed().value_or(0);
+  block_ = file_.next_block(fill);
+  if (block_.empty()) clear_progress();
+  // What a slow pipe has sent so far says little of the rest.
+  if (rows_ == 0 && (fill || input_.is_file())) file_.require_some_row(block_);
+  return !block_.empty();
+}
+
+void Batch::parse(const RawRow& raw, Row& row) const {
+  row.line = raw.line;
   try {
-    Entry entry = file_.parse(raw, row.kept);
-    row.samples = std::move(entry.samples);
-    slot.origin = entry.origin;
-    row.prompt = std::move(entry.prompt);
-    slot.assumed_target = !entry.hand.target && !hands_only_;
-    if (hands_only_) {
-      validate(entry.hand.numbers, {});
-      const auto target = entry.hand.target ? entry.hand.target : settings_.target;
-      row.puzzle = {std::move(entry.hand.numbers), target.value_or(0)};
-      row.has_target = target.has_value();
-    } else {
-      settings_.complete(std::move(entry.hand), row);
-    }
-    slot.status = Exit::answered;
+    file_.parse(raw, row);
+    if (hands_only_) return validate(row.hand.numbers, {});
+    make_puzzle(row, settings_);
   } catch (const InvalidInput& error) {
-    slot.status = Exit::bad_input;
-    slot.text = error.what();
+    row.fault = error.what();
   }
 }
 
-void Batch::collect_filled(const Steps& steps) {
-  constexpr std::size_t most_kept_for_reuse = 256;
-  for (; collected_ < block_.size(); ++collected_, ++rows_) {
-    Slot& slot = slots_[collected_];
-    if (!slot.filled.load(std::memory_order_acquire)) return;
-    slot.filled.store(false, std::memory_order_relaxed);
-    limit_reached_ = limit_reached_ || slot.status == Exit::limit_reached;
-    if (slot.status != Exit::bad_input) {
-      if (!summary_) summary_ = file_.columns().summary(slot.origin, slot.row.puzzle);
-      assumed_targets_ += slot.assumed_target ? 1 : 0;
-    } else if (bad_rows_++ == 0) {
-      bad_lines_.push_back(block_[collected_].line);
-    }
-    steps.collect(slot);
-    slot.row = {};
-    slot.text.clear();
-    if (slot.text.capacity() > most_kept_for_reuse) slot.text.shrink_to_fit();
+void Batch::count(const Row& row) {
+  ++rows_;
+  if (row.fault.empty()) {
+    if (!summary_) summary_ = file_.columns().summary(row.origin, row.puzzle);
+    assumed_targets_ += row.hand.target ? 0U : 1U;
+  } else if (bad_rows_++ == 0) {
+    bad_lines_.push_back(row.line);
   }
 }
 
@@ -221,28 +230,39 @@ Exit Batch::finish(std::string* said) const {
   return Exit::bad_input;
 }
 
-std::optional<std::string> input_path(const Arguments& arguments) {
-  auto path = arguments.get("--input");
-  if (path && !arguments.operands.empty()) {
-    throw InvalidInput("--input takes the place of " + in_quotes(join_words(arguments.operands)) +
+Exit for_each_hand(const std::string& path, const Settings& settings, ColumnSetup columns,
+                   const std::function<void(const Row&)>& visit) {
+  columns.answers = Answers::none;
+  Batch batch(path, settings, std::move(columns), true);
+  batch.gather([&visit](std::vector<Row>& rows) {
+    std::ranges::for_each(rows, visit);
+    return true;
+  });
+  return batch.finish();
+}
+
+std::optional<std::string> input_path(const Settings& settings) {
+  auto path = settings.get("--input");
+  if (path && !settings.operands.empty()) {
+    throw InvalidInput("--input takes the place of " + in_quotes(joined(settings.operands)) +
                        ": give one or the other");
   }
   return path;
 }
 
-Exit answer_rows(const Arguments& arguments, const Settings& settings, Output& output,
-                 const RowHandler& handler, Answers answers) {
-  if (const auto path = input_path(arguments)) {
-    Batch batch(*path, settings, read_columns(arguments, settings, answers));
+Exit answer_rows(const Settings& settings, Output& output, const RowHandler& handler,
+                 Answers answers) {
+  if (const auto path = input_path(settings)) {
+    Batch batch(*path, settings, read_columns(settings, answers));
     batch.answer(output, handler);
     return batch.finish();
   }
-  const std::span operands(arguments.operands);
+  const std::span operands(settings.operands);
   const bool has_text = answers != Answers::none;
   if (has_text && operands.size() < 2) {
     throw InvalidInput("give the text in quotes and then the numbers, such as \"4*6\" 4 6");
   }
-  Row row = settings.row(operands.subspan(has_text ? 1 : 0));
+  Row row = row_of(operands.subspan(has_text ? 1 : 0), settings);
   if (has_text) row.answer = text_or_standard_input(operands[0]);
   std::string text;
   const Exit status = handler(row, settings.options, text);

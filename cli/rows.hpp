@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <cstdint>
 #include <functional>
 #include <string>
@@ -8,44 +7,61 @@
 
 #include "formats/row_file.hpp"
 #include "settings.hpp"
+#include "twentyfour/check.hpp"
 
 // Runs a command over the rows of a file: on all threads, in order, in constant memory.
 namespace twentyfour::cli {
 
-/// --column, --target-last and --keep, for a command whose operand is the file.
-Flags row_flags();
-/// --input and those.
-Flags input_flags();
-/// Without --keep, for a command that prints no record for a row.
-Flags column_flags();
+/// What `check` says of one answer.
+struct Mark {
+  Reason reason = Reason::unknown;
+  std::string message = {};
+};
 
-/// "pupil,class", without repeats. Both throw InvalidInput.
-Names parse_names(std::string_view text);
-ColumnSetup read_columns(const Arguments& arguments, const Settings& settings,
-                         Answers answers = Answers::none);
+/// A puzzle from a file or from the operands.
+struct Row : ParsedRow {
+  /// From 1, or 0 for the operands.
+  std::uint64_t line = 0;
+  /// The hand with its own target or else the usual one, already validated.
+  Puzzle puzzle = {};
+  /// How its cards and its target were typed.
+  Spellings spellings = {};
+  /// A handler gets the text of each sample here in turn.
+  std::string answer = {};
+  /// Why the row is bad, if it is.
+  std::string fault = {};
+  std::vector<Mark> marks = {};
+};
+
+/// Throws InvalidInput.
+Row row_of(std::span<const std::string> operands, const Settings& settings);
 
 /// Appends the row's record, with its newline, to `out`. It runs on any thread, and passes
 /// `options` on to the library. InvalidInput makes a row of a file an error record.
 using RowHandler = std::function<Exit(Row& row, const Options& options, std::string& out)>;
-/// Sees each row once it is answered, in order and on the main thread.
-using RowWatcher = std::function<void(const RawRow& raw, const Row& row)>;
 
 /// The value of --input. Throws InvalidInput if there are operands too.
-std::optional<std::string> input_path(const Arguments& arguments);
+std::optional<std::string> input_path(const Settings& settings);
 
 /// Answers each row of --input, or else the one that the operands give.
-Exit answer_rows(const Arguments& arguments, const Settings& settings, Output& output,
-                 const RowHandler& handler, Answers answers = Answers::none);
+Exit answer_rows(const Settings& settings, Output& output, const RowHandler& handler,
+                 Answers answers = Answers::none);
+
+/// Visits each good row of a file that needs no targets. A row has its hand, but no puzzle.
+Exit for_each_hand(const std::string& path, const Settings& settings, ColumnSetup columns,
+                   const std::function<void(const Row&)>& visit);
 
 /// One pass through a file. Ctrl-C throws Interrupted, after the last whole record.
 class Batch {
  public:
-  /// With `hands_only`, a row needs no target.
+  /// See `for_each_hand` for `hands_only`.
   Batch(const std::string& path, const Settings& settings, ColumnSetup columns,
         bool hands_only = false);
 
-  /// Writes a record for each answer of each row, with the kept cells in front.
-  void answer(Output& output, const RowHandler& handler, const RowWatcher& watch = {});
+  /// Writes a record for each answer of each row, with the kept cells in front. `watch` sees each
+  /// row once it is answered, in order and on the main thread.
+  void answer(Output& output, const RowHandler& handler,
+              const std::function<void(const Row&)>& watch = {});
   /// Hands over the good rows a block at a time, and reports the others. `take` returns false if
   /// it was cancelled.
   void gather(const std::function<bool(std::vector<Row>&)>& take);
@@ -60,42 +76,20 @@ class Batch {
   const std::vector<std::uint64_t>& bad_lines() const { return bad_lines_; }
 
  private:
-  /// One row's result, on its way from the thread that made it to the main thread.
-  struct Slot {
-    Row row;
-    std::string text;
-    Exit status = Exit::answered;
-    bool assumed_target = false;
-    Origin origin;
-    std::atomic<bool> filled = false;
-  };
-
-  /// The loop that both run. `work` gets each row on any thread, and the message of a bad one is
-  /// in its slot. The others run on the main thread: `collect` for each row in order, `keep_up`
-  /// every few milliseconds, and `after_block` once a block is collected.
-  struct Steps {
-    bool fills_blocks = false;
-    std::function<void(Slot&, const Options&)> work = [](Slot&, const Options&) {};
-    std::function<void(Slot&)> collect = {};
-    std::function<void()> keep_up = [] {};
-    std::function<void()> after_block = {};
-  };
-
-  /// If `status` is bad already, `text` has the message. It is left with the record.
-  Exit answer_once(const RowHandler& handler, Row& row, const Options& share, Exit status,
+  /// False at the end of the file.
+  bool read_block(bool fill);
+  void parse(const RawRow& raw, Row& row) const;
+  Exit answer_once(const RowHandler& handler, Row& row, const Options& share,
                    std::string& text) const;
-  void run(const Steps& steps);
-  void parse(const RawRow& raw, Slot& slot) const;
-  void collect_filled(const Steps& steps);
+  Exit answer_row(const RowHandler& handler, Row& row, const Options& share,
+                  std::string& out) const;
+  void count(const Row& row);
 
   const Settings& settings_;
   bool hands_only_;
   Input input_;
   RowFile file_;
-
   std::vector<RawRow> block_;
-  std::vector<Slot> slots_;
-  std::size_t collected_ = 0;
   double share_before_block_ = 0;
 
   /// How the first good row was read.

@@ -3,10 +3,7 @@
 #include <algorithm>
 
 #include "formats/text.hpp"
-#include "io/heap.hpp"
 #include "io/input.hpp"
-#include "io/signals.hpp"
-#include "io/terminal.hpp"
 
 namespace twentyfour::cli {
 namespace {
@@ -36,95 +33,6 @@ Options read_options(const Arguments& arguments) {
   return options;
 }
 
-std::string flag_for(const Rule& row) { return "--" + std::string(row.name); }
-
-Flags under(std::string_view heading, Flags flags) {
-  for (Flag& flag : flags) flag.section = heading;
-  return flags;
-}
-
-}  // namespace
-
-Flags rule_flags() {
-  std::vector<std::string_view> preset_names;
-  for (const Preset& game : presets()) preset_names.push_back(game.name);
-  Flags flags = under("Rules", {{"--rules", "PRESET", "The game", preset_names},
-                                {"--target", "VALUE", "Such as 24, -5, 8/3 or 0.25"}});
-  for (const Rule& row : rule_table()) {
-    flags.push_back({.name = flag_for(row),
-                     .value = row.placeholder,
-                     .help = row.help,
-                     .choices = {row.choices.begin(), row.choices.end()},
-                     .section = single_rules,
-                     .adds_up = row.is_list});
-  }
-  return flags;
-}
-
-Flags limit_flags(std::string_view time_limit_help) {
-  return under("Limits",
-               {
-                   {"--time-limit", "SECONDS", time_limit_help},
-                   {"--memory-limit", "MIB", "For the whole program (default 2048)"},
-                   {"--threads", "N", "How many threads to use (default one for each core)"},
-               });
-}
-
-Flag json_flag() { return {"--json", "", "Print one JSON object a line"}; }
-
-Flags reading_flags() {
-  return {{.name = "--no-lenient",
-           .help = "Take no bare expression on a reply's last line as its answer",
-           .needs = "--extract"},
-          {.name = "--lenient", .help = "Take one (the default)", .needs = "--extract"},
-          {.name = "--thinking-opened",
-           .help = "The prompt opened a reasoning block, which must be closed",
-           .needs = "--extract"},
-          {"--allow-negation", "", "Admit a sign before a number, as in -3+27"}};
-}
-
-WrittenPuzzle Settings::hand(std::span<const std::string> operands) const {
-  if (operands.empty()) throw InvalidInput("give the numbers, such as 3 3 8 8");
-  WrittenPuzzle written = parse_hand(join_words(operands), preset, target);
-  if (target_last) written.take_last_as_target();
-  return written;
-}
-
-void Settings::complete(WrittenPuzzle written, Row& row) const {
-  row.puzzle = {std::move(written.numbers),
-                written.target ? *written.target : target_for(preset, target)};
-  validate(row.puzzle, rules);
-  row.open_ended = written.open_ended;
-  row.spellings = std::move(written.spellings);
-  row.spellings.insert(row.spellings.end(), target_spellings.begin(), target_spellings.end());
-}
-
-Row Settings::row(std::span<const std::string> operands) const {
-  Row made;
-  complete(hand(operands), made);
-  return made;
-}
-
-Settings read_settings(const Arguments& arguments, std::string_view default_preset) {
-  Settings settings = {.preset = arguments.get("--rules", preset).value_or(preset(default_preset)),
-                       .target = arguments.get("--target", parse_number),
-                       .options = read_options(arguments),
-                       .json = arguments.has("--json"),
-                       .target_last = arguments.has("--target-last"),
-                       .target_spellings = spellings_in(arguments.get("--target").value_or(""))};
-  settings.rules = settings.preset.rules;
-  for (const Rule& row : rule_table()) {
-    arguments.get(flag_for(row), [&](std::string_view text) {
-      row.read(settings.rules, text);
-      return true;
-    });
-  }
-  validate(settings.rules);
-  settings.preset.rules = settings.rules;
-  if (!settings.target) settings.target = settings.preset.target;
-  return settings;
-}
-
 Reading read_reading(const Arguments& arguments) {
   arguments.refuse_both("--lenient", "--no-lenient");
   return {.extract = arguments.has("--extract"),
@@ -134,14 +42,136 @@ Reading read_reading(const Arguments& arguments) {
           .allow_rounding = arguments.has("--allow-rounding")};
 }
 
-std::optional<Range> read_targets(const Arguments& arguments) {
-  if (const auto range = arguments.get("--targets", parse_range)) return range;
-  return arguments.get("--target", [](std::string_view text) {
-    const Number target = parse_number(text);
-    if (!target.is_whole()) throw InvalidInput("this command takes only whole targets");
-    const auto whole = static_cast<std::int64_t>(target.numerator());
-    return Range{whole, whole};
-  });
+std::string flag_for(const Rule& row) { return "--" + std::string(row.name); }
+
+Names& columns_for(std::string_view role, ColumnSetup& setup) {
+  if (equal_ignoring_case(role, "numbers")) return setup.numbers;
+  if (equal_ignoring_case(role, "target")) return setup.target;
+  if (equal_ignoring_case(role, "answer")) return setup.answer;
+  if (equal_ignoring_case(role, "prompt")) return setup.prompt;
+  throw InvalidInput(in_quotes(role) + " is not a role: use numbers, target, answer or prompt");
+}
+
+// "numbers=a,b,c,target=goal", as the flag reads when it is given twice.
+ColumnSetup parse_columns(std::string_view text) {
+  ColumnSetup setup;
+  Names* columns = nullptr;
+  for (std::string_view name : words_of(text, ",")) {
+    if (const std::size_t equals = name.find('='); equals != std::string_view::npos) {
+      columns = &columns_for(trim(name.substr(0, equals)), setup);
+      columns->clear();
+      name.remove_prefix(equals + 1);
+    }
+    if (columns == nullptr || trim(name).empty()) {
+      throw InvalidInput(in_quotes(text) + " is not ROLE=NAME, such as numbers=nums");
+    }
+    columns->emplace_back(trim(name));
+  }
+  if (setup.target.size() > 1 || setup.answer.size() > 1 || setup.prompt.size() > 1) {
+    throw InvalidInput("only the numbers may be in several columns");
+  }
+  return setup;
+}
+
+}  // namespace
+
+Flags single_rule_flags() {
+  Flags flags;
+  for (const Rule& row : rule_table()) {
+    const std::vector<std::string_view> choices(row.choices.begin(), row.choices.end());
+    flags.push_back({flag_for(row), row.placeholder, row.help, choices, single_rules, row.is_list});
+  }
+  return flags;
+}
+
+Flags rule_flags() {
+  Flag game = {"--rules", "PRESET", "The game"};
+  for (const Preset& each : presets()) game.choices.push_back(each.name);
+  return under("Rules", {game, {"--target", "VALUE", "Such as 24, -5, 8/3 or 0.25"}}) +
+         single_rule_flags();
+}
+
+Flag json_flag() { return {"--json", "", "Print one JSON object a line"}; }
+
+Flags usual_flags(std::string_view time_limit_help) {
+  const Flags limits = {{"--time-limit", "SECONDS", time_limit_help},
+                        {"--memory-limit", "MIB", "For the whole program (default 2048)"},
+                        {"--threads", "N", "How many threads to use (default one for each core)"}};
+  return Flags{json_flag()} + rule_flags() + under("Limits", limits);
+}
+
+Flags reading_flags() {
+  const Flags extracting = {
+      {"--no-lenient", "", "Take no bare expression on a reply's last line as its answer"},
+      {"--lenient", "", "Take one (the default)"},
+      {"--thinking-opened", "", "The prompt opened a reasoning block, which must be closed"}};
+  const Flag negation = {"--allow-negation", "", "Admit a sign before a number, as in -3+27"};
+  return under("Reading answers", Flags{negation} + needing("--extract", extracting));
+}
+
+Flags column_flags() {
+  const Flag column = {
+      "--column", "ROLE=NAME",
+      "Where numbers, target, answer or prompt is: a column, a path such as doc.nums, or for "
+      "numbers several, as in numbers=a,b,c,d"};
+  const Flag target_last = {"--target-last", "", "The last of the numbers is the target"};
+  return under("Files", {repeatable(column), target_last});
+}
+
+Flags input_flags() {
+  Flags flags = column_flags();
+  flags.push_back(repeatable({"--keep", "A,B", "Copy these columns into each record"}));
+  for (Flag& flag : flags) flag.needs = flag.value.empty() ? "" : "--input";
+  flags.push_back({"--input", "FILE", "Read a puzzle a row from text, CSV or JSON (- for a pipe)"});
+  return under("Files", flags);
+}
+
+WrittenPuzzle Settings::hand(std::span<const std::string> words) const {
+  if (words.empty()) throw InvalidInput("give the numbers, such as 3 3 8 8");
+  WrittenPuzzle written = parse_hand(joined(words), preset, target);
+  if (has("--target-last")) written.take_last_as_target();
+  return written;
+}
+
+Settings read_settings(const Arguments& arguments, std::string_view default_preset) {
+  Settings settings = {arguments,
+                       arguments.get("--rules", preset).value_or(preset(default_preset))};
+  settings.target =
+      arguments.has("--target") ? arguments.get("--target", parse_number) : settings.preset.target;
+  settings.target_spellings = spellings_in(arguments.get("--target").value_or(""));
+  settings.options = read_options(arguments);
+  read_single_rules(arguments, settings.preset.rules);
+  settings.rules = settings.preset.rules;
+  validate(settings.rules);
+  settings.json = arguments.has("--json");
+  settings.reading = read_reading(arguments);
+  return settings;
+}
+
+void read_single_rules(const Arguments& arguments, Rules& rules) {
+  for (const Rule& row : rule_table())
+    arguments.read(flag_for(row), [&](std::string_view text) { row.read(rules, text); });
+}
+
+ColumnSetup read_columns(const Settings& settings, Answers answers) {
+  ColumnSetup setup = settings.get("--column", parse_columns).value_or(ColumnSetup{});
+  setup.kept = settings.get("--keep", parse_names).value_or(Names{});
+  setup.answers = answers;
+  setup.target_last = settings.has("--target-last");
+  setup.game = &preset(settings.preset.name);
+  setup.usual_target = settings.target;
+  setup.target_is_given = settings.has("--target");
+  return setup;
+}
+
+Names parse_names(std::string_view text) {
+  Names names;
+  for (const std::string_view word : words_of(text, ",")) {
+    const std::string_view name = trim(word);
+    if (!name.empty() && std::ranges::count(names, name) == 0) names.emplace_back(name);
+  }
+  if (names.empty()) throw InvalidInput("name one or more columns, such as pupil,class");
+  return names;
 }
 
 std::string text_or_standard_input(std::string_view argument) {
@@ -156,12 +186,6 @@ std::string text_or_standard_input(std::string_view argument) {
 Exit exit_for(Status status) {
   if (status == Status::unknown) return Exit::limit_reached;
   return status == Status::impossible ? Exit::negative : Exit::answered;
-}
-
-std::string join_words(std::span<const std::string> words) {
-  std::string text;
-  for (const std::string& word : words) text.append(text.empty() ? "" : " ").append(word);
-  return text;
 }
 
 }  // namespace twentyfour::cli

@@ -1,13 +1,11 @@
 #include "twentyfour/audit.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "formats/json_record.hpp"
 #include "formats/text.hpp"
-#include "io/terminal.hpp"
 #include "rows.hpp"
 #include "twentyfour/difficulty.hpp"
 
@@ -15,8 +13,6 @@ namespace twentyfour::cli {
 namespace {
 
 using Lines = std::vector<std::uint64_t>;
-
-constexpr std::size_t most_lines_shown = 8;
 
 struct Topic {
   std::string_view key;
@@ -52,10 +48,7 @@ std::string table_row(const Topic& topic, std::uint64_t rows) {
   const std::size_t count = topic.lines.size();
   const std::string start = fmt::format("  {:<13}{:>11}", name, with_commas(count));
   if (count == 0) return start + '\n';
-  return fmt::format(
-      "{}{:>8}  {} {}{}\n", start, percentage(count, rows), count == 1 ? "line" : "lines",
-      fmt::join(std::span(topic.lines).first(std::min(count, most_lines_shown)), " "),
-      count > most_lines_shown ? " ..." : "");
+  return fmt::format("{}{:>8}  {}\n", start, percentage(count, rows), first_lines(topic.lines));
 }
 
 std::string as_text(const Audit& audit, const std::vector<Topic>& faults, bool compared,
@@ -78,25 +71,17 @@ std::string as_text(const Audit& audit, const std::vector<Topic>& faults, bool c
   return text;
 }
 
-// A named target column is read as a kept one, since the other set need not have it.
-std::optional<Number> target_in_other_set(const Row& row) {
-  if (!row.kept.empty() && !row.kept.front().text.empty())
-    return parse_number(row.kept.front().text);
-  return row.has_target ? std::optional(row.puzzle.target) : std::nullopt;
-}
-
 Exit compare_with_file(Auditor& auditor, const std::string& path, const Settings& settings,
                        ColumnSetup columns) {
+  // A named target column is read as a kept one, since the other set need not have it.
   columns.kept = columns.target;
   columns.kept_may_be_missing = true;
   columns.target = columns.answer = {};
-  columns.answers = Answers::none;
-  Batch other(path, settings, columns, true);
-  other.gather([&auditor](std::vector<Row>& rows) {
-    for (const Row& row : rows) auditor.compare_with(row.puzzle.numbers, target_in_other_set(row));
-    return true;
+  return for_each_hand(path, settings, columns, [&](const Row& row) {
+    std::optional<Number> target = row.hand.target ? row.hand.target : settings.target;
+    if (!row.kept.empty() && !row.kept[0].text.empty()) target = parse_number(row.kept[0].text);
+    auditor.compare_with(row.hand.numbers, target);
   });
-  return other.finish();
 }
 
 // Returns the first row, as it was read.
@@ -132,27 +117,26 @@ void warn_if_misread(const Audit& audit, const std::string& first_row, bool extr
   }
 }
 
-Exit run_audit(const Arguments& arguments, Output& output) {
-  if (arguments.operands.size() != 1) throw InvalidInput("give one file to audit, or - for a pipe");
-  const auto against = arguments.get("--against");
-  if (against == "-" && arguments.operands.front() == "-") {
+Exit run_audit(const Settings& settings, Output& output) {
+  if (settings.operands.size() != 1) throw InvalidInput("give one file to audit, or - for a pipe");
+  const auto against = settings.get("--against");
+  if (against == "-" && settings.operands.front() == "-") {
     throw InvalidInput("only one of the two files can be standard input");
   }
-  const Settings settings = read_settings(arguments);
-  const Reading reading = read_reading(arguments);
+  const bool extracts = settings.reading.extract;
   const ColumnSetup columns =
-      read_columns(arguments, settings, reading.extract ? Answers::responses : Answers::written);
-  Batch set(arguments.operands.front(), settings, columns);
+      read_columns(settings, extracts ? Answers::responses : Answers::written);
+  Batch set(settings.operands.front(), settings, columns);
   Options options = settings.options;
   options.progress = [&set](double share) { set.show(share); };
   const std::uint64_t rated_rows =
-      arguments.get("--rate") == "all"
+      settings.get("--rate") == "all"
           ? UINT64_MAX
-          : arguments.get_whole("--rate").value_or(AuditSetup{}.rated_rows);
+          : settings.get_whole("--rate").value_or(AuditSetup{}.rated_rows);
   Auditor auditor({.rules = settings.rules,
-                   .reading = reading,
+                   .reading = settings.reading,
                    .rated_rows = rated_rows,
-                   .allow_unsolvable = arguments.has("--allow-unsolvable")},
+                   .allow_unsolvable = settings.has("--allow-unsolvable")},
                   options);
   const bool other_is_bad =
       against && compare_with_file(auditor, *against, settings, columns) == Exit::bad_input;
@@ -167,7 +151,7 @@ Exit run_audit(const Arguments& arguments, Output& output) {
   output.write(settings.json ? as_json(audit, faults, settings.rules)
                              : as_text(audit, faults, against.has_value(), rated_rows));
   output.flush();
-  warn_if_misread(audit, first_row, reading.extract);
+  warn_if_misread(audit, first_row, extracts);
   if (largest_value(settings.rules) && !audit.unsolvable.empty()) {
     report("the unsolvable rows are so" + limits_that_matter(settings.rules));
   }
@@ -188,15 +172,12 @@ Command audit_command() {
               "Reads text, CSV or JSON and reports, with line numbers, the unsolvable rows, "
               "the duplicates, the wrong answers, the leaks against another file, and the "
               "spread of difficulty. Exits with 1 if it finds a fault.",
-          .flags = join({{{"--against", "FILE", "Also find the hands and puzzles in this file"},
-                          {"--extract", "", "Find each answer in a whole response"},
-                          {"--allow-unsolvable", "", "The set has impossible puzzles on purpose"},
-                          {"--rate", "N", "Rate the first N rows (default 100000), or all"},
-                          json_flag()},
-                         reading_flags(),
-                         column_flags(),
-                         rule_flags(),
-                         limit_flags()}),
+          .flags = Flags{{"--against", "FILE", "Also find the hands and puzzles in this file"},
+                         {"--extract", "", "Find each answer in a whole response"},
+                         {"--allow-unsolvable", "", "The set has impossible puzzles on purpose"},
+                         {"--rate", "N", "Rate the first N rows (default 100000), or all"}} +
+                   reading_flags() + column_flags() + usual_flags(),
+          .common_flags = "--against --rules --target --json",
           .examples = {"twentyfour audit test.jsonl --against train.jsonl",
                        "twentyfour audit games.csv --rules countdown --json"},
           .run = run_audit};

@@ -8,8 +8,6 @@
 
 #include "formats/json_record.hpp"
 #include "formats/text.hpp"
-#include "io/signals.hpp"
-#include "io/terminal.hpp"
 #include "settings.hpp"
 
 namespace twentyfour::cli {
@@ -101,18 +99,18 @@ void write_hands(const Census& counts, const Settings& settings, Output& output)
   }
 }
 
-Exit run_census(const Arguments& arguments, Output& output) {
-  Settings settings = read_settings(arguments);
-  if (!arguments.has("--time-limit")) settings.options.time_limit = no_time_limit;
+Exit run_census(const Settings& settings, Output& output) {
+  Options options = settings.options;
+  if (!settings.has("--time-limit")) options.time_limit = std::chrono::duration<double>(INFINITY);
   CensusSetup setup = {.game = settings.preset,
-                       .targets = arguments.get("--targets", parse_range),
-                       .large = arguments.get_whole("--large", 0, max_hand_size)};
+                       .targets = settings.get("--targets", parse_range),
+                       .large = settings.get_whole("--large", 0, max_hand_size)};
   Preset& game = setup.game;
-  game.deck = arguments.get("--deck", parse_cards).value_or(game.deck);
-  game.hand_size = arguments.get_whole("--hand-size", 1, max_hand_size).value_or(game.hand_size);
+  game.deck = settings.get("--deck", parse_cards).value_or(game.deck);
+  game.hand_size = settings.get_whole("--hand-size", 1, max_hand_size).value_or(game.hand_size);
   if (!setup.targets) setup.target = settings.target;
-  const Census counts = census(setup, settings.options);
-  if (arguments.has("--per-hand")) {
+  const Census counts = census(setup, options);
+  if (settings.has("--per-hand")) {
     write_hands(counts, settings, output);
   } else if (settings.json) {
     std::string line;
@@ -138,14 +136,13 @@ Command census_command() {
       .description =
           "Tries every distinct hand of a deck against every target in a range, and prints the "
           "totals, the chance that a real deal is solvable, the hardest targets and a histogram.",
-      .flags = join({{{"--targets", "A..B", "The range (default the preset's targets)"},
-                      {"--deck", "CARDS", "The cards with their repeats, such as 1,1,2,2,3"},
-                      {"--hand-size", "N", "How many cards make a hand"},
-                      {"--large", "N", "Only hands with this many of 25, 50, 75 and 100"},
-                      {"--per-hand", "", "Print each hand and how many targets it makes"},
-                      json_flag()},
-                     rule_flags(),
-                     limit_flags("For the whole census (default none)")}),
+      .flags = Flags{{"--targets", "A..B", "The range (default the preset's targets)"},
+                     {"--deck", "CARDS", "The cards with their repeats, such as 1,1,2,2,3"},
+                     {"--hand-size", "N", "How many cards make a hand"},
+                     {"--large", "N", "Only hands with this many of 25, 50, 75 and 100"},
+                     {"--per-hand", "", "Print each hand and how many targets it makes"}} +
+               usual_flags("For the whole census (default none)"),
+      .common_flags = "--rules --target --targets --json",
       .examples = {"twentyfour census --rules countdown",
                    "twentyfour census --deck 1,2,3,4,5,6 --hand-size 3 --per-hand"},
       .run = run_census};

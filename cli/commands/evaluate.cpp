@@ -1,13 +1,12 @@
+#include "twentyfour/evaluate.hpp"
+
 #include <algorithm>
 #include <set>
 #include <utility>
 
-#include "commands/evaluate_table.hpp"
 #include "formats/json_record.hpp"
 #include "formats/text.hpp"
-#include "io/path.hpp"
-#include "io/terminal.hpp"
-#include "io/whole_file.hpp"
+#include "io/disk.hpp"
 #include "rows.hpp"
 
 namespace twentyfour::cli {
@@ -80,7 +79,8 @@ class LogColumns {
   std::vector<std::optional<std::string>> group_of(const Sample& sample, const std::string& file) {
     std::vector<std::optional<std::string>> group(by_.size());
     for (std::size_t at = 0; at < by_.size(); ++at) {
-      const Cell& own = sample.kept[at];
+      // A line of plain text has no cells.
+      const Cell own = sample.kept.empty() ? Cell{} : sample.kept[at];
       const Cell cell = by_[at] == "file" && !own.present ? Cell{file, false, true} : own;
       if (!cell.present) continue;
       seen_[at] = true;
@@ -115,9 +115,8 @@ void append_json(std::string& out, const Evaluation& each, const LogColumns& col
     record.exact(to_string(reason), count);
   record.close_object().exact("abandoned", each.abandoned).exact("cut_off", each.cut_off);
   if (const auto& versus = each.versus) {
-    record.open_object("versus")
-        .exact("puzzles", versus->puzzles)
-        .real("difference", versus->difference);
+    record.open_object("versus").exact("puzzles", versus->puzzles);
+    record.real("difference", versus->difference);
     record.open_list("interval").real({}, versus->low).real({}, versus->high).close_list();
     record.exact("gained", versus->gained).exact("lost", versus->lost).close_object();
   }
@@ -130,25 +129,74 @@ void append_json(std::string& out, const Evaluation& each, const LogColumns& col
   record.end();
 }
 
-Exit run_evaluate(const Arguments& arguments, Output& output) {
-  const Names& paths = arguments.operands;
+std::size_t width_of(std::string_view text) {
+  return static_cast<std::size_t>(
+      std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
+}
+
+/// The first `names` columns are aligned left, and the others right.
+std::string aligned(std::span<const Names> lines, std::size_t names) {
+  std::vector<std::size_t> widths(lines.front().size());
+  for (const Names& line : lines) {
+    for (std::size_t at = 0; at < line.size(); ++at)
+      widths[at] = std::max(widths[at], width_of(line[at]));
+  }
+  std::string text;
+  for (const Names& line : lines) {
+    for (std::size_t at = 0; at < line.size(); ++at) {
+      const std::string padding(widths[at] - width_of(line[at]), ' ');
+      text.append(at < names ? line[at] + padding : padding + line[at])
+          .append(at + 1 < line.size() ? "  " : "\n");
+    }
+  }
+  return text;
+}
+
+std::string disputed(const std::string& name, std::span<const Evaluation> groups,
+                     std::vector<std::uint64_t> Evaluation::*lines) {
+  std::vector<std::uint64_t> all;
+  for (const Evaluation& each : groups)
+    all.insert(all.end(), (each.*lines).begin(), (each.*lines).end());
+  std::ranges::sort(all);
+  return all.empty() ? "" : name + ": " + first_lines(all) + '\n';
+}
+
+/// A table with a row for each group, and then the totals by reason.
+std::string as_table(std::span<const Evaluation> groups, const Names& by, bool scored) {
+  std::string text = aligned(table_of(groups, by, scored), by.size());
+  for (const std::string& note : notes_on(groups)) text += note + '\n';
+  if (const auto lines = comparison_of(groups); !lines.empty())
+    text += '\n' + aligned(lines, 1) + '\n';
+  std::map<Reason, std::uint64_t> reasons;
+  for (const Evaluation& each : groups) {
+    for (const auto& [reason, count] : each.reasons) reasons[reason] += count;
+  }
+  const auto with_count = [](const auto& each) {
+    return with_commas(each.second).append(" ").append(to_string(each.first));
+  };
+  return text + "Reasons: " + joined(by_frequency(reasons), ", ", with_count) + '\n' +
+         disputed("Overcredited", groups, &Evaluation::overcredited) +
+         disputed("Undercredited", groups, &Evaluation::undercredited);
+}
+
+Exit run_evaluate(const Settings& settings, Output& output) {
+  const Names& paths = settings.operands;
   if (paths.empty()) throw InvalidInput("give one log or more to evaluate, or - for a pipe");
-  if (arguments.has("--keep"))
+  if (settings.has("--keep"))
     throw InvalidInput("a record here is for a group: use --by, not --keep");
-  const Settings settings = read_settings(arguments);
-  const auto report_path = arguments.get("--report", parse_report_path);
-  const bool scored = arguments.has("--score");
+  const auto report_path = settings.get("--report", parse_report_path);
+  const bool scored = settings.has("--score");
   const EvaluationSetup setup = {
       .rules = settings.rules,
-      .reading = read_reading(arguments),
-      .by = arguments.get("--by", parse_names).value_or(Names{}),
-      .k = arguments.get("--k", parse_each_k).value_or(EvaluationSetup{}.k),
+      .reading = settings.reading,
+      .by = settings.get("--by", parse_names).value_or(Names{}),
+      .k = settings.get("--k", parse_each_k).value_or(EvaluationSetup{}.k),
       .for_report = report_path.has_value(),
-      .baseline = arguments.get("--baseline")};
-  LogColumns columns(setup.by, arguments.get("--score"));
-  ColumnSetup wanted = read_columns(arguments, settings, Answers::responses);
+      .baseline = settings.get("--baseline")};
+  LogColumns columns(setup.by, settings.get("--score"));
+  ColumnSetup wanted = read_columns(settings, Answers::responses);
   wanted.kept = setup.by;
-  wanted.score = arguments.get("--score").value_or("");
+  wanted.score = settings.get("--score").value_or("");
   wanted.kept_may_be_missing = true;
   std::optional<WholeFile> page;
   // Opening the page against each log in turn makes sure that it replaces none of them.
@@ -178,8 +226,8 @@ Exit run_evaluate(const Arguments& arguments, Output& output) {
 
   const std::vector<Evaluation> groups = evaluator.groups();
   std::string text = settings.json ? "" : as_table(groups, setup.by, scored);
-  for (const Evaluation& each : settings.json ? std::span(groups) : std::span<const Evaluation>()) {
-    append_json(text, each, columns, scored);
+  for (const Evaluation& each : groups) {
+    if (settings.json) append_json(text, each, columns, scored);
   }
   output.write(text);
   output.flush();
@@ -193,9 +241,6 @@ Exit run_evaluate(const Arguments& arguments, Output& output) {
 }  // namespace
 
 Command evaluate_command() {
-  // Here they need no --extract.
-  Flags reading = reading_flags();
-  for (Flag& flag : reading) flag.needs = {};
   return {
       .name = "evaluate",
       .operands = "FILE...",
@@ -204,17 +249,15 @@ Command evaluate_command() {
           "Grades each response as check --extract does, and gives for each group the accuracy "
           "with a 95% interval, pass@k, the reasons for failure, and how many failures hold a "
           "right expression. The interval takes puzzles as its unit.",
-      .flags = join(
-          {{{"--by", "A,B", "Group by these columns, or by file, size, level or effort"},
-            {"--baseline", "VALUE", "Compare each other group with this one, puzzle by puzzle"},
-            {"--k", "K,L", "Estimate pass@k for each of these (default 1)"},
-            {"--score", "COLUMN", "Compare with the logged score, where 1 is full marks"},
-            {"--report", "FILE", "Also draw the results in one HTML file"},
-            json_flag()},
-           reading,
-           row_flags(),
-           rule_flags(),
-           limit_flags()}),
+      .flags =
+          Flags{{"--by", "A,B", "Group by these columns, or by file, size, level or effort"},
+                {"--baseline", "VALUE", "Compare each other group with this one, puzzle by puzzle"},
+                {"--k", "K,L", "Estimate pass@k for each of these (default 1)"},
+                {"--score", "COLUMN", "Compare with the logged score, where 1 is full marks"},
+                {"--report", "FILE", "Also draw the results in one HTML file"}} +
+          needing("", reading_flags()) + column_flags() +
+          under("Files", {{"--keep", "A,B", "Not for this command: use --by"}}) + usual_flags(),
+      .common_flags = "--by --baseline --k --report --json",
       .examples = {"twentyfour evaluate responses.jsonl --by model --k 1,8",
                    "twentyfour evaluate before.jsonl after.jsonl --by file --baseline before.jsonl",
                    "twentyfour evaluate responses.jsonl --score reward --report report.html"},

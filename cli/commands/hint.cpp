@@ -1,7 +1,5 @@
 #include "formats/json_record.hpp"
-#include "io/input.hpp"
-#include "io/terminal.hpp"
-#include "settings.hpp"
+#include "rows.hpp"
 #include "twentyfour/hints.hpp"
 
 namespace twentyfour::cli {
@@ -17,16 +15,15 @@ bool wants_more(Input& keys, Output& output) {
   return more;
 }
 
-Exit run_hint(const Arguments& arguments, Output& output) {
-  const Settings settings = read_settings(arguments);
-  const Row row = settings.row(arguments.operands);
+Exit run_hint(const Settings& settings, Output& output) {
+  const Row row = row_of(settings.operands, settings);
   const Puzzle& puzzle = row.puzzle;
-  const auto count = arguments.get_whole("--count", 1, 4);
+  const auto count = settings.get_whole("--count", 1, 4);
   const auto after = [&](std::string_view working) {
     return hints_after(text_or_standard_input(working), puzzle, settings.rules, settings.options);
   };
-  const Hints found = arguments.has("--after") ? *arguments.get("--after", after)
-                                               : hints(puzzle, settings.rules, settings.options);
+  const Hints found = settings.has("--after") ? *settings.get("--after", after)
+                                              : hints(puzzle, settings.rules, settings.options);
   clear_progress();
   std::vector<std::string> texts;
   for (const Hint& hint : found.hints) {
@@ -63,11 +60,10 @@ Command hint_command() {
               "Says whether it can be done, then what to aim for, then a first step, then the "
               "answer, by the route that a person finds easiest. After working that has gone "
               "astray, it says which step to undo. On a terminal each hint waits for Enter.",
-          .flags = join({{{"--count", "N", "Give just the first N hints, without waiting"},
-                          {"--after", "STEPS", "The working so far (- for a pipe)"},
-                          json_flag()},
-                         rule_flags(),
-                         limit_flags()}),
+          .flags = Flags{{"--count", "N", "Give just the first N hints, without waiting"},
+                         {"--after", "STEPS", "The working so far (- for a pipe)"}} +
+                   usual_flags(),
+          .common_flags = "--target --rules --count --after --json",
           .examples = {"twentyfour hint 3 3 8 8", "twentyfour hint 3 3 8 8 --count 1",
                        "twentyfour hint 4 4 6 8 --after \"4 + 8 = 12\""},
           .run = run_hint};

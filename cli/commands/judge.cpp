@@ -1,10 +1,7 @@
-#include "commands/problem_flags.hpp"
-#include "commands/solve.hpp"
+#include "commands/commands.hpp"
 #include "formats/contest_file.hpp"
+#include "formats/json_record.hpp"
 #include "formats/text.hpp"
-#include "io/signals.hpp"
-#include "io/terminal.hpp"
-#include "settings.hpp"
 #include "twentyfour/contest.hpp"
 
 namespace twentyfour::cli {
@@ -16,11 +13,8 @@ using contest::Problem;
 /// Appends the answer for a hand, as the flags ask.
 class Answerer {
  public:
-  Answerer(const Problem& problem, const Arguments& arguments)
-      : problem_(problem),
-        settings_(read_settings(arguments)),
-        shows_(arguments.has("--show")),
-        by_brute_force_(arguments.has("--brute-force")) {
+  Answerer(const Problem& problem, const Settings& settings)
+      : problem_(problem), settings_(settings) {
     if (problem == contest::problems().front()) {
       ccc_judge_.emplace();
     } else if (by_brute_force_) {
@@ -39,7 +33,8 @@ class Answerer {
   }
 
  private:
-  void append_way(std::string& text, const Cards& hand, std::optional<Expression> way) const {
+  void append_way(std::string& text, const Cards& hand,
+                  const std::optional<Expression>& way) const {
     const std::string answer = answer_text(problem_, hand, way);
     if (!settings_.json) {
       text += answer;
@@ -55,26 +50,26 @@ class Answerer {
     Status status = Status::impossible;
     if (way) status = way->value() == puzzle.target ? Status::exact : Status::best;
     JsonRecord record(text);
-    add_answer(record, puzzle, {status, std::move(way)});
+    record.answer(puzzle, status, way);
     if (!ccc_judge_) record.text("output", answer);
     record.end();
   }
 
   const Problem& problem_;
-  Settings settings_;
-  bool shows_;
-  bool by_brute_force_;
+  const Settings& settings_;
+  bool shows_ = settings_.has("--show");
+  bool by_brute_force_ = settings_.has("--brute-force");
   /// For the default problem, whose files may have millions of hands.
   std::optional<ContestJudge> ccc_judge_;
 };
 
-Exit run_judge(const Arguments& arguments, Output& output) {
-  if (arguments.operands.size() > 1) {
+Exit run_judge(const Settings& settings, Output& output) {
+  if (settings.operands.size() > 1) {
     throw InvalidInput("judge reads one contest file; for one hand, use 'twentyfour solve'");
   }
-  const Problem problem = read_problem(arguments);
-  Answerer answerer(problem, arguments);
-  Input input(arguments.operands.empty() ? "-" : arguments.operands.front());
+  const Problem problem = read_problem(settings);
+  Answerer answerer(problem, settings);
+  Input input(settings.operands.empty() ? "-" : settings.operands.front());
   ContestFile file(input, problem, [&output] { output.flush(); });
   try {
     std::string text;
@@ -84,16 +79,15 @@ Exit run_judge(const Arguments& arguments, Output& output) {
       output.write(text);
       if (done % 1024 != 0) continue;
       if (interrupted()) break;
-      show_progress(file.share_read());
+      show_progress(input.share_consumed());
     }
   } catch (const InvalidInput&) {
     // A line stands by itself, so the answers above a bad one hold.
     if (problem.framing != contest::Framing::counted) output.flush();
     throw;
-  } catch (const contest::Unanswered& error) {
+  } catch (const contest::Unanswered&) {
     output.flush();
-    if (!interrupted()) report(error.what());
-    return Exit::limit_reached;
+    throw;
   }
   return Exit::answered;
 }
@@ -110,11 +104,10 @@ Command judge_command() {
           "input. Prints, a line for each hand, the largest whole number up to 24 that uses all "
           "four cards with exact division only. --problem chooses another judge's problem, and "
           "the other flags change any part of it.",
-      .flags = join({{{"--show", "", "Add an expression for each value"},
-                      {"--brute-force", "", "Use the textbook method: try every expression"},
-                      json_flag()},
-                     problem_flags(),
-                     limit_flags()}),
+      .flags = Flags{{"--show", "", "Add an expression for each value"},
+                     {"--brute-force", "", "Use the textbook method: try every expression"}} +
+               problem_flags() + usual_flags(),
+      .common_flags = "--show --problem --json",
       .examples = {"twentyfour judge hands.txt", "echo 1  3 3 8 8 | twentyfour judge --show",
                    "echo K A 4 2 | twentyfour judge --problem hj89",
                    "echo 1 2 3 4 5 | twentyfour judge --hand-size 5 --target 36 --hands one "

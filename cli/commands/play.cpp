@@ -5,7 +5,6 @@
 #include "commands/play_screen.hpp"
 #include "formats/text.hpp"
 #include "io/input.hpp"
-#include "io/signals.hpp"
 #include "settings.hpp"
 
 namespace twentyfour::cli {
@@ -29,32 +28,32 @@ std::vector<Seat> parse_table(std::string_view names) {
   return seats;
 }
 
-GameSetup read_setup(const Arguments& arguments, const Settings& settings) {
+GameSetup read_setup(const Settings& settings) {
   GameSetup setup = {.preset = std::string(settings.preset.name),
                      .rules = settings.rules,
                      .target = settings.target,
-                     .level = arguments.get("--level", parse_level),
-                     .large = arguments.get_whole("--large", 0, max_game_hand),
-                     .hand_size = arguments.get_whole("--hand-size", 1, max_game_hand)};
+                     .level = settings.get("--level", parse_level),
+                     .large = settings.get_whole("--large", 0, max_game_hand),
+                     .hand_size = settings.get_whole("--hand-size", 1, max_game_hand)};
   const auto cards_of = [&](std::string_view flag) {
     const auto read = [&settings](std::string_view text) {
       std::vector<Number> cards = parse_hand(text, settings.preset, settings.target).numbers;
       if (cards.empty()) throw InvalidInput("give some cards, such as 3,3,8,8");
       return cards;
     };
-    return arguments.get(flag, read).value_or(std::vector<Number>());
+    return settings.get(flag, read).value_or(std::vector<Number>());
   };
-  if (arguments.get("--numbers").value_or("").find("..") != std::string::npos) {
-    setup.numbers = arguments.get("--numbers", parse_range);
+  if (settings.get("--numbers").value_or("").find("..") != std::string::npos) {
+    setup.numbers = settings.get("--numbers", parse_range);
   } else {
     setup.hand = cards_of("--numbers");
   }
   setup.deck = cards_of("--deck");
-  setup.seats = arguments.get("--against", parse_table).value_or(setup.seats);
+  setup.seats = settings.get("--against", parse_table).value_or(setup.seats);
   const bool one_puzzle = !setup.hand.empty() && setup.target;
   setup.rounds =
-      arguments.get_whole("--rounds", 1, max_rounds).value_or(one_puzzle ? 1 : setup.rounds);
-  setup.seed = arguments.get_whole("--seed").value_or(std::random_device()() % 1'000'000);
+      settings.get_whole("--rounds", 1, max_rounds).value_or(one_puzzle ? 1 : setup.rounds);
+  setup.seed = settings.get_whole("--seed").value_or(std::random_device()() % 1'000'000);
   return setup;
 }
 
@@ -209,13 +208,12 @@ class Sitting {
   Clock::time_point last_tick_;
 };
 
-Exit run_play(const Arguments& arguments, Output& output) {
-  const Settings settings = read_settings(arguments, "ccc");
+Exit run_play(const Settings& settings, Output& output) {
   std::string typed;
   for (const char* flag : {"--numbers", "--deck", "--target"}) {
-    typed += arguments.get(flag).value_or("") + ' ';
+    typed += settings.get(flag).value_or("") + ' ';
   }
-  Sitting(read_setup(arguments, settings), spellings_in(typed), output).play();
+  Sitting(read_setup(settings), spellings_in(typed), output).play();
   return Exit::answered;
 }
 
@@ -241,11 +239,13 @@ Command play_command() {
               "are ccc unless you choose others: whole numbers only, and where 24 cannot be made "
               "the best value below it wins. Type an answer, a step at a time or all at once, or "
               "undo, hint, pass, cards or quit.",
-          .flags = join({own, rule_flags()}),
+          .flags = own + rule_flags(),
+          .common_flags = "--against --level --rules --rounds --seed",
           .examples = {"twentyfour play", "twentyfour play --against beginner,regular --level easy",
                        "twentyfour play --rules classic --numbers 3,3,8,8",
                        "twentyfour play --rules countdown --large 2 --seed 7"},
-          .run = run_play};
+          .run = run_play,
+          .game = "ccc"};
 }
 
 }  // namespace twentyfour::cli

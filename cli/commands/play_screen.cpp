@@ -43,22 +43,6 @@ CardFace number_card(const std::string& number) {
   return framed(blank, fmt::format("{:^{}}", number, blank.size()), blank);
 }
 
-std::string what_steps_may_be(Arithmetic arithmetic) {
-  switch (arithmetic) {
-    case Arithmetic::fractions:
-      return "Fractions are allowed.";
-    case Arithmetic::integers:
-      return "Every division must be exact.";
-    case Arithmetic::non_negative:
-      return "No fractions, and nothing below 0.";
-    case Arithmetic::positive:
-      return "Every step must make a whole number above 0.";
-    case Arithmetic::truncating:
-      return "A division drops its remainder.";
-  }
-  return {};
-}
-
 /// The lines for the rules that only some games have.
 std::string further_rules(const Rules& rules) {
   std::string text;
@@ -87,14 +71,18 @@ std::string further_rules(const Rules& rules) {
 }
 
 std::string rules_in_words(const Rules& rules) {
-  // In the order of Goal.
+  // In the order of Arithmetic, and of Goal.
+  constexpr std::array steps = {"Fractions are allowed.", "Every division must be exact.",
+                                "No fractions, and nothing below 0.",
+                                "Every step must make a whole number above 0.",
+                                "A division drops its remainder."};
   constexpr std::array goals = {"Every hand that is dealt can be done.",
                                 "If the target is out of reach, the best value below it wins.",
                                 "If the target is out of reach, the closest value wins."};
   return std::string(rules.use == Use::all ? "Use every card once" : "Use each card at most once") +
          (rules.order == Order::given ? ", in order," : "") + " with " +
          to_string(rules.operators) + (rules.brackets ? ". " : " and brackets. ") +
-         what_steps_may_be(rules.arithmetic) + '\n' + further_rules(rules) +
+         steps.at(static_cast<std::size_t>(rules.arithmetic)) + '\n' + further_rules(rules) +
          goals.at(static_cast<std::size_t>(rules.goal)) + '\n';
 }
 
@@ -180,9 +168,7 @@ std::string PlayScreen::ending() const {
   if (leaders.size() == 1) {
     return text + paint(bold, name(leaders[0]) + (leaders[0] == 0 ? " win!" : " wins.")) + '\n';
   }
-  text += "A tie: " + name(leaders[0]);
-  for (std::size_t place = 1; place < leaders.size(); ++place) text += ", " + name(leaders[place]);
-  return text + ".\n";
+  return text + "A tie: " + joined(leaders, ", ", name) + ".\n";
 }
 
 std::string PlayScreen::paint(std::string_view style, const std::string& text) const {
@@ -204,9 +190,7 @@ std::string PlayScreen::cards() const {
       rows[row] += ' ' + paint(red ? red_card : black_card, face[row]);
     }
   }
-  std::string text;
-  for (const std::string& row : rows) text += row + '\n';
-  return text;
+  return joined(rows, "\n") + '\n';
 }
 
 std::string PlayScreen::piles() const {

@@ -1,8 +1,6 @@
-#include "commands/problem_flags.hpp"
-
 #include <algorithm>
 
-#include "settings.hpp"
+#include "commands/commands.hpp"
 
 namespace twentyfour::cli {
 namespace {
@@ -38,55 +36,31 @@ Flags layout_flags() {
 }
 
 Flags problem_flags() {
-  return join({layout_flags(),
-               {{"--hand-size", "N", "How many cards a hand has, from 2 to 6"},
-                {"--numbers", "A..B", "The lowest and the highest card, within 0..1000"}},
-               rule_flags()});
+  const Flags cards = {{"--hand-size", "N", "How many cards a hand has, from 2 to 6"},
+                       {"--numbers", "A..B", "The lowest and the highest card, within 0..1000"}};
+  return under("Changing the problem", layout_flags() + cards);
 }
 
-Problem read_problem(const Arguments& arguments) {
+Problem read_problem(const Settings& settings) {
   Problem problem =
-      arguments.get("--problem", contest::problem_named).value_or(contest::problems().front());
-  const auto apply = [&arguments](const std::string& flag, const auto& change) {
-    arguments.get(flag, [&change](std::string_view text) {
-      change(text);
-      return true;
-    });
-  };
-  if (const std::optional<Preset> game = arguments.get("--rules", preset)) {
+      settings.get("--problem", contest::problem_named).value_or(contest::problems().front());
+  if (const std::optional<Preset> game = settings.get("--rules", preset)) {
     problem.rules = game->rules;
     if (problem.prints == contest::Prints::word) problem.rules.goal = Goal::exact;
     problem.target = game->target.value_or(problem.target);
-    if (!arguments.has("--problem")) {
+    if (!settings.has("--problem")) {
       problem.hand_size = game->hand_size;
       problem.set_cards(range_of(game->deck));
     }
   }
-  for (const Rule& row : rule_table()) {
-    apply("--" + std::string(row.name), [&](auto text) { row.read(problem.rules, text); });
-  }
-  problem.hand_size = arguments.get("--hand-size", parse_one_size).value_or(problem.hand_size);
-  apply("--target", [&](auto text) { problem.set_target(parse_number(text)); });
-  apply("--numbers", [&](auto text) { problem.set_cards(parse_range(text)); });
-  apply("--deck", [&](auto text) { problem.set_cards(range_of(parse_cards(text))); });
-  apply("--hands", [&](auto text) { problem.set_framing(text); });
-  apply("--prints", [&](auto text) { problem.set_prints(text); });
+  read_single_rules(settings, problem.rules);
+  problem.hand_size = settings.get("--hand-size", parse_one_size).value_or(problem.hand_size);
+  settings.read("--target", [&](auto text) { problem.set_target(parse_number(text)); });
+  settings.read("--numbers", [&](auto text) { problem.set_cards(parse_range(text)); });
+  settings.read("--deck", [&](auto text) { problem.set_cards(range_of(parse_cards(text))); });
+  settings.read("--hands", [&](auto text) { problem.set_framing(text); });
+  settings.read("--prints", [&](auto text) { problem.set_prints(text); });
   validate(problem);
-  return problem;
-}
-
-Problem fit_to_problem(const Arguments& arguments, Recipe& recipe) {
-  Problem problem = read_problem(arguments);
-  if (arguments.has("--problem")) {
-    recipe.game.rules = problem.rules;
-    recipe.game.hand_size = problem.hand_size;
-    recipe.target = problem.target;
-    if (!arguments.has("--deck")) recipe.numbers = {problem.lowest_card, problem.highest_card};
-  }
-  if (recipe.targets ? recipe.targets != Range{problem.target, problem.target} : !recipe.target) {
-    throw InvalidInput("a contest file has one target for all its hands: give it with --target");
-  }
-  if (problem.framing == contest::Framing::one && !arguments.has("--count")) recipe.count = 1;
   return problem;
 }
 

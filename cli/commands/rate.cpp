@@ -35,8 +35,7 @@ std::string in_words(const Rating& rating, const Rules& rules) {
                      rating.explanation());
 }
 
-Exit run_rate(const Arguments& arguments, Output& output) {
-  const Settings settings = read_settings(arguments);
+Exit run_rate(const Settings& settings, Output& output) {
   const auto rate_row = [&](const Row& row, const Options& options, std::string& out) {
     const Rating rating = rate(row.puzzle, settings.rules, options);
     if (settings.json) {
@@ -49,7 +48,7 @@ Exit run_rate(const Arguments& arguments, Output& output) {
   };
   // Rules that have no rating are refused once, and not in every row.
   rate({{1}, 1}, settings.rules);
-  return answer_rows(arguments, settings, output, rate_row);
+  return answer_rows(settings, output, rate_row);
 }
 
 }  // namespace
@@ -63,7 +62,8 @@ Command rate_command() {
               "makes it so, among puzzles of its size, and an effort that compares puzzles of any "
               "size. It takes no --with. The model is fitted to people's times for four cards to "
               "24; for other puzzles it is an estimate.",
-          .flags = join({input_flags(), {json_flag()}, rule_flags(), limit_flags()}),
+          .flags = input_flags() + usual_flags(),
+          .common_flags = "--target --rules --input --json",
           .examples = {"twentyfour rate 3 3 8 8",
                        "twentyfour rate 3 6 25 50 75 100 --target 952 --rules countdown",
                        "twentyfour rate --input puzzles.csv --json"},

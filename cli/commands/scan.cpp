@@ -49,11 +49,9 @@ std::string listing(const Scan& found, std::string_view text) {
   return lines;
 }
 
-Exit run_scan(const Arguments& arguments, Output& output) {
-  const Settings settings = read_settings(arguments);
-  const Reading reading = read_reading(arguments);
+Exit run_scan(const Settings& settings, Output& output) {
   const auto scan_row = [&](const Row& row, const Options& /*options*/, std::string& out) {
-    const Scan found = scan(row.answer, row.puzzle, settings.rules, reading);
+    const Scan found = scan(row.answer, row.puzzle, settings.rules, settings.reading);
     if (settings.json) {
       append_json(out, found, row.answer);
     } else {
@@ -62,27 +60,25 @@ Exit run_scan(const Arguments& arguments, Output& output) {
     }
     return Exit::answered;
   };
-  return answer_rows(arguments, settings, output, scan_row, Answers::responses);
+  return answer_rows(settings, output, scan_row, Answers::responses);
 }
 
 }  // namespace
 
 Command scan_command() {
-  return {
-      .name = "scan",
-      .operands = "TEXT NUMBERS...",
-      .summary = "Check the arithmetic in a chain of thought",
-      .description =
-          "Finds each equation between plain numbers and says whether it is true, rounded or "
-          "false, and finds where an expression first answers the puzzle. A TEXT of - is read "
-          "from standard input. With --input, each row brings its own response.",
-      .flags = join({{{"--allow-negation", "", "Admit a right answer such as -3+27"}, json_flag()},
-                     input_flags(),
-                     rule_flags(),
-                     limit_flags()}),
-      .examples = {"twentyfour scan \"8/3 = 2.67, so 8/(3-8/3) = 24\" 3 3 8 8",
-                   "twentyfour scan --input responses.jsonl --json"},
-      .run = run_scan};
+  return {.name = "scan",
+          .operands = "TEXT NUMBERS...",
+          .summary = "Check the arithmetic in a chain of thought",
+          .description =
+              "Finds each equation between plain numbers and says whether it is true, rounded or "
+              "false, and finds where an expression first answers the puzzle. A TEXT of - is read "
+              "from standard input. With --input, each row brings its own response.",
+          .flags = Flags{{"--allow-negation", "", "Admit a right answer such as -3+27"}} +
+                   input_flags() + usual_flags(),
+          .common_flags = "--target --rules --input --json",
+          .examples = {"twentyfour scan \"8/3 = 2.67, so 8/(3-8/3) = 24\" 3 3 8 8",
+                       "twentyfour scan --input responses.jsonl --json"},
+          .run = run_scan};
 }
 
 }  // namespace twentyfour::cli

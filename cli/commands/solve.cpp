@@ -1,13 +1,13 @@
-#include "commands/solve.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>
 
+#include "formats/json_record.hpp"
 #include "formats/text.hpp"
 #include "rows.hpp"
 #include "twentyfour/hints.hpp"
+#include "twentyfour/solutions.hpp"
 
 namespace twentyfour::cli {
 namespace {
@@ -33,12 +33,15 @@ std::string with_steps(const Expression& expression, const Spellings& spellings)
   return text;
 }
 
+std::string cannot_make(const Row& row, const Rules& rules) {
+  return fmt::format("{} cannot make {}{}.", to_text(row.puzzle.numbers, row.spellings),
+                     as_typed(row.puzzle.target, row.spellings), limits_that_matter(rules));
+}
+
 std::string out_of_reach(const Row& row, const Answer& answer, const Rules& rules,
                          const Advice& advice) {
   const Spellings& typed = row.spellings;
-  const std::string target = as_typed(row.puzzle.target, typed);
-  std::string text = fmt::format("{} cannot make {}{}.", to_text(row.puzzle.numbers, typed), target,
-                                 limits_that_matter(rules));
+  std::string text = cannot_make(row, rules);
   if (answer.expression) {
     text += rules.goal == Goal::at_most ? " The best below it:\n" : " The nearest:\n";
     text += with_steps(*answer.expression, typed);
@@ -50,13 +53,14 @@ std::string out_of_reach(const Row& row, const Answer& answer, const Rules& rule
     text += '\n';
   }
   if (!advice.arithmetic) return text;
-  return text + fmt::format("Making {} takes {}: add --arithmetic {}.\n", target,
-                            what_it_admits(*advice.arithmetic), to_string(*advice.arithmetic));
+  return text + fmt::format("Making {} takes {}: add --arithmetic {}.\n",
+                            as_typed(row.puzzle.target, typed), what_it_admits(*advice.arithmetic),
+                            to_string(*advice.arithmetic));
 }
 
 std::optional<Copies> copies_for(const Row& row, const Answer& answer, const Rules& rules,
                                  const Options& options) {
-  if (!row.open_ended) return std::nullopt;
+  if (!row.hand.open_ended) return std::nullopt;
   return copies_in(answer, row.puzzle.numbers.front(), rules, options);
 }
 
@@ -80,9 +84,59 @@ Exit explain(const Row& row, const Rules& rules, Options options, std::string& o
   return exit_for(answer.status);
 }
 
-Exit run_solve(const Arguments& arguments, Output& output) {
-  const Settings settings = read_settings(arguments);
-  const bool all = arguments.has("--all");
+Status status_of(const Solutions& found) {
+  if (!found.expressions.empty()) return Status::exact;
+  return found.complete ? Status::impossible : Status::unknown;
+}
+
+void append_json(std::string& out, const Puzzle& puzzle, const Solutions& found,
+                 const Rules& rules) {
+  JsonRecord record(out);
+  if (found.expressions.empty()) {
+    record.answer(puzzle, status_of(found), {}).open_list("solutions");
+  } else {
+    // The fields of `answer`, with the simplest printed once: that is a twentieth of the job.
+    const std::string simplest = found.expressions.front().to_string();
+    record.puzzle(puzzle).text("status", to_string(Status::exact)).exact("value", puzzle.target);
+    record.text("expression", simplest).open_list("solutions").text({}, simplest);
+    for (const Expression& other : std::span(found.expressions).subspan(1))
+      record.text({}, other.to_string());
+  }
+  record.close_list().boolean("complete", found.complete).max_value(rules).end(found.stopped_by);
+}
+
+std::string as_line(const Row& row, const Solutions& found, const Rules& rules) {
+  std::string text = to_text(row.puzzle, row.spellings) + ':';
+  for (const Expression& way : found.expressions) text += ' ' + as_typed(way, row.spellings);
+  if (found.expressions.empty()) {
+    text.append(" ").append(to_string(status_of(found)));
+  } else if (!found.complete) {
+    text += " and perhaps more";
+  }
+  return text + under_largest_value(rules) + '\n';
+}
+
+std::string as_list(const Row& row, const Solutions& found, const Rules& rules) {
+  if (status_of(found) == Status::impossible) return cannot_make(row, rules) + '\n';
+  std::string text;
+  for (const Expression& way : found.expressions) text += equation(way, row.spellings) + '\n';
+  text += counted(found.expressions.size(), "distinct solution") + under_largest_value(rules);
+  if (found.stopped_by) text += " so far: " + why_stopped_with_advice(*found.stopped_by);
+  return text + ".\n";
+}
+
+Exit solve_all(const Row& row, const Settings& settings, const Options& options, std::string& out) {
+  const Solutions found = solutions(row.puzzle, settings.rules, options);
+  if (settings.json) {
+    append_json(out, row.puzzle, found, settings.rules);
+  } else {
+    out += (row.line == 0 ? as_list : as_line)(row, found, settings.rules);
+  }
+  return found.complete ? exit_for(status_of(found)) : Exit::limit_reached;
+}
+
+Exit run_solve(const Settings& settings, Output& output) {
+  const bool all = settings.has("--all");
   const auto solve_row = [&](const Row& row, const Options& options, std::string& out) {
     if (all) return solve_all(row, settings, options, out);
     if (row.line == 0 && !settings.json) return explain(row, settings.rules, options, out);
@@ -90,7 +144,7 @@ Exit run_solve(const Arguments& arguments, Output& output) {
     const std::optional<Copies> copies = copies_for(row, answer, settings.rules, options);
     if (settings.json) {
       JsonRecord record(out);
-      add_answer(record, row.puzzle, answer);
+      record.answer(row.puzzle, answer.status, answer.expression);
       if (copies)
         record.exact("copies", copies->count).boolean("proven_least", copies->proven_least);
       record.max_value(settings.rules, answer.status != Status::exact || copies)
@@ -101,16 +155,10 @@ Exit run_solve(const Arguments& arguments, Output& output) {
     }
     return exit_for(answer.status);
   };
-  return answer_rows(arguments, settings, output, solve_row);
+  return answer_rows(settings, output, solve_row);
 }
 
 }  // namespace
-
-JsonRecord& add_answer(JsonRecord& record, const Puzzle& puzzle, const Answer& answer) {
-  record.puzzle(puzzle).text("status", to_string(answer.status));
-  answer.expression ? record.exact("value", answer.expression->value()) : record.null("value");
-  return record.printed("expression", answer.expression);
-}
 
 Command solve_command() {
   return {.name = "solve",
@@ -121,11 +169,9 @@ Command solve_command() {
               "simplest, which is quicker to find: fewest numbers, then whole steps that are not "
               "negative. Takes 1 to 16 numbers, such as 8, -3, 3/4, 0.25 or K. When the target is "
               "out of reach, says what is nearest and which rule stands in the way.",
-          .flags = join(
-              {{{"--all", "", "List every distinct way to make the target itself"}, json_flag()},
-               input_flags(),
-               rule_flags(),
-               limit_flags()}),
+          .flags = Flags{{"--all", "", "List every distinct way to make the target itself"}} +
+                   input_flags() + usual_flags(),
+          .common_flags = "--target --rules --all --input --json",
           .examples = {"twentyfour solve 3 3 8 8", "twentyfour solve --all 2 4 8 10",
                        "twentyfour solve 3 6 25 50 75 100 --target 952 --rules countdown",
                        "twentyfour solve --input puzzles.csv --json"},

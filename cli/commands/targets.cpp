@@ -2,11 +2,21 @@
 
 #include "formats/json_record.hpp"
 #include "formats/text.hpp"
-#include "help.hpp"
 #include "settings.hpp"
 
 namespace twentyfour::cli {
 namespace {
+
+/// --targets, or else a whole --target as a range of one.
+std::optional<Range> read_targets(const Settings& settings) {
+  if (const auto range = settings.get("--targets", parse_range)) return range;
+  return settings.get("--target", [](std::string_view text) {
+    const Number target = parse_number(text);
+    if (!target.is_whole()) throw InvalidInput("this command takes only whole targets");
+    const auto whole = static_cast<std::int64_t>(target.numerator());
+    return Range{whole, whole};
+  });
+}
 
 std::vector<Range> runs_of(const std::vector<std::int64_t>& values) {
   std::vector<Range> runs;
@@ -73,12 +83,11 @@ void write_json(const std::vector<Number>& numbers, const Targets& found, const 
   output.write(text);
 }
 
-Exit run_targets(const Arguments& arguments, Output& output) {
-  const Settings settings = read_settings(arguments);
-  const auto hand = settings.hand(arguments.operands);
+Exit run_targets(const Settings& settings, Output& output) {
+  const auto hand = settings.hand(settings.operands);
   if (hand.target) throw InvalidInput("give the targets as a range: --targets 1..100");
-  const Range range = read_targets(arguments).value_or(targets_to_list(settings.preset));
-  const bool show = arguments.has("--show");
+  const Range range = read_targets(settings).value_or(targets_to_list(settings.preset));
+  const bool show = settings.has("--show");
   const Targets found =
       (show ? answer_key : targets)(hand.numbers, range, settings.rules, settings.options);
   if (settings.json) {
@@ -111,11 +120,10 @@ Command targets_command() {
           .description =
               "Lists every whole value in a range that the numbers can make. With --show it is an "
               "answer key, with the simplest way to make each.",
-          .flags = join({{{"--targets", "A..B", "The range (default 1..100; countdown 100..999)"},
-                          {"--show", "", "Give the simplest expression for each value"},
-                          json_flag()},
-                         rule_flags(),
-                         limit_flags()}),
+          .flags = Flags{{"--targets", "A..B", "The range (default 1..100; countdown 100..999)"},
+                         {"--show", "", "Give the simplest expression for each value"}} +
+                   usual_flags(),
+          .common_flags = "--targets --rules --show --json",
           .examples = {"twentyfour targets 1 2 5 8 --targets 1..60",
                        "twentyfour targets 2027 --rules year --show",
                        "twentyfour targets 3 6 25 50 75 100 --rules countdown --json"},

@@ -1,15 +1,13 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
-#include "commands/problem_flags.hpp"
+#include "commands/commands.hpp"
 #include "formats/json_record.hpp"
 #include "formats/text.hpp"
-#include "help.hpp"
-#include "io/process.hpp"
-#include "io/signals.hpp"
+#include "io/disk.hpp"
 #include "io/solution.hpp"
-#include "io/terminal.hpp"
-#include "settings.hpp"
 
 namespace twentyfour::cli {
 namespace {
@@ -43,11 +41,8 @@ std::optional<Expression> way_for(const FailedRun& failure, const Problem& probl
 }
 
 std::string on_one_line(const FailedRun& failure, const Problem& problem) {
-  std::string text;
-  for (const contest::Cards& hand : failure.hands) {
-    text.append(text.empty() ? "" : ", then ").append(hand_text(problem, hand));
-  }
-  return text;
+  return joined(failure.hands, ", then ",
+                [&](const auto& hand) { return hand_text(problem, hand); });
 }
 
 std::string as_text(const TestReport& report, const Problem& problem) {
@@ -93,43 +88,96 @@ std::string as_json(const TestReport& report, const Problem& problem) {
     record.null("hand").null("input").null("expected").null("got").null("expression");
   }
   text_or_null("diagnosis", diagnosis(report));
-  text_or_null("message", join_words(lessons(problem, report)));
+  text_or_null("message", joined(lessons(problem, report)));
   record.end();
   return text;
 }
 
-Exit test_solution(const Arguments& arguments, Output& output) {
-  const Problem problem = read_problem(arguments);
-  const Settings settings = read_settings(arguments);
-  if (arguments.operands.empty()) {
+struct DataFile {
+  std::string path;
+  std::string text;
+};
+
+void save(const std::string& folder, const std::vector<DataFile>& files) {
+  std::error_code error;
+  std::filesystem::create_directories(path_of(folder), error);
+  if (error) throw std::system_error(error, "cannot make the folder " + folder);
+  for (const DataFile& file : files) {
+    if (std::filesystem::exists(path_of(file.path)) &&
+        read_file(file.path, file.text.size()) != file.text) {
+      throw InvalidInput(file.path +
+                         " is there already, so nothing was written: choose another folder");
+    }
+  }
+  for (const DataFile& file : files) write_file(file.path, file.text);
+}
+
+std::string as_text(std::span<const contest::Damage> damage, const Problem& problem) {
+  if (damage.empty()) return ".\n";
+  std::string text =
+      ", which catch each of these mistakes:\n  smallest hand  spoils  a search that\n";
+  for (const contest::Damage& each : damage) {
+    text += fmt::format("{:>15}{:>8}  {}\n", hand_text(problem, each.smallest),
+                        with_commas(each.spoiled), what_it_does(each.mistake));
+  }
+  return text + "The counts are out of " + counted(damage.front().hands, "hand") + ".\n";
+}
+
+Exit write_test_data(const Problem& problem, const Settings& settings, Output& output) {
+  if (!settings.operands.empty()) throw InvalidInput("give --write or a program to test, not both");
+  const std::string validator = problem.has_many_answers() ? validator_for(problem) : "";
+  const std::vector<contest::Damage> damage = survey(problem, settings.options);
+  const auto data = test_data(problem, damage, settings.options);
+  if (interrupted()) throw Interrupted{};
+
+  const std::string folder = settings.flags.at("--write");
+  std::vector<DataFile> files;
+  for (const std::vector<contest::Cards>& hands : data) {
+    const std::string stem = name_of(path_of(folder) / std::to_string(files.size() / 2 + 1));
+    files.push_back({stem + ".in", input_for(problem, hands)});
+    files.push_back({stem + ".out", output_for(problem, hands)});
+  }
+  const std::string written = printable(files.front().path + " to " + files.back().path);
+  if (!validator.empty()) files.push_back({name_of(path_of(folder) / "validator.cpp"), validator});
+  save(folder, files);
+
+  std::string text;
+  if (settings.json) {
+    JsonRecord record(text);
+    record.open_list("files");
+    for (const DataFile& file : files) record.text({}, file.path);
+    record.close_list().end();
+  } else {
+    text = "Wrote " + written + as_text(damage, problem);
+    if (!validator.empty()) {
+      text += "Many outputs are right, so judge them with " + printable(files.back().path) + ".\n";
+    }
+  }
+  output.write(text);
+  return Exit::answered;
+}
+
+contest::Runner build_solution(const Settings& settings) {
+  const bool has_limit = settings.has("--time-limit");
+  try {
+    return runner_for(settings.operands,
+                      has_limit ? settings.options.time_limit : usual_time_limit);
+  } catch (const DoesNotCompile& failure) {
+    write_to_standard_error(excerpt(failure.errors, "") + '\n');
+    throw InvalidInput(settings.operands.front() + " does not compile");
+  }
+}
+
+Exit run_test(const Settings& settings, Output& output) {
+  const Problem problem = read_problem(settings);
+  if (settings.has("--write")) return write_test_data(problem, settings, output);
+  if (settings.operands.empty()) {
     throw InvalidInput("name the program to test, as in 'twentyfour test solution.cpp'");
   }
-  const Solution solution(arguments.operands);
-  if (!solution.errors().empty()) {
-    File stream(Stream::errors, "standard error");
-    Output errors(stream);
-    errors.write(excerpt(solution.errors(), "") + '\n');
-    errors.flush();
-    throw InvalidInput(arguments.operands.front() + " does not compile");
-  }
-  const Program program(solution.words(), arguments.has("--time-limit")
-                                              ? settings.options.time_limit
-                                              : usual_time_limit);
-  const auto runner = [&program](const std::string& input) { return program.run(input); };
-  const std::optional<TestReport> report = test_program(problem, runner, settings.options);
+  const auto report = test_program(problem, build_solution(settings), settings.options);
   if (!report) throw Interrupted{};
   output.write(settings.json ? as_json(*report, problem) : as_text(*report, problem));
   return report->failure ? Exit::negative : Exit::answered;
-}
-
-Exit run_test(const Arguments& arguments, Output& output) {
-  try {
-    return arguments.has("--write") ? write_test_data(arguments, output)
-                                    : test_solution(arguments, output);
-  } catch (const contest::Unanswered& error) {
-    report(error.what());
-    return Exit::limit_reached;
-  }
 }
 
 }  // namespace
@@ -143,12 +191,13 @@ Command test_command() {
               "no shell, on thousands of hands in files that keep to the "
               "problem's limits. Shows the smallest input that fails and, if the answers match one "
               "of the usual mistakes, which it is. Exits with 1 if the program fails.",
-          .flags = join({{{"--write", "FOLDER",
-                           "Run nothing, but write test files that catch the usual mistakes"},
-                          {"--time-limit", "SECONDS", "For each run of the program (default 2)"},
-                          {"--threads", "N", "How many runs at once (default one for each core)"},
-                          json_flag()},
-                         problem_flags()}),
+          .flags = Flags{{"--write", "FOLDER",
+                          "Run nothing, but write test files that catch the usual mistakes"},
+                         {"--time-limit", "SECONDS", "For each run of the program (default 2)"},
+                         {"--threads", "N", "How many runs at once (default one for each core)"},
+                         json_flag()} +
+                   problem_flags() + rule_flags(),
+          .common_flags = "--problem --time-limit --write --json",
           .examples = {"twentyfour test solution.cpp",
                        "twentyfour test --problem uva10344 -- ./solution",
                        "twentyfour test --write data"},

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -22,8 +21,6 @@ class ContestFile {
 
   /// The next hand, which lasts until the next call, or null after the last.
   const contest::Cards* next();
-
-  std::optional<double> share_read() const { return input_.share_consumed(); }
 
  private:
   bool next_counted();

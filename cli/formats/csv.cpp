@@ -12,13 +12,29 @@ constexpr std::size_t longest_header = 1U << 16U;
 
 CsvHeader headings_in(std::string_view line, char separator) {
   CsvHeader header = {separator};
-  CsvRow(separator, [&header](auto name) { header.names.emplace_back(trim(name)); }).add(line);
+  CsvRow(separator, [&header](auto name) {
+    header.names.emplace_back(trim(name));
+  }).add(line.substr(0, line.find('\r')));
   return header;
 }
 
+/// Whether a spreadsheet would run the cell. An apostrophe in front prevents that, and is not read.
+bool is_like_formula(std::string_view cell) { return cell.find_first_of("=+-@\t\r") == 0; }
+
 }  // namespace
 
-bool is_like_formula(std::string_view cell) { return cell.find_first_of("=+-@\t\r") == 0; }
+// A spreadsheet would run =4*6 and -3+27, and open 8/3, 12-3-1 and 48:2 as dates and times.
+std::string spreadsheet_cell(std::string cell) {
+  const bool is_number = cell.find_first_not_of("0123456789.", 1) == std::string::npos &&
+                         cell.find_first_of("-0123456789") == 0;
+  if (is_number || cell.empty()) return cell;
+  if (is_like_formula(cell)) cell.insert(0, "'");
+  if (cell.find_first_not_of("0123456789-/:") == std::string::npos) return ' ' + cell;
+  if (cell.find_first_of("\",;\t\r\n") == std::string::npos) return cell;
+  std::string quoted(csv_write(nullptr, 0, cell.data(), cell.size()), '\0');
+  csv_write(quoted.data(), quoted.size(), cell.data(), cell.size());
+  return quoted;
+}
 
 CsvRow::CsvRow(char separator, std::function<void(std::string_view)> visit)
     : separator_(separator), visit_(std::move(visit)) {
@@ -113,15 +129,20 @@ void CsvHeader::read_row(std::string_view text, Names& cells) const {
   }
 }
 
+std::optional<std::size_t> CsvHeader::column_named(std::string_view name, std::size_t from) const {
+  for (std::size_t column = from; column < names.size(); ++column) {
+    if (names[column].size() == name.size() && equal_ignoring_case(names[column], name))
+      return column;
+  }
+  return std::nullopt;
+}
+
 Record CsvHeader::record(const Names& cells) const {
   return [this, &cells](std::string_view name) -> Cell {
-    // A first column with no heading is the index that pandas writes.
-    for (std::size_t column = name.empty() ? 1 : 0; column < names.size(); ++column) {
-      if (names[column].size() != name.size() || !equal_ignoring_case(names[column], name))
-        continue;
-      // A spreadsheet may leave out the empty cells at the end of a row.
-      return {column < cells.size() ? cells[column] : "", false, true};
-    }
+    // A first column with no heading is the index that pandas writes, and a spreadsheet may leave
+    // out the empty cells at the end of a row.
+    if (const auto column = column_named(name, name.empty() ? 1 : 0))
+      return {*column < cells.size() ? cells[*column] : "", false, true};
     // A path may lead into the JSON in a cell. What is not there is null, as in the header.
     for (std::size_t column = 0; column < std::min(names.size(), cells.size()); ++column) {
       const std::size_t dot = names[column].size();

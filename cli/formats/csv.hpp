@@ -13,8 +13,8 @@
 
 namespace twentyfour::cli {
 
-/// Whether a spreadsheet would run the cell. An apostrophe in front prevents that, and is not read.
-bool is_like_formula(std::string_view cell);
+/// A cell of CSV that a spreadsheet shows as the text that it is.
+std::string spreadsheet_cell(std::string cell);
 
 enum class Quoting : std::uint8_t { closed, open, broken };
 
@@ -53,6 +53,8 @@ struct CsvHeader {
   /// Fills in a cell for each name as far as it can, and throws InvalidInput if the row is at
   /// fault.
   void read_row(std::string_view text, Names& cells) const;
+  /// The first column from `from` on that has this heading, in any letter case.
+  std::optional<std::size_t> column_named(std::string_view name, std::size_t from = 0) const;
   /// Both must outlive it.
   Record record(const Names& cells) const;
 

@@ -4,7 +4,6 @@
 #include <charconv>
 
 #include "formats/text.hpp"
-#include "twentyfour/json.hpp"
 
 namespace twentyfour::cli {
 
@@ -43,6 +42,13 @@ JsonRecord& JsonRecord::cell(std::string_view key, const Cell& value) {
 
 JsonRecord& JsonRecord::puzzle(const Puzzle& value) {
   return exacts("numbers", value.numbers).exact("target", value.target);
+}
+
+JsonRecord& JsonRecord::answer(const Puzzle& asked, Status status,
+                               const std::optional<Expression>& way) {
+  puzzle(asked).text("status", to_string(status));
+  return exact("value", way ? std::optional(way->value()) : std::nullopt)
+      .printed("expression", way);
 }
 
 JsonRecord& JsonRecord::max_value(const Rules& rules, bool matters) {

@@ -5,8 +5,7 @@
 #include <string_view>
 
 #include "twentyfour/columns.hpp"
-#include "twentyfour/options.hpp"
-#include "twentyfour/puzzle.hpp"
+#include "twentyfour/solve.hpp"
 
 namespace twentyfour::cli {
 
@@ -35,6 +34,8 @@ class JsonRecord {
 
   /// The fields numbers and target.
   JsonRecord& puzzle(const Puzzle& value);
+  /// Those, status, value and expression. The last two are null if there is no expression.
+  JsonRecord& answer(const Puzzle& asked, Status status, const std::optional<Expression>& way);
   /// Adds max_value if the rules have a largest value, and the result rests on it.
   JsonRecord& max_value(const Rules& rules, bool matters = true);
 

@@ -8,15 +8,27 @@
 #include <vector>
 
 #include "formats/csv.hpp"
-#include "formats/json_list.hpp"
-#include "io/input.hpp"
+#include "formats/row_cutter.hpp"
 #include "twentyfour/columns.hpp"
 
 namespace twentyfour::cli {
 
-/// Cuts plain text, CSV, JSON Lines or a JSON list into rows, in constant memory. Only an object
-/// that holds the rows is read whole. Cutting is quick and in order; parsing is a step apart, so
-/// that threads can share it.
+/// What a row says, and what stands beside it.
+struct ParsedRow : Entry {
+  /// One for each of ColumnSetup::kept.
+  std::vector<Cell> kept = {};
+  /// A table's cells. Where they cannot be told apart, the whole row is the first.
+  Names cells = {};
+  /// In a form, the heading of the answer's column.
+  std::string_view question = {};
+
+  /// A spreadsheet may leave out the empty cells at the end of a row.
+  std::string cell(std::size_t column) const { return column < cells.size() ? cells[column] : ""; }
+};
+
+/// Finds whether a file is plain text, CSV, JSON Lines or a JSON list, and reads its rows in
+/// constant memory. Only an object that holds the rows is read whole. Cutting is quick and in
+/// order; parsing is a step apart, so that threads can share it.
 class RowFile {
  public:
   /// Reads far enough to know the format. Throws InvalidInput if no row could be read in it.
@@ -31,8 +43,8 @@ class RowFile {
   /// file of the wrong shape gets one message.
   void require_some_row(const std::vector<RawRow>& rows) const;
 
-  /// Any thread may call this. Throws InvalidInput, but fills in `kept` even then.
-  Entry parse(const RawRow& row, std::vector<Cell>& kept) const;
+  /// Any thread may call this. Throws InvalidInput, but leaves only the Entry unfilled then.
+  void parse(const RawRow& raw, ParsedRow& row) const;
 
   const Columns& columns() const { return columns_; }
   /// Empty unless the file is a table.
@@ -40,43 +52,28 @@ class RowFile {
   bool is_form() const { return header_ && !header_->questions.empty(); }
 
  private:
-  /// Thrown where the reader would have to wait and may not.
-  struct NotYet {};
+  /// A `wrapper` is an object that is laid out over several lines, or that holds the rows.
+  enum class Json : std::uint8_t { none, lines, list, wrapper };
 
-  bool starts_whole_object();
-  void choose_newline();
+  bool starts_list();
+  bool starts_wrapper();
   void choose_format();
   void start_form(std::size_t end_of_search);
-  void start_table(std::size_t header_start, std::size_t header_end);
+  void start_table(std::size_t header_start);
   void choose_json_columns(const std::vector<RawRow>& rows, bool may_change);
   bool is_puzzle(std::string_view line) const;
-  bool is_blank(std::string_view line) const;
-
-  std::optional<RawRow> next_item();
   std::optional<RawRow> next_row();
-  bool extend();
-  /// The end of the line that has the offset `from` in the window, or npos past `longest_row`.
-  std::size_t end_of_line(std::size_t from);
-  /// Goes on from the first line of a CSV row while a quoted cell is open.
-  std::size_t end_of_csv_row(std::size_t first_end);
-  void consume_lines(std::size_t end);
-  void skip_long_line();
+  std::optional<RawRow> next_inner_row();
 
   Input& input_;
+  RowCutter cutter_;
   Columns columns_;
-  char newline_ = '\n';
-  bool is_json_ = false;
-  std::optional<JsonList> list_;
-  /// Whether an item of `list_` may hold rows, and those of the last that are still to come.
-  bool has_wrappers_ = false;
-  std::deque<RawRow> inner_rows_;
+  Json json_ = Json::none;
   std::optional<CsvHeader> header_;
-  bool has_rows_ = false;
-  bool may_wait_ = true;
-  bool in_long_line_ = false;
-  std::uint64_t line_ = 1;
-  /// A quote was left open before this line, so the lines up to it are rows by themselves.
-  std::uint64_t single_lines_until_ = 0;
+  /// The rows of the last wrapper that are still to come.
+  std::deque<RawRow> inner_rows_;
+  /// 0 until a row has come.
+  std::uint64_t last_line_ = 0;
 };
 
 }  // namespace twentyfour::cli

@@ -1,7 +1,6 @@
 #include "formats/text.hpp"
 
 #include <array>
-#include <charconv>
 #include <cstdlib>
 
 namespace twentyfour::cli {
@@ -22,6 +21,29 @@ std::string why_stopped_with_advice(Limit limit) {
 
 std::string under_largest_value(const Rules& rules) {
   return largest_value(rules) ? limits_that_matter(rules) : "";
+}
+
+std::string paragraph(std::string_view text, std::string label, std::size_t indent) {
+  constexpr std::size_t page_width = 80;
+  std::string lines;
+  std::string line = std::move(label);
+  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+    end = std::min(text.find(' ', start), text.size());
+    if (line.size() > indent && line.size() + 1 + end - start > page_width) {
+      lines += line + '\n';
+      line.clear();
+    }
+    line.resize(std::max(indent, line.empty() ? 0 : line.size() + 1), ' ');
+    line += text.substr(start, end - start);
+  }
+  return lines + line + '\n';
+}
+
+std::string first_lines(std::span<const std::uint64_t> lines) {
+  const auto shown = lines.first(std::min<std::size_t>(lines.size(), 8));
+  return (lines.size() == 1 ? "line " : "lines ") +
+         joined(shown, " ", [](std::uint64_t line) { return std::to_string(line); }) +
+         (shown.size() < lines.size() ? " ..." : "");
 }
 
 void append_number(std::string& text, const Number& number) {

@@ -3,10 +3,12 @@
 #include <charconv>
 #include <concepts>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "twentyfour/expression.hpp"
 #include "twentyfour/options.hpp"
@@ -34,6 +36,21 @@ std::string why_stopped_with_advice(Limit limit);
 
 /// " with no step past 10^15", to follow a result that rests on that. Empty for most rules.
 std::string under_largest_value(const Rules& rules);
+
+/// The text of each item, with `between` between them.
+template <typename Items, typename TextOf = std::identity>
+std::string joined(const Items& items, std::string_view between = " ", TextOf text_of = {}) {
+  std::string text;
+  for (std::string_view gap; const auto& item : items)
+    text.append(std::exchange(gap, between)).append(std::invoke(text_of, item));
+  return text;
+}
+
+/// `label`, then `text` wrapped into the columns from `indent` on.
+std::string paragraph(std::string_view text, std::string label = {}, std::size_t indent = 0);
+
+/// "line 3", or "lines 3 5 8" and dots after the first few.
+std::string first_lines(std::span<const std::uint64_t> lines);
 
 void append_number(std::string& text, const Number& number);
 /// "3 3 8 8", with each number as it was typed.

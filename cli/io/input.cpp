@@ -2,7 +2,6 @@
 
 #include <cstring>
 
-#include "io/signals.hpp"
 #include "twentyfour/error.hpp"
 #include "twentyfour/text.hpp"
 
@@ -18,7 +17,6 @@ Input::Input(std::string_view text, std::size_t piece)
     : name_("the text"), text_(text), piece_(piece) {}
 
 bool Input::extend() {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   if (start_ > 0) std::memmove(buffer_.data(), buffer_.data() + start_, filled_ - start_);
   end_ -= start_;
   filled_ -= start_;

@@ -7,9 +7,11 @@
 #include <string>
 #include <string_view>
 
-#include "io/file.hpp"
+#include "io/system.hpp"
 
 namespace twentyfour::cli {
+
+inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 /// A window that slides over a file, a pipe or text in memory. It shows nothing but UTF-8, and no
 /// byte-order mark.

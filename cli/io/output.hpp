@@ -1,10 +1,11 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
-#include "io/file.hpp"
+#include "io/system.hpp"
 
 namespace twentyfour::cli {
 
@@ -31,5 +32,15 @@ class Output {
   bool on_terminal_;
   std::string pending_;
 };
+
+// Only the main thread may use standard error.
+void write_to_standard_error(std::string_view text);
+/// Prints "twentyfour: " and the message as a line, with nothing in it that a terminal would obey.
+void report(std::string_view message);
+
+/// Draws a progress bar, if standard error is a terminal and the work has gone on for a while.
+/// `share` runs from 0 to 1, and is empty where the end is not known.
+void show_progress(std::optional<double> share, std::string_view detail = {});
+void clear_progress();
 
 }  // namespace twentyfour::cli

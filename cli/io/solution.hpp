@@ -1,40 +1,70 @@
 #pragma once
 
-#include <filesystem>
+#include <chrono>
+#include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "twentyfour/contest/tester.hpp"
+
 namespace twentyfour::cli {
 
-/// What the user named for testing. A source file is built once, in a scratch folder that goes with
-/// this object. Anything else is taken for a program.
-class Solution {
- public:
-  /// `words` are the file or the program, and its arguments. Throws std::system_error if the file
-  /// cannot be read, InvalidInput if its compiler cannot be started, and Interrupted.
-  explicit Solution(std::vector<std::string> words);
+struct DoesNotCompile {
+  /// What the compiler said.
+  std::string errors;
+};
 
-  /// What starts it.
-  const std::vector<std::string>& words() const { return words_; }
-  /// What the compiler said, if it failed.
-  const std::string& errors() const { return errors_; }
+/// What runs someone's solution, which may crash, hang or print without end. `words` are a source
+/// file or a program, and its arguments. A source file is built here, in a scratch folder that goes
+/// with the runner. A program is looked for on PATH unless its name has a slash.
+///
+/// Any thread may call the runner, on an input of up to 4 KiB. It uses no shell, and ends all that
+/// it started. Both throw InvalidInput for what cannot be started, and Interrupted.
+contest::Runner runner_for(std::vector<std::string> words,
+                           std::chrono::duration<double> time_limit);
+
+// The rest is what that takes from the system.
+
+/// The usual name of Python 3.
+extern const char* const python_name;
+/// Whether the system starts a file that begins with #!.
+extern const bool runs_scripts;
+
+/// One process, with all that it starts.
+class Child {
+ public:
+  /// `input` must fit a pipe. Throws std::system_error, or InvalidInput for what only a shell can
+  /// run. Start one at a time, or a child may inherit another's pipes.
+  Child(std::span<const std::string> words, const std::string& input);
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+  ~Child();
+
+  /// Waits up to `patience` for either stream, and adds what has come to `run`. False if nothing.
+  bool gather(contest::Run& run, std::chrono::milliseconds patience);
+  /// If it has ended, notes how.
+  bool has_ended(contest::Run& run) const;
+  void end_all() const;
 
  private:
-  struct ScratchFolder {
-    std::filesystem::path path;
+  struct Handles;
 
-    void create();
-    ~ScratchFolder();
-  };
+  std::unique_ptr<Handles> handles_;
+};
 
-  /// These return the words that start what they built.
-  std::vector<std::string> build(const std::string& file, const std::string& extension);
-  std::vector<std::string> build_java(std::string file);
-  void compile(std::vector<std::string> command);
+/// While it lives, children crash without a core file or a dialogue. When it goes, so do any
+/// processes that they detached from themselves, except on a system that cannot find them.
+class Nursery {
+ public:
+  Nursery();
+  Nursery(const Nursery&) = delete;
+  Nursery& operator=(const Nursery&) = delete;
+  ~Nursery();
 
-  std::vector<std::string> words_;
-  std::string errors_;
-  ScratchFolder scratch_;
+ private:
+  /// Children that this process was born with, which are not its to end.
+  std::vector<int> inherited_;
 };
 
 }  // namespace twentyfour::cli

@@ -100,3 +100,9 @@ def test_a_report_never_replaces_its_log(tmp_path):
     log.write_text(LOG.read_text())
     assert "being read" in refusal(f"evaluate {log} --report {tmp_path}/./log")
     assert log.read_text() == LOG.read_text()
+
+
+def test_plain_text_has_no_responses_to_group(tmp_path):
+    line = f"evaluate - --by size --report '{tmp_path / 'report.html'}'"
+    assert "has no responses" in refusal(line, "4 6\n")
+    assert not list(tmp_path.iterdir())

@@ -66,6 +66,35 @@ def test_flags(command):
     output(f"{command} --help {' '.join(f'{flag}=1' for flag in FLAGS[command].split())}")
 
 
+@pytest.mark.parametrize(
+    ("command", "first"),
+    [
+        ("judge", "--show"),
+        ("test", "--problem"),
+        ("solve", "--target"),
+        ("targets", "--targets"),
+        ("census", "--rules"),
+        ("play", "--against"),
+        ("hint", "--target"),
+        ("check", "--target"),
+        ("rate", "--target"),
+        ("generate", "--count"),
+        ("audit", "--against"),
+        ("scan", "--target"),
+        ("evaluate", "--by"),
+    ],
+)
+def test_help_shows_the_common_flags_first(command, first):
+    text = output(f"{command} --help")
+    sections = re.findall(r"^(\w.*):\n((?:  .*\n)+)", text, re.M)
+    headings = [heading for heading, _ in sections]
+    assert headings[0] == "Common flags" and len(set(headings)) == len(headings)
+    common = re.findall(r"^  (--[\w-]+)", sections[0][1], re.M)
+    assert common[0] == first and len(common) <= 7 and "--threads" not in common
+    flags = re.findall(r"^  (--[\w-]+)", text, re.M)
+    assert len(set(flags)) == len(flags) > len(common)
+
+
 @pytest.mark.parametrize(("line", "stdin", "status", "fields"), FIELDS)
 def test_json_fields(line, stdin, status, fields):
     assert set(records(line, stdin, status)[0]) >= set(fields.split())

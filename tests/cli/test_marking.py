@@ -37,6 +37,14 @@ def test_each_cell_of_a_form_is_a_record(title):
     ]
 
 
+@pytest.mark.parametrize("fence", ["```csv\n{}```\n", "```\r\n{}```\r\n", "~~~ text\n{}~~~"])
+@pytest.mark.parametrize(
+    "text", [FORM, "cards,answer\n4 6,4*6\n", '{"nums": [4, 6], "answer": "4*6"}\n']
+)
+def test_a_markdown_fence_is_no_row(fence, text):
+    assert run("check --input -", fence.format(text)) == run("check --input -", text)
+
+
 @pytest.mark.parametrize("heading", ["MAKE 10 FROM 1 2 3 AND 4", "Make 10 from 1 2 3 and a 4"])
 def test_a_heading_keeps_its_last_card(heading):
     assert records("check --input -", f"Name,{heading}\nAda,1+2+3+4\n")[0]["correct"]

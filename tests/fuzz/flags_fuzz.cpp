@@ -1,9 +1,9 @@
 #include <string>
 #include <vector>
 
-#include "command_line.hpp"
+#include "command.hpp"
+#include "formats/text.hpp"
 #include "invariants.hpp"
-#include "rows.hpp"
 #include "settings.hpp"
 
 namespace twentyfour::fuzz {
@@ -25,12 +25,12 @@ void run(std::string_view text) {
     const cli::Command* command = cli::take_command(words);
     if (command == nullptr) return;
     const cli::Arguments arguments = cli::parse_arguments(*command, std::move(words));
-    const cli::Settings settings = cli::read_settings(arguments);
+    const cli::Settings settings = cli::read_settings(arguments, command->game);
     require(settings.options.time_limit.count() > 0, "there is some time to work in");
     require_round_trip(settings.rules);
-    cli::read_columns(arguments, settings);
-    cli::read_targets(arguments);
-    parse_hand(cli::join_words(arguments.operands), settings.preset);
+    cli::read_columns(settings);
+    arguments.get("--targets", parse_range);
+    parse_hand(cli::joined(arguments.operands), settings.preset);
   } catch (const InvalidInput& error) {
     require(*error.what() != '\0', "a refusal has a message");
   }

@@ -13,9 +13,9 @@ namespace twentyfour::fuzz {
 namespace {
 
 void describe(const cli::RowFile& file, const cli::RawRow& row, cli::JsonRecord& record) {
-  std::vector<Cell> kept;
+  cli::ParsedRow entry;
   try {
-    const Entry entry = file.parse(row, kept);
+    file.parse(row, entry);
     const Puzzle puzzle = {entry.hand.numbers, entry.hand.target.value_or(24)};
     record.text("puzzle", cli::to_text(puzzle));
     for (const Sample& sample : entry.samples) record.text("answer", sample.text);
@@ -26,7 +26,7 @@ void describe(const cli::RowFile& file, const cli::RawRow& row, cli::JsonRecord&
   } catch (const InvalidInput& error) {
     record.text("message", error.what());
   }
-  for (const Cell& cell : kept) record.cell("kept", cell);
+  for (const Cell& cell : entry.kept) record.cell("kept", cell);
 }
 
 // A JSON record for each row of the file, or why there are none.

@@ -1,5 +1,3 @@
-#include "io/child.hpp"
-
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
@@ -15,6 +13,8 @@
 #include <system_error>
 #include <thread>
 #include <utility>
+
+#include "io/solution.hpp"
 
 #ifdef __linux__
 #include <sys/prctl.h>

@@ -1,5 +1,3 @@
-#include "io/child.hpp"
-
 #include <windows.h>
 
 #include <algorithm>
@@ -7,6 +5,7 @@
 #include <cstdio>
 #include <system_error>
 
+#include "io/solution.hpp"
 #include "twentyfour/error.hpp"
 #include "twentyfour/text.hpp"
 

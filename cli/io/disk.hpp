@@ -6,10 +6,20 @@
 
 #include "io/output.hpp"
 
+// Files by their names. Failures throw std::system_error.
 namespace twentyfour::cli {
 
+// Names are UTF-8 everywhere, which MinGW's std::filesystem assumes only of char8_t.
+std::filesystem::path path_of(std::string_view name);
+std::string name_of(const std::filesystem::path& path);
+
+/// The file's bytes, which need not be UTF-8. It stops once it has more than `enough`.
+std::string read_file(const std::string& path, std::size_t enough);
+/// Whole or not at all.
+void write_file(const std::string& path, std::string_view text);
+
 /// A file that is written whole or not at all: the text goes to a draft beside it, which takes its
-/// place on `commit`. A device or a pipe is written directly. Failures throw std::system_error.
+/// place on `commit`. A device or a pipe is written directly.
 class WholeFile {
  public:
   /// Throws InvalidInput if it is the same file as `input`, where "-" is standard input.

@@ -9,7 +9,23 @@
 #include <string>
 #include <string_view>
 
+// What the program takes from the system. posix/ and windows/ each define all of it.
 namespace twentyfour::cli {
+
+/// Catches signals, and suits the allocator to millions of short searches. Call it before any
+/// thread starts.
+void prepare_process();
+/// `wanted` (0 for one on each core), or fewer if their stacks would crowd out the work under
+/// `ulimit -v`.
+unsigned threads_that_fit(unsigned wanted);
+
+/// Whether Ctrl-C or a request to terminate has come. Either only raises this flag, so that the
+/// program can stop between two records. Any thread may ask.
+bool interrupted();
+/// Unwinds a command that was interrupted and has nothing more to print.
+struct Interrupted {};
+/// Ends the process by the signal that came, so that the shell or script above it stops too.
+void end_if_interrupted();
 
 inline constexpr const char* cannot_read = "cannot read ";
 inline constexpr const char* cannot_write = "cannot write to ";

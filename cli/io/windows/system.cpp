@@ -1,6 +1,6 @@
 // The manifest makes UTF-8 the process's code page, which settles arguments and paths. A console
 // has a code page of its own that outlives the process, so it is read and written as UTF-16.
-#include "io/file.hpp"
+#include "io/system.hpp"
 
 #include <fcntl.h>
 #include <io.h>
@@ -9,15 +9,29 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <future>
 #include <system_error>
 #include <thread>
 #include <utility>
 
-#include "io/path.hpp"
+#include "io/disk.hpp"
 
 namespace twentyfour::cli {
 namespace {
+
+std::atomic<bool> received = false;
+
+// Runs on a thread of its own.
+BOOL WINAPI on_event(DWORD event) {
+  const bool again = received.exchange(true);
+  if (event == CTRL_C_EVENT) return TRUE;
+  // A second Ctrl-Break ends the process even if it is stuck on a pipe that nobody reads.
+  if (event == CTRL_BREAK_EVENT) return !again;
+  // The window is closing. Returning would end the process before it removes its drafts.
+  Sleep(INFINITE);
+  return TRUE;
+}
 
 [[noreturn]] void fail(const char* action, const std::string& name, DWORD error = GetLastError()) {
   throw std::system_error(static_cast<int>(error), std::system_category(), action + name);
@@ -99,6 +113,17 @@ class PendingRead {
 };
 
 }  // namespace
+
+// Windows has no allocator settings worth changing, and no limit on addresses alone.
+void prepare_process() { SetConsoleCtrlHandler(on_event, TRUE); }
+
+unsigned threads_that_fit(unsigned wanted) { return wanted; }
+
+bool interrupted() { return received.load(std::memory_order_relaxed); }
+
+void end_if_interrupted() {
+  if (interrupted()) ExitProcess(CONTROL_C_EXIT);
+}
 
 struct File::Handle {
   int descriptor = -1;

@@ -1,18 +1,43 @@
-#include "io/file.hpp"
-
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <termios.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <atomic>
 #include <cerrno>
 #include <climits>
+#include <csignal>
 #include <system_error>
+#include <thread>
 #include <utility>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#include "io/system.hpp"
 
 namespace twentyfour::cli {
 namespace {
+
+std::atomic<int> received = 0;
+
+void catch_signal(int number, int flags) {
+  struct sigaction action = {};
+  sigaction(number, nullptr, &action);
+  if (action.sa_handler == SIG_IGN) return;  // As nohup and a shell's background jobs ask.
+  action.sa_handler = [](int signal) { received = signal; };
+  action.sa_flags = flags;
+  sigaction(number, &action, nullptr);
+}
+
+rlim_t address_limit() {
+  rlimit addresses = {};
+  return getrlimit(RLIMIT_AS, &addresses) == 0 ? addresses.rlim_cur : RLIM_INFINITY;
+}
 
 [[noreturn]] void fail(const char* action, const std::string& name) {
   const int error = errno;
@@ -25,6 +50,41 @@ bool wait_for(int descriptor, short event, int milliseconds) {
 }
 
 }  // namespace
+
+void prepare_process() {
+  catch_signal(SIGINT, 0);
+  // A second request ends the process even if it is stuck on a pipe that nobody reads.
+  catch_signal(SIGTERM, static_cast<int>(SA_RESETHAND));
+  catch_signal(SIGHUP, static_cast<int>(SA_RESETHAND));
+  // A file past its size limit is then an ordinary failure to write.
+  std::signal(SIGXFSZ, SIG_IGN);
+#ifdef __GLIBC__
+  // By default, a search's few hundred kilobytes may go back to the system after every row. Large
+  // blocks still must, or the process would outgrow --memory-limit.
+  mallopt(M_TRIM_THRESHOLD, 2 << 20);
+  mallopt(M_MMAP_THRESHOLD, 1 << 20);
+  // A heap for each thread reserves 128 MiB of addresses, which `ulimit -v` counts as memory.
+  if (address_limit() != RLIM_INFINITY) mallopt(M_ARENA_MAX, 1);
+#endif
+}
+
+unsigned threads_that_fit(unsigned wanted) {
+  // Four times the usual stack.
+  constexpr rlim_t room_for_each = rlim_t{32} << 20U;
+  const rlim_t limit = address_limit();
+  if (limit == RLIM_INFINITY) return wanted;
+  if (wanted == 0) wanted = std::thread::hardware_concurrency();
+  return static_cast<unsigned>(
+      std::max<rlim_t>(1, std::min<rlim_t>(wanted, limit / room_for_each)));
+}
+
+bool interrupted() { return received.load(std::memory_order_relaxed) != 0; }
+
+void end_if_interrupted() {
+  if (!interrupted()) return;
+  std::signal(received, SIG_DFL);
+  std::raise(received);
+}
 
 struct File::Handle {
   int descriptor = -1;

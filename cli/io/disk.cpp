@@ -1,14 +1,37 @@
-#include "io/whole_file.hpp"
+#include "io/disk.hpp"
 
+#include <array>
 #include <random>
 #include <system_error>
 
-#include "io/path.hpp"
 #include "twentyfour/error.hpp"
 
 namespace twentyfour::cli {
 
 namespace fs = std::filesystem;
+
+fs::path path_of(std::string_view name) { return std::u8string(name.begin(), name.end()); }
+
+std::string name_of(const fs::path& path) {
+  const std::u8string name = path.u8string();
+  return {name.begin(), name.end()};
+}
+
+std::string read_file(const std::string& path, std::size_t enough) {
+  File file(path, File::Mode::read, path);
+  std::string bytes;
+  std::array<char, 4096> piece;
+  while (const std::size_t size = file.read(piece).value_or(0)) {
+    if (bytes.append(piece.data(), size).size() > enough) break;
+  }
+  return bytes;
+}
+
+void write_file(const std::string& path, std::string_view text) {
+  WholeFile file(path);
+  file.output().write(text);
+  file.commit();
+}
 
 WholeFile::WholeFile(const std::string& path, const std::string& input)
     : name_(path), path_(path_of(path)), output_(open(input)) {}
