@@ -40,7 +40,9 @@ std::string read(std::string_view text, std::size_t piece) {
     std::uint64_t last_line = 0;
     for (std::vector<cli::RawRow> rows; !(rows = file.next_block(false)).empty();) {
       for (const cli::RawRow& row : rows) {
-        require(row.line > last_line && row.line <= text.size() + 1, "line numbers ascend");
+        // A row of a form comes again for each further question.
+        const bool is_next = row.question > 0 ? row.line == last_line : row.line > last_line;
+        require(is_next && row.line <= text.size() + 1, "line numbers ascend");
         last_line = row.line;
         std::string line;
         cli::JsonRecord record(line);
