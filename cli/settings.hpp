@@ -5,6 +5,7 @@
 #include <string>
 
 #include "command.hpp"
+#include "twentyfour/check.hpp"
 #include "twentyfour/columns.hpp"
 #include "twentyfour/options.hpp"
 #include "twentyfour/puzzle.hpp"
