@@ -7,7 +7,7 @@
 #include "rating/fixed_point.hpp"
 #include "twentyfour/difficulty.hpp"
 
-// What a rating and the hints are made from. The functions that read the ways need at least one,
+// What a rating and the hints are made from. The functions that take the ways need at least one,
 // and throw LimitReached.
 namespace twentyfour::detail {
 

@@ -102,12 +102,12 @@ std::vector<Trait> reasons_for(const Rating& rating, const Plan& plan, bool whol
   const auto fact = [&](Trait trait) { return std::pair(trait, has(trait)); };
   const std::vector<Step>& steps = plan.steps;
   const bool sums = plan.only_sums().has_value();
-  const bool fraction = has(Trait::needs_fraction);
+  const bool fractional = has(Trait::needs_fraction);
   const bool heavy = std::ranges::any_of(steps, [](const Step& step) {
     return step.left.is_whole() && step.right.is_whole() && step.result.is_whole() &&
            labour_of(step) > fixed_one;
   });
-  const bool small = !heavy && !fraction && !has(Trait::needs_large_step);
+  const bool small = !heavy && !fractional && !has(Trait::needs_large_step);
   const bool medium = rating.level == Level::medium;
 
   std::vector<Trait> reasons;
@@ -117,8 +117,8 @@ std::vector<Trait> reasons_for(const Rating& rating, const Plan& plan, bool whol
     add_those_that_hold(
         reasons, medium ? 1 : 2,
         // A fraction is never crowded out.
-        {{Trait::large_numbers, heavy && !fraction},
-         {Trait::one_way, has(Trait::one_way) && !(medium && fraction)},
+        {{Trait::large_numbers, heavy && !fractional},
+         {Trait::one_way, has(Trait::one_way) && !(medium && fractional)},
          fact(Trait::needs_fraction),
          fact(Trait::needs_large_step),
          fact(Trait::needs_division),

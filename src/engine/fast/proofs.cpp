@@ -247,9 +247,9 @@ Remainders::Remainders(std::span<const Number> cards, const Operators& operators
   if (operators.divide || !std::ranges::all_of(cards, &Number::is_whole)) return;
   // With any more cards left out, there are so many remainders that they rule out next to nothing.
   constexpr std::size_t most_strays = 4;
-  std::set<Int128> sizes;
-  find_moduli(cards, 0, most_strays, sizes);
-  for (const Int128 size : sizes) moduli_.push_back({size, remainders_of(cards, size)});
+  std::set<Int128> moduli;
+  find_moduli(cards, 0, most_strays, moduli);
+  for (const Int128 modulus : moduli) allowed_.push_back(remainders_of(cards, modulus));
 }
 
 Int128 Remainders::first_from(Int128 value, int direction) const {
@@ -257,9 +257,9 @@ Int128 Remainders::first_from(Int128 value, int direction) const {
   Int128 reached = value * direction;
   for (bool moved = true; moved;) {
     moved = false;
-    for (const Modulus& modulus : moduli_) {
-      const Int128 remainder = modulo(reached, modulus.size);
-      const Int128 gap = *std::ranges::lower_bound(modulus.allowed, remainder) - remainder;
+    for (const std::vector<Int128>& allowed : allowed_) {
+      const Int128 remainder = modulo(reached, allowed.back());
+      const Int128 gap = *std::ranges::lower_bound(allowed, remainder) - remainder;
       reached += gap;
       moved = moved || gap != 0;
     }

@@ -72,13 +72,9 @@ class Remainders {
   Int128 first_from(Int128 value, int direction) const;
 
  private:
-  struct Modulus {
-    Int128 size;
-    /// Ascending from 0 to `size`, both included, and symmetric between them.
-    std::vector<Int128> allowed;
-  };
-
-  std::vector<Modulus> moduli_;
+  /// For each modulus, the remainders that it allows. They ascend from 0 to the modulus itself, and
+  /// are symmetric between those two.
+  std::vector<std::vector<Int128>> allowed_;
 };
 
 }  // namespace twentyfour::detail
