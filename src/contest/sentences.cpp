@@ -1,5 +1,6 @@
 #include <array>
 
+#include "expression/fold.hpp"
 #include "twentyfour/contest/tester.hpp"
 #include "twentyfour/text.hpp"
 
@@ -45,19 +46,12 @@ const MistakeWords& words_for(Mistake mistake) {
 }
 
 std::string answer_form(const Problem& problem) {
-  switch (problem.prints) {
-    case Prints::value:
-      return "one whole number";
-    case Prints::word:
-      return problem.yes;
-    case Prints::chain:
-      return "a line such as K-A*4/2, with no brackets or spaces";
-    case Prints::steps:
-      return counted(problem.hand_size - 1, "line") + " such as 7*3=21, with no spaces";
-    case Prints::expression:
-      break;
-  }
-  return "an expression such as (1+2)*8";
+  // In the order of Prints.
+  const std::array<std::string, 5> forms = {
+      "one whole number", problem.yes, "an expression such as (1+2)*8",
+      "a line such as K-A*4/2, with no brackets or spaces",
+      counted(problem.hand_size - 1, "line") + " such as 7*3=21, with no spaces"};
+  return forms.at(static_cast<std::size_t>(problem.prints));
 }
 
 std::string about_format(const Problem& problem) {
@@ -70,18 +64,13 @@ std::string about_format(const Problem& problem) {
 
 /// Such as "a∘((b∘c)∘d)".
 std::string shape_of(const Expression& way) {
-  std::vector<std::string> parts;
   char letter = 'a';
-  for (const Expression::Token& token : way.postfix()) {
-    if (std::holds_alternative<Number>(token)) {
-      parts.emplace_back(1, letter++);
-      continue;
-    }
-    const std::string right = parts.back();
-    parts.pop_back();
-    parts.back() = '(' + parts.back() + "∘" + right + ')';
-  }
-  return parts.back().substr(1, parts.back().size() - 2);
+  const auto name = [&letter](const Number& /*card*/) { return std::string(1, letter++); };
+  const auto join = [](const std::string& left, Operator /*op*/, const std::string& right) {
+    return '(' + left + "∘" + right + ')';
+  };
+  const auto shape = detail::fold<std::string>(way.postfix(), name, join);
+  return shape.substr(1, shape.size() - 2);
 }
 
 std::string about_count(std::size_t answers, std::size_t hands, const Problem& problem) {

@@ -5,16 +5,108 @@
 
 #include <algorithm>
 #include <atomic>
+#include <functional>
 #include <set>
 
 #include "contest/cases.hpp"
-#include "contest/trial.hpp"
+#include "contest/method.hpp"
 #include "twentyfour/batch.hpp"
 
 namespace twentyfour::contest {
 namespace {
 
 struct Cancelled {};
+
+/// One hand, what the program said of it, and what is so.
+struct Case {
+  Cards hand;
+  Claim said;
+  Claim right;
+
+  bool failed() const { return said != right; }
+};
+
+/// One input file, run and judged.
+struct Trial {
+  /// Empty if the run gave no answers that can be judged.
+  std::vector<Case> cases;
+  std::optional<FailedRun> failure;
+  std::chrono::duration<double> time = {};
+
+  Trial(const Problem& problem, const Runner& runner, std::span<const Cards> hands) {
+    FailedRun failed = {{hands.begin(), hands.end()}, runner(input_for(problem, hands))};
+    time = failed.run.time;
+    const std::vector<std::string> answers = answers_in(problem, failed.run.output);
+    if (answers.size() != hands.size()) failed.answers = answers.size();
+    if (failed.run.ending == Ending::finished && !failed.answers) {
+      for (const Cards& hand : hands) {
+        const Claim said = read_answer(problem, hand, answers[cases.size()]);
+        cases.push_back({hand, said, {Method(problem).value(hand), has_joker(hand)}});
+        if (failed.flaw.empty()) failed.flaw = said.flaw;
+        failed.malformed = failed.malformed || said.malformed;
+      }
+      if (failed.malformed) cases.clear();
+    }
+    if (cases.empty() || std::ranges::any_of(cases, &Case::failed)) failure = std::move(failed);
+  }
+};
+
+/// A method that answers as a program did.
+struct Suspect {
+  Method method;
+  /// How many of the program's wrong answers it gives too.
+  std::size_t explained = 0;
+  /// How many of the program's right answers it gets wrong.
+  std::size_t contradicted = 0;
+};
+
+/// Empty as soon as more than `allowance` answers differ. The wrong ones come first.
+std::optional<Suspect> compare(const Method& method, std::span<const Case> cases,
+                               std::size_t allowance) {
+  Suspect suspect = {method};
+  std::size_t differences = 0;
+  for (const Case& each : cases) {
+    const bool agrees = has_joker(each.hand)
+                            ? !each.failed()
+                            : !each.said.refuses && method.value(each.hand) == each.said.value;
+    // Where the value is right and the working is not, the right method agrees as well.
+    if (agrees && each.said.value != each.right.value) ++suspect.explained;
+    if (agrees) continue;
+    if (!each.failed()) ++suspect.contradicted;
+    if (++differences > allowance) return std::nullopt;
+  }
+  return suspect;
+}
+
+/// The simplest method with one or two mistakes that gives every answer of the cases. Failing that,
+/// one with one mistake, whose wrong answers and the program's agree nine times in ten.
+std::optional<Suspect> suspect_for(const Problem& problem, std::vector<Case> cases) {
+  // A mistake that does not fit nearly always differs on a case that failed.
+  std::stable_partition(cases.begin(), cases.end(), std::mem_fn(&Case::failed));
+  const auto wrong = static_cast<std::size_t>(std::ranges::count_if(
+      cases, [](const Case& each) { return each.said.value != each.right.value; }));
+  if (wrong == 0) return std::nullopt;
+
+  const std::vector<Method> singles = Method(problem).with_one_more();
+  for (const Method& method : singles) {
+    if (auto suspect = compare(method, cases, 0)) return suspect;
+  }
+  for (const Method& first : singles) {
+    for (const Method& method : first.with_one_more()) {
+      if (auto suspect = compare(method, cases, 0)) return suspect;
+    }
+  }
+  std::optional<Suspect> nearest;
+  std::size_t allowance = wrong / 10;
+  for (const Method& method : singles) {
+    auto suspect = compare(method, cases, allowance);
+    if (!suspect) continue;
+    const std::size_t differences = wrong - suspect->explained + suspect->contradicted;
+    nearest = std::move(suspect);
+    allowance = differences - std::min<std::size_t>(differences, 1);
+  }
+  return nearest;
+}
 
 bool has_failed(const Trial& trial) { return trial.failure.has_value(); }
 
@@ -57,7 +149,7 @@ class Tester {
   void try_hands(std::span<const Cards> hands, bool (*is_last)(const Trial&)) {
     if (report_.stopped_early) return;
     for (Trial& trial : run_files(hands, is_last)) {
-      times_.push_back(trial.time);
+      times_.insert(trial.time);
       report_.slowest = std::max(report_.slowest, trial.time);
       if (has_no_answers(trial)) {
         report_.stopped_early = true;
@@ -90,10 +182,9 @@ class Tester {
   std::size_t affordable_hands() const {
     using namespace std::chrono_literals;
     constexpr std::size_t fewest_runs = 4;
-    std::vector<std::chrono::duration<double>> times = times_;
-    std::ranges::sort(times);
-    if (times.front() < 8ms) return SIZE_MAX;
-    const auto runs = static_cast<std::size_t>(2s / times[times.size() / 2]);
+    if (*times_.begin() < 8ms) return SIZE_MAX;
+    const auto runs =
+        static_cast<std::size_t>(2s / *std::next(times_.begin(), std::ssize(times_) / 2));
     return std::max(runs, fewest_runs) * problem_.hands_per_file();
   }
 
@@ -205,7 +296,7 @@ class Tester {
   std::vector<Case> cases_;
   std::set<Cards> tried_;
   Cards smallest_failed_;
-  std::vector<std::chrono::duration<double>> times_;
+  std::multiset<std::chrono::duration<double>> times_;
 };
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "contest/cases.hpp"
+#include "contest/method.hpp"
 #include "twentyfour/contest/tester.hpp"
 
 namespace twentyfour::contest {

@@ -22,9 +22,10 @@ using Cards = std::vector<int>;
 /// How a problem with faces writes each card from 1 up.
 inline constexpr std::string_view faces[] = {"A", "2", "3",  "4", "5", "6", "7",
                                              "8", "9", "10", "J", "Q", "K"};
-/// Written joker and JOKER. A hand with either is answered with ERROR.
+/// Written joker and JOKER. A hand with either has the answer below.
 inline constexpr int small_joker = -1;
 inline constexpr int big_joker = -2;
+inline constexpr std::string_view joker_answer = "ERROR";
 
 /// How an input file says where its hands end.
 enum class Framing : std::uint8_t {

@@ -5,14 +5,56 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "twentyfour/contest/mistakes.hpp"
+#include "twentyfour/contest/problems.hpp"
 
-// Tests someone's solution of a problem. Starting the program is left to the caller.
+// Tests someone's solution of a problem, and names its mistake. Starting the program is left to the
+// caller.
 namespace twentyfour::contest {
+
+enum class Mistake : std::uint8_t {
+  two_pairs,       ///< Never tries (a o b) o (c o d).
+  left_to_right,   ///< Only tries ((a o b) o c) o d.
+  some_shapes,     ///< Tries some other choice of the five shapes.
+  given_order,     ///< Never rearranges.
+  sorted_order,    ///< Sorts, and then never rearranges.
+  unsorted_start,  ///< Steps through the permutations from the given order on.
+  truncating,      ///< Drops a remainder.
+  fractions,       ///< Lets a step be a fraction.
+  exact_division,  ///< Divides only where nothing remains.
+  precedence,      ///< Multiplies before it adds, where the problem works from left to right.
+  brackets,        ///< Tries every shape, where the problem has one.
+  below_target,    ///< Has < for <=.
+  floating_point,  ///< Compares a float or a double with ==.
+  stale_flag,      ///< Lets one illegal step spoil the shapes after it.
+};
+
+inline constexpr std::size_t mistake_count = static_cast<std::size_t>(Mistake::stale_flag) + 1;
+
+/// What the most usual form of a mistake does to the hands of a problem. A hand is spoiled if any
+/// order of it is.
+struct Damage {
+  Mistake mistake = {};
+  /// All of them, unless the problem has too many: then those with the smallest cards.
+  std::size_t hands = 0;
+  std::size_t spoiled = 0;
+  Cards smallest = {};
+  Cards largest = {};
+};
+
+/// For each mistake that spoils any hand. It takes about a second, and is empty if cancelled.
+std::vector<Damage> survey(const Problem& problem, const Options& options);
+
+/// A few input files that show all that damage, each choice of shapes, and the problem's edges.
+std::vector<std::vector<Cards>> test_data(const Problem& problem, std::span<const Damage> damage,
+                                          const Options& options = {});
+
+/// In English, of its most usual form: "never tries (a∘b)∘(c∘d)".
+std::string_view what_it_does(Mistake mistake);
 
 enum class Ending : std::uint8_t { finished, crashed, timed_out, flooded };
 

@@ -1,4 +1,4 @@
-// The cards and the files that a program reads.
+// The text of a problem's files: its cards, its input and a right output.
 #include <algorithm>
 #include <utility>
 
@@ -7,6 +7,7 @@
 #include "rules/card.hpp"
 #include "twentyfour/contest/problems.hpp"
 #include "twentyfour/error.hpp"
+#include "twentyfour/solve.hpp"
 #include "twentyfour/text.hpp"
 
 namespace twentyfour::contest {
@@ -27,6 +28,28 @@ std::string cards_of(const Problem& problem) {
   if (!has_whole_suit(problem)) return range;
   if (!problem.has_faces) return range + ", or A, J, Q or K";
   return problem.has_jokers ? "A, 2 to 10, J, Q, K, joker or JOKER" : "A, 2 to 10, J, Q or K";
+}
+
+std::string chain_text(const Problem& problem, const Expression& way) {
+  const auto card = [&problem](const Number& number) {
+    return card_text(problem, static_cast<int>(number.numerator()));
+  };
+  std::string text = card(way.numbers().front());
+  for (const Step& step : way.steps())
+    text.append(info_of(step.op).symbol).append(card(step.right));
+  return text;
+}
+
+std::string steps_text(const Expression& way) {
+  std::string text;
+  for (Step step : way.steps()) {
+    const bool commutes = step.op == Operator::add || step.op == Operator::multiply;
+    if (commutes && step.left < step.right) std::swap(step.left, step.right);
+    text.append(text.empty() ? "" : "\n").append(step.left.to_string());
+    text.append(info_of(step.op).symbol).append(step.right.to_string());
+    text.append("=").append(step.result.to_string());
+  }
+  return text;
 }
 
 }  // namespace
@@ -75,6 +98,33 @@ std::string input_for(const Problem& problem, std::span<const Cards> hands) {
   if (problem.framing != Framing::counted) return text;
   std::ranges::replace(text, ' ', '\n');
   return std::to_string(hands.size()) + '\n' + text;
+}
+
+std::optional<Expression> way_for(const Problem& problem, const Cards& hand,
+                                  const Options& options) {
+  if (has_joker(hand)) return std::nullopt;
+  Answer answer = solve({{hand.begin(), hand.end()}, problem.target}, problem.rules, options);
+  if (answer.stopped_by) {
+    throw Unanswered("the answer for " + hand_text(problem, hand) +
+                     " is unknown: " + std::string(why_stopped(*answer.stopped_by)));
+  }
+  return std::move(answer.expression);
+}
+
+std::string answer_text(const Problem& problem, const Cards& hand,
+                        const std::optional<Expression>& way) {
+  if (!way) return has_joker(hand) ? std::string(joker_answer) : problem.no;
+  if (problem.prints == Prints::value) return way->value().to_string();
+  if (problem.prints == Prints::word) return problem.yes;
+  if (problem.prints == Prints::chain) return chain_text(problem, *way);
+  if (problem.prints == Prints::steps) return steps_text(*way);
+  return way->to_string();
+}
+
+std::string output_for(const Problem& problem, std::span<const Cards> hands) {
+  std::string text;
+  for (const Cards& hand : hands) text += answer_text(problem, hand, way_for(problem, hand)) + '\n';
+  return text;
 }
 
 }  // namespace twentyfour::contest

@@ -1,5 +1,12 @@
-// A validator is the text of portable.hpp, the problem's settings and a main function.
-#include "contest/output.hpp"
+// Reads what a program printed. The tester does that with portable.hpp, and a validator is the text
+// of that header, the problem's settings and a main function.
+#include <algorithm>
+#include <charconv>
+
+#include "base/integer.hpp"
+#include "contest/portable.hpp"
+#include "twentyfour/check.hpp"
+#include "twentyfour/contest/problems.hpp"
 #include "twentyfour/error.hpp"
 
 namespace twentyfour::contest {
@@ -68,7 +75,69 @@ std::string literal(bool value) { return value ? "true" : "false"; }
 std::string literal(long long value) { return std::to_string(value); }
 std::string literal(const std::string& text) { return "R\"text(" + text + ")text\""; }
 
+portable::Terms terms_of(const Problem& problem) {
+  const Rules& rules = problem.rules;
+  const Int128 no_limit = LLONG_MAX;
+  return {.is_chain = problem.prints == Prints::chain,
+          .is_steps = problem.prints == Prints::steps,
+          .has_faces = problem.has_faces,
+          .uses_all = rules.use == Use::all,
+          .keeps_order = rules.order == Order::given,
+          .left_to_right = rules.shape == Shape::left_to_right,
+          .allows_fractions = rules.arithmetic == Arithmetic::fractions,
+          .allows_negatives = allows(rules.arithmetic, -1),
+          .allows_zero = allows(rules.arithmetic, 0),
+          .truncates = rules.arithmetic == Arithmetic::truncating,
+          .largest_step =
+              static_cast<long long>(std::min(rules.max_value.value_or(no_limit), no_limit)),
+          .most_brackets = rules.brackets ? static_cast<long long>(*rules.brackets) : LLONG_MAX,
+          .operators = to_string(rules.operators)};
+}
+
+/// Throws portable::Rejection. Only the library's own checker knows the extras.
+std::int64_t value_made(const Problem& problem, const Cards& hand, const std::string& answer) {
+  if (problem.rules.extras == Extras{}) {
+    return portable::Worker(terms_of(problem), hand, answer).value();
+  }
+  portable::require(!has_joker(hand));
+  const Verdict verdict =
+      check(answer, {{hand.begin(), hand.end()}, problem.target}, problem.rules);
+  const std::optional<Number>& made = verdict.value;
+  const bool is_legal = verdict.correct() || verdict.reason == Reason::wrong_value;
+  if (!is_legal || !made->is_whole() || !detail::fits_64_bits(made->numerator())) {
+    throw portable::Rejection{verdict.message};
+  }
+  return static_cast<std::int64_t>(made->numerator());
+}
+
 }  // namespace
+
+std::vector<std::string> answers_in(const Problem& problem, std::string_view output) {
+  return portable::split_answers(std::string(output),
+                                 problem.prints == Prints::steps ? problem.hand_size - 1 : 0);
+}
+
+Claim read_answer(const Problem& problem, const Cards& hand, const std::string& answer) {
+  if (answer == problem.no) return {};
+  if (problem.prints == Prints::word && answer == problem.yes) return {problem.target};
+  if (problem.has_jokers && answer == joker_answer) return {.refuses = true};
+  if (!problem.has_many_answers()) {
+    std::int64_t value = 0;
+    std::from_chars(answer.data(), answer.data() + answer.size(), value);
+    const bool is_value = problem.prints == Prints::value && std::to_string(value) == answer;
+    return is_value ? Claim{value} : Claim{.malformed = true};
+  }
+  try {
+    const std::int64_t made = value_made(problem, hand, answer);
+    if (made == problem.target || problem.rules.goal != Goal::exact) return {made};
+    return {
+        .value = problem.target,
+        .flaw = "Worked by the problem's rules, that answer makes " + std::to_string(made) + '.'};
+  } catch (const portable::Rejection& rejection) {
+    if (rejection.sentence.empty()) return {.malformed = true};
+    return {.value = problem.target, .flaw = rejection.sentence};
+  }
+}
 
 std::string validator_for(const Problem& problem) {
   if (problem.rules.extras != Extras{}) {
