@@ -5,12 +5,13 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
+#include <unordered_set>
 #include <vector>
 
 #include "twentyfour/difficulty.hpp"
 #include "twentyfour/expression.hpp"
-#include "twentyfour/hand_set.hpp"
 #include "twentyfour/options.hpp"
 #include "twentyfour/puzzle.hpp"
 
@@ -43,6 +44,17 @@ struct NeededCard {
 
 /// A card, "fraction" or "negative". Throws InvalidInput for anything else.
 NeededCard parse_needed_card(std::string_view text);
+
+/// Hands, each known by its numbers in any order. It keeps about 70 bytes for each.
+class HandSet {
+ public:
+  /// Throws InvalidInput for a malformed hand.
+  void add(std::span<const Number> hand);
+  bool contains(std::span<const Number> hand) const;
+
+ private:
+  std::unordered_set<std::string> keys_;
+};
 
 inline constexpr std::uint64_t max_rising_count = 100'000;
 

@@ -2,19 +2,27 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "base/integer.hpp"
-#include "base/random.hpp"
 #include "twentyfour/puzzle.hpp"
 
 namespace twentyfour::detail {
 
 using Index = UInt128;
+
+inline constexpr std::uint64_t max_census_hands = 1'000'000;
+inline constexpr std::uint64_t max_census_targets = 1'000'000;
+
+/// Throws InvalidInput unless the game's deck deals hands of this size, with this many large tiles.
+void validate_deal(const Preset& game, std::size_t hand_size, std::optional<std::size_t> large);
 
 /// A hand as the places of its cards among a deck's distinct values.
 struct Places {
@@ -24,15 +32,16 @@ struct Places {
   const std::uint32_t* begin() const { return at.data(); }
   const std::uint32_t* end() const { return at.data() + size; }
   void add(std::size_t place) { at[size++] = static_cast<std::uint32_t>(place); }
+  Places with(std::size_t place) const {
+    Places more = *this;
+    more.add(place);
+    return more;
+  }
   /// Repeats the first card, for a game that deals copies of one.
   void fill_to(std::size_t hand_size) {
     while (size < hand_size) add(at[0]);
   }
-  void sort() { std::sort(at.data(), at.data() + size); }
 };
-
-/// Throws InvalidInput unless the game's deck deals hands of this size, with this many large tiles.
-void validate_deal(const Preset& game, std::size_t hand_size, std::optional<std::size_t> large);
 
 /// The distinct hands of a deck or of a range of numbers, numbered in ascending order. Of the hands
 /// of one size, those after a given hand differ first at some card, and from there on use only
@@ -42,91 +51,134 @@ class HandSpace {
   /// Counts stop here.
   static constexpr Index countless = Index{1} << 120U;
 
-  HandSpace(std::span<const Number> deck, std::size_t largest_hand);
-  /// A hand may hold each number any number of times.
-  HandSpace(Range numbers, std::size_t largest_hand);
+  HandSpace(std::span<const Number> deck, std::size_t largest_hand) {
+    std::map<Number, std::size_t> tally;
+    for (const Number& card : deck) ++tally[card];
+    cards_.assign(tally.begin(), tally.end());
+    values_ = cards_.size();
+    for (std::size_t size = 0; size <= largest_hand; ++size) tabulate(size);
+  }
 
-  Index count(std::size_t size) const { return count_from(0, size); }
+  /// A hand may hold each number any number of times.
+  HandSpace(Range numbers, std::size_t largest_hand)
+      : values_(static_cast<std::size_t>(numbers.last - numbers.first + 1)),
+        lowest_(numbers.first) {
+    if (values_ > longest_tabulated_range) return;
+    for (std::size_t size = 0; size <= largest_hand; ++size) tabulate(size);
+  }
+
   /// How many hands of this size use only the values from `place` on.
-  Index count_from(std::size_t place, std::size_t size) const {
-    return counts_.empty() ? count_by_formula(place, size) : counts_[size][place];
+  Index count(std::size_t size, std::size_t place = 0) const {
+    return tables_.empty() ? count_by_formula(size, place) : tables_[size].counts[place];
   }
-  /// The hand with this number, ascending. The count must be below `countless`.
+
+  /// Sets `hand` to the one with this number, ascending. The count must be below `countless`.
   void find(std::size_t size, Index number, Places& hand) const {
-    const Index from_end = count(size) - 1 - number;
-    if (count(size) > UINT64_MAX) return find_from_end(size, from_end, hand);
-    find_from_end(size, static_cast<std::uint64_t>(from_end), hand);
+    // Each card is at the lowest place that has no more than this many hands wholly above it.
+    Index from_end = count(size) - 1 - number;
+    for (hand.size = 0; size > 1; --size) {
+      std::size_t place = place_to_look_from(size, from_end);
+      // One step is often needed, and takes no branch.
+      place += count(size, place + 1) > from_end ? 1 : 0;
+      Index above = count(size, place + 1);
+      while (above > from_end) above = count(size, ++place + 1);
+      hand.add(place);
+      from_end -= above;
+    }
+    if (size == 1) hand.add(values_ - 1 - static_cast<std::size_t>(from_end));
   }
-  Places find(std::size_t size, Index number) const {
-    Places hand;
-    find(size, number, hand);
-    return hand;
-  }
-  /// One drawn at random, ascending.
-  Places draw(std::size_t size, Random& random) const;
 
   /// The distinct values, ascending, are known by their place.
   std::size_t values() const { return values_; }
   Number value(std::size_t place) const {
-    return cards_.empty() ? Number(lowest_ + static_cast<std::int64_t>(place)) : cards_[place];
+    if (cards_.empty()) return lowest_ + static_cast<std::int64_t>(place);
+    return cards_[place].first;
   }
-  std::size_t copies(std::size_t place) const { return cards_.empty() ? SIZE_MAX : copies_[place]; }
-  /// Whether the deck still has this value once the hand is dealt.
-  bool has_spare(std::size_t place, const Places& hand) const {
-    return static_cast<std::size_t>(std::count(hand.begin(), hand.end(), place)) < copies(place);
+  std::size_t copies(std::size_t place) const {
+    return cards_.empty() ? SIZE_MAX : cards_[place].second;
   }
-  std::vector<Number> numbers_of(const Places& hand) const;
+  /// How many of them are still in the deck once the hand is dealt.
+  std::size_t spare(std::size_t place, const Places& hand) const {
+    return copies(place) - static_cast<std::size_t>(std::ranges::count(hand, place));
+  }
+
+  std::vector<Number> numbers_of(const Places& hand) const {
+    std::vector<Number> numbers(hand.size);
+    for (std::size_t card = 0; card < hand.size; ++card) numbers[card] = value(hand.at[card]);
+    return numbers;
+  }
+
   /// A deck that gives the same hands of this size.
-  std::vector<Number> deck(std::size_t size) const;
+  std::vector<Number> deck(std::size_t size) const {
+    std::vector<Number> cards;
+    for (std::size_t place = 0; place < values_; ++place) {
+      cards.insert(cards.end(), std::min(size, copies(place)), value(place));
+    }
+    return cards;
+  }
 
  private:
-  template <typename Word>
-  void find_from_end(std::size_t size, Word from_end, Places& hand) const;
-  Index count_by_formula(std::size_t place, std::size_t size) const;
-  std::size_t place_by_formula(std::size_t size, Index from_end) const;
-  void tabulate(std::size_t largest_hand);
-  void add_guide(const std::vector<Index>& counts);
+  static constexpr std::size_t longest_tabulated_range = 4096;
+  static constexpr std::size_t longest_guide = 1024;
+
+  /// What is known of the hands of one size.
+  struct SizeTable {
+    /// `count` by place.
+    std::vector<Index> counts;
+    /// Where to start looking for a hand's first card, by `from_end >> shift`.
+    std::vector<std::uint32_t> guide = {};
+    unsigned shift = 0;
+  };
+
+  /// The smaller sizes must be done.
+  void tabulate(std::size_t size) {
+    tables_.push_back({std::vector<Index>(values_ + 1, size == 0 ? 1 : 0)});
+    auto& [counts, guide, shift] = tables_.back();
+    for (std::size_t place = values_; place-- > 0;) {
+      Index ways = 0;
+      for (std::size_t taken = 0; taken <= std::min(size, copies(place)); ++taken) {
+        ways += count(size - taken, place + 1);
+      }
+      counts[place] = std::min(ways, countless);
+    }
+    while (counts[0] >> shift >= longest_guide) ++shift;
+    guide.resize(static_cast<std::size_t>(counts[0] >> shift) + 1);
+    std::uint32_t place = 0;
+    for (std::size_t end = guide.size(); end > 0; --end) {
+      while (place + 1 < values_ && counts[place + 1] >= Index{end} << shift) ++place;
+      guide[end - 1] = place;
+    }
+  }
+
+  /// The ways to choose `size` of n values with repeats: C(n + size - 1, size).
+  [[gnu::noinline]] Index count_by_formula(std::size_t size, std::size_t place) const {
+    Index ways = 1;
+    for (std::size_t chosen = 1; chosen <= size; ++chosen) {
+      if (__builtin_mul_overflow(ways, Index{values_ - place} + chosen - 1, &ways))
+        return countless;
+      ways /= chosen;
+    }
+    return std::min(ways, countless);
+  }
+
+  /// The place of a hand's first card, or one a little below it.
+  std::size_t place_to_look_from(std::size_t size, Index from_end) const {
+    if (!tables_.empty()) {
+      return tables_[size].guide[static_cast<std::size_t>(from_end >> tables_[size].shift)];
+    }
+    // n values make at least n^size / size! hands. One more value allows for the rounding.
+    auto scaled = static_cast<double>(from_end);
+    for (std::size_t factor = 2; factor <= size; ++factor) scaled *= static_cast<double>(factor);
+    const auto above = static_cast<std::size_t>(std::pow(scaled, 1 / static_cast<double>(size)));
+    return values_ - 1 - std::min(above + 1, values_ - 1);
+  }
 
   std::size_t values_ = 0;
   std::int64_t lowest_ = 0;
-  /// Both are empty for a range.
-  std::vector<Number> cards_;
-  std::vector<std::size_t> copies_;
-  /// `count_from` by size and place. Empty for a long range, which has a formula.
-  std::vector<std::vector<Index>> counts_;
-
-  /// Where to start looking for the first card of a hand, by the high bits of its number.
-  struct Guide {
-    unsigned shift = 0;
-    std::vector<std::uint32_t> places;
-  };
-  /// By size, as `counts_` is.
-  std::vector<Guide> guides_;
+  /// Each value, and its copies. Empty for a range.
+  std::vector<std::pair<Number, std::size_t>> cards_;
+  /// By size. Empty for a long range, which has a formula.
+  std::vector<SizeTable> tables_;
 };
-
-// Each card is at the lowest place that has no more than `from_end` hands wholly above it.
-template <typename Word>
-void HandSpace::find_from_end(std::size_t size, Word from_end, Places& hand) const {
-  hand.size = size;
-  std::uint32_t* card = hand.at.data();
-  for (; size > 1 && guides_.empty(); --size) {
-    const std::size_t place = place_by_formula(size, from_end);
-    *card++ = static_cast<std::uint32_t>(place);
-    from_end -= static_cast<Word>(count_from(place + 1, size));
-  }
-  for (; size > 1; --size) {
-    const auto above = [counts = counts_[size].data()](std::size_t place) {
-      return static_cast<Word>(counts[place + 1]);
-    };
-    const Guide& guide = guides_[size];
-    std::size_t place = guide.places[static_cast<std::size_t>(from_end >> guide.shift)];
-    // One step is often needed, and takes no branch.
-    place += above(place) > from_end ? 1 : 0;
-    while (above(place) > from_end) ++place;
-    *card++ = static_cast<std::uint32_t>(place);
-    from_end -= above(place);
-  }
-  if (size == 1) *card = static_cast<std::uint32_t>(values_ - 1 - from_end);
-}
 
 }  // namespace twentyfour::detail

@@ -206,6 +206,15 @@ TEST(Census, SaysWhyItWasCutShort) {
   EXPECT_EQ(cause({100, 100}, {.time_limit = {}}), Limit::time);
 }
 
+TEST(Census, StoppedBeforeAnyMarkCountsNothingWhereTheTargetIsACard) {
+  CensusSetup setup = {.game = preset("krypto")};
+  setup.game.hand_size = 2;
+  const Census result = census(setup, {.time_limit = {}});
+  EXPECT_EQ(result.stopped_by, Limit::time);
+  EXPECT_EQ(result.solvable, 0U);
+  EXPECT_FALSE(result.chance);
+}
+
 TEST(Census, RefusesWhatIsPastItsLimits) {
   const auto& deck = preset("classic").deck;
   EXPECT_THROW(census_of(deck, 16, {24, 24}), InvalidInput);

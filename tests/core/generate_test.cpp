@@ -7,6 +7,7 @@
 #include <set>
 #include <string>
 
+#include "base/random.hpp"
 #include "decks/hand_space.hpp"
 #include "decks/sets/sieve.hpp"
 #include "twentyfour/audit.hpp"
@@ -194,7 +195,9 @@ TEST(Generate, HandsAreNumberedInAscendingOrder) {
     std::vector<Number> hand;
     std::vector<Number> earlier;
     for (detail::Index step = 0; step < 10; ++step) {
-      hand = space.numbers_of(space.find(3, (space.count(3) - 1) * step / 9));
+      detail::Places places;
+      space.find(3, (space.count(3) - 1) * step / 9, places);
+      hand = space.numbers_of(places);
       EXPECT_TRUE(std::ranges::is_sorted(hand) && earlier < hand);
       earlier = hand;
     }
@@ -215,11 +218,11 @@ TEST(Generate, TheSieveNeverTurnsAwayASolvablePuzzleAndItsAnswersAreRight) {
     Puzzle puzzle = {.target = Number::ratio(random.within({-9, 30}), part())};
     const std::size_t lane = trial / 6 % detail::lane_count;
     detail::Sieve sieve;
-    sieve.set_target(lane, puzzle.target);
+    sieve.set(lane, 0, puzzle.target);
     for (std::size_t card = 0; card < 3 + trial % 2; ++card) {
       const std::int64_t lift = random.below(8) == 0 ? max_card - 9 : 0;
       puzzle.numbers.push_back(Number::ratio(random.within({odd ? -3 : 1, 9}) + lift, part()));
-      sieve.set_card(lane, card, puzzle.numbers.back());
+      sieve.set(lane, card + 1, puzzle.numbers.back());
     }
     const detail::Trees trees = sieve.sift(puzzle.numbers.size())[lane];
     if (!detail::may_be_solved(puzzle, trees)) {

@@ -54,10 +54,10 @@ std::uint64_t work_under_wider_rules(const std::vector<Number>& numbers, Range r
 std::uint64_t work_of_census(const Preset& game, Range range) {
   return work_of([&](Budget& budget) {
     const HandSpace space(game.deck, game.hand_size);
-    const HandIds ids(space, game.hand_size, game.rules.order, budget);
-    MarkStore store(0, ids.first_of_size(game.hand_size + 1), range, budget);
     const auto every_hand = [](const Places& /*cards*/) { return true; };
-    mark_with_shared_tables(ids, every_hand, game.rules, store, budget);
+    const HandIds ids(space, game.hand_size, game.rules.order, every_hand, budget);
+    MarkStore store(0, ids.first_of_size(game.hand_size + 1), range, budget);
+    mark_with_shared_tables(ids, game.rules, store, budget);
   });
 }
 
@@ -103,8 +103,8 @@ TEST(Work, OfTheGeneralSearch) {
 }
 
 TEST(Work, OfACensus) {
-  expect_work(work_of_census(preset("countdown"), {100, 999}), 34'595'002);
-  expect_work(work_of_census(preset("classic"), {24, 24}), 389'455);
+  expect_work(work_of_census(preset("countdown"), {100, 999}), 33'574'586);
+  expect_work(work_of_census(preset("classic"), {24, 24}), 360'335);
   // Under the wider rules, it asks this of each hand.
   const auto count_a_year = [](Budget& budget) {
     const std::vector<Number> year = {2, 0, 2, 7};

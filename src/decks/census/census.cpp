@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "base/processor.hpp"
-#include "decks/census/odds.hpp"
 #include "decks/census/shared_tables.hpp"
 #include "rules/card.hpp"
 #include "rules/gate.hpp"
@@ -16,15 +15,10 @@
 #include "twentyfour/solve.hpp"
 
 namespace twentyfour {
+namespace detail {
 namespace {
 
-using detail::Budget;
-using detail::HandIds;
-using detail::MarkStore;
-using detail::Places;
-
-void refuse_past(std::uint64_t most, Int128 count, const char* things) {
-  if (count <= most) return;
+[[noreturn]] void refuse_past(std::uint64_t most, const char* things) {
   throw InvalidInput("a census takes at most " + std::to_string(most) + things);
 }
 
@@ -45,24 +39,20 @@ class CensusTaker {
         cards_drawn_(game_.equal_cards ? 1 : game_.hand_size),
         space_(game_.deck, cards_drawn_),
         budget_(options) {
-    if (!setup.targets && setup.target && !setup.target->is_whole()) fraction_ = setup.target;
     validate(range_);
-    refuse_past(detail::max_census_targets, Int128{range_.last} - range_.first + 1, " targets");
+    if (Int128{range_.last} - range_.first >= max_census_targets) {
+      refuse_past(max_census_targets, " targets");
+    }
     width_ = static_cast<std::size_t>(range_.last - range_.first) + 1;
-    const std::uint64_t hands =
-        HandIds::count(space_, cards_drawn_, game_.rules.order, detail::max_census_hands);
-    refuse_past(detail::max_census_hands, hands, " hands, and this deck deals more");
-    result_.puzzles = hands * width_;
-    result_.first_target = fraction_.value_or(range_.first);
+    result_.first_target = setup.target && !setup.targets ? *setup.target : range_.first;
     result_.target_count = width_;
   }
 
   Census run() && {
-    const auto limit = detail::limit_reached([this] {
-      const HandIds ids(space_, cards_drawn_, game_.rules.order, budget_);
-      list_hands(ids);
-      if (!shares_tables() || !count_on_shared_tables(ids)) count_hand_by_hand(ids);
-      if (!result_.stopped_by) result_.chance = chance_of_deal(ids);
+    const auto limit = limit_reached([this] {
+      list_hands();
+      if (!shares_tables() || !count_on_shared_tables()) count_hand_by_hand();
+      if (!result_.stopped_by) result_.chance = chance_of_deal();
     });
     if (limit) result_.stopped_by = limit;
     result_.complete = !result_.stopped_by;
@@ -71,74 +61,99 @@ class CensusTaker {
   }
 
  private:
+  struct Odds {
+    double ways_to_deal = 0;
+    /// Where the target is one more card: how many of those that the hand leaves it makes.
+    std::uint64_t cards_made = 0;
+  };
+
   /// Whether these cards are a hand of the census, or a part of one.
   bool is_wanted(const Places& cards) const {
     if (!large_) return true;
     const auto large = static_cast<std::size_t>(std::ranges::count_if(
-        cards, [this](std::size_t place) { return detail::is_large_tile(space_.value(place)); }));
+        cards, [this](std::size_t place) { return is_large_tile(space_.value(place)); }));
     return large <= *large_ && cards.size - large <= game_.hand_size - *large_;
   }
 
-  Places cards_of(const HandIds& ids, HandIds::Id id) const {
-    Places cards = ids.hand(cards_drawn_, id);
-    cards.fill_to(game_.hand_size);
-    return cards;
+  /// Calls `visit` with each hand that starts with `cards`, in ascending order, and with the ways
+  /// to take it from the deck: a pair of sevens in 6, or in 12 if order counts.
+  void for_each_hand(const auto& visit, Places cards = {}, double ways = 1) const {
+    if (cards.size == cards_drawn_) {
+      cards.fill_to(game_.hand_size);
+      return visit(cards, ways);
+    }
+    const bool ascends = game_.rules.order == Order::any;
+    const std::size_t first = ascends && cards.size > 0 ? cards.at[cards.size - 1] : 0;
+    for (std::size_t place = first; place < space_.values(); ++place) {
+      if (ascends && space_.count(cards_drawn_ - cards.size, place) == 0) return;
+      const std::size_t spare = space_.spare(place, cards);
+      if (spare == 0) continue;
+      const auto orders = static_cast<double>(ascends ? space_.copies(place) - spare + 1 : 1);
+      for_each_hand(visit, cards.with(place), ways * static_cast<double>(spare) / orders);
+    }
   }
 
-  void list_hands(const HandIds& ids) {
-    for (auto id = ids.first_of_size(cards_drawn_); id < ids.first_of_size(cards_drawn_ + 1);
-         ++id) {
-      if (!large_ || is_wanted(cards_of(ids, id))) listed_.push_back(id);
-    }
-    result_.puzzles = std::uint64_t{listed_.size()} * width_;
-    budget_.charge(listed_.size() * (sizeof(HandCount) + (game_.hand_size + 1) * sizeof(Number)) +
+  void list_hands() {
+    std::size_t dealt = 0;
+    std::size_t hands = 0;
+    for_each_hand([&](const Places& cards, double /*ways*/) {
+      if (++dealt > max_census_hands)
+        refuse_past(max_census_hands, " hands, and this deck deals more");
+      if (is_wanted(cards)) ++hands;
+    });
+    result_.puzzles = std::uint64_t{hands} * width_;
+    budget_.charge(hands * (sizeof(HandCount) + (game_.hand_size + 1) * sizeof(Number)) +
                    width_ * sizeof(std::uint64_t));
     result_.hands_per_target.resize(width_);
-    if (target_is_card_) cards_made_.resize(listed_.size());
-    result_.hands.reserve(listed_.size());
-    for (const auto id : listed_) result_.hands.push_back({space_.numbers_of(cards_of(ids, id))});
+    result_.hands.reserve(hands);
+    for_each_hand([this](const Places& cards, double ways) {
+      if (!is_wanted(cards)) return;
+      result_.hands.push_back({space_.numbers_of(cards)});
+      odds_.push_back({ways});
+    });
   }
 
   bool shares_tables() const {
     // A large hand finds each of a few targets long before its sub-hands could be tabulated.
-    return detail::suits_fast_kernels(game_.rules) && !game_.equal_cards && !fraction_ &&
-           (game_.hand_size < 6 || width_ > 8);
+    return suits_fast_kernels(game_.rules) && !game_.equal_cards &&
+           result_.first_target.is_whole() && (game_.hand_size < 6 || width_ > 8);
   }
 
   /// False, with nothing counted, if the tables outgrow the memory limit or their values 64 bits.
-  bool count_on_shared_tables(const HandIds& ids) {
+  bool count_on_shared_tables() {
     std::optional<MarkStore> store;
+    std::size_t first_row = 0;
     bool fits = true;
-    const auto limit = detail::limit_reached([&] {
-      const std::size_t size = game_.hand_size;
-      store.emplace(game_.rules.use == Use::any ? 0 : ids.first_of_size(size),
-                    ids.first_of_size(size + 1), range_, budget_);
-      // Counting the marks and freeing them takes about this long for each 64 puzzles.
-      constexpr detail::Seconds time_per_word(4e-9);
-      budget_.keep_back(time_per_word * (result_.puzzles / 64));
+    const auto limit = limit_reached([&] {
       const auto wanted = [this](const Places& cards) { return is_wanted(cards); };
-      fits = mark_with_shared_tables(ids, wanted, game_.rules, *store, budget_);
+      const HandIds ids(space_, game_.hand_size, game_.rules.order, wanted, budget_);
+      first_row = ids.first_of_size(game_.hand_size);
+      store.emplace(game_.rules.use == Use::any ? 0 : first_row, first_row + odds_.size(), range_,
+                    budget_);
+      // Counting the marks and freeing them takes about this long for each 64 puzzles.
+      constexpr Seconds time_per_word(4e-9);
+      budget_.keep_back(time_per_word * (result_.puzzles / 64));
+      fits = mark_with_shared_tables(ids, game_.rules, *store, budget_);
     });
     budget_.keep_back({});
     if (!fits || limit == Limit::memory) return false;
     result_.stopped_by = limit;
-    if (store) detail::run_fastest([&] { count_marks(*store); });
-    for (std::size_t hand = 0; store && hand < cards_made_.size(); ++hand) {
-      count_cards_made(ids, hand, [&, row = store->row(listed_[hand])](std::int64_t target) {
-        const auto place = static_cast<std::size_t>(target - range_.first);
-        return ((row[place / 64] >> (place % 64)) & 1U) != 0;
-      });
-    }
+    if (store) run_fastest([&] { count_marks(*store, first_row); });
     return true;
   }
 
   /// Goes through the marked or the missing targets of each word, whichever are fewer. A word that
   /// is mostly marked counts as full, and its missing targets are taken off.
-  void count_marks(const MarkStore& store) {
+  void count_marks(const MarkStore& store, std::size_t first_row) {
     std::vector<std::uint64_t>& per_target = result_.hands_per_target;
-    std::vector<std::uint64_t> full_words(detail::Marks::words_for(range_));
-    for (std::size_t hand = 0; hand < listed_.size(); ++hand) {
-      const auto row = store.row(listed_[hand]);
+    std::vector<std::uint64_t> full_words(store.row_size());
+    for (std::size_t hand = 0; hand < odds_.size(); ++hand) {
+      const MarkStore::Row row = store.row(first_row + hand);
+      if (row.empty()) continue;
+      odds_[hand].cards_made = count_cards_left(hand, [&](std::int64_t target) {
+        const auto place = static_cast<std::size_t>(target - range_.first);
+        return (row[place / 64] >> (place % 64) & 1U) != 0;
+      });
       for (std::size_t index = 0; index < row.size(); ++index) {
         if (row[index] == 0) continue;
         const std::uint64_t used =
@@ -159,23 +174,23 @@ class CensusTaker {
   }
 
   Targets targets_of(const std::vector<Number>& hand, const Options& options) const {
-    if (!fraction_) return targets(hand, range_, game_.rules, options);
+    if (result_.first_target.is_whole()) return targets(hand, range_, game_.rules, options);
     Rules exactly = game_.rules;
     exactly.goal = Goal::exact;
-    const Answer answer = solve({hand, *fraction_}, exactly, options);
+    const Answer answer = solve({hand, result_.first_target}, exactly, options);
     if (answer.status == Status::exact) return {{range_.first}};
     return {.stopped_by = answer.stopped_by};
   }
 
   /// Searches each hand apart, under any rules and in next to no memory.
-  void count_hand_by_hand(const HandIds& ids) {
+  void count_hand_by_hand() {
     std::mutex counting;
     const auto count_hand = [&](std::size_t index, const Options& share) {
-      budget_.set_progress(static_cast<double>(index) / static_cast<double>(listed_.size()));
+      budget_.set_progress(static_cast<double>(index) / static_cast<double>(odds_.size()));
       budget_.poll();
       const Targets found = targets_of(result_.hands[index].numbers, share);
       result_.hands[index].solvable = found.values.size();
-      count_cards_made(ids, index, [&found](std::int64_t target) {
+      odds_[index].cards_made = count_cards_left(index, [&found](std::int64_t target) {
         return std::ranges::binary_search(found.values, target);
       });
       const std::scoped_lock lock(counting);
@@ -184,31 +199,38 @@ class CensusTaker {
       }
       if (found.stopped_by) result_.stopped_by = found.stopped_by;
     };
-    const Options untimed = {.time_limit = detail::Seconds::max(),
+    const Options untimed = {.time_limit = Seconds::max(),
                              .memory_limit = budget_.memory_left(),
                              .threads = budget_.threads(),
                              .cancelled = [this] { return budget_.exhausted(); }};
-    if (!for_each_index(listed_.size(), untimed, count_hand)) budget_.poll();
+    if (!for_each_index(odds_.size(), untimed, count_hand)) budget_.poll();
   }
 
-  void count_cards_made(const HandIds& ids, std::size_t hand, const auto& makes) {
-    if (!target_is_card_) return;
-    cards_made_[hand] = count_cards_left(space_, ids.hand(cards_drawn_, listed_[hand]), makes);
+  /// Where the target is one more card, how many whole ones that the hand leaves satisfy `test`.
+  std::uint64_t count_cards_left(std::size_t hand, const auto& test) const {
+    if (!target_is_card_) return 0;
+    const auto counts = [&test](const Number& card) {
+      return card.is_whole() && test(static_cast<std::int64_t>(card.numerator()));
+    };
+    std::uint64_t cards = 0;
+    for (std::size_t place = 0; place < space_.values(); ++place) {
+      if (counts(space_.value(place))) cards += space_.copies(place);
+    }
+    const auto drawn = std::span(result_.hands[hand].numbers).first(cards_drawn_);
+    return cards - static_cast<std::uint64_t>(std::ranges::count_if(drawn, counts));
   }
 
   /// Empty if no card is left to be the target.
-  std::optional<double> chance_of_deal(const HandIds& ids) const {
+  std::optional<double> chance_of_deal() const {
     double solvable = 0;
     double deals = 0;
-    for (std::size_t hand = 0; hand < listed_.size(); ++hand) {
-      const Places cards = ids.hand(cards_drawn_, listed_[hand]);
-      const double ways = ways_to_deal(space_, cards, game_.rules.order);
-      const std::uint64_t made = target_is_card_ ? cards_made_[hand] : result_.hands[hand].solvable;
+    for (std::size_t hand = 0; hand < odds_.size(); ++hand) {
+      const std::uint64_t made =
+          target_is_card_ ? odds_[hand].cards_made : result_.hands[hand].solvable;
       const std::uint64_t targets =
-          target_is_card_ ? count_cards_left(space_, cards, [](std::int64_t) { return true; })
-                          : width_;
-      solvable += ways * static_cast<double>(made);
-      deals += ways * static_cast<double>(targets);
+          target_is_card_ ? count_cards_left(hand, [](std::int64_t) { return true; }) : width_;
+      solvable += odds_[hand].ways_to_deal * static_cast<double>(made);
+      deals += odds_[hand].ways_to_deal * static_cast<double>(targets);
     }
     return deals > 0 ? std::optional(solvable / deals) : std::nullopt;
   }
@@ -218,18 +240,32 @@ class CensusTaker {
   /// For a target that is a fraction, one place that stands for it.
   Range range_;
   bool target_is_card_;
-  std::optional<Number> fraction_;
   std::size_t width_ = 0;
   std::size_t cards_drawn_;
-  detail::HandSpace space_;
+  HandSpace space_;
   Budget budget_;
-  std::vector<HandIds::Id> listed_;
-  /// Where the target is one more card: how many of those that each hand leaves it makes.
-  std::vector<std::uint64_t> cards_made_;
+  /// For each of the result's hands.
+  std::vector<Odds> odds_;
   Census result_;
 };
 
 }  // namespace
+
+void validate_deal(const Preset& game, std::size_t hand_size, std::optional<std::size_t> large) {
+  const std::span<const Number> deck = game.deck;
+  for (const Number& card : deck) validate({&card, 1}, game.rules);
+  if (hand_size < 1 || hand_size > max_hand_size) {
+    throw InvalidInput("a hand has 1 to " + std::to_string(max_hand_size) + " numbers");
+  }
+  if (deck.size() < (game.equal_cards ? 1 : hand_size)) {
+    throw InvalidInput("a hand of " + std::to_string(hand_size) + " cannot be dealt from " +
+                           std::to_string(deck.size()) + " cards",
+                       Flaw::small_deck, {std::to_string(hand_size), std::to_string(deck.size())});
+  }
+  if (large) validate_large(deck, hand_size, *large);
+}
+
+}  // namespace detail
 
 Range usual_targets(const Preset& game) {
   if (game.target) return {*game.target, *game.target};
@@ -243,7 +279,7 @@ Range usual_targets(const Preset& game) {
 
 Census census(const CensusSetup& setup, const Options& options) {
   detail::validate_deal(setup.game, setup.game.hand_size, setup.large);
-  return CensusTaker(setup, options).run();
+  return detail::CensusTaker(setup, options).run();
 }
 
 }  // namespace twentyfour

@@ -15,7 +15,6 @@
 #include <vector>
 
 #include "base/parallel.hpp"
-#include "decks/census/completions.hpp"
 #include "decks/census/slices.hpp"
 #include "decks/census/target_marker.hpp"
 #include "engine/tables/hand.hpp"
@@ -23,14 +22,25 @@
 namespace twentyfour::detail {
 namespace {
 
+/// A sum on the smaller side is not even used as a-b. In (x+y)-b the smaller of x and y can be
+/// added last, and a smaller cut finds that. The rest may then be 0, so this needs a zero to be
+/// legal or the other cards to be optional.
+MovePlan plan_under(const Rules& rules, bool small_is_left) {
+  MovePlan plan = MovePlan::under(rules, small_is_left);
+  if (rules.order == Order::any && rules.operators == Operators{} &&
+      (rules.use == Use::any || rules.arithmetic != Arithmetic::positive)) {
+    plan.for_sum = plan.for_sum.without(additive_moves);
+  }
+  return plan;
+}
+
 template <typename Domain>
 class SharedTables {
  public:
-  SharedTables(const Domain& domain, const HandIds& ids, const IsWanted& is_wanted,
-               const Rules& rules, MarkStore& store, Budget& budget)
+  SharedTables(const Domain& domain, const HandIds& ids, const Rules& rules, MarkStore& store,
+               Budget& budget)
       : domain_(domain),
         ids_(ids),
-        is_wanted_(is_wanted),
         rules_(rules),
         plans_{plan_under(rules, false), plan_under(rules, true)},
         store_(store),
@@ -39,7 +49,6 @@ class SharedTables {
         largest_kept_(std::max<std::size_t>(full_, 3) - 2),
         arena_(budget),
         sub_hands_(arena_.allocate_filled(ids.first_of_size(largest_kept_ + 1), SubHand{})),
-        completions_(ids, rules.order, arena_),
         workers_(budget.threads()) {}
 
   void run() {
@@ -48,11 +57,7 @@ class SharedTables {
     for (std::size_t size = 1; size <= largest_kept_; ++size) {
       for_each_hand(size, &SharedTables::keep);
     }
-    if (full_ > 2) for_each_hand(full_, &SharedTables::add_to_completions);
-    if (slices_pairs) {
-      for_each_hand(full_ - 1, &SharedTables::add_to_completions);
-      complete_in_slices(2);
-    }
+    if (slices_pairs) complete_in_slices(2);
     if (full_ > 2 && suits_slices()) {
       complete_in_slices(1);
     } else if (full_ > 2) {
@@ -64,11 +69,6 @@ class SharedTables {
  private:
   using Id = HandIds::Id;
   static constexpr bool is_sliceable = std::is_same_v<Domain, Slices::Domain>;
-
-  struct Cards {
-    Id id = 0;
-    Places places;
-  };
 
   /// What is kept of a sub-hand.
   struct SubHand {
@@ -82,17 +82,16 @@ class SharedTables {
         : kept(work.budget_),
           scratch(work.budget_),
           tabulator(work.domain_, work.budget_),
-          marks(work.store_.targets()),
-          marker(work.domain_, tabulator, marks),
+          marks(work.store_.row_size()),
+          marker(work.domain_, tabulator, work.store_.targets(), marks),
           slices(work.store_.targets(), work.budget_) {}
 
     Arena kept;
     Arena scratch;
     Tabulator<Domain> tabulator;
-    Marks marks;
+    std::vector<std::uint64_t> marks;
     TargetMarker<Domain> marker;
     Slices slices;
-    std::vector<Cards> run;
     std::vector<CutTables<Domain>> cuts;
     std::unordered_map<unsigned, std::span<const Cut>> cuts_by_pattern;
   };
@@ -104,34 +103,27 @@ class SharedTables {
     return false;
   }
 
-  /// Hands `work` a worker whose `run` holds up to `length` neighbouring hands, until all are done.
-  template <typename Work>
-  void for_each_run(std::size_t size, Id length, Work work) {
-    const Id first = ids_.first_of_size(size);
-    const Id count = ids_.first_of_size(size + 1) - first;
+  /// Calls `work(first, end, worker)` for runs of up to `length` neighbouring hands of this size.
+  void for_each_run(std::size_t size, Id length, const auto& work) {
+    const Id count = ids_.first_of_size(size + 1) - ids_.first_of_size(size);
     const auto work_on_run = [&](std::size_t run, unsigned thread) {
       if (!workers_[thread]) workers_[thread] = std::make_unique<Worker>(*this);
-      Worker& worker = *workers_[thread];
-      const auto start = static_cast<Id>(run * length);
-      budget_.set_progress(static_cast<double>(first + start) / ids_.first_of_size(full_ + 1));
+      const auto done = static_cast<Id>(run * length);
+      budget_.set_progress(static_cast<double>(ids_.first_of_size(size) + done) /
+                           ids_.first_of_size(full_ + 1));
       budget_.poll();
-      worker.run.clear();
-      for (Id done = start; done < std::min(start + length, count); ++done) {
-        // The highest hands go first: they make most targets, and leave fewer to be tried.
-        const Id id = first + count - 1 - done;
-        const Places places = ids_.hand(size, id);
-        if (is_wanted_(places)) worker.run.push_back({id, places});
-      }
-      if (!worker.run.empty()) work(worker);
+      // The highest hands go first: they make most targets, and leave fewer to be tried.
+      const Id end = ids_.first_of_size(size + 1) - done;
+      work(end - std::min(length, count - done), end, *workers_[thread]);
     };
     run_in_parallel((count + length - 1) / length, static_cast<unsigned>(workers_.size()), budget_,
                     work_on_run);
   }
 
-  void for_each_hand(std::size_t size, void (SharedTables::*work)(const Cards&, Worker&)) {
+  void for_each_hand(std::size_t size, void (SharedTables::*work)(Id, Worker&)) {
     // Neighbours share most of their sub-hands, so a run of them finds its tables in the cache.
-    for_each_run(size, 16, [&](Worker& worker) {
-      for (const Cards& hand : worker.run) {
+    for_each_run(size, 16, [&](Id first, Id end, Worker& worker) {
+      for (Id hand = end; hand-- > first;) {
         worker.scratch.reset();
         worker.tabulator.meter().spend(1U << size);
         (this->*work)(hand, worker);
@@ -139,126 +131,109 @@ class SharedTables {
     });
   }
 
-  void keep(const Cards& hand, Worker& worker) {
-    SubHand& side = sub_hands_[hand.id];
-    side.table = tabulate(hand, worker, worker.kept);
-    if (hand.places.size <= largest_to_finish_) {
-      side.filter = worker.tabulator.filter(*side.table, worker.kept);
-    }
-  }
-
-  /// Marks the hand's own values too, if they count.
-  const Table<Domain>* tabulate(const Cards& hand, Worker& worker, Arena& arena) {
-    const Table<Domain>* const table =
-        hand.places.size == 1
-            ? worker.tabulator.tabulate(ids_.space().value(hand.places.at[0]), arena)
-            : worker.tabulator.tabulate(cuts_of(hand.places, worker), arena);
-    if (rules_.use == Use::any || hand.places.size == full_) {
-      worker.marks.clear();
-      add_known_marks(hand, worker);
-      worker.marker.mark(table->values());
-      store_.save(hand.id, worker.marks);
-    }
-    return table;
-  }
-
-  void add_to_completions(const Cards& hand, Worker& /*worker*/) {
-    completions_.add(hand.id, hand.places);
-  }
-
   /// Calls `visit` with each hand of this size: twice if the order is given, once for each side.
-  template <typename Visit>
-  void for_each_small_side(std::size_t size, Visit visit) const {
-    for (Id id = ids_.first_of_size(size); id < ids_.first_of_size(size + 1); ++id) {
-      const Cards small = {id, ids_.hand(size, id)};
+  void for_each_small_side(std::size_t size, const auto& visit) const {
+    for (Id small = ids_.first_of_size(size); small < ids_.first_of_size(size + 1); ++small) {
       visit(small, false);
       if (rules_.order == Order::given) visit(small, true);
     }
   }
 
-  void complete_with_each_card(const Cards& hand, Worker& worker) {
+  void keep(Id hand, Worker& worker) {
+    SubHand& side = sub_hands_[hand];
+    side.table = tabulate(hand, worker, worker.kept);
+    if (hand < ids_.first_of_size(largest_to_finish_ + 1)) {
+      side.filter = worker.tabulator.filter(*side.table, worker.kept);
+    }
+  }
+
+  /// Marks the hand's own values too, if they count.
+  const Table<Domain>* tabulate(Id hand, Worker& worker, Arena& arena) {
+    const Places cards = ids_.cards_of(hand);
+    const Table<Domain>* const table =
+        cards.size == 1 ? worker.tabulator.tabulate(ids_.space().value(cards.at[0]), arena)
+                        : worker.tabulator.tabulate(cuts_of(cards, worker), arena);
+    if (rules_.use == Use::any || cards.size == full_) mark(hand, table->values(), worker);
+    return table;
+  }
+
+  void complete_with_each_card(Id hand, Worker& worker) {
     const Table<Domain>* const table = tabulate(hand, worker, worker.scratch);
     const Filter<Domain>* const filter = worker.tabulator.filter(*table, worker.scratch);
-    for_each_small_side(1, [&](const Cards& card, bool is_left) {
-      const Id full_hand = completions_.with(hand.id, card.places, is_left);
-      if (full_hand == Completions::none) return;
-      worker.marks.clear();
-      store_.add_to(worker.marks, full_hand);
-      if (rules_.use == Use::any) store_.add_to(worker.marks, hand.id);
-      const CutTables<Domain> cut = {sub_hands_[card.id].table, table, plans_[is_left], filter};
-      worker.marker.mark({&cut, 1});
-      store_.save(full_hand, worker.marks);
+    for_each_small_side(1, [&](Id card, bool is_left) {
+      const Id full_hand = is_left ? ids_.joined(card, hand) : ids_.joined(hand, card);
+      if (full_hand == HandIds::no_hand) return;
+      const CutTables<Domain> cut = {sub_hands_[card].table, table, plans_[is_left], filter};
+      mark(full_hand, std::span(&cut, 1), worker);
     });
   }
 
   void complete_in_slices(std::size_t more_cards) {
     if constexpr (is_sliceable) {
-      for_each_run(full_ - more_cards, Slices::lanes, [&](Worker& worker) {
-        worker.slices.clear(more_cards, highest_card());
-        slice_run(worker);
-        for_each_small_side(more_cards, [&](const Cards& more, bool is_left) {
-          complete_run(more, is_left, worker);
+      for_each_run(full_ - more_cards, Slices::lanes, [&](Id first, Id end, Worker& worker) {
+        slice_run(first, end, more_cards, worker);
+        for_each_small_side(more_cards, [&](Id more, bool is_left) {
+          complete_run(first, end, more, is_left, worker);
         });
       });
     }
   }
 
   /// Marks the hands' own values too, if they count and no table has given them.
-  void slice_run(Worker& worker) {
+  void slice_run(Id first, Id end, std::size_t more_cards, Worker& worker) {
     Slices& slices = worker.slices;
-    for (std::size_t lane = 0; lane < worker.run.size(); ++lane) {
-      const auto add = [&](std::span<const std::int32_t> values) { slices.add(lane, values); };
-      for (const CutTables<Domain>& cut : cuts_of(worker.run[lane].places, worker)) {
-        worker.tabulator.join(cut, slices.useful(), add);
+    const Range useful = slices.clear(more_cards, highest_card());
+    for (Id hand = first; hand < end; ++hand) {
+      const auto add = [&](std::span<const std::int32_t> values) {
+        slices.add(hand - first, values);
+      };
+      for (const CutTables<Domain>& cut : cuts_of(ids_.cards_of(hand), worker)) {
+        worker.tabulator.join(cut, useful, add);
       }
     }
-    if (rules_.use == Use::all || worker.run[0].places.size <= largest_kept_) return;
+    if (rules_.use == Use::all || more_cards > 1) return;
     slices.find_alone();
-    for (std::size_t lane = 0; lane < worker.run.size(); ++lane) {
-      slices.copy_to(worker.marks, lane);
-      add_known_marks(worker.run[lane], worker);
-      store_.save(worker.run[lane].id, worker.marks);
+    for (Id hand = first; hand < end; ++hand) {
+      slices.copy_to(worker.marks, hand - first);
+      add_sub_hands_marks(ids_.cards_of(hand), worker);
+      store_.save(hand, worker.marks);
     }
   }
 
   /// Marks what the sliced hands make with these cards.
-  void complete_run(const Cards& more, bool is_left, Worker& worker) {
+  void complete_run(Id first, Id end, Id more, bool is_left, Worker& worker) {
     std::array<Id, Slices::lanes> full_hands = {};
-    bool completes_any = false;
-    for (std::size_t lane = 0; lane < worker.run.size(); ++lane) {
-      full_hands[lane] = completions_.with(worker.run[lane].id, more.places, is_left);
-      if (full_hands[lane] == Completions::none) continue;
-      store_.prefetch(full_hands[lane]);
-      completes_any = true;
+    for (Id hand = first; hand < end; ++hand) {
+      const Id full_hand = is_left ? ids_.joined(more, hand) : ids_.joined(hand, more);
+      if (full_hand != HandIds::no_hand) store_.prefetch(full_hand);
+      full_hands[hand - first] = full_hand;
     }
-    if (!completes_any) return;
-    worker.tabulator.meter().spend(Slices::lanes * worker.marks.words().size());
-    worker.slices.find_with(*sub_hands_[more.id].table, plans_[is_left]);
-    const bool passes_on = rules_.use == Use::any && more.places.size == 1;
-    for (std::size_t lane = 0; lane < worker.run.size(); ++lane) {
-      if (full_hands[lane] == Completions::none) continue;
+    if (std::ranges::max(full_hands) == HandIds::no_hand) return;
+    worker.tabulator.meter().spend(Slices::lanes * worker.marks.size());
+    worker.slices.find_with(sub_hands_[more].table->groups(plans_[is_left]));
+    for (std::size_t lane = 0; lane < Slices::lanes; ++lane) {
+      if (full_hands[lane] == HandIds::no_hand) continue;
       worker.slices.copy_to(worker.marks, lane);
-      if (passes_on) store_.add_to(worker.marks, worker.run[lane].id);
       store_.save(full_hands[lane], worker.marks);
     }
   }
 
-  void finish(const Cards& hand, Worker& worker) {
-    worker.marks.clear();
-    add_known_marks(hand, worker);
-    worker.marker.mark(cuts_of(hand.places, worker));
-    store_.save(hand.id, worker.marks);
+  void finish(Id hand, Worker& worker) { mark(hand, cuts_of(ids_.cards_of(hand), worker), worker); }
+
+  /// Adds the targets of some values, or of some cuts, to all that is known of the hand.
+  void mark(Id hand, const auto& values_or_cuts, Worker& worker) {
+    std::ranges::fill(worker.marks, 0);
+    store_.add_to(worker.marks, hand);
+    if (rules_.use == Use::any) add_sub_hands_marks(ids_.cards_of(hand), worker);
+    worker.marker.mark(values_or_cuts);
+    store_.save(hand, worker.marks);
   }
 
   /// Under Use::any, a hand makes all that its sub-hands do.
-  void add_known_marks(const Cards& hand, Worker& worker) const {
-    store_.add_to(worker.marks, hand.id);
-    // In any order, completing each with a card has already passed its marks on.
-    const bool passed_on = rules_.order == Order::any && hand.places.size > largest_kept_ + 1;
-    if (rules_.use == Use::all || passed_on) return;
-    const unsigned all = (1U << hand.places.size) - 1;
+  void add_sub_hands_marks(const Places& hand, Worker& worker) const {
+    const unsigned all = (1U << hand.size) - 1;
     for (unsigned card = 1; card <= all; card *= 2) {
-      store_.add_to(worker.marks, ids_.id_of(hand.places, all ^ card));
+      store_.add_to(worker.marks, ids_.id_of(hand, all ^ card));
     }
   }
 
@@ -291,7 +266,6 @@ class SharedTables {
 
   const Domain domain_;
   const HandIds& ids_;
-  const IsWanted& is_wanted_;
   const Rules& rules_;
   /// By whether the smaller side is on the left.
   std::array<MovePlan, 2> plans_;
@@ -304,19 +278,18 @@ class SharedTables {
   Arena arena_;
   /// By id, for the hands that are kept.
   SubHand* sub_hands_;
-  Completions completions_;
   std::vector<std::unique_ptr<Worker>> workers_;
 };
 
 }  // namespace
 
-bool mark_with_shared_tables(const HandIds& ids, const IsWanted& is_wanted, const Rules& rules,
-                             MarkStore& store, Budget& budget) {
+bool mark_with_shared_tables(const HandIds& ids, const Rules& rules, MarkStore& store,
+                             Budget& budget) {
   const std::vector<Number> deck = ids.space().deck(ids.hand_size());
   const Steps steps = steps_needed(rules, deck, store.targets().first);
   const auto run_in = [&]<typename Domain>(const Domain& domain) {
     constexpr bool fits = !std::is_same_v<Domain, WideNumbers>;
-    if constexpr (fits) SharedTables(domain, ids, is_wanted, rules, store, budget).run();
+    if constexpr (fits) SharedTables(domain, ids, rules, store, budget).run();
     return fits;
   };
   std::atomic<bool> overflowed = false;

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <cstddef>
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <span>
 
+#include "base/processor.hpp"
 #include "base/scratch.hpp"
-#include "decks/census/marks.hpp"
 #include "engine/tables/table.hpp"
 #include "engine/tables/whole_numbers.hpp"
 
@@ -20,49 +21,124 @@ class Slices {
   using Domain = WholeNumbers<std::int32_t>;
   static constexpr std::size_t lanes = 64;
 
-  static bool suits(const Domain& domain, Range targets, const Number& highest_card);
+  static bool suits(const Domain& domain, Range targets, const Number& highest_card) {
+    return domain.lowest() >= 0 && targets.first > 0 && targets.last <= highest_target &&
+           highest_card <= targets.last && highest_card.numerator() * targets.last <= most_slices;
+  }
 
-  Slices(Range targets, Budget& budget)
-      : targets_(targets),
-        slices_(budget),
-        found_(budget),
-        found_size_(lanes * Marks::words_for(targets)) {}
+  Slices(Range targets, Budget& budget) : targets_(targets), slices_(budget), found_(budget) {}
 
-  /// Starts afresh, for hands that will meet one or two more cards. Throws LimitReached.
-  void clear(std::size_t more_cards, const Number& highest_card);
+  /// Starts afresh, for hands that will meet one or two more cards. Returns the values that those
+  /// cards can still bring among the targets. Throws LimitReached.
+  Range clear(std::size_t more_cards, const Number& highest_card) {
+    // The largest divisor is the sum of the cards, as no plan divides by their product.
+    const auto highest_useful =
+        static_cast<std::int64_t>(more_cards * highest_card.numerator() + 1) * targets_.last;
+    const auto size = static_cast<std::size_t>(highest_useful) + 1;
+    slices_.reserve(size);
+    std::fill_n(slices_.data(), size, 0);
+    found_.reserve(found_size());
+    return {0, highest_useful};
+  }
 
-  /// No other value can be brought among the targets by those cards.
-  Range useful() const { return {0, highest_useful_}; }
-
-  /// Every value must be useful.
+  /// Every value must be in the range that `clear` returned.
   void add(std::size_t lane, std::span<const std::int32_t> values) {
     std::uint64_t* const slices = slices_.data();
     for (const std::int32_t value : values) slices[value] |= std::uint64_t{1} << lane;
   }
 
-  /// Finds the targets that each hand makes alone.
-  void find_alone();
-  /// Finds the targets that each hand makes as the larger side of a cut.
-  void find_with(const Table<Domain>& small, const MovePlan& plan);
+  /// Finds the targets that each hand makes with a value of these groups, by that group's moves.
+  void find_with(std::span<const Table<Domain>::Group> groups) {
+    std::fill_n(found_.data(), found_size(), 0);
+    run_fastest([&] {
+      for (const auto& [values, moves] : groups) {
+        for (const std::int32_t a : values) try_moves(a, moves);
+      }
+      for (std::size_t start = 0; start < found_size(); start += lanes) {
+        transpose(found_.data() + start);
+      }
+    });
+  }
+
+  /// Finds the targets that each hand makes alone, which is to say by adding 0.
+  void find_alone() {
+    const std::int32_t zero = 0;
+    const Table<Domain>::Group adding_zero = {{&zero, 1}, Move::b_plus_a};
+    find_with({&adding_zero, 1});
+  }
 
   /// Sets `marks` to what was last found for one hand.
-  void copy_to(Marks& marks, std::size_t lane) const {
-    const std::span<std::uint64_t> words = marks.words();
-    for (std::size_t index = 0; index < words.size(); ++index) {
-      words[index] = found_.data()[lanes * index + lane];
+  void copy_to(std::span<std::uint64_t> marks, std::size_t lane) const {
+    for (std::size_t word = 0; word < marks.size(); ++word) {
+      marks[word] = found_.data()[lanes * word + lane];
     }
   }
 
  private:
-  void try_moves(std::int64_t a, Moves moves);
-  void transpose_found();
+  /// Any more slices would be mostly empty, and would not stay in the cache.
+  static constexpr Int128 most_slices = 1 << 20;
+  static constexpr std::int64_t highest_target = 1 << 14;
+
+  /// One round of a transposition of 64 by 64 bits. It swaps the top bit of each row's number with
+  /// the bit `Shift` of the column's, and rotates the row's number to bring up the next.
+  template <unsigned Shift>
+  static void swap_corners(const std::uint64_t* __restrict from, std::uint64_t* __restrict to) {
+    constexpr std::uint64_t low_columns = UINT64_MAX / ((std::uint64_t{1} << Shift) + 1);
+    for (std::size_t row = 0; row < 32; ++row) {
+      const std::uint64_t swapped = (from[row] >> Shift ^ from[row + 32]) & low_columns;
+      to[2 * row] = from[row] ^ swapped << Shift;
+      to[2 * row + 1] = from[row + 32] ^ swapped;
+    }
+  }
+
+  static void transpose(std::uint64_t* rows) {
+    std::array<std::uint64_t, 64> spare;
+    swap_corners<32>(rows, spare.data());
+    swap_corners<16>(spare.data(), rows);
+    swap_corners<8>(rows, spare.data());
+    swap_corners<4>(spare.data(), rows);
+    swap_corners<2>(rows, spare.data());
+    swap_corners<1>(spare.data(), rows);
+  }
+
+  std::size_t found_size() const {
+    return (static_cast<std::size_t>(targets_.last - targets_.first) / lanes + 1) * lanes;
+  }
+
+  void try_moves(std::int64_t a, Moves moves) {
+    const std::int64_t first = targets_.first;
+    const std::int64_t last = targets_.last;
+    const std::uint64_t* const slices = slices_.data();
+    const auto reach = [first, slices, found = found_.data()](std::int64_t target, std::int64_t b) {
+      found[target - first] |= slices[b];
+    };
+    if (moves.has(Move::b_plus_a)) {
+      for (std::int64_t t = std::max(first, a); t <= last; ++t) reach(t, t - a);
+    }
+    if (moves.has(Move::b_minus_a)) {
+      for (std::int64_t t = first; t <= last; ++t) reach(t, t + a);
+    }
+    if (moves.has(Move::a_minus_b)) {
+      for (std::int64_t t = first; t <= std::min(last, a); ++t) reach(t, a - t);
+    }
+    if (a == 0) return;
+    if (moves.has(Move::b_times_a)) {
+      for (std::int64_t b = (first + a - 1) / a; b * a <= last; ++b) reach(b * a, b);
+    }
+    if (moves.has(Move::b_over_a)) {
+      for (std::int64_t t = first; t <= last; ++t) reach(t, t * a);
+    }
+    if (moves.has(Move::a_over_b)) {
+      for (std::int64_t b = (a + last - 1) / last; b * first <= a; ++b) {
+        if (a % b == 0) reach(a / b, b);
+      }
+    }
+  }
 
   Range targets_;
-  std::int64_t highest_useful_ = 0;
   Scratch<std::uint64_t> slices_;
   /// A slice for each target, until each square of 64 is turned into a word for each hand.
   Scratch<std::uint64_t> found_;
-  std::size_t found_size_;
 };
 
 }  // namespace twentyfour::detail

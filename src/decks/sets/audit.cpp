@@ -1,21 +1,51 @@
 #include "twentyfour/audit.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <unordered_set>
 #include <utility>
 
+#include "base/integer.hpp"
 #include "decks/sets/keys.hpp"
 #include "twentyfour/batch.hpp"
 #include "twentyfour/best.hpp"
 #include "twentyfour/difficulty.hpp"
 #include "twentyfour/error.hpp"
-#include "twentyfour/hand_set.hpp"
+#include "twentyfour/generate.hpp"
 #include "twentyfour/solve.hpp"
 #include "twentyfour/text.hpp"
 
 namespace twentyfour {
 namespace {
+
+// Seven bits to a byte, so that the key of a usual puzzle fits inside its std::string.
+void append_compact(std::string& key, detail::UInt128 value) {
+  for (; value >= 0x80U; value >>= 7U) key += static_cast<char>(value | 0x80U);
+  key += static_cast<char>(value);
+}
+
+// The lowest bit says whether a sign and a denominator follow.
+void append_number(std::string& key, const Number& number) {
+  const bool negative = number.numerator() < 0;
+  const bool plain = number.is_whole() && !negative;
+  append_compact(key,
+                 static_cast<detail::UInt128>(2 * detail::magnitude(number.numerator()) + !plain));
+  if (!plain)
+    append_compact(key, static_cast<detail::UInt128>(2 * number.denominator() + negative));
+}
+
+/// Equal exactly for the same numbers, whose order counts only if it is given.
+std::string hand_key(std::span<const Number> hand, Order order) {
+  std::vector<Number> cards(hand.begin(), hand.end());
+  const auto parts = [](const Number& card) {
+    return std::pair(card.numerator(), card.denominator());
+  };
+  if (order == Order::any) std::ranges::sort(cards, {}, parts);
+  std::string key;
+  for (const Number& card : cards) append_number(key, card);
+  return key;
+}
 
 struct Finding {
   Status status = Status::unknown;
@@ -54,6 +84,21 @@ Finding examine(const AuditRow& row, const AuditSetup& setup, bool rated, const 
 }
 
 }  // namespace
+
+std::string detail::puzzle_key(std::span<const Number> hand, const Number& target, Order order) {
+  std::string key = hand_key(hand, order);
+  append_number(key, target);
+  return key;
+}
+
+void HandSet::add(std::span<const Number> hand) {
+  validate(hand, {});
+  keys_.insert(hand_key(hand, Order::any));
+}
+
+bool HandSet::contains(std::span<const Number> hand) const {
+  return !keys_.empty() && keys_.contains(hand_key(hand, Order::any));
+}
 
 struct Auditor::State {
   AuditSetup setup;

@@ -1,18 +1,82 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <cstddef>
-#include <cstdint>
 #include <optional>
+#include <set>
+#include <span>
+#include <utility>
+#include <vector>
 
+#include "base/random.hpp"
 #include "decks/hand_space.hpp"
-#include "decks/sets/permutation.hpp"
 #include "decks/sets/sieve.hpp"
+#include "twentyfour/census.hpp"
 #include "twentyfour/generate.hpp"
 
 namespace twentyfour::detail {
 
-enum class Kind : std::uint8_t { solvable, unsolvable };
+/// A seeded order of the numbers below `size`, which takes no memory: a Feistel network, applied
+/// again until it lands inside the range. What a seed deals depends on it, so it may never change.
+class Permutation {
+ public:
+  /// `size` is at most 2^126.
+  Permutation(UInt128 size, std::uint64_t key) : size_(size), key_(key) {
+    unsigned bits = 2;
+    while ((UInt128{1} << bits) < size) ++bits;
+    low_bits_ = bits / 2;
+    high_bits_ = bits - low_bits_;
+  }
+
+  /// `position` is below the size.
+  UInt128 operator()(UInt128 position) const { return several<1>(position, 1, 1).front(); }
+
+  /// The numbers at `count` positions, `stride` apart. The rest of the array means nothing.
+  template <std::size_t Most>
+  std::array<UInt128, Most> several(UInt128 position, std::uint32_t stride,
+                                    std::size_t count) const {
+    std::array<UInt128, Most> numbers;
+    for (UInt128& number : numbers) number = std::exchange(position, position + stride);
+    scramble(std::span(numbers));
+    for (UInt128& number : std::span(numbers).first(count)) {
+      while (number >= size_) scramble(std::span<UInt128, 1>(&number, 1));
+    }
+    return numbers;
+  }
+
+ private:
+  static constexpr std::uint64_t double_rounds = 3;
+
+  // Each round is taken for all the numbers before the next, so that the processor overlaps them.
+  template <std::size_t Count>
+  void scramble(std::span<UInt128, Count> numbers) const {
+    // Knowing that a shift is below 64, the compiler makes it one instruction.
+    const unsigned shift = low_bits_ % 64;
+    const std::uint64_t low_mask = (std::uint64_t{1} << shift) - 1;
+    const std::uint64_t high_mask = (std::uint64_t{1} << high_bits_) - 1;
+    std::array<std::uint64_t, Count> low;
+    std::array<std::uint64_t, Count> high;
+    for (std::size_t at = 0; at < Count; ++at) {
+      low[at] = static_cast<std::uint64_t>(numbers[at]) & low_mask;
+      high[at] = static_cast<std::uint64_t>(numbers[at] >> shift);
+    }
+    std::uint64_t key = key_;
+    const auto stir = [&key](auto& into, const auto& from, std::uint64_t mask) {
+      key += golden_step;
+      for (std::size_t at = 0; at < Count; ++at) into[at] = (into[at] + mix(from[at] + key)) & mask;
+    };
+    for (std::uint64_t round = 0; round < double_rounds; ++round) {
+      stir(high, low, high_mask);
+      stir(low, high, low_mask);
+    }
+    for (std::size_t at = 0; at < Count; ++at) numbers[at] = UInt128{high[at]} << shift | low[at];
+  }
+
+  UInt128 size_;
+  std::uint64_t key_;
+  unsigned low_bits_ = 0;
+  unsigned high_bits_ = 0;
+};
 
 /// The targets of a recipe, each known by its place: a range, a list, or one more card.
 struct TargetSpace {
@@ -20,6 +84,25 @@ struct TargetSpace {
   std::vector<Number> list = {};
   Index count = 1;
 };
+
+inline TargetSpace targets_of(const Recipe& recipe, const HandSpace& hands) {
+  if (!recipe.target_list.empty()) {
+    const std::set<Number> listed(recipe.target_list.begin(), recipe.target_list.end());
+    for (const Number& target : listed) validate(Puzzle{{1}, target}, {});
+    return {.list = {listed.begin(), listed.end()}, .count = listed.size()};
+  }
+  std::optional<Range> range = recipe.targets;
+  if (!range && recipe.target) {
+    validate(Puzzle{{1}, *recipe.target}, {});
+    if (!recipe.target->is_whole()) return {.list = {*recipe.target}};
+    const auto whole = static_cast<std::int64_t>(recipe.target->numerator());
+    range = {whole, whole};
+  }
+  if (!range && !recipe.game.target && !recipe.game.dealt_targets) return {.count = hands.values()};
+  if (!range) range = usual_targets(recipe.game);
+  validate(*range);
+  return {.range = range, .count = static_cast<Index>(Int128{range->last} - range->first + 1)};
+}
 
 /// The next few candidates of a walk. Most are never dealt, so they are not yet written as puzzles.
 struct CandidateBatch {
@@ -35,34 +118,103 @@ struct CandidateBatch {
 /// that order, so it may never change. Any thread may use it.
 class Candidates {
  public:
-  /// Keeps references to all but the size.
-  Candidates(const Recipe& recipe, const HandSpace& hands, const TargetSpace& targets,
-             std::size_t hand_size);
+  /// The recipe's hands must be valid. Throws InvalidInput if its targets are not.
+  Candidates(const Recipe& recipe, std::size_t hand_size)
+      : hands_(recipe.numbers ? HandSpace(*recipe.numbers, hand_size)
+                              : HandSpace(recipe.game.deck, hand_size)),
+        targets_(targets_of(recipe, hands_)),
+        hand_size_(hand_size),
+        cards_drawn_(recipe.game.equal_cards ? 1 : hand_size),
+        count_(hand_count() < HandSpace::countless / targets_.count ? hand_count() * targets_.count
+                                                                    : HandSpace::countless),
+        key_(mix(recipe.seed, hand_size)),
+        permutation_(count_, key_),
+        sieved_(Sieve::suits(hand_size, recipe.game.rules)) {}
 
+  const HandSpace& hands() const { return hands_; }
+  const TargetSpace& targets() const { return targets_; }
   std::size_t hand_size() const { return hand_size_; }
-  Index hands() const { return hands_.count(cards_drawn_); }
+  Index hand_count() const { return hands_.count(cards_drawn_); }
   /// At most HandSpace::countless.
   Index count() const { return count_; }
   bool is_sieved() const { return sieved_; }
 
   /// Takes the candidates at `position`, `position + stride` and so on, up to but not including
   /// `end`: as many as the sieve tests at once, or one if it does not apply. There must be one.
-  void fill(CandidateBatch& batch, Index position, std::uint32_t stride, Index end) const;
+  [[gnu::flatten]] void fill(CandidateBatch& batch, Index position, std::uint32_t stride,
+                             Index end) const {
+    batch.count = sieved_ ? lane_count : 1;
+    while (position + Index{stride} * (batch.count - 1) >= end) --batch.count;
+    // Each stage is a loop of its own, so that the processor works on several candidates at once.
+    const auto numbers = permutation_.several<lane_count>(position, stride, batch.count);
+    for (std::size_t index = 0; index < batch.count; ++index) {
+      if (count_ == HandSpace::countless) {
+        draw(position + Index{stride} * index, batch.cards[index], batch.targets[index]);
+      } else {
+        decode(numbers[index], batch.cards[index], batch.targets[index]);
+      }
+      batch.cards[index].fill_to(hand_size_);
+    }
+    batch.trees = sieved_ ? sift(batch) : std::array<Trees, lane_count>{every_tree};
+  }
 
   /// Writes one of them out, ascending. False if its target is a card that the hand has used up.
-  bool write(const CandidateBatch& batch, std::size_t index, Puzzle& puzzle) const;
+  bool write(const CandidateBatch& batch, std::size_t index, Puzzle& puzzle) const {
+    puzzle.numbers = hands_.numbers_of(batch.cards[index]);
+    puzzle.target = target_at(batch.targets[index]);
+    return targets_.range || !targets_.list.empty() ||
+           hands_.spare(static_cast<std::size_t>(batch.targets[index]), batch.cards[index]) > 0;
+  }
 
   /// Puts the numbers in the order in which the candidate at this position is dealt.
-  void shuffle(Index position, Puzzle& puzzle) const;
+  void shuffle(Index position, Puzzle& puzzle) const {
+    Random(~key_, static_cast<std::uint64_t>(position)).shuffle(puzzle.numbers);
+  }
 
  private:
-  Number target_at(std::uint64_t place) const;
-  void draw(Index position, Places& cards, std::uint64_t& target) const;
-  void decode(Index number, Places& cards, std::uint64_t& target) const;
-  std::array<Trees, lane_count> sift(const CandidateBatch& batch) const;
+  Number target_at(std::uint64_t place) const {
+    if (targets_.range) {
+      return static_cast<std::int64_t>(static_cast<std::uint64_t>(targets_.range->first) + place);
+    }
+    const auto index = static_cast<std::size_t>(place);
+    return targets_.list.empty() ? hands_.value(index) : targets_.list[index];
+  }
 
-  const HandSpace& hands_;
-  const TargetSpace& targets_;
+  /// These candidates are too many to number, and so many that independent draws will never meet.
+  void draw(Index position, Places& cards, std::uint64_t& target) const {
+    Random random(key_, static_cast<std::uint64_t>(position));
+    for (cards.size = 0; cards.size < cards_drawn_;) {
+      const auto place = static_cast<std::size_t>(random.below(hands_.values()));
+      if (hands_.spare(place, cards) > 0) cards.add(place);
+    }
+    std::sort(cards.at.data(), cards.at.data() + cards.size);
+    target = static_cast<std::uint64_t>((random.next() * targets_.count) >> 64U);
+  }
+
+  /// Candidates are numbered hand by hand. With 10 targets, number 37 is hand 3 with target 7.
+  void decode(Index number, Places& cards, std::uint64_t& target) const {
+    // Dividing 32 bits is several times quicker, and they are nearly always enough.
+    const Index hand =
+        (number | targets_.count) <= UINT32_MAX
+            ? static_cast<std::uint32_t>(number) / static_cast<std::uint32_t>(targets_.count)
+            : number / targets_.count;
+    hands_.find(cards_drawn_, hand, cards);
+    target = static_cast<std::uint64_t>(number - hand * targets_.count);
+  }
+
+  std::array<Trees, lane_count> sift(const CandidateBatch& batch) const {
+    Sieve sieve;
+    for (std::size_t index = 0; index < batch.count; ++index) {
+      sieve.set(index, 0, target_at(batch.targets[index]));
+      for (std::size_t card = 0; card < hand_size_; ++card) {
+        sieve.set(index, card + 1, hands_.value(batch.cards[index].at[card]));
+      }
+    }
+    return sieve.sift(hand_size_);
+  }
+
+  HandSpace hands_;
+  TargetSpace targets_;
   std::size_t hand_size_;
   std::size_t cards_drawn_;
   Index count_;

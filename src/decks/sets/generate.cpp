@@ -12,78 +12,98 @@
 #include <array>
 #include <chrono>
 #include <cmath>
-#include <string>
+#include <numeric>
 #include <utility>
 
 #include "decks/sets/pool.hpp"
-#include "decks/sets/shortage.hpp"
-#include "twentyfour/error.hpp"
-#include "twentyfour/text.hpp"
+#include "rules/names.hpp"
 
 namespace twentyfour {
 namespace {
 
 using detail::Index;
 using detail::Kind;
+using detail::lanes;
 
-// Divisible by the usual numbers of shards. What a seed deals depends on it.
-constexpr std::uint32_t lanes = 6720;
-constexpr std::uint64_t largest_count = 1'000'000'000'000'000;
 constexpr std::uint64_t fewest_spares_at_once = 64;
 // For one thread, whose rows then stay in the cache. More threads take a row from every lane.
 constexpr std::uint32_t longest_batch = 512;
 constexpr std::chrono::milliseconds quick_batch(100);
-constexpr std::array kinds = {Kind::solvable, Kind::unsolvable};
+constexpr std::array<std::string_view, 3> split_names = {"train", "validation", "test"};
 
-// A count for each Kind.
-struct Counts {
-  std::array<std::uint64_t, kinds.size()> of = {};
-
-  std::uint64_t& operator[](Kind kind) { return of[static_cast<std::size_t>(kind)]; }
-  std::uint64_t operator[](Kind kind) const { return of[static_cast<std::size_t>(kind)]; }
+/// How the dealing of one kind of row stands.
+struct Quota {
+  Kind kind = Kind::solvable;
+  std::uint64_t wanted = 0;
+  /// By hand size and then by lane, the position of the next candidate.
+  std::vector<std::vector<Index>> positions = {};
+  /// The gaps of this shard, and of those before and after it.
+  std::uint64_t own_gaps = 0;
+  std::uint64_t earlier_gaps = 0;
+  std::uint64_t later_gaps = 0;
+  std::uint64_t spare_rows = 0;
 };
 
 struct Draw {
   std::uint64_t row = 0;
-  Kind kind = Kind::solvable;
+  Quota* quota = nullptr;
   bool settled = false;
   bool found = false;
   DealtPuzzle dealt = {};
 };
 
-const Recipe& validated(const Recipe& recipe) {
-  if (recipe.count > largest_count) throw InvalidInput("a set has at most 10^15 puzzles");
-  if (recipe.rising && recipe.count > max_rising_count) {
-    throw InvalidInput("a rising set has at most " + with_commas(max_rising_count) + " puzzles");
-  }
-  if (!(recipe.unsolvable_share >= 0 && recipe.unsolvable_share <= 1)) {
-    throw InvalidInput("the share of unsolvable puzzles must be from 0 to 1");
-  }
-  if (recipe.shard.index >= recipe.shard.count || recipe.shard.count > lanes) {
-    throw InvalidInput("a shard is I/N, with I from 0 to N - 1 and N at most " +
-                       std::to_string(lanes));
-  }
-  return recipe;
+}  // namespace
+
+std::string_view to_string(Split split) { return split_names.at(static_cast<std::size_t>(split)); }
+
+Split parse_split(std::string_view name) {
+  return static_cast<Split>(detail::index_of_name(name, split_names, "split"));
 }
 
-}  // namespace
+Split split_of(std::span<const Number> numbers) {
+  validate(numbers, {});
+  const std::uint64_t tenth = detail::hash_of_hand(numbers) % 10;
+  if (tenth < 8) return Split::train;
+  return tenth == 8 ? Split::validation : Split::test;
+}
+
+bool NeededCard::is_in(std::span<const Number> hand) const {
+  return std::ranges::any_of(hand, [this](const Number& card) {
+    if (kind == Kind::value) return card == value;
+    return kind == Kind::fraction ? !card.is_whole() : card < 0;
+  });
+}
+
+NeededCard parse_needed_card(std::string_view text) {
+  if (equal_ignoring_case(text, "fraction")) return {NeededCard::Kind::fraction};
+  if (equal_ignoring_case(text, "negative")) return {NeededCard::Kind::negative};
+  try {
+    return {.value = parse_card(text)};
+  } catch (const InvalidInput&) {
+    throw InvalidInput(in_quotes(text) + " is not a card such as 7, or fraction, or negative");
+  }
+}
 
 class Generator::State {
  public:
   State(const Recipe& recipe, Options options)
-      : recipe_(validated(recipe)),
+      : recipe_(recipe),
         threads_(detail::Budget(options).threads()),
         timeout_(std::move(options)),
         pool_(recipe_),
         kind_order_(recipe.count, detail::mix(recipe.seed, 0)),
-        tried_(lanes * pool_.sizes()),
         batch_size_(std::min(threads_, lanes)) {
-    wanted_[Kind::unsolvable] = static_cast<std::uint64_t>(
+    unsolvable_.wanted = static_cast<std::uint64_t>(
         std::llround(static_cast<double>(recipe.count) * recipe.unsolvable_share));
-    wanted_[Kind::solvable] = recipe.count - wanted_[Kind::unsolvable];
+    solvable_.wanted = recipe.count - unsolvable_.wanted;
     stopped_by_ = timeout_.run([this] {
-      if (recipe_.percentile && wanted_[Kind::solvable] > 0) settle_percentile(pool_, timeout_);
-      for (const Kind kind : kinds) require_enough(pool_, kind, wanted_[kind], timeout_);
+      if (recipe_.percentile && solvable_.wanted > 0) settle_percentile(pool_, timeout_);
+      for (Quota* quota : {&solvable_, &unsolvable_}) {
+        if (quota->wanted == 0) continue;
+        require_enough(pool_, quota->kind, quota->wanted, timeout_);
+        quota->positions.assign(pool_.by_size().size(), std::vector<Index>(lanes));
+        for (auto& of_size : quota->positions) std::iota(of_size.begin(), of_size.end(), Index{0});
+      }
     });
   }
 
@@ -97,9 +117,8 @@ class Generator::State {
     if (stopped_by_) return batch;
     stopped_by_ = timeout_.run([&] {
       while (batch.empty() && next_row_ < recipe_.count) deal_own_rows(batch);
-      for (const Kind kind : kinds) {
-        while (batch.empty() && own_gaps_[kind] > 0) fill_gaps(kind, batch);
-      }
+      while (batch.empty() && solvable_.own_gaps > 0) fill_gaps(solvable_, batch);
+      while (batch.empty() && unsolvable_.own_gaps > 0) fill_gaps(unsolvable_, batch);
     });
     return batch;
   }
@@ -130,15 +149,14 @@ class Generator::State {
   }
 
   // Up to `most` rows from `next` on, each from another lane, for this shard or for all the others.
-  std::vector<Draw> plan(std::uint64_t& next, bool own, std::uint32_t most) const {
-    const std::uint64_t unsolvable = wanted_[Kind::unsolvable];
+  std::vector<Draw> plan(std::uint64_t& next, bool own, std::uint32_t most) {
     std::vector<Draw> draws;
     draws.reserve(most);
     for (const auto end = std::min(next + lanes, recipe_.count); next < end && draws.size() < most;
          ++next) {
       if ((owner(next) == recipe_.shard.index) != own) continue;
-      const bool solvable = unsolvable == 0 || kind_order_(next) >= unsolvable;
-      draws.push_back({next, solvable ? Kind::solvable : Kind::unsolvable});
+      const bool solvable = unsolvable_.wanted == 0 || kind_order_(next) >= unsolvable_.wanted;
+      draws.push_back({next, solvable ? &solvable_ : &unsolvable_});
     }
     return draws;
   }
@@ -154,7 +172,7 @@ class Generator::State {
       if (draw.found) {
         batch.push_back(std::move(draw.dealt));
       } else {
-        ++own_gaps_[draw.kind];
+        ++draw.quota->own_gaps;
       }
     }
     if (limit) throw detail::LimitReached{*limit};
@@ -170,29 +188,29 @@ class Generator::State {
       draw_all(draws);
       for (const Draw& draw : draws) {
         if (draw.found) continue;
-        ++(owner(draw.row) < recipe_.shard.index ? earlier_gaps_ : later_gaps_)[draw.kind];
+        ++(owner(draw.row) < recipe_.shard.index ? draw.quota->earlier_gaps
+                                                 : draw.quota->later_gaps);
       }
     }
   }
 
-  void fill_gaps(Kind kind, std::vector<DealtPuzzle>& batch) {
+  void fill_gaps(Quota& quota, std::vector<DealtPuzzle>& batch) {
     follow_other_shards();
-    const std::uint64_t needed = earlier_gaps_[kind] + own_gaps_[kind];
-    if (has_run_dry(kind)) {
-      detail::refuse_shortage(pool_, kind, wanted_[kind],
-                              wanted_[kind] - needed - later_gaps_[kind]);
+    const std::uint64_t needed = quota.earlier_gaps + quota.own_gaps;
+    if (has_run_dry(quota)) {
+      refuse_shortage(pool_, quota.kind, quota.wanted, quota.wanted - needed - quota.later_gaps);
     }
     std::vector<Draw> draws;
     while (draws.size() < std::clamp<std::uint64_t>(needed, fewest_spares_at_once, lanes)) {
-      draws.push_back({recipe_.count + spare_rows_[kind]++, kind});
+      draws.push_back({recipe_.count + quota.spare_rows++, &quota});
     }
     draw_all(draws);
     for (Draw& draw : draws) {
-      if (!draw.found || own_gaps_[kind] == 0) continue;
-      if (earlier_gaps_[kind] > 0) {
-        --earlier_gaps_[kind];
+      if (!draw.found || quota.own_gaps == 0) continue;
+      if (quota.earlier_gaps > 0) {
+        --quota.earlier_gaps;
       } else {
-        --own_gaps_[kind];
+        --quota.own_gaps;
         batch.push_back(std::move(draw.dealt));
       }
     }
@@ -209,28 +227,20 @@ class Generator::State {
   }
 
   void draw(Draw& draw, const Options& options) {
-    const auto lane = static_cast<std::uint32_t>(draw.row % lanes);
-    const auto size =
-        static_cast<std::size_t>(detail::Random(~recipe_.seed, draw.row).below(pool_.sizes()));
-    std::uint64_t& tried = tried_[size * lanes + lane][draw.kind];
-    detail::Walk walk = {size, draw.kind, position(lane, tried), lanes,
-                         pool_.candidates(size).count()};
+    const auto size = static_cast<std::size_t>(
+        detail::Random(~recipe_.seed, draw.row).below(pool_.by_size().size()));
+    Index& position = draw.quota->positions[size][draw.row % lanes];
+    const detail::Candidates& candidates = pool_.by_size()[size];
+    detail::Walk walk = {candidates, draw.quota->kind, position, lanes, candidates.count()};
     draw.found = pool_.find(walk, options, draw.dealt);
     draw.settled = true;
-    tried = static_cast<std::uint64_t>(walk.position / lanes);
+    position = walk.position;
     timeout_.renew();
   }
 
-  static Index position(std::uint32_t lane, std::uint64_t tried) {
-    return Index{tried} * lanes + lane;
-  }
-
-  bool has_run_dry(Kind kind) {
-    for (std::size_t size = 0; size < pool_.sizes(); ++size) {
-      for (std::uint32_t lane = 0; lane < lanes; ++lane) {
-        if (position(lane, tried_[size * lanes + lane][kind]) < pool_.candidates(size).count())
-          return false;
-      }
+  bool has_run_dry(const Quota& quota) const {
+    for (std::size_t size = 0; size < pool_.by_size().size(); ++size) {
+      if (std::ranges::min(quota.positions[size]) < pool_.by_size()[size].count()) return false;
     }
     return true;
   }
@@ -241,18 +251,12 @@ class Generator::State {
   detail::Pool pool_;
   // The rows that come first in this order are the unsolvable ones.
   detail::Permutation kind_order_;
-  // For each hand size and lane, how many of its candidates have been tried.
-  std::vector<Counts> tried_;
-  Counts wanted_;
+  Quota solvable_ = {Kind::solvable};
+  Quota unsolvable_ = {Kind::unsolvable};
   std::uint32_t batch_size_;
   std::optional<Limit> stopped_by_;
-
   std::uint64_t next_row_ = 0;
   std::uint64_t next_foreign_row_ = 0;
-  Counts own_gaps_;
-  Counts earlier_gaps_;
-  Counts later_gaps_;
-  Counts spare_rows_;
 };
 
 Generator::Generator(const Recipe& recipe, const Options& options)

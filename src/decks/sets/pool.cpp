@@ -3,63 +3,22 @@
 #include <algorithm>
 #include <array>
 #include <functional>
-#include <set>
 #include <string>
 #include <utility>
 
-#include "base/budget.hpp"
-#include "decks/hand_ids.hpp"
-#include "decks/sets/split.hpp"
 #include "rules/card.hpp"
 #include "rules/gate.hpp"
 #include "twentyfour/census.hpp"
 #include "twentyfour/error.hpp"
 #include "twentyfour/solve.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour::detail {
 namespace {
 
+constexpr std::uint64_t most_rows = 1'000'000'000'000'000;
 constexpr std::uint64_t most_census_puzzles = 500'000'000;
 constexpr std::uint64_t work_between_polls = 4096;
-
-Range hand_sizes_of(const Recipe& recipe) {
-  const auto usual = static_cast<std::int64_t>(recipe.game.hand_size);
-  const Range sizes = recipe.hand_sizes.value_or(Range{usual, usual});
-  if (sizes.first < 1 || sizes.first > sizes.last || sizes.last > std::int64_t{max_hand_size}) {
-    throw InvalidInput("a hand has 1 to " + std::to_string(max_hand_size) + " numbers");
-  }
-  return sizes;
-}
-
-HandSpace hands_of(const Recipe& recipe, Range sizes) {
-  const auto largest = static_cast<std::size_t>(sizes.last);
-  if (const auto range = recipe.numbers) {
-    validate(std::vector<Number>{range->first, range->last}, recipe.game.rules);
-    validate(*range);
-    return {*range, largest};
-  }
-  validate_deal(recipe.game, largest, recipe.large);
-  return {recipe.game.deck, largest};
-}
-
-TargetSpace targets_of(const Recipe& recipe, const HandSpace& hands) {
-  if (!recipe.target_list.empty()) {
-    const std::set<Number> listed(recipe.target_list.begin(), recipe.target_list.end());
-    for (const Number& target : listed) validate(Puzzle{{1}, target}, {});
-    return {.list = {listed.begin(), listed.end()}, .count = listed.size()};
-  }
-  std::optional<Range> range = recipe.targets;
-  if (!range && recipe.target) {
-    validate(Puzzle{{1}, *recipe.target}, {});
-    if (!recipe.target->is_whole()) return {.list = {*recipe.target}};
-    const auto whole = static_cast<std::int64_t>(recipe.target->numerator());
-    range = {whole, whole};
-  }
-  if (!range && !recipe.game.target && !recipe.game.dealt_targets) return {.count = hands.values()};
-  if (!range) range = usual_targets(recipe.game);
-  validate(*range);
-  return {.range = range, .count = static_cast<Index>(Int128{range->last} - range->first + 1)};
-}
 
 Answer solve_or_throw(const Puzzle& puzzle, const Rules& rules, const Options& options) {
   Answer answer = solve(puzzle, rules, options);
@@ -76,50 +35,109 @@ Rules in_whole_numbers(Rules rules) {
 constexpr std::array operator_fields = {&Operators::add, &Operators::subtract, &Operators::multiply,
                                         &Operators::divide};
 
+void require(bool holds, const std::string& message) {
+  if (!holds) throw InvalidInput(message);
+}
+
+void validate_hands(const Recipe& recipe, Range sizes) {
+  require(
+      1 <= sizes.first && sizes.first <= sizes.last && sizes.last <= std::int64_t{max_hand_size},
+      "a hand has 1 to " + std::to_string(max_hand_size) + " numbers");
+  const auto range = recipe.numbers;
+  if (!range) return validate_deal(recipe.game, static_cast<std::size_t>(sizes.last), recipe.large);
+  validate(std::vector<Number>{range->first, range->last}, recipe.game.rules);
+  validate(*range);
+}
+
+void validate_rows(const Recipe& recipe) {
+  require(recipe.count <= most_rows, "a set has at most 10^15 puzzles");
+  require(!recipe.rising || recipe.count <= max_rising_count,
+          "a rising set has at most " + with_commas(max_rising_count) + " puzzles");
+  require(recipe.unsolvable_share >= 0 && recipe.unsolvable_share <= 1,
+          "the share of unsolvable puzzles must be from 0 to 1");
+  require(recipe.shard.index < recipe.shard.count && recipe.shard.count <= lanes,
+          "a shard is I/N, with I from 0 to N - 1 and N at most " + std::to_string(lanes));
+}
+
 void validate_filters(const Recipe& recipe) {
   const Rules& rules = recipe.game.rules;
-  if (recipe.needs_fractions && rules.arithmetic != Arithmetic::fractions) {
-    throw InvalidInput("no puzzle needs fractions under rules that forbid them");
-  }
+  require(!recipe.needs_fractions || rules.arithmetic == Arithmetic::fractions,
+          "no puzzle needs fractions under rules that forbid them");
   for (const auto field : operator_fields) {
-    if (recipe.needs_operators && (*recipe.needs_operators).*field && !(rules.operators.*field)) {
-      throw InvalidInput("no puzzle needs an operator that the rules forbid");
-    }
+    require(
+        !recipe.needs_operators || !((*recipe.needs_operators).*field) || rules.operators.*field,
+        "no puzzle needs an operator that the rules forbid");
   }
-  if (const auto band = recipe.percentile;
-      band && !(0 <= band->first && band->first < band->last && band->last <= 100)) {
-    throw InvalidInput(
-        "a percentile is a band A..B within 0..100, such as 80..100 for the hardest fifth");
+  const auto band = recipe.percentile;
+  require(!band || (0 <= band->first && band->first < band->last && band->last <= 100),
+          "a percentile is a band A..B within 0..100, such as 80..100 for the hardest fifth");
+}
+
+bool has_needs(const Puzzle& puzzle, const Recipe& recipe, const Rules& rules,
+               const Options& options) {
+  if (recipe.needs_fractions) {
+    Puzzle whole = puzzle;
+    const bool drops_cards = std::erase_if(whole.numbers, std::not_fn(&Number::is_whole)) > 0;
+    const bool can_do_without = !drops_cards || (rules.use == Use::any && !whole.numbers.empty());
+    if (can_do_without && solve_or_throw(whole, in_whole_numbers(rules), options).expression)
+      return false;
+  }
+  return !recipe.needs_operators || std::ranges::all_of(operator_fields, [&](const auto field) {
+    Rules without = rules;
+    without.operators.*field = false;
+    return !((*recipe.needs_operators).*field) ||
+           !solve_or_throw(puzzle, without, options).expression;
+  });
+}
+
+// Moves on to the first order in which the numbers can be used as they stand. The expression
+// already found shows that there is one, but its own order would make a seed depend on the search.
+void arrange(DealtPuzzle& dealt, Rules rules, const Options& options) {
+  rules.order = Order::given;
+  Budget budget(options);
+  while (!(dealt.expression = solve_or_throw(dealt.puzzle, rules, options).expression)) {
+    std::ranges::next_permutation(dealt.puzzle.numbers);
+    budget.poll();
   }
 }
 
 }  // namespace
 
-Pool::Pool(const Recipe& recipe)
-    : recipe_(recipe),
-      rules_(recipe.game.rules),
-      hand_sizes_(hand_sizes_of(recipe)),
-      hands_(hands_of(recipe, hand_sizes_)),
-      targets_(targets_of(recipe, hands_)) {
+// Training sets already made rely on this function and on split_of, so they may never change.
+std::uint64_t hash_of_hand(std::span<const Number> numbers) {
+  // A sum does not depend on the order.
+  std::uint64_t sum = 0;
+  for (const Number& number : numbers) {
+    const std::uint64_t hash = mix(0, static_cast<std::uint64_t>(number.numerator()));
+    sum += number.is_whole() ? hash : mix(hash, static_cast<std::uint64_t>(number.denominator()));
+  }
+  return mix(sum);
+}
+
+Pool::Pool(const Recipe& recipe) : recipe_(recipe), rules_(recipe.game.rules) {
+  const auto usual = static_cast<std::int64_t>(recipe.game.hand_size);
+  const Range sizes = recipe.hand_sizes.value_or(Range{usual, usual});
+  validate_rows(recipe);
+  validate_hands(recipe, sizes);
+  for (std::int64_t size = sizes.first; size <= sizes.last; ++size) {
+    by_size_.emplace_back(recipe, static_cast<std::size_t>(size));
+  }
   validate_filters(recipe);
   rules_.goal = Goal::exact;
   rules_.order = Order::any;
-  for (std::int64_t size = hand_sizes_.first; size <= hand_sizes_.last; ++size) {
-    by_size_.emplace_back(recipe, hands_, targets_, static_cast<std::size_t>(size));
-  }
 }
 
-std::uint64_t Pool::search_work(std::size_t size) const {
+std::uint64_t Pool::search_work(const Candidates& candidates) const {
   const std::uint64_t general_work = rules_.extras == Extras{} ? 500 : 10'000;
   std::uint64_t work = suits_fast_kernels(rules_) ? 50 : general_work;
-  for (std::size_t cards = 4; cards < by_size_[size].hand_size(); ++cards) {
+  for (std::size_t cards = 4; cards < candidates.hand_size(); ++cards) {
     work = std::min<std::uint64_t>(5 * work, 1'000'000);
   }
   return work;
 }
 
 bool Pool::find(Walk& walk, const Options& options, DealtPuzzle& dealt) const {
-  const Candidates& candidates = by_size_[walk.size];
+  const Candidates& candidates = walk.candidates;
   std::uint64_t next_poll = walk.work + work_between_polls;
   for (CandidateBatch batch; walk.position < walk.end;) {
     candidates.fill(batch, walk.position, walk.stride, walk.end);
@@ -153,40 +171,19 @@ bool Pool::is_wanted(const Puzzle& puzzle, Kind kind) const {
 
 bool Pool::is_dealt(Walk& walk, Index position, Trees trees, const Options& options,
                     DealtPuzzle& dealt) const {
-  const Candidates& candidates = by_size_[walk.size];
   Puzzle& puzzle = dealt.puzzle;
-  const bool sieved = candidates.is_sieved();
+  const bool sieved = walk.candidates.is_sieved();
   dealt.expression = sieved ? plain_answer(puzzle, rules_, trees) : std::nullopt;
   const bool needs_search = !dealt.expression && (!sieved || may_be_solved(puzzle, trees));
-  walk.work += needs_search || dealt.expression ? search_work(walk.size) : 4;
+  walk.work += needs_search || dealt.expression ? search_work(walk.candidates) : 4;
   if (needs_search) dealt.expression = solve_or_throw(puzzle, rules_, options).expression;
   if (dealt.expression.has_value() != (walk.kind == Kind::solvable)) return false;
-  candidates.shuffle(position, puzzle);
+  walk.candidates.shuffle(position, puzzle);
   if (walk.kind == Kind::unsolvable) return true;
-  if (!has_needs(puzzle, options)) return false;
-  if (recipe_.game.rules.order == Order::given) arrange(dealt, options);
-  return has_difficulty(walk, puzzle, options);
-}
-
-bool Pool::has_needs(const Puzzle& puzzle, const Options& options) const {
-  if (recipe_.needs_fractions) {
-    Puzzle whole = puzzle;
-    const bool drops_cards = std::erase_if(whole.numbers, std::not_fn(&Number::is_whole)) > 0;
-    const bool can_do_without = !drops_cards || (rules_.use == Use::any && !whole.numbers.empty());
-    if (can_do_without && solve_or_throw(whole, in_whole_numbers(rules_), options).expression)
-      return false;
-  }
-  return !recipe_.needs_operators || std::ranges::all_of(operator_fields, [&](const auto field) {
-    Rules without = rules_;
-    without.operators.*field = false;
-    return !((*recipe_.needs_operators).*field) ||
-           !solve_or_throw(puzzle, without, options).expression;
-  });
-}
-
-bool Pool::has_difficulty(Walk& walk, const Puzzle& puzzle, const Options& options) const {
+  if (!has_needs(puzzle, recipe_, rules_, options)) return false;
+  if (recipe_.game.rules.order == Order::given) arrange(dealt, rules_, options);
   if (!recipe_.level && !recipe_.percentile) return true;
-  walk.work += 10 * search_work(walk.size);
+  walk.work += 10 * search_work(walk.candidates);
   const Rating rating = rate(puzzle, recipe_.game.rules, options);
   if (rating.stopped_by) throw LimitReached{*rating.stopped_by};
   walk.rank = {rating.effort, mix(hash_of_hand(puzzle.numbers), hash_of_hand({&puzzle.target, 1}))};
@@ -194,38 +191,22 @@ bool Pool::has_difficulty(Walk& walk, const Puzzle& puzzle, const Options& optio
          (!band_ || (band_->first <= walk.rank && walk.rank < band_->second));
 }
 
-// Moves on to the first order in which the numbers can be used as they stand. The expression
-// already found shows that there is one, but its own order would make a seed depend on the search.
-void Pool::arrange(DealtPuzzle& dealt, const Options& options) const {
-  Rules in_order = rules_;
-  in_order.order = Order::given;
-  Budget budget(options);
-  while (!(dealt.expression = solve_or_throw(dealt.puzzle, in_order, options).expression)) {
-    std::ranges::next_permutation(dealt.puzzle.numbers);
-    budget.poll();
-  }
-}
-
-bool Pool::suits_census(Kind kind, std::uint64_t work) const {
-  const std::uint64_t most_hands = std::min(max_census_hands, work / search_work(sizes() - 1));
-  const auto is_small = [most_hands](const Candidates& some) {
-    return some.hands() <= most_hands && some.count() <= most_census_puzzles;
-  };
-  const bool filtered = recipe_.level || recipe_.percentile || recipe_.needs_operators;
-  return !(filtered && kind == Kind::solvable) && targets_.range &&
-         targets_.count <= max_census_targets && std::ranges::all_of(by_size_, is_small);
-}
-
 std::optional<std::uint64_t> Pool::count_by_census(Kind kind, std::uint64_t work,
                                                    const Options& options) const {
-  if (!suits_census(kind, work)) return std::nullopt;
   const bool solvable = kind == Kind::solvable;
   const bool fractions = solvable && recipe_.needs_fractions;
+  const std::uint64_t most_hands = std::min(max_census_hands, work / search_work(by_size_.back()));
+  const auto suits_census = [most_hands](const Candidates& some) {
+    return some.hand_count() <= most_hands && some.count() <= most_census_puzzles &&
+           some.targets().range && some.targets().count <= max_census_targets;
+  };
+  const bool filtered = recipe_.level || recipe_.percentile || recipe_.needs_operators;
+  if ((solvable && filtered) || !std::ranges::all_of(by_size_, suits_census)) return std::nullopt;
   std::uint64_t total = 0;
   for (const Candidates& some : by_size_) {
-    CensusSetup setup = {.game = recipe_.game, .targets = targets_.range};
+    CensusSetup setup = {.game = recipe_.game, .targets = some.targets().range};
     setup.game.hand_size = some.hand_size();
-    setup.game.deck = hands_.deck(some.hand_size());
+    setup.game.deck = some.hands().deck(some.hand_size());
     setup.game.rules = rules_;
     if (fractions && !std::ranges::all_of(setup.game.deck, &Number::is_whole)) return std::nullopt;
     const Census all = census(setup, options);
@@ -236,7 +217,7 @@ std::optional<std::uint64_t> Pool::count_by_census(Kind kind, std::uint64_t work
       if (!is_wanted({all.hands[hand].numbers}, kind)) continue;
       const std::uint64_t made =
           all.hands[hand].solvable - (fractions ? whole.hands[hand].solvable : 0);
-      total += solvable ? made : static_cast<std::uint64_t>(targets_.count) - made;
+      total += solvable ? made : static_cast<std::uint64_t>(some.targets().count) - made;
     }
   }
   return total;

@@ -1,14 +1,23 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
 #include "decks/sets/candidates.hpp"
+#include "decks/sets/idle_timeout.hpp"
 
 namespace twentyfour::detail {
+
+/// A set takes its rows from this many walks through the pool, which the usual numbers of shards
+/// divide. What a seed deals depends on it.
+inline constexpr std::uint32_t lanes = 6720;
+
+enum class Kind : std::uint8_t { solvable, unsolvable };
+
+/// The same for the same numbers in any order.
+std::uint64_t hash_of_hand(std::span<const Number> numbers);
 
 /// A puzzle's effort, then a hash of it, so that puzzles of equal effort have an order too.
 using Rank = std::pair<double, std::uint64_t>;
@@ -18,7 +27,7 @@ using Band = std::pair<Rank, Rank>;
 
 /// A walk through the candidates of one hand size.
 struct Walk {
-  std::size_t size = 0;
+  const Candidates& candidates;
   Kind kind = Kind::solvable;
   Index position = 0;
   std::uint32_t stride = 1;
@@ -36,17 +45,14 @@ class Pool {
  public:
   /// Keeps a reference to the recipe. Throws InvalidInput if it is malformed.
   explicit Pool(const Recipe& recipe);
-  Pool(const Pool&) = delete;
-  Pool& operator=(const Pool&) = delete;
 
   const Recipe& recipe() const { return recipe_; }
 
-  /// Hand sizes are known by their place, from 0 to `sizes()` - 1.
-  std::size_t sizes() const { return by_size_.size(); }
-  const Candidates& candidates(std::size_t size) const { return by_size_[size]; }
+  /// Those of each hand size, ascending.
+  std::span<const Candidates> by_size() const { return by_size_; }
 
-  /// The usual cost of one search at this size, in the units of Walk::work.
-  std::uint64_t search_work(std::size_t size) const;
+  /// The usual cost of one search of such a candidate, in the units of Walk::work.
+  std::uint64_t search_work(const Candidates& candidates) const;
 
   /// Until this is called, the recipe's percentile turns no puzzle away.
   void narrow_to(const Band& band) { band_ = band; }
@@ -61,22 +67,29 @@ class Pool {
                                                const Options& options) const;
 
  private:
-  bool suits_census(Kind kind, std::uint64_t work) const;
   bool is_wanted(const Puzzle& puzzle, Kind kind) const;
   bool is_dealt(Walk& walk, Index position, Trees trees, const Options& options,
                 DealtPuzzle& dealt) const;
-  bool has_needs(const Puzzle& puzzle, const Options& options) const;
-  bool has_difficulty(Walk& walk, const Puzzle& puzzle, const Options& options) const;
-  void arrange(DealtPuzzle& dealt, const Options& options) const;
 
   const Recipe& recipe_;
   /// The recipe's, but for the exact target and in any order: a puzzle is its numbers as a set.
   Rules rules_;
-  Range hand_sizes_;
-  HandSpace hands_;
-  TargetSpace targets_;
   std::vector<Candidates> by_size_;
   std::optional<Band> band_;
 };
+
+/// Throws InvalidInput, saying how many there are, if the pool has fewer than `wanted` puzzles of
+/// that kind. It does a fixed amount of work at most: a pool too large to count is judged by a
+/// sample, and gets the benefit of any doubt. Throws LimitReached.
+void require_enough(const Pool& pool, Kind kind, std::uint64_t wanted, IdleTimeout& timeout);
+
+/// Narrows the pool to its recipe's percentile, by rating a sample. Throws InvalidInput if that
+/// finds no puzzle, and LimitReached.
+void settle_percentile(Pool& pool, IdleTimeout& timeout);
+
+/// Throws InvalidInput for a pool that holds only `available` puzzles. That count is an estimate
+/// from `sampled` candidates, unless that is 0.
+[[noreturn]] void refuse_shortage(const Pool& pool, Kind kind, std::uint64_t wanted,
+                                  Int128 available, std::uint64_t sampled = 0);
 
 }  // namespace twentyfour::detail

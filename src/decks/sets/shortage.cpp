@@ -1,13 +1,17 @@
 // Most requests are for a small part of what exists, which a few dozen finds show. Otherwise the
 // puzzles are counted: by a census where one applies, else by trying them all. Floating point here
 // only chooses how long to count and how to word a refusal. It never changes what is dealt.
-#include "decks/sets/shortage.hpp"
-
 #include <algorithm>
 #include <chrono>
+#include <cmath>
+#include <iterator>
+#include <limits>
+#include <mutex>
+#include <string>
 #include <utility>
 
-#include "decks/sets/sample.hpp"
+#include "decks/sets/pool.hpp"
+#include "twentyfour/error.hpp"
 
 namespace twentyfour::detail {
 namespace {
@@ -20,6 +24,117 @@ constexpr double standard_deviations = 5;
 /// With this many finds, an estimate is good to about a twentieth.
 constexpr std::uint64_t telling_finds = 400;
 
+/// The pool is in random order, so its first candidates of each hand size are a fair sample.
+class Sample {
+ public:
+  Sample(const Pool& pool, Kind kind) : pool_(pool), kind_(kind) {
+    for (const Candidates& candidates : pool.by_size()) {
+      tallies_.push_back({&candidates, candidates.count()});
+      candidates_ += static_cast<double>(candidates.count());
+    }
+  }
+
+  /// Tries a batch, larger each time, of every size that has found fewer than `enough`. False if
+  /// there is none left to try. Throws LimitReached.
+  bool grow(std::uint64_t enough, IdleTimeout& timeout) {
+    batch_ = batch_ == 0 ? std::min(enough, first_batch) : std::min(2 * batch_, largest_batch);
+    const std::uint64_t before = tried_;
+    for (Tally& tally : tallies_) {
+      if (tally.found < enough && tally.untried > 0) try_batch(tally, timeout);
+    }
+    return tried_ > before;
+  }
+
+  std::uint64_t tried() const { return tried_; }
+  std::uint64_t found() const { return found_; }
+  /// The share of the pool that has been tried: exactly 1 once all of it has.
+  double coverage() const { return static_cast<double>(tried_) / candidates_; }
+  /// In the units of Walk::work.
+  std::uint64_t work() const { return work_; }
+
+  /// How many puzzles the pool holds, moved by this many standard deviations.
+  double estimate(double deviations) const {
+    double total = 0;
+    for (const Tally& tally : tallies_) {
+      const auto found = static_cast<double>(tally.found);
+      // The square root of a count of rare events has a standard deviation of one half.
+      const double root = std::max(0.0, std::sqrt(found) + deviations / 2);
+      const double rate = root * root / std::max(1.0, static_cast<double>(tally.tried));
+      total += found + std::min(1.0, rate) * static_cast<double>(tally.untried);
+    }
+    return total;
+  }
+
+  /// The rank that has this percentage of the puzzles below it, with each hand size weighing the
+  /// same. The recipe must have a percentile, and the sample a puzzle.
+  Rank rank_at(std::int64_t percent) const {
+    if (percent == 0) return {-1, 0};
+    // In whole numbers, so that every platform cuts in the same place.
+    std::vector<std::pair<Rank, std::uint64_t>> weighted;
+    std::uint64_t total = 0;
+    for (const Tally& tally : tallies_) {
+      for (const Rank& rank : tally.ranks) {
+        total += weighted.emplace_back(rank, weight_of_a_size / tally.found).second;
+      }
+    }
+    std::ranges::sort(weighted);
+    std::uint64_t below = 0;
+    for (const auto& [rank, weight] : weighted) {
+      if (100 * below >= static_cast<std::uint64_t>(percent) * total) return rank;
+      below += weight;
+    }
+    return {std::numeric_limits<double>::infinity(), 0};
+  }
+
+ private:
+  static constexpr std::uint64_t first_batch = 16;
+  static constexpr std::uint64_t largest_batch = 1U << 18U;
+  static constexpr std::uint64_t most_runs = 256;
+  static constexpr std::uint64_t weight_of_a_size = 1'000'000'000'000;
+
+  struct Tally {
+    const Candidates* candidates = nullptr;
+    Index untried = 0;
+    std::uint64_t tried = 0;
+    std::uint64_t found = 0;
+    std::vector<Rank> ranks = {};
+  };
+
+  void try_batch(Tally& tally, IdleTimeout& timeout) {
+    const auto count = static_cast<std::uint64_t>(std::min<Index>(batch_, tally.untried));
+    const std::uint64_t run_length = count / most_runs + 1;
+    std::mutex adding;
+    const auto try_run = [&](std::size_t run, const Options& share) {
+      Walk walk = {.candidates = *tally.candidates,
+                   .kind = kind_,
+                   .position = tally.tried + run * run_length,
+                   .end = tally.tried + std::min((run + 1) * run_length, count)};
+      std::vector<Rank> ranks;
+      for (DealtPuzzle dealt; pool_.find(walk, share, dealt); timeout.renew()) {
+        ranks.push_back(walk.rank);
+      }
+      const std::scoped_lock lock(adding);
+      work_ += walk.work;
+      found_ += ranks.size();
+      tally.found += ranks.size();
+      if (pool_.recipe().percentile) std::ranges::copy(ranks, std::back_inserter(tally.ranks));
+    };
+    timeout.for_each(static_cast<std::size_t>((count + run_length - 1) / run_length), try_run);
+    tried_ += count;
+    tally.tried += count;
+    tally.untried -= count;
+  }
+
+  const Pool& pool_;
+  Kind kind_;
+  std::vector<Tally> tallies_;
+  double candidates_ = 0;
+  std::uint64_t batch_ = 0;
+  std::uint64_t tried_ = 0;
+  std::uint64_t found_ = 0;
+  std::uint64_t work_ = 0;
+};
+
 // A census that is cut short only puts off the refusal until the dealing runs dry.
 std::optional<std::uint64_t> count_briefly(const Pool& pool, Kind kind, IdleTimeout& timeout) {
   Options brief = timeout.options();
@@ -31,8 +146,9 @@ std::optional<std::uint64_t> count_briefly(const Pool& pool, Kind kind, IdleTime
 
 void count_until_sure(const Pool& pool, Kind kind, std::uint64_t wanted, IdleTimeout& timeout) {
   // Where searches are slow the sample stays small, and can say nothing against a modest request.
-  if (pool.search_work(0) * sample_before_census > most_work &&
-      pool.candidates(0).count() > Index{wanted} * sample_before_census) {
+  const Candidates& smallest = pool.by_size().front();
+  if (pool.search_work(smallest) * sample_before_census > most_work &&
+      smallest.count() > Index{wanted} * sample_before_census) {
     return;
   }
   Sample sample(pool, kind);
@@ -59,8 +175,33 @@ void count_until_sure(const Pool& pool, Kind kind, std::uint64_t wanted, IdleTim
 
 }  // namespace
 
+void refuse_shortage(const Pool& pool, Kind kind, std::uint64_t wanted, Int128 available,
+                     std::uint64_t sampled) {
+  const bool solvable = kind == Kind::solvable;
+  std::string text = "cannot deal " + std::to_string(wanted) +
+                     (solvable ? " solvable" : " unsolvable") +
+                     (wanted == 1 ? " puzzle" : " puzzles") +
+                     (pool.recipe().exclude ? " without the excluded hands: " : ": ");
+  const std::string tried = std::to_string(sampled) + " candidates";
+  const std::vector facts = {std::to_string(wanted), Number::ratio(available).to_string()};
+  if (available == 0 && sampled > 0)
+    throw InvalidInput(text + "none of the first " + tried + " is one", Flaw::too_few_puzzles,
+                       facts);
+  const std::string count = (sampled > 0 ? "about " : "") + facts[1];
+  if (pool.recipe().game.rules.order == Order::given && (available > 0 || !solvable)) {
+    // A census counts every arrangement, and so finds more.
+    text += solvable ? "a set takes each hand in one order only"
+                     : "a set takes only the hands that no order of their numbers can solve";
+    text += ", which leaves " + count;
+  } else {
+    text +=
+        available == 0 ? "none exists" : "only " + count + (available == 1 ? " exists" : " exist");
+  }
+  throw InvalidInput(sampled > 0 ? text + ", judging by " + tried : text, Flaw::too_few_puzzles,
+                     facts);
+}
+
 void require_enough(const Pool& pool, Kind kind, std::uint64_t wanted, IdleTimeout& timeout) {
-  if (wanted == 0) return;
   // A candidate that is too large to settle may be one that the set never meets.
   const auto limit = limit_reached([&] { count_until_sure(pool, kind, wanted, timeout); });
   if (limit && (limit == Limit::time || timeout.has_ended())) throw LimitReached{*limit};
@@ -73,7 +214,7 @@ void settle_percentile(Pool& pool, IdleTimeout& timeout) {
   recipe.exclude = nullptr;
   const Pool unseeded(recipe);
   // Every hand of a pack of cards is rated. Larger hands take far longer.
-  const std::uint64_t enough = pool.candidates(pool.sizes() - 1).hand_size() <= 4 ? 2000 : 300;
+  const std::uint64_t enough = pool.by_size().back().hand_size() <= 4 ? 2000 : 300;
   Sample sample(unseeded, Kind::solvable);
   const auto wants_more = [&sample] {
     return sample.work() < most_work ||
@@ -85,7 +226,8 @@ void settle_percentile(Pool& pool, IdleTimeout& timeout) {
     refuse_shortage(pool, Kind::solvable, recipe.count, 0,
                     sample.coverage() < 1 ? sample.tried() : 0);
   }
-  pool.narrow_to(sample.band());
+  pool.narrow_to(
+      {sample.rank_at(recipe.percentile->first), sample.rank_at(recipe.percentile->last)});
 }
 
 }  // namespace twentyfour::detail

@@ -12,7 +12,6 @@
 
 #include "base/processor.hpp"
 #include "expression/regroup.hpp"
-#include "rules/gate.hpp"
 
 namespace twentyfour::detail {
 namespace {
@@ -23,7 +22,9 @@ using Five = std::array<Wrapped<Word>, 5>;
 // Every tree on five values is two pairs with the fifth between them: {a, b, c, d, e} stands for
 // (a?b)?e = c?d, where each ? is any move. On four values it is a?b = c?d, and those are the first
 // three trees here. Value 0 is the target, and the cards follow.
-using Tree = std::array<std::uint8_t, 5>;
+struct Tree {
+  std::uint8_t a, b, c, d, e;
+};
 // clang-format off
 constexpr std::array<Tree, 15> all_trees = {{{0, 1, 2, 3, 4}, {0, 2, 1, 3, 4}, {0, 3, 1, 2, 4},
                                              {0, 1, 2, 4, 3}, {0, 2, 1, 4, 3}, {0, 4, 1, 2, 3},
@@ -68,18 +69,17 @@ void for_each_first_move(const Wrapped<Word>& x, const Wrapped<Word>& y, Visit v
 // Not zero where the two sides of the tree may be equal.
 template <bool Small, typename Word>
 auto may_balance(const Five<Word>& values, const Tree& tree, bool has_middle) {
-  const auto leaf = [&](std::size_t at) { return values[tree[at]]; };
   decltype(+may_equal(values[0], values[1])) matches = {};
   const auto compare = [&](const Wrapped<Word>& near) {
-    for_each_first_move<Small>(leaf(2), leaf(3),
+    for_each_first_move<Small>(values[tree.c], values[tree.d],
                                [&](const auto& far) { matches |= may_equal(near, far); });
   };
   if (has_middle) {
-    const Wrapped<Word> middle = {leaf(4).top, Small ? Word{} + 1 : leaf(4).bottom};
-    for_each_first_move<Small>(leaf(0), leaf(1),
+    const Wrapped<Word> middle = {values[tree.e].top, Small ? Word{} + 1 : values[tree.e].bottom};
+    for_each_first_move<Small>(values[tree.a], values[tree.b],
                                [&](const auto& pair) { for_each_move(pair, middle, compare); });
   } else {
-    for_each_first_move<Small>(leaf(0), leaf(1), compare);
+    for_each_first_move<Small>(values[tree.a], values[tree.b], compare);
   }
   return matches;
 }
@@ -102,65 +102,58 @@ struct WholeStep {
 /// The product of four such cards fits 64 bits.
 constexpr Int128 highest_plain_card = 1 << 15;
 
-/// The legal steps on two values that are whole and not negative. They point to those values.
-class PlainSteps {
- public:
-  PlainSteps(const WholeStep& x, const WholeStep& y, const Rules& rules) {
-    const auto [high, low] = x.value < y.value ? std::pair(&y, &x) : std::pair(&x, &y);
-    const Operators allowed = rules.operators;
-    if (allowed.add) steps_[count_++] = {x.value + y.value, &x, Operator::add, &y};
-    if (allowed.subtract && (x.value != y.value || rules.arithmetic != Arithmetic::positive)) {
-      steps_[count_++] = {high->value - low->value, high, Operator::subtract, low};
-    }
-    if (allowed.multiply) steps_[count_++] = {x.value * y.value, &x, Operator::multiply, &y};
-    if (allowed.divide && low->value != 0 && high->value % low->value == 0) {
-      steps_[count_++] = {high->value / low->value, high, Operator::divide, low};
-    }
-  }
-
-  const WholeStep* begin() const { return steps_.data(); }
-  const WholeStep* end() const { return steps_.data() + count_; }
-
- private:
-  std::array<WholeStep, 4> steps_;
-  std::size_t count_ = 0;
-};
+/// Calls `visit` with each legal step on x and y that is whole and not negative, until it returns
+/// true.
+template <typename Visit>
+bool any_plain_step(const WholeStep& x, const WholeStep& y, const Rules& rules,
+                    const Visit& visit) {
+  const auto [high, low] = x.value < y.value ? std::pair(&y, &x) : std::pair(&x, &y);
+  const Operators allowed = rules.operators;
+  return (allowed.add && visit({x.value + y.value, &x, Operator::add, &y})) ||
+         (allowed.subtract && (x.value != y.value || rules.arithmetic != Arithmetic::positive) &&
+          visit({high->value - low->value, high, Operator::subtract, low})) ||
+         (allowed.multiply && visit({x.value * y.value, &x, Operator::multiply, &y})) ||
+         (allowed.divide && low->value != 0 && high->value % low->value == 0 &&
+          visit({high->value / low->value, high, Operator::divide, low}));
+}
 
 /// Tries x?y?last. If that makes the target, writes it to `postfix` and returns true.
 bool try_last_two_steps(const WholeStep& x, const WholeStep& y, const WholeStep& last,
                         const Number& target, const Rules& rules, Tokens& postfix) {
-  for (const WholeStep& joined : PlainSteps(x, y, rules)) {
-    for (const WholeStep& whole : PlainSteps(joined, last, rules)) {
-      if (target != whole.value) continue;
-      postfix.reserve(7);
-      whole.append_to(postfix);
-      return true;
-    }
-  }
-  return false;
+  const auto is_answer = [&](const WholeStep& whole) {
+    if (target != whole.value) return false;
+    postfix.reserve(7);
+    whole.append_to(postfix);
+    return true;
+  };
+  return any_plain_step(x, y, rules, [&](const WholeStep& joined) {
+    return any_plain_step(joined, last, rules, is_answer);
+  });
 }
 
 }  // namespace
 
-bool Sieve::suits(std::size_t hand_size, const Rules& rules) {
-  return (hand_size == 3 || hand_size == 4) && rules.use == Use::all && suits_fast_kernels(rules);
-}
-
-std::array<Trees, lane_count> Sieve::sift(std::size_t hand_size) const {
+[[gnu::noinline]] std::array<Trees, lane_count> Sieve::sift(std::size_t hand_size) const {
   const auto values = std::bit_cast<Five<Lanes>>(leaves_);
   Lanes passed = {};
-  run_fastest([&] {
+  const auto try_each_tree = [&] {
     for (std::size_t index = 0; index < trees_for(hand_size); ++index) {
       const auto matches = small_ ? may_balance<true>(values, all_trees[index], hand_size == 4)
                                   : may_balance<false>(values, all_trees[index], hand_size == 4);
       const auto tree = static_cast<Trees>(1U << index);
       passed |= std::bit_cast<Lanes>(matches) & tree;
     }
-  });
+  };
+#ifdef __SANITIZE_ADDRESS__
+  // Flattened, with a check around each temporary, this would take a minute to compile.
+  try_each_tree();
+#else
+  run_fastest(try_each_tree);
+#endif
   return std::bit_cast<std::array<Trees, lane_count>>(passed);
 }
 
-[[gnu::flatten]] bool may_be_solved(const Puzzle& puzzle, Trees trees) {
+bool may_be_solved(const Puzzle& puzzle, Trees trees) {
   const auto wrapped = [](const Number& number) {
     return Wrapped<std::uint32_t>{static_cast<std::uint32_t>(number.numerator()),
                                   static_cast<std::uint32_t>(number.denominator())};
@@ -188,16 +181,15 @@ std::optional<Expression> plain_answer(const Puzzle& puzzle, const Rules& rules,
   };
   // Each tree is read with the target alone on one side. The target is either a or e.
   const auto holds_answer = [&](const Tree& tree) {
-    const auto [a, b, c, d, e] = tree;
-    // Three cards make d?c?b.
-    if (size == 3) return finish(leaves[d], leaves[c], leaves[b]);
-    // Four make d?c?e?b if the target is a, and (d?c)?(b?a) if it is e.
-    for (const WholeStep& pair : a == 0 ? PlainSteps(leaves[d], leaves[c], rules)
-                                        : PlainSteps(leaves[b], leaves[a], rules)) {
-      if (a == 0 ? finish(pair, leaves[e], leaves[b]) : finish(leaves[d], leaves[c], pair))
-        return true;
-    }
-    return false;
+    const WholeStep& b = leaves[tree.b];
+    const WholeStep& c = leaves[tree.c];
+    const WholeStep& d = leaves[tree.d];
+    // Three cards make d?c?b. Four make d?c?e?b if the target is a, and (d?c)?(b?a) if it is e.
+    if (size == 3) return finish(d, c, b);
+    const auto in_turn = [&](const WholeStep& pair) { return finish(pair, leaves[tree.e], b); };
+    const auto in_pairs = [&](const WholeStep& pair) { return finish(d, c, pair); };
+    return tree.a == 0 ? any_plain_step(d, c, rules, in_turn)
+                       : any_plain_step(b, leaves[tree.a], rules, in_pairs);
   };
   if (!any_tree(trees, size, holds_answer)) return std::nullopt;
   return Expression(std::move(postfix));

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "engine/tables/lanes.hpp"
+#include "rules/gate.hpp"
 #include "twentyfour/expression.hpp"
 #include "twentyfour/puzzle.hpp"
 
@@ -19,17 +20,11 @@ inline constexpr Trees every_tree = UINT16_MAX;
 /// Puzzles of one size, one to a lane.
 class Sieve {
  public:
-  static bool suits(std::size_t hand_size, const Rules& rules);
-
-  void set_target(std::size_t lane, const Number& target) { set(lane, 0, target); }
-  void set_card(std::size_t lane, std::size_t card, const Number& value) {
-    set(lane, card + 1, value);
+  static bool suits(std::size_t hand_size, const Rules& rules) {
+    return (hand_size == 3 || hand_size == 4) && rules.use == Use::all && suits_fast_kernels(rules);
   }
 
-  /// For each puzzle, the trees that may make its target. With no tree, it is out of reach.
-  std::array<Trees, lane_count> sift(std::size_t hand_size) const;
-
- private:
+  /// Leaf 0 of a puzzle is its target, and its cards follow.
   void set(std::size_t lane, std::size_t leaf, const Number& value) {
     // Signs play no part, since |a+b| and |a-b| are the sum and the difference of |a| and |b|.
     const auto top = static_cast<std::uint64_t>(value.numerator());
@@ -39,6 +34,10 @@ class Sieve {
     small_ &= value.is_whole() && size <= UINT16_MAX;
   }
 
+  /// For each puzzle, the trees that may make its target. With no tree, it is out of reach.
+  std::array<Trees, lane_count> sift(std::size_t hand_size) const;
+
+ private:
   std::array<Wrapped<std::array<std::uint16_t, lane_count>>, 5> leaves_ = {};
   /// Whether every leaf is whole and fits its lane.
   bool small_ = true;
