@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/random.hpp"
-#include "game/deck.hpp"
+#include "game/dealer.hpp"
 #include "twentyfour/error.hpp"
 
 namespace twentyfour {
