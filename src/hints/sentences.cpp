@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "rules/operators.hpp"
 #include "twentyfour/formula.hpp"
@@ -10,28 +11,18 @@ namespace twentyfour {
 namespace {
 
 std::string noun_for(Operator op) {
-  switch (op) {
-    case Operator::add:
-      return "addition";
-    case Operator::subtract:
-      return "subtraction";
-    case Operator::multiply:
-      return "multiplication";
-    case Operator::divide:
-    case Operator::truncated_divide:
-      return "division";
-    case Operator::power:
-      return "power";
-    case Operator::negate:
-      return "minus sign";
-    case Operator::sqrt:
-      return "square root";
-    case Operator::factorial:
-      return "factorial (!)";
-    case Operator::double_factorial:
-      return "double factorial (!!)";
-  }
-  return {};
+  const std::map<Operator, std::string> nouns = {
+      {Operator::add, "addition"},
+      {Operator::subtract, "subtraction"},
+      {Operator::multiply, "multiplication"},
+      {Operator::divide, "division"},
+      {Operator::truncated_divide, "division"},
+      {Operator::power, "power"},
+      {Operator::negate, "minus sign"},
+      {Operator::sqrt, "square root"},
+      {Operator::factorial, "factorial (!)"},
+      {Operator::double_factorial, "double factorial (!!)"}};
+  return nouns.at(op);
 }
 
 std::string_view verb_for(Operator op) {

@@ -45,6 +45,8 @@ const courtDress: Record<string, { hair: string; hat: string }> = {
   },
 };
 
+const [gold, brown, grey, skin] = ["#e3ab2b", "#74492a", "#9a9ca3", "#fbd9b6"];
+
 function pip(suit: Suit, x: number, y: number, scale: number): SVGElement {
   const transform = `translate(${x} ${y}) scale(${scale} ${y > 70 ? -scale : scale})`;
   return svg("path", { d: suitShapes[suit], transform });
@@ -59,14 +61,18 @@ function courtFigure(value: string, suit: Suit): Child {
   const dress = courtDress[value];
   return [
     svg("path", { d: "M26 70.4V63q2-11 24-13q22 2 24 13v7.4Z" }),
-    svg("path", { class: "gold", d: "M36 53l14 17 14-17-5-2-9 11-9-11Z" }),
-    svg("path", { class: value === "13" ? "grey" : "hair", d: dress?.hair }),
-    value !== "13" && svg("path", { class: "skin", d: "M47 48h6v4l3 1.5-6 8.5-6-8.5 3-1.5Z" }),
-    svg("ellipse", { class: "skin", cx: 50, cy: 41, rx: 8, ry: 9.5 }),
-    svg("path", { class: "line", d: "M46.5 40v.6m7-.6v.6M47.5 45.5q2.5 1.6 5 0" }),
-    value === "13" && svg("path", { class: "grey", d: "M41 44q9-3 18 0l-1 7-8 9-8-9Z" }),
-    svg("path", { class: value === "11" ? undefined : "gold", d: dress?.hat }),
-    svg("g", { class: "blank" }, pip(suit, 32.5, 63.5, 0.36)),
+    svg("path", { fill: gold, d: "M36 53l14 17 14-17-5-2-9 11-9-11Z" }),
+    svg("path", { fill: value === "13" ? grey : brown, d: dress?.hair }),
+    value !== "13" && svg("path", { fill: skin, d: "M47 48h6v4l3 1.5-6 8.5-6-8.5 3-1.5Z" }),
+    svg("ellipse", { fill: skin, cx: 50, cy: 41, rx: 8, ry: 9.5 }),
+    svg("path", {
+      fill: "none",
+      stroke: brown,
+      d: "M46.5 39.5v1.5m7-1.5v1.5M47.5 45.5q2.5 1.6 5 0",
+    }),
+    value === "13" && svg("path", { fill: grey, d: "M41 44q9-3 18 0l-1 7-8 9-8-9Z" }),
+    svg("path", { fill: value === "11" ? undefined : gold, d: dress?.hat }),
+    svg("g", { fill: "#fff" }, pip(suit, 32.5, 63.5, 0.36)),
   ];
 }
 
@@ -78,7 +84,7 @@ function face(value: string, suit: Suit): Child {
       heights.map((y) => pip(suit, x, y, 0.86));
     return [column(35, rows[0]), column(65, rows[0]), column(50, rows[1])];
   }
-  const frame = svg("rect", { class: "frame", x: 25, y: 16, width: 50, height: 108, rx: 3 });
+  const frame = svg("path", { d: "M25 16h50v108H25Z", fill: "#f8edd2", stroke: "#c9a652" });
   return [frame, bothWaysUp(() => courtFigure(value, suit))];
 }
 
@@ -90,15 +96,17 @@ function drawing(kind: string, label: string, ...inside: Child[]): SVGElement {
   );
 }
 
-/** A card of the standard deck. A letter has its value in the free corner. */
-export function playingCard(value: string, suit: Suit): SVGElement {
+/** A card of the standard deck. Upright, a letter has its value in the free corner. */
+export function playingCard(value: string, suit: Suit, tilt = 0): SVGElement {
   const rank = letters[value] ?? value;
   const corner = (): Child => [
-    svg("text", { class: rank === "10" ? "rank narrow" : "rank", x: 13, y: 23 }, rank),
+    svg("text", { class: "rank", textLength: rank === "10" && 20, x: 13, y: 23 }, rank),
     pip(suit, 13, 34, 0.58),
   ];
-  const worth = rank !== value && svg("text", { class: "worth", x: 87, y: 17 }, value);
-  return drawing(suit, t.card(rank, suit), bothWaysUp(corner), face(value, suit), worth);
+  const worth = rank !== value && !tilt && svg("text", { class: "worth", x: 87, y: 17 }, value);
+  const card = drawing(suit, t.card(rank, suit), bothWaysUp(corner), face(value, suit), worth);
+  card.style.rotate = `${tilt}deg`;
+  return card;
 }
 
 /** A card of any other deck, or what a step has made. */
@@ -120,6 +128,6 @@ export function numberCard(value: Exact, kind: "plain" | "made" = "plain"): SVGE
         line(formula.denominator, middle + 22, 36),
       ]
     : line(written, middle, 50);
-  const border = svg("rect", { class: "border", x: 6, y: 6, width: 88, height: 128, rx: 5 });
+  const border = svg("path", { d: "M6 6h88v128H6Z", fill: "none", stroke: "#0003" });
   return drawing(kind, aloud(written), border, figure);
 }

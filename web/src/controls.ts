@@ -44,24 +44,15 @@ function field(label: string, control: HTMLElement): HTMLElement {
   return h("div", { id, class: "field" }, h("label", { for: control.id }, label), control);
 }
 
+/** With `rows`, it takes several lines. */
 export function input(
   id: string,
   value: string,
   change: Change,
   extra: Attributes = {},
 ): HTMLElement {
-  return h("input", { id, value, oninput: reporting(change), ...plainText, ...extra });
-}
-
-/** It grows with its lines. */
-export function textArea(
-  id: string,
-  value: string,
-  change: Change,
-  extra: Attributes,
-): HTMLElement {
-  const rows = Math.min(value.split("\n").length, 12);
-  return h("textarea", { id, value, rows, oninput: reporting(change), ...plainText, ...extra });
+  const tag = "rows" in extra ? "textarea" : "input";
+  return h(tag, { id, value, oninput: reporting(change), ...plainText, ...extra });
 }
 
 /** A value that is none of the choices, as from a bad link, is shown as it is. */
@@ -106,10 +97,6 @@ export function counts(...choices: number[]): Choice[] {
   return choices.map((count) => [String(count), String(count)]);
 }
 
-export function checkbox(label: Child, checked: boolean, toggle: () => void): HTMLElement {
-  return h("label", {}, h("input", { type: "checkbox", checked, onchange: toggle }), label);
-}
-
 /** A part of a form that is folded away. It opens when it comes to hold something unusual. */
 export function fold(id: string, title: string, unusual: boolean, ...inside: Child[]): HTMLElement {
   const open = unusual || document.getElementById(id)?.hasAttribute("open");
@@ -126,16 +113,6 @@ export function copyLinkButton(prepare?: () => void): Child {
     });
   };
   return isSecureContext && button("copy", t.copyLink, copy);
-}
-
-export function busyNotice(cancel: () => void): HTMLElement {
-  return h(
-    "div",
-    { class: "busy", role: "status" },
-    h("span", { class: "spinner" }),
-    t.searching,
-    button("cancel", t.cancel, cancel),
-  );
 }
 
 export function failureNotice(failure: unknown): Child {

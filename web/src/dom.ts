@@ -108,11 +108,16 @@ export function spoken(text: string): HTMLElement {
   return h("span", { class: "spoken" }, text);
 }
 
+/** What is only for the eye, since `spoken` text beside it says the same. */
+export function unspoken(kind: string, ...children: Child[]): HTMLElement {
+  return h("span", { class: kind, "aria-hidden": "true" }, children);
+}
+
 /** One of the page's tabs. */
 export interface View {
   readonly root: HTMLElement;
   /** The tab has come into view, or its link has changed. */
-  open(link: URLSearchParams): void;
+  open?(link: URLSearchParams): void;
   close?(): void;
   draw(): void;
 }

@@ -1,6 +1,7 @@
-import { busyNotice, failureNotice } from "./controls";
-import { type Child, focus } from "./dom";
+import { button, failureNotice } from "./controls";
+import { type Child, focus, h } from "./dom";
 import type { Engine } from "./engine/engine";
+import { t } from "./text/language";
 
 const noticeAfterMs = 250;
 
@@ -30,9 +31,9 @@ export class Jobs {
   }
 
   notice(): Child {
-    return this.slow
-      ? busyNotice(this.engine.cancel.bind(this.engine))
-      : failureNotice(this.failure);
+    if (!this.slow) return failureNotice(this.failure);
+    const cancel = button("cancel", t.cancel, this.engine.cancel.bind(this.engine));
+    return h("div", { class: "busy", role: "status" }, h("progress"), t.searching, cancel);
   }
 
   private async watch(work: () => void | Promise<void>): Promise<void> {

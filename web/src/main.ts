@@ -41,19 +41,14 @@ function translate(): void {
 function drawHeader(): void {
   document.documentElement.lang = t.code;
   document.title = `${t.tabs[currentTab()]} · ${t.title}`;
-  const link = (tab: Tab): HTMLElement =>
-    h(
-      "a",
-      {
-        id: `tab-${tab}`,
-        href: links.get(tab) ?? `#${tab}`,
-        "aria-current": tab === currentTab() && "page",
-      },
-      t.tabs[tab],
-    );
+  const link = (tab: Tab): HTMLElement => {
+    const href = links.get(tab) ?? `#${tab}`;
+    const current = tab === currentTab() && "page";
+    return h("a", { id: `tab-${tab}`, href, "aria-current": current }, t.tabs[tab]);
+  };
   redraw(
     header,
-    h("h1", {}, h("img", { src: icon, alt: "" }), h("span", {}, t.title)),
+    h("h1", {}, h("img", { src: icon, alt: "", width: 32 }), h("span", {}, t.title)),
     h("nav", {}, tabs.map(link)),
     button("language", otherLanguage().name, translate, {
       class: "button quiet",
@@ -81,7 +76,8 @@ async function start(): Promise<void> {
       if (hadFocus) view.root.focus();
       shown = view;
     }
-    view.open(currentLink().fields);
+    view.open?.(currentLink().fields);
+    view.draw();
     if (location.hash) links.set(currentTab(), location.hash);
     drawHeader();
   };
@@ -91,12 +87,11 @@ async function start(): Promise<void> {
 
 drawHeader();
 start().catch((failure: unknown) => {
-  shown = {
-    draw(): void {
-      redraw(main, failureNotice(failure));
-    },
+  const draw = (): void => {
+    redraw(main, failureNotice(failure));
   };
-  shown.draw();
+  shown = { draw };
+  draw();
 });
 
 /** Only the page knows its own address: its folder's may be a listing, or a redirect. */

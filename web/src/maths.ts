@@ -12,16 +12,9 @@ export function levelBadge(level: Level): HTMLElement {
 
 /** A sentence about an answer and, below it, the answer with its fault marked. */
 export function verdictNotice(text: string, tone: string, verdict?: Verdict): HTMLElement {
-  const place = verdict?.place;
-  const marked =
-    place &&
-    h(
-      "code",
-      {},
-      place.before.slice(-40),
-      h("mark", {}, place.at.slice(0, 80) || "\u00a0"),
-      place.after.slice(0, 40),
-    );
+  const { before = "", at = "", after = "" } = verdict?.place ?? {};
+  const fault = h("mark", {}, at.slice(0, 80) || "\u00a0");
+  const marked = verdict?.place && h("code", {}, before.slice(-40), fault, after.slice(0, 40));
   return h("p", { id: "verdict", class: `notice ${tone}` }, text, marked);
 }
 
@@ -49,13 +42,15 @@ export function hintList(outlook: Outlook): Child {
 }
 
 export function solutionList(shown: Solutions["shown"]): Child {
-  const item = ({ expression, sameAs }: Solutions["shown"][number]): HTMLElement =>
-    h(
+  const item = ({ expression, sameAs }: Solutions["shown"][number]): HTMLElement => {
+    const yours = sameAs && h("span", { class: "badge easy" }, t.solve.yours);
+    return h(
       "li",
       {},
       h("span", { class: "maths" }, typeset(expression)),
-      sameAs && h("span", { class: "badge easy" }, t.solve.yours),
+      yours,
       working(expression),
     );
+  };
   return shown.length > 0 && h("ol", { class: "solutions" }, shown.map(item));
 }

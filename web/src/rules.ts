@@ -1,7 +1,7 @@
 // A preset and the changes to its rules, in a link and in a form. The library says which there are.
 
-import { type Change, type Choice, type Controls, checkbox, menu } from "./controls";
-import { type Child, h, spoken } from "./dom";
+import { type Change, type Choice, type Controls, menu } from "./controls";
+import { type Child, h, spoken, unspoken } from "./dom";
 import { catalogue, listed, none, presetNamed } from "./engine/catalogue";
 import type { Puzzle, Query, Rule, RuleFields, Rules } from "./engine/types";
 import type { Fields } from "./link";
@@ -55,10 +55,13 @@ function boxes(
   change: (ticked: string[]) => void,
 ): HTMLElement {
   const values = choices.map(([value]) => value);
-  const box = ([value, label]: [string, Child]): HTMLElement =>
-    checkbox(label, ticked.includes(value), () => {
+  const box = ([value, label]: [string, Child]): HTMLElement => {
+    const onchange = (): void => {
       change(values.filter((other) => ticked.includes(other) !== (other === value)));
-    });
+    };
+    const checked = ticked.includes(value);
+    return h("label", {}, h("input", { type: "checkbox", checked, onchange }), label);
+  };
   return h(
     "fieldset",
     { id: rule.name, class: "field boxes" },
@@ -72,7 +75,7 @@ function operatorBoxes(rule: Rule, chosen: string, choose: Change): HTMLElement 
     .filter(({ basic }) => basic)
     .map(({ name, symbol, sign }): [string, Child] => [
       symbol,
-      [h("span", { "aria-hidden": "true" }, sign), spoken(t.operators[name] ?? name)],
+      [unspoken("sign", sign), spoken(t.operators[name] ?? name)],
     ]);
   return boxes(rule, choices, chosen.split(""), (ticked) => {
     // There is no puzzle without an operator, so the last one stays.
@@ -86,10 +89,8 @@ function control(rule: Rule, controls: Controls): HTMLElement {
   const usual = ruleIn({ rules: controls.fields.rules }, name);
   const chosen = ruleIn(controls.fields, name);
   const choose = controls.setter(name, usual);
-  const choices = rule.choices.map((value): Choice => [
-    value,
-    t.ruleChoices[name]?.[value] ?? value,
-  ]);
+  const words = t.ruleChoices[name] ?? {};
+  const choices = rule.choices.map((value): Choice => [value, words[value] ?? value]);
   if (name === "ops") return operatorBoxes(rule, chosen, choose);
   if (rule.isList) {
     return boxes(rule, choices, listed(chosen), (ticked) => {

@@ -29,9 +29,3 @@ export function remember(key: string, value: string, store: Store = "localStorag
     return;
   }
 }
-
-export function whenAnotherTabStores(key: string, react: () => void): void {
-  addEventListener("storage", (event) => {
-    if (event.key === prefix + key) react();
-  });
-}

@@ -296,7 +296,7 @@ test("the year game takes 0^0 as 1, which needs no key", async ({ page }) => {
 test("every fault and every reason for a level is worded in Chinese", () => {
   const source = (path) => readFileSync(resolve(import.meta.dirname, "../..", path), "utf8");
   const names = [
-    ...source("src/check/faults.cpp").matchAll(/\{Fault::\w+, "([a-z-]+)"/g),
+    ...source("src/check/sentences.cpp").matchAll(/\{"([a-z-]+)",\s+Reason::/g),
     ...source("src/rating/sentences.cpp").matchAll(/\{"([a-z-]+)",/g),
   ].map(([, name]) => name);
   const chinese = source("web/src/text/zh-explanations.ts");

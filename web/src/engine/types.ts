@@ -134,11 +134,6 @@ export interface TargetMap {
   complete: boolean;
 }
 
-export interface Card {
-  value: Exact;
-  suit: Suit;
-}
-
 export interface Player {
   seat: Seat;
   cards: number;
@@ -148,7 +143,7 @@ export interface Player {
 
 export interface Round {
   number: number;
-  cards: Card[];
+  cards: { value: Exact; suit: Suit }[];
   puzzle: Puzzle;
   /** With the hints that have been taken. */
   outlook: Outlook;

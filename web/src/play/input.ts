@@ -4,15 +4,12 @@ import { focus } from "../dom";
 import type { Game } from "../engine/types";
 import { keysFor } from "../keys";
 import { answering, buzzerKeys, hasBuzzers } from "./seats";
-import type { Table } from "./table";
-
-/** A held key would go on through whichever buttons come to have the focus. */
-export function ignoreHeldKey(event: KeyboardEvent): void {
-  if (event.repeat && event.key === "Enter") event.preventDefault();
-}
+import type { PlayView } from "./view";
 
 /** Buzzers and operators have keys, and anything else that is typed goes to the answer box. */
-export function routeKey(event: KeyboardEvent, game: Game, table: Table): void {
+export function routeKey(event: KeyboardEvent, game: Game, table: PlayView): void {
+  // A held key would go on through whichever buttons come to have the focus.
+  if (event.repeat && event.key === "Enter") event.preventDefault();
   const isCharacter = event.key.length === 1 && event.key !== " ";
   if (!isCharacter || event.ctrlKey || event.metaKey || event.altKey) return;
   const player = hasBuzzers(game) ? buzzerKeys.indexOf(event.key.toUpperCase()) : -1;

@@ -44,7 +44,9 @@ export class SetupForm {
       const fields = { ...typed, seed: typed.seed || freshSeed() };
       this.start({ fields, rounds: Number(typed.rounds), seats: this.seats() });
     };
-    const fan = Object.entries(showcase).map(([suit, value]) => playingCard(value, suit as Suit));
+    const fan = Object.entries(showcase).map(([suit, value], place) =>
+      playingCard(value, suit as Suit, 8 * place - 12),
+    );
     return h(
       "div",
       { class: "setup" },

@@ -3,36 +3,16 @@
 import { numberCard, playingCard } from "../cards";
 import { button, form, input, submitButton } from "../controls";
 import { type Child, h } from "../dom";
-import type { Game, Move, Outlook, Solutions } from "../engine/types";
+import type { Game } from "../engine/types";
 import { type Key, faceOf, hasOneOperandKeys, isExtra, keysFor } from "../keys";
 import { hintList, verdictNotice } from "../maths";
 import { equation, typeset } from "../notation";
 import { t } from "../text/language";
 import { withoutBuzzes } from "./input";
-import { type Mistake, mistakeText } from "./news";
+import { mistakeText } from "./news";
 import { drawReview, gameHeadline, roundHeadline } from "./result";
 import { answering, drawSeats, hasBuzzers, nameOf, roundName } from "./seats";
-import type { Workbench } from "./workbench";
-
-/** What is on the table besides the game itself, and what the players can do there. */
-export interface Table {
-  bench: Workbench;
-  typed: string;
-  mistake: Mistake | undefined;
-  /** The hints for where the steps so far have led, and whether there may be more. */
-  hintsHere(game: Game): { outlook: Outlook; more: boolean };
-  /** Whose buzzer has just run out. */
-  tooSlow: number | undefined;
-  solutions: Solutions | undefined;
-  tap(place: number): void;
-  press(key: Key): void;
-  undo(): void;
-  claim(answer: string, tapped?: boolean): void;
-  hint(): void;
-  play(move: Move): void;
-  leave(): void;
-  draw(): void;
-}
+import type { PlayView } from "./view";
 
 function dealtCard(game: Game, place: number): Child {
   const card = game.round.cards[place];
@@ -50,7 +30,7 @@ function drawGoal({ round, rules }: Game): HTMLElement {
   );
 }
 
-function drawHand(game: Game, table: Table): HTMLElement {
+function drawHand(game: Game, table: PlayView): HTMLElement {
   const { tiles, selected } = table.bench;
   const slots = tiles.map((tile, place) => {
     if (!tile) return h("div", { class: "slot vacant" });
@@ -67,7 +47,7 @@ function drawHand(game: Game, table: Table): HTMLElement {
   return h("div", { id: `hand-${roundName(game)}`, class: `hand of-${tiles.length}` }, slots);
 }
 
-function drawKeys(game: Game, table: Table): HTMLElement {
+function drawKeys(game: Game, table: PlayView): HTMLElement {
   const { bench } = table;
   const tile = bench.selectedTile;
   const keys = keysFor(game.rules);
@@ -110,7 +90,7 @@ export function lightFuse({ buzzerTime }: Game, left = buzzerTime): void {
   fuse?.animate({ scale: [`${left / buzzerTime} 1`, "0 1"] }, { duration: left });
 }
 
-function drawAnswerRow(game: Game, table: Table): HTMLElement {
+function drawAnswerRow(game: Game, table: PlayView): HTMLElement {
   const player = answering(game);
   const tidied = (text: string): string => (hasBuzzers(game) ? withoutBuzzes(text) : text);
   const submit = (): void => {
@@ -128,7 +108,7 @@ function drawAnswerRow(game: Game, table: Table): HTMLElement {
     "aria-label": t.play.typeAnswer,
   });
   return form(
-    "answer-row",
+    "answer-row actions",
     submit,
     h("fieldset", { disabled: player === undefined }, field, submitButton("submit", t.play.answer)),
     button("hint", t.play.hint, table.hint.bind(table), { disabled: !table.hintsHere(game).more }),
@@ -138,8 +118,8 @@ function drawAnswerRow(game: Game, table: Table): HTMLElement {
   );
 }
 
-function drawResult(game: Game, table: Table): Child {
-  const onward = game.over ? table.leave.bind(table) : table.play.bind(table, { move: "next" });
+function drawResult(game: Game, table: PlayView, leave: () => void): Child {
+  const onward = game.over ? leave : table.play.bind(table, { move: "next" });
   return h(
     "div",
     { id: "result", class: "result", tabindex: -1 },
@@ -150,16 +130,17 @@ function drawResult(game: Game, table: Table): Child {
   );
 }
 
-export function drawTable(game: Game, table: Table): Child {
+export function drawTable(game: Game, table: PlayView): Child {
   const { round, players } = game;
   const { mistake, tooSlow } = table;
+  const leave = table.show.bind(table, "setup");
   const solved = players.length === 1 && ` · ${t.play.solved(players[0]?.roundsWon ?? 0)}`;
   return [
     h(
       "div",
-      { class: "spread status" },
+      { class: "spread" },
       h("p", {}, h("strong", {}, t.play.round(round.number, game.rounds)), solved),
-      button("new-game", t.play.newGame, table.leave.bind(table), { class: "button quiet" }),
+      button("new-game", t.play.newGame, leave, { class: "button quiet" }),
     ),
     drawSeats(game, table.play.bind(table)),
     h(
@@ -167,7 +148,7 @@ export function drawTable(game: Game, table: Table): Child {
       { id: "felt", class: "felt", tabindex: -1 },
       drawGoal(game),
       drawHand(game, table),
-      round.over ? drawResult(game, table) : [drawKeys(game, table), drawPrompt(game)],
+      round.over ? drawResult(game, table, leave) : [drawKeys(game, table), drawPrompt(game)],
     ),
     mistake &&
       verdictNotice(
@@ -178,6 +159,6 @@ export function drawTable(game: Game, table: Table): Child {
     tooSlow !== undefined && verdictNotice(t.play.tooSlow(nameOf(game, tooSlow)), "bad"),
     !round.over && hintList(table.hintsHere(game).outlook),
     round.over ? drawReview(game, table.solutions) : drawAnswerRow(game, table),
-    h("p", { class: "footnote" }, t.howTo(game.rules), h("span", {}, `${t.seed} ${game.seed}`)),
+    h("p", { class: "footnote" }, t.howTo(game.rules), h("br"), `${t.seed} ${game.seed}`),
   ];
 }

@@ -5,22 +5,22 @@ import type { Game, GameSetup, Move, Outlook, Played, Solutions } from "../engin
 import { type Key, hasOneOperandKeys } from "../keys";
 import { typeset } from "../notation";
 import { announce } from "../speech";
-import { whenAnotherTabStores } from "../storage";
 import { t } from "../text/language";
-import { clickDespiteOtherFingers, ignoreHeldKey, routeKey } from "./input";
+import { clickDespiteOtherFingers, routeKey } from "./input";
 import { type Mistake, mistakeText, newsOf, whoTimedOut } from "./news";
 import { otherWaysShown, queryOf } from "./result";
 import { answering, isSameRound, isStillOpen, mayBuzz } from "./seats";
 import { Session } from "./session";
 import { SetupForm } from "./setup";
-import { type Table, drawTable, lightFuse } from "./table";
+import { drawTable, lightFuse } from "./table";
 import { Workbench } from "./workbench";
 
-export class PlayView implements View, Table {
+export class PlayView implements View {
   readonly root = h("div", { class: "play", tabindex: -1 });
   bench = new Workbench([]);
   typed = "";
   mistake: Mistake | undefined;
+  /** Whose buzzer has just run out. */
   tooSlow: number | undefined;
   solutions: Solutions | undefined;
   private readonly session: Session;
@@ -46,12 +46,11 @@ export class PlayView implements View, Table {
     document.addEventListener("keydown", (event) => {
       if (this.game && this.atTable) routeKey(event, this.game, this);
     });
-    this.root.addEventListener("keydown", ignoreHeldKey);
     this.root.addEventListener("touchend", clickDespiteOtherFingers);
-    whenAnotherTabStores(
-      "game",
-      this.enqueue.bind(this, () => this.session.catchUp()),
-    );
+    // Only another tab's storing raises this.
+    addEventListener("storage", () => {
+      this.enqueue(() => this.session.catchUp());
+    });
     this.enqueue(async () => {
       this.screen = "setup";
       await this.session.catchUp();
@@ -70,13 +69,8 @@ export class PlayView implements View, Table {
   }
 
   private get working(): string {
-    return (
-      this.bench.working || (this.typed.startsWith(this.typedWorking) ? this.typedWorking : "")
-    );
-  }
-
-  open(): void {
-    this.draw();
+    const typed = this.typed.startsWith(this.typedWorking) ? this.typedWorking : "";
+    return this.bench.working || typed;
   }
 
   close(): void {
@@ -103,6 +97,7 @@ export class PlayView implements View, Table {
     if (player !== undefined) this.play({ move: "claim", player, answer }, tapped);
   }
 
+  /** The hints for where the steps so far have led, and whether there may be more. */
   hintsHere({ round }: Game): { outlook: Outlook; more: boolean } {
     if (!this.working) return { outlook: round.outlook, more: round.hintsLeft > 0 };
     if (this.hinted?.working === this.working) return this.hinted;
@@ -136,10 +131,6 @@ export class PlayView implements View, Table {
     });
   }
 
-  leave(): void {
-    this.show("setup");
-  }
-
   draw(): void {
     const { game } = this;
     const notice = failureNotice(this.failure);
@@ -162,11 +153,8 @@ export class PlayView implements View, Table {
     if (move.move !== "hint-after" || !hinted) return;
     const [hint] = hinted.hints;
     const hints = [...this.hintsHere(game).outlook.hints.slice(0, move.taken), ...hinted.hints];
-    this.hinted = {
-      working: move.working,
-      outlook: { ...hinted, hints },
-      more: !!hint && !hint.undo,
-    };
+    const more = hint?.undo === null;
+    this.hinted = { working: move.working, outlook: { ...hinted, hints }, more };
     if (hint) announce(t.hint(hint, hinted));
     requestAnimationFrame(reveal.bind(null, ".hints li:last-child"));
   }
@@ -179,7 +167,7 @@ export class PlayView implements View, Table {
     });
   }
 
-  private show(screen: "setup" | "table"): void {
+  show(screen: "setup" | "table"): void {
     this.screen = screen;
     this.failure = undefined;
     if (screen === "table" && this.game) this.follow(undefined, this.game);
@@ -220,10 +208,8 @@ export class PlayView implements View, Table {
       this.draw();
       if (!this.root.isConnected) return;
       const mistake = this.mistake !== mistakeBefore && this.mistake;
-      const news = [
-        ...(mistake ? [mistakeText(mistake)] : []),
-        ...(game ? newsOf(before, game) : []),
-      ];
+      const news = game ? newsOf(before, game) : [];
+      if (mistake) news.unshift(mistakeText(mistake));
       if (news.length > 0) announce(news.join(" "));
       if (game) this.directAttention(before, game);
       if (mistake) reveal("#verdict");
@@ -249,12 +235,8 @@ export class PlayView implements View, Table {
 
   private async review(game: Game): Promise<void> {
     const { text, value } = game.round.answer;
-    const request = {
-      ...queryOf(game),
-      target: value.text,
-      found: [text],
-      most: otherWaysShown + 1,
-    };
+    const query = { ...queryOf(game), target: value.text };
+    const request = { ...query, found: [text], most: otherWaysShown + 1 };
     // The list is an extra. Some rules have none, and the next deal cuts it short.
     this.solutions = await this.reviewer.call("solutions", request).catch(() => undefined);
     this.draw();

@@ -1,6 +1,6 @@
 // The panel that checks an answer, or working.
 
-import { button, form, submitButton, textArea } from "../controls";
+import { button, form, input, submitButton } from "../controls";
 import { type Child, h, reveal } from "../dom";
 import type { Checked } from "../engine/types";
 import { faceOf, keysFor } from "../keys";
@@ -27,11 +27,6 @@ function checkedText(checked: Checked): string {
   return [finding(checked), ...remarks].join(" ").trim();
 }
 
-function drawVerdict(checked: Checked): Child {
-  const tone = checked.verdict.reason === "correct" ? "good" : checked.left ? "" : "bad";
-  return verdictNotice(checkedText(checked), tone, checked.verdict);
-}
-
 /** Types at the caret, as the keyboard would. */
 function insert(text: string): void {
   const box = document.getElementById("working") as HTMLTextAreaElement;
@@ -51,7 +46,7 @@ function keypad({ read }: Study): HTMLElement {
   );
   return h(
     "div",
-    { class: "keypad" },
+    { class: "keypad actions" },
     keys.map((each) => key(each.name, faceOf(each), each.sign)),
     key("open", "(", "("),
     key("close", ")", ")"),
@@ -89,7 +84,8 @@ export function checkPanel(study: Study, run: Run): Child {
     event.preventDefault();
     submit();
   };
-  const box = textArea("working", study.progress.typed, type, {
+  const box = input("working", study.progress.typed, type, {
+    rows: Math.min(study.progress.typed.split("\n").length, 12),
     placeholder: t.solve.yourAnswer,
     "aria-label": t.solve.yourAnswer,
     onkeydown,
@@ -97,11 +93,12 @@ export function checkPanel(study: Study, run: Run): Child {
   // Short of the target under `closest`, an answer on the other side is right but not counted.
   const mayTie = outlook?.status === "best" && outlook.goal === "closest";
   const counted = solutions?.complete && !mayTie;
+  const tone = checked?.verdict.reason === "correct" ? "good" : checked?.left ? "" : "bad";
   return panel(
     "checkTitle",
     form("inline", submit, box, submitButton("check", t.solve.check)),
     keypad(study),
-    checked && drawVerdict(checked),
+    checked && verdictNotice(checkedText(checked), tone, checked.verdict),
     drawNudge(study, run),
     found.length > 0 &&
       h(

@@ -1,7 +1,7 @@
 // The panel that shows which other targets the numbers make.
 
 import { button } from "../controls";
-import { type Child, h } from "../dom";
+import { type Child, h, unspoken } from "../dom";
 import type { Level } from "../engine/types";
 import { linkTo } from "../link";
 import { levelBadge } from "../maths";
@@ -33,7 +33,7 @@ export function mapPanel(study: Study, run: Run): Child {
     };
     if (level !== undefined) return level ? link(level, t.levels[level]) : link("unrated");
     if (!map.complete) return link("undecided", t.solve.undecided);
-    return h("span", { class: current, "aria-hidden": "true" }, text);
+    return unspoken(current, text);
   };
   const targets = Array.from({ length: Number(mapSize) }, (_, at) => mapStart + BigInt(at));
   const [first, last] = [signed(mapStart), signed(mapStart + mapSize - 1n)];

@@ -1,8 +1,8 @@
 // The panels below the form. None shows an answer before it is asked for.
 
 import { button, copyLinkButton } from "../controls";
-import { type Child, h, spoken } from "../dom";
-import type { Exact, Outlook, Rules } from "../engine/types";
+import { type Child, h, spoken, unspoken } from "../dom";
+import type { Outlook, Rules } from "../engine/types";
 import { linkTo } from "../link";
 import { hintList, levelBadge, limitsOf, solutionList } from "../maths";
 import { typeset } from "../notation";
@@ -13,16 +13,11 @@ import { type Study, solutionsAtOnce } from "./study";
 /** Does some work and then draws the view again. */
 export type Run = (work: () => void | Promise<void>) => void;
 
-export function panel(
-  name: "hints" | "checkTitle" | "solutions" | "map",
-  ...children: Child[]
-): HTMLElement {
-  return h(
-    "section",
-    { id: `panel-${name}`, class: "panel", tabindex: -1 },
-    h("h3", {}, t.solve[name]),
-    children,
-  );
+type PanelName = "hints" | "checkTitle" | "solutions" | "map";
+
+export function panel(name: PanelName, ...children: Child[]): HTMLElement {
+  const title = h("h3", {}, t.solve[name]);
+  return h("section", { id: `panel-${name}`, class: "panel", tabindex: -1 }, title, children);
 }
 
 function adviceLinks({ advice, outlook, query }: Study): Child {
@@ -53,8 +48,6 @@ export function outlookPanel(study: Study): HTMLElement {
   const { read, outlook, rating } = study;
   const { numbers, target } = read.puzzle;
   const best = shortfall(study);
-  const card = (kind: string, value: Exact): HTMLElement =>
-    h("span", { class: `card ${kind}`, "aria-hidden": "true" }, typeset(value));
   return h(
     "section",
     { id: "outlook", class: "felt outlook", tabindex: -1 },
@@ -62,9 +55,9 @@ export function outlookPanel(study: Study): HTMLElement {
       "div",
       { class: "numbers" },
       spoken(t.puzzle(numbers, target)),
-      numbers.map((number) => card("plain", number)),
-      h("span", { class: "arrow", "aria-hidden": "true" }, "→"),
-      card("made", target),
+      numbers.map((number) => unspoken("card", typeset(number))),
+      unspoken("arrow", "→"),
+      unspoken("card made", typeset(target)),
     ),
     outlook && [
       h(

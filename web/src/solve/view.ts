@@ -2,12 +2,12 @@ import { type Child, type View, focus, h, redraw, reveal } from "../dom";
 import type { Engine } from "../engine/engine";
 import type { Query } from "../engine/types";
 import { Jobs } from "../jobs";
-import { linkTo, visit } from "../link";
-import { queryFor } from "../rules";
+import { type Fields, linkTo, visit } from "../link";
+import { changesTo, queryFor } from "../rules";
 import { announce } from "../speech";
 import { t } from "../text/language";
 import { checkPanel } from "./check";
-import { PuzzleForm, queryInLink, spelledOut } from "./form";
+import { puzzleForm, queryInLink, spelledOut } from "./form";
 import { mapPanel } from "./map";
 import { headline, hintPanel, outlookPanel, solutionsPanel } from "./panels";
 import { Study } from "./study";
@@ -34,7 +34,7 @@ function drawExamples(): Child {
 
 export class SolveView implements View {
   readonly root = h("div", { class: "solve", tabindex: -1 });
-  private readonly form = new PuzzleForm(this.drop.bind(this), this.submit.bind(this));
+  private typed: Query = { rules: "classic", numbers: "", target: "" };
   private readonly jobs: Jobs;
   /** The link that was last opened. Coming back to it starts nothing. */
   private link: string | undefined;
@@ -46,11 +46,9 @@ export class SolveView implements View {
 
   open(fields: URLSearchParams): void {
     const query = queryInLink(fields);
-    if (linkTo("solve", query) !== this.link) {
-      this.form.query = query;
-      this.ask(query);
-    }
-    this.draw();
+    if (linkTo("solve", query) === this.link) return;
+    this.typed = query;
+    this.ask(query);
   }
 
   draw(): void {
@@ -59,7 +57,7 @@ export class SolveView implements View {
     const column = (...panels: Child[]): HTMLElement => h("div", { class: "column" }, panels);
     redraw(
       this.root,
-      this.form.draw(),
+      puzzleForm(this.typed, this.edit.bind(this), this.submit.bind(this)),
       study && (study.read.hasTarget ? outlookPanel(study) : mapPanel(study, run)),
       this.jobs.notice(),
       study?.outlook &&
@@ -74,21 +72,22 @@ export class SolveView implements View {
   }
 
   /** Nothing that was found, or is being sought, is about what the form now holds. */
-  private drop(): void {
+  private edit(fields: Fields): void {
+    this.typed = { ...this.typed, ...fields };
     this.jobs.restart();
     this.study = undefined;
     this.draw();
   }
 
   private submit(): void {
-    const query = spelledOut(this.form.query);
+    const query = spelledOut(this.typed);
     this.ask(query);
     visit(linkTo("solve", query));
   }
 
   private ask(query: Query): void {
     this.link = linkTo("solve", query);
-    this.drop();
+    this.edit({});
     if (query.numbers) this.jobs.run(() => this.begin(query));
   }
 
@@ -96,8 +95,9 @@ export class SolveView implements View {
     const read = await this.engine.call("read", query);
     const study = new Study(this.engine, queryFor(query, read.puzzle), read);
     this.study = study;
-    if (read.targetInHand) this.form.query = study.query;
-    this.form.confirm(read.rules);
+    // The form shows the rules as the library has understood them, however a link spelt them.
+    const shown = read.targetInHand ? study.query : this.typed;
+    this.typed = { ...shown, ...changesTo(query.rules, read.rules) };
     await study.lookAhead();
     this.draw();
     if (study.outlook) announce(headline(study.outlook));

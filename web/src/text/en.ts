@@ -68,8 +68,7 @@ function howTo(rules: Rules): string {
     .join(" ");
 }
 
-const timesAdvice =
-  "Make the number after the = sign. Use each card once. You need ×. You may use + − ÷ ( ).";
+const timesAdvice = "Make the number. Use each card once. You need ×. You may use + − ÷ ( ).";
 
 export const en = {
   code: "en",

@@ -1,6 +1,6 @@
 // The pages that are printed. Each holds as much as fits on both A4 and Letter.
 
-import { type Child, h, spoken } from "../dom";
+import { type Child, h, spoken, unspoken } from "../dom";
 import { catalogue, listed, operatorList } from "../engine/catalogue";
 import type { Exact, Level, Sheet, TargetSheet, Worksheet, WorksheetOrder } from "../engine/types";
 import { limitsOf } from "../maths";
@@ -8,17 +8,15 @@ import { equation, typeset } from "../notation";
 import { t } from "../text/language";
 import { readyChoiceOf } from "./order";
 
+type Row = Sheet["rows"][number];
+
 const puzzleRows = 8;
 const answerRows = 24;
 const targetsPerPage = 50;
 /** A column holds this many tiles of two digits. */
 const tilesPerColumn = 6.5;
 
-function pagesOf<Row>(
-  rows: Row[],
-  size: number,
-  draw: (rows: Row[], first: number) => Child,
-): Child {
+function pagesOf<T>(rows: T[], size: number, draw: (rows: T[], first: number) => Child): Child {
   return Array.from({ length: Math.ceil(rows.length / size) }, (_, page) =>
     draw(rows.slice(page * size, (page + 1) * size), page * size + 1),
   );
@@ -56,12 +54,8 @@ function settingsOf(order: WorksheetOrder): string[] {
 
 function page(kind: string, title: Child, caption: string[], ...inside: Child[]): HTMLElement {
   const settings = h("p", {}, caption.filter(Boolean).join(" · "));
-  return h(
-    "article",
-    { class: `sheet ${kind}` },
-    h("header", {}, h("h2", {}, title), settings),
-    inside,
-  );
+  const header = h("header", {}, h("h2", {}, title), settings);
+  return h("article", { class: `sheet ${kind}` }, header, inside);
 }
 
 function pupilLine(): HTMLElement {
@@ -70,41 +64,22 @@ function pupilLine(): HTMLElement {
 }
 
 function index(number: number): Child {
-  const seen = h("span", { class: "index", "aria-hidden": "true" }, String(number));
-  return [spoken(t.worksheet.puzzleNumber(number)), seen];
+  return [spoken(t.worksheet.puzzleNumber(number)), unspoken("index", String(number))];
 }
 
-function question({ puzzle }: Sheet["rows"][number], number: number): HTMLElement {
+function question({ puzzle }: Row, number: number): HTMLElement {
   const { numbers, target } = puzzle;
   const tiles = numbers.map((value) => h("span", {}, typeset(value)));
-  return h(
-    "li",
-    {},
-    index(number),
-    spoken(t.puzzle(numbers, target)),
-    h("span", { class: "tiles", "aria-hidden": "true" }, tiles),
-    h(
-      "span",
-      { class: "blank", "aria-hidden": "true" },
-      h("span"),
-      h("b", {}, "= ", typeset(target)),
-    ),
-  );
+  const seen = [
+    unspoken("tiles", tiles),
+    unspoken("blank", h("span"), h("b", {}, "= ", typeset(target))),
+  ];
+  return h("li", {}, index(number), spoken(t.puzzle(numbers, target)), seen);
 }
 
-function answer(row: Sheet["rows"][number], number: number): HTMLElement {
+function answer(row: Row, number: number): HTMLElement {
   const level = row.level && h("small", {}, t.levels[row.level]);
   return h("li", {}, index(number), h("span", {}, equation(row.answer)), level);
-}
-
-function list<Row>(
-  rows: Row[],
-  columns: number,
-  first: number,
-  draw: (row: Row, number: number) => Child,
-): HTMLElement {
-  const items = rows.map((row, at) => draw(row, first + at));
-  return h("ol", { class: columns === 1 ? "wide" : undefined }, items);
 }
 
 export function drawSheets({ rules, sheets }: Worksheet, order: WorksheetOrder): Child {
@@ -123,27 +98,20 @@ export function drawSheets({ rules, sheets }: Worksheet, order: WorksheetOrder):
     t.worksheet.title(targets.size === 1 ? puzzles[0]?.target : undefined),
     t.howTo(rules),
   ];
+  const list = (rows: Row[], first: number, draw: typeof answer): HTMLElement => {
+    const items = rows.map((row, at) => draw(row, first + at));
+    return h("ol", { class: columns === 1 && "wide" }, items);
+  };
   const questions = ({ number, rows }: Sheet): Child =>
-    pagesOf(rows, puzzleRows * columns, (some, first) =>
-      page(
-        "questions",
-        title,
-        caption(number).slice(forChildren ? -1 : 0),
-        pupilLine(),
-        h("p", {}, howTo),
-        list(some, columns, first, question),
-      ),
-    );
+    pagesOf(rows, puzzleRows * columns, (some, first) => {
+      const inside = [pupilLine(), h("p", {}, howTo), list(some, first, question)];
+      return page("questions", title, caption(number).slice(forChildren ? -1 : 0), inside);
+    });
   const key = ({ number, rows }: Sheet): Child =>
-    pagesOf(rows, answerRows * columns, (some, first) =>
-      page(
-        "answers",
-        t.worksheet.key,
-        caption(number),
-        h("p", {}, t.worksheet.keyNote),
-        list(some, columns, first, answer),
-      ),
-    );
+    pagesOf(rows, answerRows * columns, (some, first) => {
+      const inside = [h("p", {}, t.worksheet.keyNote), list(some, first, answer)];
+      return page("answers", t.worksheet.key, caption(number), inside);
+    });
   return [sheets.map(questions), sheets.map(key)];
 }
 

@@ -35,7 +35,6 @@ export class WorksheetView implements View {
       this.make("replaceState");
     }
     this.flush();
-    this.draw();
   }
 
   /** An edit that is still waiting is acted on when the tab is opened again. */
