@@ -83,6 +83,7 @@ test("a refusal in Chinese names its cause", async ({ page }) => {
 
 test("Tab goes through More settings in the order in which they are seen", async ({ page }) => {
   await page.goto("/#worksheet?seed=1&numbers=1..9");
+  await expect(page.locator("#with")).toBeVisible();
   const bottoms = await page
     .locator("details .field")
     .evaluateAll((fields) => fields.map((field) => field.getBoundingClientRect().bottom));
