@@ -34,7 +34,7 @@ std::vector<Puzzle> dealt_from(const Preset& game, Range targets, std::size_t co
   std::vector<Number> deck = game.deck;
   std::vector<Puzzle> puzzles(count);
   for (Puzzle& puzzle : puzzles) {
-    random.sample_to_front(deck, game.hand_size);
+    random.shuffle(deck, game.hand_size);
     puzzle = {{deck.data(), deck.data() + game.hand_size}, random.within(targets)};
   }
   return puzzles;
@@ -196,7 +196,7 @@ void kernel(benchmark::State& state, Kernel join) {
     benchmark::DoNotOptimize(join(batch, out));
   }
 }
-BENCHMARK_CAPTURE(kernel, portable, detail::join_portable<std::int32_t>);
+BENCHMARK_CAPTURE(kernel, portable, detail::join_portable);
 BENCHMARK_CAPTURE(kernel, fastest,
                   [](const auto& batch, auto out) { return detail::join_fastest(batch, out); });
 

@@ -25,9 +25,8 @@ class Arena {
     static_assert(std::is_trivially_destructible_v<T> && alignof(T) <= alignment);
     // NOLINTNEXTLINE(bugprone-sizeof-expression): T may well be a pointer.
     const std::uint64_t bytes = (count * sizeof(T) + alignment - 1) & ~(alignment - 1);
-    if (bytes > left_) return static_cast<T*>(allocate_in_new_block(bytes));
-    left_ -= bytes;
-    return static_cast<T*>(static_cast<void*>(std::exchange(next_, next_ + bytes)));
+    if (bytes > size_ - used_) return static_cast<T*>(allocate_in_new_block(bytes));
+    return reinterpret_cast<T*>(current_.get() + std::exchange(used_, used_ + bytes) / alignment);
   }
 
   /// A copy that lives as long as the arena. Throws LimitReached.
@@ -46,9 +45,8 @@ class Arena {
   /// Forgets everything that was handed out, and keeps the current block for what comes next.
   void reset() {
     retired_.clear();
-    charge_.reduce_to(current_size_);
-    left_ = current_size_;
-    next_ = static_cast<std::byte*>(static_cast<void*>(current_.get()));
+    charge_.reduce_to(size_);
+    used_ = 0;
   }
 
  private:
@@ -76,11 +74,10 @@ class Arena {
     std::unique_ptr<Unit[]> block(new Unit[static_cast<std::size_t>(size / alignment)]);
     void* start = block.get();
     // Whichever block has more room left serves the next request.
-    if (size - bytes >= left_) {
+    if (size - bytes >= size_ - used_) {
       std::swap(block, current_);
-      current_size_ = size;
-      next_ = static_cast<std::byte*>(start) + bytes;
-      left_ = size - bytes;
+      size_ = size;
+      used_ = bytes;
     }
     if (block) retired_.push_back(std::move(block));
     return start;
@@ -90,9 +87,8 @@ class Arena {
   MemoryCharge charge_;
   std::unique_ptr<Unit[]> current_;
   std::vector<std::unique_ptr<Unit[]>> retired_;
-  std::uint64_t current_size_ = 0;
-  std::byte* next_ = nullptr;
-  std::uint64_t left_ = 0;
+  std::uint64_t size_ = 0;
+  std::uint64_t used_ = 0;
 };
 
 }  // namespace twentyfour::detail

@@ -17,13 +17,18 @@ bool are_small_and_whole(const Number& left, const Number& right) {
          fits_64_bits(right.numerator());
 }
 
+/// False if the product passes 128 bits.
+bool multiply_by(Int128& value, Int128 factor) {
+  return !__builtin_mul_overflow(value, factor, &value);
+}
+
 Calculated falling_product(const Number& value, int stride) {
   if (!value.is_whole() || value.numerator() < 0) return undefined;
   // Even 64!! passes 128 bits, and most values are larger.
   if (value.numerator() >= 64) return past_128_bits;
   Int128 total = 1;
   for (auto factor = static_cast<int>(value.numerator()); factor > 1; factor -= stride) {
-    if (__builtin_mul_overflow(total, factor, &total)) return past_128_bits;
+    if (!multiply_by(total, factor)) return past_128_bits;
   }
   return Parts::join(total, 1);
 }
@@ -37,8 +42,8 @@ std::optional<Int128> raised(Int128 base, int exponent) {
   if (exponent * (bits_of(base) - 1) > highest_exponent) return std::nullopt;
   Int128 total = 1;
   for (; exponent > 0; exponent /= 2) {
-    if (exponent % 2 != 0 && __builtin_mul_overflow(total, base, &total)) return std::nullopt;
-    if (exponent > 1 && __builtin_mul_overflow(base, base, &base)) return std::nullopt;
+    if (exponent % 2 != 0 && !multiply_by(total, base)) return std::nullopt;
+    if (exponent > 1 && !multiply_by(base, base)) return std::nullopt;
   }
   return total;
 }
@@ -130,21 +135,15 @@ Calculated sum(const Number& left, const Number& right) {
   if (are_small_and_whole(left, right)) return Parts::join(left.numerator() + right.numerator(), 1);
   if (!left.is_rational() || !right.is_rational()) return sum_of_roots(left, right);
   const Int128 shared = common_factor(left.denominator(), right.denominator());
-  const Int128 left_scale = cancel(right.denominator(), shared);
-  const Int128 right_scale = cancel(left.denominator(), shared);
-  Int128 first = 0;
-  Int128 second = 0;
-  Int128 top = 0;
-  if (__builtin_mul_overflow(left.numerator(), left_scale, &first) ||
-      __builtin_mul_overflow(right.numerator(), right_scale, &second) ||
-      __builtin_add_overflow(first, second, &top) || top < -int128_max) {
+  Int128 top = cancel(right.denominator(), shared);
+  Int128 bottom = cancel(left.denominator(), shared);
+  Int128 addend = right.numerator();
+  if (!multiply_by(top, left.numerator()) || !multiply_by(addend, bottom) ||
+      __builtin_add_overflow(top, addend, &top) || top < -int128_max) {
     return past_128_bits;
   }
   const Int128 spare = common_factor(top, shared);
-  Int128 bottom = 0;
-  if (__builtin_mul_overflow(right_scale, cancel(right.denominator(), spare), &bottom)) {
-    return past_128_bits;
-  }
+  if (!multiply_by(bottom, cancel(right.denominator(), spare))) return past_128_bits;
   return Parts::join(cancel(top, spare), bottom);
 }
 
@@ -157,13 +156,10 @@ Calculated product(const Number& left, const Number& right) {
   if (!left.is_rational() || !right.is_rational()) return product_of_roots(left, right);
   const Int128 down = common_factor(left.numerator(), right.denominator());
   const Int128 up = common_factor(right.numerator(), left.denominator());
-  Int128 top = 0;
-  Int128 bottom = 0;
-  if (__builtin_mul_overflow(cancel(left.numerator(), down), cancel(right.numerator(), up), &top) ||
-      __builtin_mul_overflow(cancel(left.denominator(), up), cancel(right.denominator(), down),
-                             &bottom)) {
-    return past_128_bits;
-  }
+  Int128 top = cancel(left.numerator(), down);
+  Int128 bottom = cancel(left.denominator(), up);
+  if (!multiply_by(top, cancel(right.numerator(), up))) return past_128_bits;
+  if (!multiply_by(bottom, cancel(right.denominator(), down))) return past_128_bits;
   return Parts::join(top, bottom);
 }
 

@@ -7,12 +7,6 @@
 
 namespace twentyfour {
 namespace detail {
-namespace {
-
-// A callback may be costly: Python's has to take the interpreter's lock.
-constexpr std::chrono::milliseconds callback_interval(4);
-
-}  // namespace
 
 bool Budget::exhausted() {
   if (stopped_ || suspended_) return true;
@@ -22,7 +16,8 @@ bool Budget::exhausted() {
     stopped_ = true;
   }
   if (!stopped_ && std::this_thread::get_id() == owner_ && elapsed >= next_callback_) {
-    next_callback_ = elapsed + callback_interval;
+    // A callback may be costly: Python's has to take the interpreter's lock.
+    next_callback_ = elapsed + std::chrono::milliseconds(4);
     if (options_.cancelled && options_.cancelled()) stopped_ = true;
     if (options_.progress) {
       options_.progress(std::max(progress_.load(), elapsed / options_.time_limit));

@@ -1,18 +1,14 @@
 #include "base/characters.hpp"
 
 #include <array>
+#include <utility>
 
 #include "twentyfour/text.hpp"
 
 namespace twentyfour::detail {
 namespace {
 
-struct Lookalikes {
-  char ascii;
-  std::u32string_view codes;
-};
-
-constexpr auto lookalikes = std::to_array<Lookalikes>({
+constexpr auto lookalikes = std::to_array<std::pair<char, std::u32string_view>>({
     {'*', U"×·⋅∙•∗✕✖⨯・"},
     {'/', U"÷∕⁄➗"},
     {'-', U"−‐‑‒–—―﹣➖"},
@@ -32,8 +28,8 @@ char ascii_equivalent(char32_t code) {
   if (code < 0x80) return static_cast<char>(code);
   if (code >= U'！' && code <= U'～') return static_cast<char>(code - U'！' + '!');
   if (code >= 0x2000 && code <= 0x200D) return ' ';
-  for (const Lookalikes& group : lookalikes) {
-    if (group.codes.find(code) != std::u32string_view::npos) return group.ascii;
+  for (const auto& [ascii, codes] : lookalikes) {
+    if (codes.find(code) != std::u32string_view::npos) return ascii;
   }
   return 0;
 }

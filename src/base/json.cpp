@@ -15,9 +15,8 @@ constexpr std::string_view escaped_letters = "\"\\\n\r\t\b\f/";
 constexpr std::size_t deepest_nesting = 200;
 
 [[noreturn]] void refuse_json(std::string_view token) {
-  throw InvalidInput("not one JSON object: " + (token.empty()
-                                                    ? std::string("it ends too soon")
-                                                    : in_quotes(token) + " is out of place"));
+  if (token.empty()) throw InvalidInput("not one JSON object: it ends too soon");
+  throw InvalidInput("not one JSON object: " + in_quotes(token) + " is out of place");
 }
 
 // Takes a mark, a word, or a text in its quotes.
@@ -134,8 +133,7 @@ std::string_view take_value(std::string_view first, std::string_view& rest, std:
 }
 
 std::optional<std::string_view> rest_of_path(std::string_view path, std::string_view name) {
-  if (path.size() != name.size() && (path.size() < name.size() || path[name.size()] != '.'))
-    return std::nullopt;
+  if (path.size() > name.size() && path[name.size()] != '.') return std::nullopt;
   if (!equal_ignoring_case(path.substr(0, name.size()), name)) return std::nullopt;
   return path.substr(name.size());
 }

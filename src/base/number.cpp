@@ -24,27 +24,26 @@ bool is_small_rational(const Number& number) {
 /// In base 2^32, lowest digit first. It holds sixteen factors of 128 bits.
 using LongNumber = std::array<std::uint32_t, 64>;
 
-void multiply(LongNumber& number, Int128 factor, int times) {
-  for (; times > 0; --times) {
-    LongNumber total = {};
-    for (std::size_t shift = 0; shift < 4; ++shift) {
-      const auto digit = static_cast<std::uint32_t>(factor >> (32 * shift));
-      std::uint64_t carry = 0;
-      for (std::size_t place = shift; place < total.size(); ++place, carry >>= 32U) {
-        carry += total[place] + std::uint64_t{number[place - shift]} * digit;
-        total[place] = static_cast<std::uint32_t>(carry);
-      }
+LongNumber long_product(const LongNumber& number, Int128 factor) {
+  LongNumber total = {};
+  for (std::size_t shift = 0; shift < 4; ++shift) {
+    const auto digit = static_cast<std::uint32_t>(factor >> (32 * shift));
+    std::uint64_t carry = 0;
+    for (std::size_t place = shift; place < total.size(); ++place, carry >>= 32U) {
+      carry += total[place] + std::uint64_t{number[place - shift]} * digit;
+      total[place] = static_cast<std::uint32_t>(carry);
     }
-    number = total;
   }
+  return total;
 }
 
 /// One cross product of two numbers that are raised until both are rational, highest digit first.
 LongNumber cross_product(const Number& top, const Number& bottom) {
-  const int exponent = std::max(top.root(), bottom.root());
   LongNumber number = {1};
-  multiply(number, top.numerator(), exponent / top.root());
-  multiply(number, bottom.denominator(), exponent / bottom.root());
+  for (int power = 0; power < std::max(top.root(), bottom.root()); ++power) {
+    if (power % top.root() == 0) number = long_product(number, top.numerator());
+    if (power % bottom.root() == 0) number = long_product(number, bottom.denominator());
+  }
   std::reverse(number.begin(), number.end());
   return number;
 }
@@ -57,10 +56,7 @@ Number Number::ratio(Int128 numerator, Int128 denominator) {
     throw InvalidInput("a number must be below 2^127 in size");
   }
   const Int128 factor = detail::common_factor(numerator, denominator) * (denominator < 0 ? -1 : 1);
-  Number number;
-  number.numerator_ = cancel(numerator, factor);
-  number.denominator_ = cancel(denominator, factor);
-  return number;
+  return detail::Parts::join(cancel(numerator, factor), cancel(denominator, factor)).value;
 }
 
 std::string Number::to_string() const {

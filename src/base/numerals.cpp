@@ -22,53 +22,46 @@ bool push_digits(Int128& value, std::string_view text) {
   });
 }
 
-std::optional<Number> value_of(const Calculated& result) {
-  return result ? std::optional(result.value) : std::nullopt;
-}
-
 /// "2.4E+01" or "5e-05". A large value with digits missing, such as 1.23457E+11, is refused, since
 /// a spreadsheet has rounded it.
-std::optional<Number> read_scientific(std::string_view digits, std::string_view exponent) {
+Calculated read_scientific(std::string_view digits, std::string_view exponent) {
   constexpr int most_implied_zeros = 9;
   const bool is_signed = exponent.starts_with('+') || exponent.starts_with('-');
   const Calculated size = numeral_value(exponent.substr(is_signed ? 1 : 0));
   const Calculated value = numeral_value(digits);
-  if (!size || !size.value.is_whole() || !value) return std::nullopt;
+  if (!size || !size.value.is_whole() || !value) return undefined;
   const Number shift = exponent.starts_with('-') ? Parts::negated(size.value) : size.value;
   const std::size_t decimals = digits.size() - std::min(digits.find('.'), digits.size() - 1) - 1;
-  if (decimals > 0 && shift > most_implied_zeros && shift > decimals) return std::nullopt;
+  if (decimals > 0 && shift > most_implied_zeros && shift > decimals) return undefined;
   const Calculated scale = power(10, shift);
-  return scale ? value_of(product(value.value, scale.value)) : std::nullopt;
+  return scale ? product(value.value, scale.value) : scale;
 }
 
 /// A number with no sign and no slash: "24", "0.25", "1,000", "1½", "2.4e1".
-std::optional<Number> read_unsigned(std::string_view text) {
-  if (text.find('(') != nowhere) return std::nullopt;
+Calculated read_unsigned(std::string_view text) {
+  if (text.find('(') != nowhere) return undefined;
   if (const std::size_t mark = text.find_first_of("eE"); mark != nowhere) {
     return read_scientific(text.substr(0, mark), text.substr(mark + 1));
   }
-  if (has_thousands(text)) {
-    std::string plain(text);
-    std::erase(plain, ',');
-    return value_of(numeral_value(plain));
-  }
-  const std::size_t end = std::min(text.find_first_not_of("0123456789"), text.size());
-  if (end < text.size()) {
+  if (const std::size_t end = text.find_first_not_of("0123456789"); end != nowhere) {
     const Character last = first_character(text.substr(end));
     if (const auto part = vulgar_fraction(last.code); part && end + last.bytes == text.size()) {
       const Calculated whole = end == 0 ? Calculated{} : numeral_value(text.substr(0, end));
-      return whole ? value_of(sum(whole.value, *part)) : std::nullopt;
+      return whole ? sum(whole.value, *part) : whole;
     }
   }
-  return value_of(numeral_value(text));
+  std::string plain(text);
+  if (has_thousands(text)) std::erase(plain, ',');
+  return numeral_value(plain);
 }
 
 std::optional<Number> read_signed(std::string_view text) {
   text = trim(text);
   const bool negative = text.starts_with('-');
   if (negative || text.starts_with('+')) text.remove_prefix(1);
-  const std::optional<Number> size = read_unsigned(text);
-  return size && negative ? Parts::negated(*size) : size;
+  const Calculated size = read_unsigned(text);
+  if (!size) return std::nullopt;
+  return negative ? Parts::negated(size.value) : size.value;
 }
 
 }  // namespace
@@ -132,7 +125,8 @@ std::optional<Int128> read_magnitude(std::string_view text) {
     const std::optional<Number> exponent = read_number(text.substr(mark + 1));
     const bool scientific = text[mark] != '^';
     const Calculated scale = exponent ? power(scientific ? 10 : *value, *exponent) : undefined;
-    value = value_of(scale && scientific ? product(*value, scale.value) : scale);
+    const Calculated scaled = scale && scientific ? product(*value, scale.value) : scale;
+    value = scaled ? std::optional(scaled.value) : std::nullopt;
   }
   if (!value || !value->is_whole() || value->numerator() < 0) return std::nullopt;
   return value->numerator();

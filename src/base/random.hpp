@@ -8,7 +8,7 @@
 #include <iterator>
 #include <utility>
 
-#include "twentyfour/number.hpp"
+#include "base/integer.hpp"
 
 namespace twentyfour::detail {
 
@@ -40,9 +40,8 @@ class Random {
   /// Uniform from 0 to `bound` - 1, where `bound` is positive. The draw is the high word of a
   /// 128-bit product; the few low words that would favour some results are drawn again.
   constexpr std::uint64_t below(std::uint64_t bound) {
-    __extension__ using Product = unsigned __int128;
     for (;;) {
-      const Product product = Product{next()} * bound;
+      const UInt128 product = UInt128{next()} * bound;
       const auto low = static_cast<std::uint64_t>(product);
       if (low >= bound || low >= (0 - bound) % bound) {
         return static_cast<std::uint64_t>(product >> 64U);
@@ -58,18 +57,13 @@ class Random {
     return static_cast<std::int64_t>(first + (whole_span ? next() : below(size)));
   }
 
-  /// Moves a uniform sample of `count` items, in uniform order, to the front.
+  /// With a `count`, it stops once a uniform sample of that many items is at the front.
   template <typename Items>
-  constexpr void sample_to_front(Items& items, std::size_t count) {
+  constexpr void shuffle(Items& items, std::size_t count = SIZE_MAX) {
     const std::size_t size = std::size(items);
     for (std::size_t place = 0; place < count && place + 1 < size; ++place) {
       std::swap(items[place], items[place + static_cast<std::size_t>(below(size - place))]);
     }
-  }
-
-  template <typename Items>
-  constexpr void shuffle(Items& items) {
-    sample_to_front(items, std::size(items));
   }
 
  private:

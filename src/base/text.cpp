@@ -5,11 +5,8 @@
 #include <bit>
 
 namespace twentyfour {
-namespace {
 
 constexpr char32_t replacement = 0xFFFD;
-
-}  // namespace
 
 bool equal_ignoring_case(std::string_view one, std::string_view other) {
   return std::ranges::equal(one, other, {}, lower_case, lower_case);

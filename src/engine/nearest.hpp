@@ -111,8 +111,7 @@ inline std::optional<Expression> nearest(Solver& solver, const Number& target, G
   // Where negative steps are needed only for negative values, -v can be made only if v can, and v
   // is nearer to a positive target. Those values matter only if nothing else is at most the target.
   const bool skip_negatives = target > 0 && !has_negatives(solver.steps_for(target));
-  auto best =
-      best_within(range.within({skip_negatives ? 0 : range.low, range.high}), solver, nearness);
+  auto best = best_within(skip_negatives ? range.within({0, range.high}) : range, solver, nearness);
   if (!best && skip_negatives && has_negatives(solver.steps_for(-1))) {
     best = best_within(range, solver, nearness);
   }

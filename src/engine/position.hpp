@@ -15,8 +15,7 @@ void validate_position(const Puzzle& position, const Rules& rules);
 Answer solve_position(const Puzzle& puzzle, const Rules& rules = {}, const Options& options = {});
 
 /// The same where some values are worked out already. Those are never part of a numeral, lead a
-/// left-to-right answer, and have spent their brackets. The answer's numbers are the table's
-/// values.
+/// left-to-right answer, and have spent their brackets. The answer's numbers are their values.
 Answer solve_position(std::span<const Expression> table, const Number& target, const Rules& rules,
                       const Options& options);
 

@@ -39,11 +39,10 @@ std::optional<Expression> rough_answer(const Puzzle& puzzle, Rules rules, Steps 
   std::uint64_t attempt = 0;
   do {
     auto found = solve_by_folding(puzzle, rules, steps, rough_fold_size, attempt++, solve_small);
-    if (found && found->value() == puzzle.target) return found;
-    if (found &&
-        nearness.prefers(found->value(), best ? std::optional(best->value()) : std::nullopt)) {
+    if (!found) continue;
+    if (found->value() == puzzle.target) return found;
+    if (nearness.prefers(found->value(), best ? std::optional(best->value()) : std::nullopt))
       best = std::move(found);
-    }
   } while (!budget.exhausted());
   return best;
 }
@@ -58,24 +57,18 @@ Answer answer_from(std::optional<Expression> found, const Number& target,
 
 Answer solve_fast(const Puzzle& puzzle, const Rules& rules, const Options& options) {
   Budget budget(options);
+  std::optional<Solver> solver(std::in_place, puzzle.numbers, rules, budget);
   std::optional<Expression> found;
-  std::optional<Limit> limit;
-  Steps steps = Steps::positive;
-  std::optional<Expression> extreme;
-  {
-    Solver solver(puzzle.numbers, rules, budget);
-    limit = limit_reached([&] {
-      found = solver.simplest(puzzle.target);
-      if (!found && rules.goal != Goal::exact) found = nearest(solver, puzzle.target, rules.goal);
-    });
-    if (limit) found = solver.longer_answer();
-    if (!limit && solver.overflowed()) limit = Limit::overflow;
-    if (limit) {
-      steps = solver.plainest_steps(puzzle.target);
-      extreme = solver.extreme(puzzle.target > 0);
-    }
-  }
+  auto limit = limit_reached([&] {
+    found = solver->simplest(puzzle.target);
+    if (!found && rules.goal != Goal::exact) found = nearest(*solver, puzzle.target, rules.goal);
+  });
+  if (limit) found = solver->longer_answer();
+  if (!limit && solver->overflowed()) limit = Limit::overflow;
   if (limit && !found && puzzle.numbers.size() > rough_fold_size) {
+    const Steps steps = solver->plainest_steps(puzzle.target);
+    const auto extreme = solver->extreme(puzzle.target > 0);
+    solver.reset();  // The guesses may need its memory.
     limit_reached([&] { found = rough_answer(puzzle, rules, steps, options, extreme); });
   }
   return answer_from(std::move(found), puzzle.target, limit);
@@ -138,8 +131,7 @@ Answer solve_position(std::span<const Expression> table, const Number& target, c
 }  // namespace detail
 
 std::string_view to_string(Status status) {
-  constexpr auto names =
-      std::to_array<std::string_view>({"exact", "best", "impossible", "unknown"});
+  constexpr std::array names = {"exact", "best", "impossible", "unknown"};
   return names.at(static_cast<std::size_t>(status));
 }
 

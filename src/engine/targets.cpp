@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <bit>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -14,7 +13,7 @@ namespace twentyfour {
 namespace detail {
 namespace {
 
-/// The values that a sweep has found in a window of 64-bit values. Those near zero, where a hand
+/// The values that a search has found in a window of 64-bit values. Those near zero, where a hand
 /// makes most, have a bit each. The others are sorted a batch at a time, so that little is left to
 /// do when a limit stops the sweep.
 class ValueSet {
@@ -24,23 +23,21 @@ class ValueSet {
     const Int128 reach = Int128{1} << std::min<std::size_t>(3 * cards, 24);
     const Int128 centre = std::clamp<Int128>(0, window.low, window.high);
     dense_ = window.within({centre - reach, centre + reach});
-    const auto words = static_cast<std::size_t>((dense_.high - dense_.low) / 64 + 1);
-    charge_.add(words * sizeof(bits_[0]));
-    bits_.resize(words);
+    charge_.add(place_of(dense_.high) / 8 + 1);
+    bits_.resize(place_of(dense_.high) + 1);
   }
 
   /// It may say no of a value far from zero.
-  bool surely_holds(Int128 value) const {
-    return dense_.holds(value) && (bits_[place_of(value) / 64] >> place_of(value) % 64 & 1U) != 0;
-  }
+  bool surely_holds(Int128 value) const { return dense_.holds(value) && bits_[place_of(value)]; }
 
   /// Throws LimitReached.
   void insert(Int128 value) {
     if (surely_holds(value)) return;
-    if (++count_ * bytes_per_value > charge_.bytes())
+    if ((dense_count_ + sparse_.size() + 1) * bytes_per_value > charge_.bytes())
       charge_.add(std::max<std::uint64_t>(charge_.bytes() / 8, 1024));
     if (dense_.holds(value)) {
-      bits_[place_of(value) / 64] |= std::uint64_t{1} << place_of(value) % 64;
+      bits_[place_of(value)] = true;
+      ++dense_count_;
       return;
     }
     sparse_.push_back(static_cast<std::int64_t>(value));
@@ -52,11 +49,9 @@ class ValueSet {
     sort();
     const auto above = std::ranges::lower_bound(sparse_, dense_.low);
     std::vector<std::int64_t> values(sparse_.begin(), above);
-    values.reserve(static_cast<std::size_t>(count_));
-    for (std::size_t word = 0; word < bits_.size(); ++word) {
-      const auto first = static_cast<std::int64_t>(dense_.low + Int128{64} * word);
-      for (std::uint64_t rest = bits_[word]; rest != 0; rest &= rest - 1)
-        values.push_back(first + std::countr_zero(rest));
+    values.reserve(dense_count_ + sparse_.size());
+    for (std::size_t place = 0; place < bits_.size(); ++place) {
+      if (bits_[place]) values.push_back(static_cast<std::int64_t>(dense_.low + place));
     }
     values.insert(values.end(), above, sparse_.end());
     return values;
@@ -72,18 +67,16 @@ class ValueSet {
     const auto batch = sparse_.begin() + static_cast<std::ptrdiff_t>(sorted_);
     std::sort(batch, sparse_.end());
     std::inplace_merge(sparse_.begin(), batch, sparse_.end());
-    count_ -= sparse_.size();
     sparse_.erase(std::unique(sparse_.begin(), sparse_.end()), sparse_.end());
     sorted_ = sparse_.size();
-    count_ += sorted_;
   }
 
   MemoryCharge charge_;
   Window dense_ = no_values;
-  std::vector<std::uint64_t> bits_;
+  std::vector<bool> bits_;
+  std::size_t dense_count_ = 0;
   std::vector<std::int64_t> sparse_;
   std::size_t sorted_ = 0;
-  std::uint64_t count_ = 0;
 };
 
 /// A sweep costs about as much as this many searches for one value.
@@ -100,8 +93,8 @@ Window still_open(Window window, const ValueSet& found, const Solver& solver) {
   return window;
 }
 
-/// Returns the values that are left to settle.
-std::vector<Int128> guess_each(Solver& solver, const Window& window, ValueSet& found) {
+/// Guesses each value, and searches for the rest. False if they are too many for that.
+bool settle_each(Solver& solver, const Window& window, ValueSet& found) {
   std::vector<Int128> open;
   for (Int128 value = window.low; value <= window.high; ++value) {
     if (solver.guess(Number::ratio(value), last_quick_fold_size)) {
@@ -111,7 +104,11 @@ std::vector<Int128> guess_each(Solver& solver, const Window& window, ValueSet& f
     solver.find_exclusions();
     if (solver.range().holds(value) && solver.first_from(value, 1) == value) open.push_back(value);
   }
-  return open;
+  if (open.size() > few_targets) return false;
+  for (const Int128 value : open) {
+    if (solver.simplest(Number::ratio(value))) found.insert(value);
+  }
+  return true;
 }
 
 void find_values(Solver& solver, Window window, ValueSet& found) {
@@ -119,15 +116,7 @@ void find_values(Solver& solver, Window window, ValueSet& found) {
   // One sweep serves every target, so guessing each in turn pays only from one card later.
   const bool worth_guessing = solver.size() > fewest_cards_to_guess &&
                               width <= most_targets_to_guess && !solver.sweeps_by_signs();
-  if (worth_guessing || width <= few_targets) {
-    const std::vector<Int128> open = guess_each(solver, window, found);
-    if (open.size() <= few_targets) {
-      for (const Int128 value : open) {
-        if (solver.simplest(Number::ratio(value))) found.insert(value);
-      }
-      return;
-    }
-  }
+  if ((worth_guessing || width <= few_targets) && settle_each(solver, window, found)) return;
   solver.find_exclusions();
   window = still_open(window.within(solver.range()), found, solver);
   solver.sweep(window, [&](Int128 value) {
@@ -179,26 +168,21 @@ struct Collector {
   /// Asks for each value in turn until the hand has its tables, and then for just those they hold.
   void collect(general::GeneralSolver solver) {
     Window open = solver.range().within({range.first, range.last});
-    std::vector<std::int64_t> listed;
+    ValueSet candidates({range.first, range.last}, /*cards=*/0, budget);
     const auto note = [&](Int128 value) {
-      if (!open.holds(value)) return;
-      budget.charge(3 * sizeof(listed[0]));
-      listed.push_back(static_cast<std::int64_t>(value));
+      if (open.holds(value)) candidates.insert(value);
     };
-    std::vector<std::int64_t> values;
     while (!open.empty() && !solver.list_candidates(note)) {
-      values.clear();
+      std::vector<std::int64_t> values;
       for (auto count = solver.values_at_a_time(); count > 0 && !open.empty(); --count) {
         values.push_back(static_cast<std::int64_t>(open.low++));
       }
       ask(solver, values);
     }
-    std::sort(listed.begin(), listed.end());
-    listed.erase(std::unique(listed.begin(), listed.end()), listed.end());
-    for (std::span rest(listed); !rest.empty();) {
-      const std::size_t count = std::min(rest.size(), solver.values_at_a_time());
-      ask(solver, rest.first(count));
-      rest = rest.subspan(count);
+    const std::vector<std::int64_t> listed = candidates.ascending();
+    for (std::size_t done = 0, count = 0; done < listed.size(); done += count) {
+      count = std::min(listed.size() - done, solver.values_at_a_time());
+      ask(solver, std::span(listed).subspan(done, count));
     }
     if (solver.overflowed()) throw LimitReached{Limit::overflow};
   }

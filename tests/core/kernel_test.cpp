@@ -52,7 +52,7 @@ TEST(Kernel, EveryVersionGivesTheSameResults) {
     const auto window =
         dice.one_of<Range>({{0, INT32_MAX}, {1, INT32_MAX}, {3, 40}, {100, 999}, {0, 0}});
 
-    const auto portable = run<std::int32_t>(join_portable<std::int32_t>, a, values, moves, window);
+    const auto portable = run<std::int32_t>(join_portable, a, values, moves, window);
     ASSERT_EQ(run<std::int32_t>(fastest, a, values, moves, window), portable);
     ASSERT_EQ(run<std::int64_t>(fastest, a, values, moves, window), portable);
     ASSERT_EQ(std::set(portable.begin(), portable.end()),

@@ -47,8 +47,8 @@ class Engine {
                                         std::atomic<bool>& overflowed);
   virtual ~Engine() = default;
 
-  /// Whether it serves as well as a new one for that bound.
-  virtual bool holds(Int128 bound) const = 0;
+  /// It serves as well as a new one for any bound up to this.
+  Int128 capacity = 0;
 
   /// An expression for `value` from the first set that makes it: the same on any number of threads.
   virtual std::optional<Expression> find(const Number& value, std::span<const CardSet> sets) = 0;

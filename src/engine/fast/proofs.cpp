@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 #include <set>
 #include <vector>
 
@@ -17,11 +18,9 @@ constexpr std::int64_t endless = INT64_MAX;
 /// added to another 1 or to the smallest of the rest. It stops at `int128_max`.
 Int128 greatest_of(std::span<const Int128> sizes) {
   if (sizes.size() < 2) return sizes.empty() ? 0 : sizes[0];
+  if (sizes[0] > 1)
+    return std::accumulate(sizes.begin(), sizes.end(), Int128{1}, saturated_product);
   Int128 most = 1;
-  if (sizes[0] > 1) {
-    for (const Int128 size : sizes) most = saturated_product(most, size);
-    return most;
-  }
   const auto rest = sizes.subspan(1);
   const auto ones = static_cast<std::size_t>(std::ranges::count(rest, 1));
   for (std::size_t partner = ones == 0 ? 0 : ones - 1; partner <= ones && partner < rest.size();
@@ -85,6 +84,12 @@ std::vector<Int128> remainders_of(std::span<const Number> cards, Int128 modulus)
   return {all.begin(), all.end()};
 }
 
+/// The right side of the next cut, or 0 after the last. Starting from the whole set, it gives each
+/// cut once, with the set's first card on the left.
+unsigned next_cut(unsigned set, unsigned right, Order order) {
+  return (right - 1) & (order == Order::given ? right : set & (set - 1));
+}
+
 }  // namespace
 
 bool sign_rules_out(std::span<const Number> cards, const Rules& rules, const Number& value) {
@@ -98,7 +103,6 @@ Window outer_range(std::span<const Number> cards, Steps steps) {
   Int128 low = -high;
   if (std::ranges::all_of(cards, &Number::is_whole)) {
     std::vector<Int128> sizes;
-    sizes.reserve(cards.size());
     for (const Number& card : cards) {
       if (card != 0) sizes.push_back(magnitude(card.numerator()));
     }
@@ -119,17 +123,6 @@ bool reaches_outer_range(std::span<const Number> cards, const Rules& rules) {
                              [](const Number& card) { return allows(Steps::non_negative, card); });
 }
 
-/// Visits each cut once, with the set's first card on the left.
-template <typename Visit>
-bool Extremes::any_cut(CardSet set, Visit visit) const {
-  const unsigned rest = set & (set - 1U);
-  const bool given = rules_.order == Order::given;
-  for (unsigned right = rest; right != 0; right = (right - 1) & (given ? right : rest)) {
-    if (visit(static_cast<CardSet>(set ^ right), static_cast<CardSet>(right))) return true;
-  }
-  return false;
-}
-
 Extremes::Extremes(const Hand& hand, const Rules& rules, Steps steps, Budget& budget)
     : hand_(hand),
       rules_(rules),
@@ -138,10 +131,9 @@ Extremes::Extremes(const Hand& hand, const Rules& rules, Steps steps, Budget& bu
       intervals_(arena_.allocate<Interval>(hand.all() + 1U)),
       whole_{endless, -endless} {
   Meter meter(budget);
-  for (unsigned bits = 1; bits <= hand.all(); ++bits) {
-    const auto set = static_cast<CardSet>(bits);
+  for (unsigned set = 1; set <= hand.all(); ++set) {
     Interval& interval = intervals_[set];
-    if (is_one_card(set)) {
+    if (std::has_single_bit(set)) {
       const Number& card = hand.first_card_of(set);
       interval = {clamped(floor_divide(card.numerator(), card.denominator())),
                   clamped(-floor_divide(-card.numerator(), card.denominator()))};
@@ -151,46 +143,38 @@ Extremes::Extremes(const Hand& hand, const Rules& rules, Steps steps, Budget& bu
       meter.spend(rules.order == Order::given ? hand.size() : 1U << std::popcount(set));
       interval = join(set);
     }
-    if (rules.use == Use::any || set == hand.all()) {
-      whole_ = {std::min(whole_.low, interval.low), std::max(whole_.high, interval.high)};
-    }
+    if (rules.use == Use::any || set == hand.all()) whole_.widen(interval);
   }
 }
 
-Extremes::Interval Extremes::join(CardSet set) const {
+Extremes::Interval Extremes::join(unsigned set) const {
   const Operators allowed = rules_.operators;
-  const bool swaps = rules_.order == Order::any;
+  const Order order = rules_.order;
   Interval made = {endless, -endless};
-  const auto take = [&made](std::int64_t low, std::int64_t high) {
-    made = {std::min(made.low, low), std::max(made.high, high)};
-  };
-  const auto take_sum = [&take](Interval x, Interval y) {
-    take(-at_most_sum(-x.low, -y.low), at_most_sum(x.high, y.high));
+  const auto take_sum = [&made](Interval x, Interval y) {
+    made.widen({-at_most_sum(-x.low, -y.low), at_most_sum(x.high, y.high)});
   };
   const auto take_ordered = [&](Interval x, Interval y) {
     if (allowed.subtract) take_sum(x, {-y.high, -y.low});
     // A whole quotient lies between 0 and the product, and is no larger than what was divided.
-    if (allowed.divide && !has_fractions(steps_)) {
-      const std::int64_t size = allowed.multiply ? 0 : std::max(x.high, -x.low);
-      take(-size, size);
-    }
+    const std::int64_t size = allowed.multiply ? 0 : std::max(x.high, -x.low);
+    if (allowed.divide && !has_fractions(steps_)) made.widen({-size, size});
   };
-  any_cut(set, [&](CardSet left, CardSet right) {
-    const Interval x = intervals_[left];
+  for (unsigned right = set; (right = next_cut(set, right, order)) != 0;) {
+    const Interval x = intervals_[set ^ right];
     const Interval y = intervals_[right];
-    if (x.low > x.high || y.low > y.high) return false;
+    if (x.low > x.high || y.low > y.high) continue;
     if (allowed.add) take_sum(x, y);
     if (allowed.multiply) {
       const auto [least, most] = std::minmax({Int128{x.low} * y.low, Int128{x.low} * y.high,
                                               Int128{x.high} * y.low, Int128{x.high} * y.high});
-      take(clamped(least), clamped(most));
+      made.widen({clamped(least), clamped(most)});
     }
     take_ordered(x, y);
-    if (swaps) take_ordered(y, x);
-    return false;
-  });
+    if (order == Order::any) take_ordered(y, x);
+  }
   if (!has_negatives(steps_))
-    made.low = std::max<std::int64_t>(made.low, steps_ == Steps::positive ? 1 : 0);
+    made.low = std::max<std::int64_t>(made.low, steps_ == Steps::positive);
   return made;
 }
 
@@ -216,16 +200,14 @@ std::optional<Expression> Extremes::reach(bool top) const {
 }
 
 /// Follows the first step between two ends that gives the value, and never turns back.
-std::optional<Expression> Extremes::retrace(CardSet set, std::int64_t value) const {
-  if (is_one_card(set)) {
-    return hand_.first_card_of(set) == value ? std::optional(Expression(value)) : std::nullopt;
-  }
+std::optional<Expression> Extremes::retrace(unsigned set, std::int64_t value) const {
+  if (!allows(steps_, value)) return std::nullopt;
+  if (std::has_single_bit(set) && hand_.first_card_of(set) == value) return Expression(value);
   std::optional<Expression> found;
-  const auto try_step = [&](CardSet left, Operator op, CardSet right) {
-    if (!rules_.operators.allows(op)) return false;
+  const auto try_step = [&](unsigned left, Operator op, unsigned right) {
     for (const std::int64_t x : {intervals_[left].high, intervals_[left].low}) {
       for (const std::int64_t y : {intervals_[right].high, intervals_[right].low}) {
-        if (calculate(x, op, y) != value) continue;
+        if (!rules_.operators.allows(op) || calculate(x, op, y) != value) continue;
         auto first = retrace(left, x);
         const auto second = retrace(right, y);
         if (first && second) found.emplace(*std::move(first), op, *second);
@@ -234,12 +216,13 @@ std::optional<Expression> Extremes::retrace(CardSet set, std::int64_t value) con
     }
     return false;
   };
-  if (!allows(steps_, value)) return std::nullopt;
-  any_cut(set, [&](CardSet one, CardSet other) {
-    return try_step(one, Operator::multiply, other) || try_step(one, Operator::add, other) ||
-           try_step(one, Operator::subtract, other) ||
-           (rules_.order == Order::any && try_step(other, Operator::subtract, one));
-  });
+  for (unsigned other = set; (other = next_cut(set, other, rules_.order)) != 0;) {
+    const unsigned one = set ^ other;
+    if (try_step(one, Operator::multiply, other) || try_step(one, Operator::add, other) ||
+        try_step(one, Operator::subtract, other) ||
+        (rules_.order == Order::any && try_step(other, Operator::subtract, one)))
+      break;
+  }
   return found;
 }
 

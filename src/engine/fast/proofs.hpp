@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -43,12 +44,12 @@ class Extremes {
   struct Interval {
     std::int64_t low;
     std::int64_t high;
+
+    void widen(Interval other) { *this = {std::min(low, other.low), std::max(high, other.high)}; }
   };
 
-  template <typename Visit>
-  bool any_cut(CardSet set, Visit visit) const;
-  Interval join(CardSet set) const;
-  std::optional<Expression> retrace(CardSet set, std::int64_t value) const;
+  Interval join(unsigned set) const;
+  std::optional<Expression> retrace(unsigned set, std::int64_t value) const;
 
   const Hand& hand_;
   const Rules& rules_;
@@ -64,8 +65,6 @@ class Extremes {
 /// some of the few make by themselves, modulo m.
 class Remainders {
  public:
-  /// Rules out nothing.
-  Remainders() = default;
   Remainders(std::span<const Number> cards, const Operators& operators);
 
   /// The first whole value that they allow, from `value` on in `direction`, which is 1 or -1.

@@ -258,16 +258,14 @@ class SixCards {
 
   [[gnu::noinline]] bool make_with(const CutValue& cut, Value value) {
     const auto finish = [&](Move move) {
-      const auto b_size = 2 * facts_[cut.large].cards - 1;
-      const auto a_start = std::ssize(tokens_);
       make(cut.small, cut.a);
-      if (puts_a_first(move)) {
-        std::rotate(tokens_.begin() + a_start - b_size, tokens_.begin() + a_start, tokens_.end());
-      }
+      const auto a_start = tokens_.end() - (2 * facts_[cut.small].cards - 1);
+      const auto b_start = a_start - (2 * facts_[cut.large].cards - 1);
+      if (puts_a_first(move)) std::rotate(b_start, a_start, tokens_.end());
       tokens_.emplace_back(operator_of(move));
       return true;
     };
-    if (zero_absorbs<WholeNumbers<Value>>(cut.a, value)) {
+    if (cut.a == 0 && value == 0) {
       // Any value of the larger side serves, and it can always add up its cards.
       Int128 total = 0;
       for (unsigned rest = cut.large; rest != 0; rest &= rest - 1)

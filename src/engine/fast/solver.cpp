@@ -3,23 +3,11 @@
 #include <algorithm>
 #include <bit>
 #include <functional>
-#include <utility>
 
 #include "engine/fast/signs.hpp"
 #include "engine/fast/six_cards.hpp"
 
 namespace twentyfour::detail {
-namespace {
-
-/// At each size of fold.
-constexpr std::size_t most_attempts = 32;
-
-/// With an answer in hand, each smaller count of cards gets as much work as this many sets of six
-/// whole numbers take, about a tenth of a second. A hand of up to ten tries all its whole steps.
-constexpr std::size_t work_for_a_shorter_answer = 8192;
-constexpr std::size_t most_cards_to_exhaust = 10;
-
-}  // namespace
 
 Solver::Solver(std::span<const Number> numbers, const Rules& rules, Budget& budget)
     : hand_(numbers, rules.order), rules_(rules), budget_(budget) {}
@@ -36,7 +24,7 @@ Engine& Solver::engine(Steps steps, std::size_t count) {
   auto& engine = engines_.at(static_cast<std::size_t>(steps));
   if (engine && !is_large()) return *engine;
   const Int128 bound = bound_for(std::max(count, first_fold_size), steps);
-  if (!engine || !engine->holds(bound)) {
+  if (!engine || bound > engine->capacity) {
     engine.reset();
     engine = Engine::create(hand_, rules_, steps, bound, budget_, overflowed_);
   }
@@ -44,9 +32,10 @@ Engine& Solver::engine(Steps steps, std::size_t count) {
 }
 
 Signs* Solver::signs() {
-  if (const auto family = is_large() && !signs_ ? Family::of(rules_.operators) : std::nullopt) {
-    signs_ = std::make_unique<Signs>(hand_, rules_, *family,
-                                     std::bind_front(&Solver::find_with, this), budget_);
+  const auto [add, subtract, multiply, divide] = rules_.operators;
+  if (is_large() && !signs_ && !((add || subtract) && (multiply || divide))) {
+    signs_.reset(
+        new Signs{{hand_, rules_, Meter(budget_)}, std::bind_front(&Solver::find_with, this)});
   }
   return signs_.get();
 }
@@ -58,9 +47,7 @@ bool Solver::admits(Steps steps, const Number& value) const {
 
 Steps Solver::plainest_steps(const Number& target) const {
   const Steps fullest = steps_for(target);
-  if (fullest > Steps::non_negative && admits(Steps::non_negative, target)) {
-    return Steps::non_negative;
-  }
+  if (admits(Steps::non_negative, target)) return std::min(fullest, Steps::non_negative);
   return fullest == Steps::fractions && admits(Steps::integers, target) ? Steps::integers : fullest;
 }
 
@@ -70,8 +57,8 @@ Window Solver::range() {
 }
 
 void Solver::find_exclusions() {
-  if (!is_large() || std::exchange(has_exclusions_, true)) return;
-  remainders_ = Remainders(hand_.cards(), rules_.operators);
+  if (!is_large() || remainders_) return;
+  remainders_.emplace(hand_.cards(), rules_.operators);
   if (!extremes_ && !reaches_outer_range(hand_.cards(), rules_) && !sweeps_by_signs()) {
     extremes_.emplace(hand_, rules_, steps_for(-1), budget_);
   }
@@ -144,18 +131,19 @@ std::optional<Expression> Solver::find(const Number& value, std::size_t count, S
     return six_cards_->find(value, count);
   }
   const auto sets = hand_.sets_of(count);
-  const std::size_t most = longer_answer_ ? sets_worth_trying(count, steps) : sets.size();
-  if (most == 0) return std::nullopt;
-  return engine(steps, count).find(value, sets.first(std::min(most, sets.size())));
+  const std::size_t most = std::min(sets_worth_trying(count, steps), sets.size());
+  return most == 0 ? std::nullopt : engine(steps, count).find(value, sets.first(most));
 }
 
-/// It counts sets and not steps, so that the answer is the same on any number of threads.
+/// With an answer in hand, each smaller count of cards gets about a tenth of a second. That is
+/// counted in sets, so that the answer is the same on any number of threads.
 std::size_t Solver::sets_worth_trying(std::size_t count, Steps steps) const {
+  constexpr std::size_t most_cards_to_exhaust = 10;
   const bool exhausts = hand_.size() <= most_cards_to_exhaust && steps <= Steps::non_negative;
-  if (count < first_fold_size || exhausts) return SIZE_MAX;
+  if (!longer_answer_ || count < first_fold_size || exhausts) return SIZE_MAX;
   const Int128 bound = bound_for(count, steps);
   const bool fractions = has_fractions(steps);
-  std::size_t sets = work_for_a_shorter_answer;
+  std::size_t sets = 8192;  // Of six whole numbers.
   if (steps > Steps::non_negative) sets /= fractions ? 16 : 4;
   if (bound > (fractions ? SmallFractions::largest : INT64_MAX)) sets /= 16;
   for (std::size_t cards = first_fold_size; cards < count; ++cards) sets /= fractions ? 40 : 20;
@@ -164,12 +152,10 @@ std::size_t Solver::sets_worth_trying(std::size_t count, Steps steps) const {
 
 /// For cards whose signs allow the value but suggest no legal tree.
 std::optional<Expression> Solver::find_with(const Number& value, CardSet set, Steps steps) {
-  if (rules_.order == Order::any) {
-    // Plainer steps than the rules ask for are not worth a search of every grouping.
-    if (steps != steps_for(value)) return std::nullopt;
-    auto found =
-        set == hand_.all() ? guess(value, steps, first_fold_size, last_fold_size) : std::nullopt;
-    if (found) return found;
+  // Plainer steps than the rules ask for are not worth a search of every grouping.
+  if (rules_.order == Order::any && steps != steps_for(value)) return std::nullopt;
+  if (rules_.order == Order::any && set == hand_.all()) {
+    if (auto found = guess(value, steps, first_fold_size, last_fold_size)) return found;
   }
   return engine(steps, static_cast<std::size_t>(std::popcount(set))).find(value, {&set, 1});
 }
@@ -191,6 +177,7 @@ std::optional<Expression> Solver::guess(const Number& value, std::size_t most_ca
 std::optional<Expression> Solver::guess(const Number& value, Steps steps, std::size_t first_size,
                                         std::size_t last_size) {
   if (!is_large()) return std::nullopt;
+  constexpr std::size_t most_attempts = 32;
   const Puzzle puzzle{{hand_.cards().begin(), hand_.cards().end()}, value};
   const auto solve_small = [&](const Puzzle& small) {
     budget_.poll();

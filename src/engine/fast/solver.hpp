@@ -12,7 +12,7 @@
 
 namespace twentyfour::detail {
 
-class Signs;
+struct Signs;
 class SixCards;
 
 /// A smaller hand is searched in less time than a guess or a proof without search would save.
@@ -50,7 +50,7 @@ class Solver {
   Window range();
   /// The first whole value from `value` on, in `direction`, that no known remainder rules out.
   Int128 first_from(Int128 value, int direction) const {
-    return remainders_.first_from(value, direction);
+    return remainders_ ? remainders_->first_from(value, direction) : value;
   }
   /// Works out the range and the remainders, which rule values out without a search. For sixteen
   /// cards that takes a while.
@@ -109,13 +109,11 @@ class Solver {
   std::unique_ptr<Signs> signs_;
   std::optional<Window> outer_range_;
   std::optional<Extremes> extremes_;
-  Remainders remainders_;
-  bool has_exclusions_ = false;
+  std::optional<Remainders> remainders_;
   std::optional<Expression> longer_answer_;
 };
 
-/// Solves the small puzzle that is left, with all of its numbers. They may be fractions or
-/// negative.
+/// Solves the small puzzle that is left, with all of its numbers, which may be any values.
 using SmallSolver = std::function<std::optional<Expression>(const Puzzle&)>;
 
 /// One guess: folds the puzzle down to `size` numbers and unfolds what `solve_small` makes of them.

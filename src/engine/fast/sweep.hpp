@@ -21,28 +21,22 @@
 namespace twentyfour::detail {
 
 /// Where the threads of one sweep hand in their values.
-class Findings {
- public:
-  /// Keeps `window` as the sink narrows it.
-  Findings(Window& window, const Sink& sink) : window_(window), sink_(sink) {}
+struct Findings {
+  /// It is kept as the sink narrows it.
+  Window& window;
+  const Sink& sink;
+  std::mutex mutex = {};
+  std::atomic<bool> ended = false;
 
   /// Returns the window that is still wanted.
   Window hand_in(std::span<const Int128> values) {
-    const std::scoped_lock lock(mutex_);
+    const std::scoped_lock lock(mutex);
     for (const Int128 value : values) {
-      if (window_.holds(value)) window_ = sink_(value);
+      if (window.holds(value)) window = sink(value);
     }
-    if (window_.empty()) ended_ = true;
-    return window_;
+    if (window.empty()) ended = true;
+    return window;
   }
-
-  bool ended() const { return ended_.load(std::memory_order_relaxed); }
-
- private:
-  Window& window_;
-  const Sink& sink_;
-  std::mutex mutex_;
-  std::atomic<bool> ended_ = false;
 };
 
 /// One thread's share of a sweep. Its private functions return true once the sweep has ended.
@@ -111,7 +105,7 @@ class Sweep {
           found_count_ == found_.size() || window_.high / 4 - window_.low / 4 < found_count_;
       if (due && flush()) return true;
     }
-    return findings_.ended();
+    return findings_.ended;
   }
 
   bool flush() {
@@ -120,18 +114,15 @@ class Sweep {
   }
 
   bool join(const Cut& cut) {
-    const CutTables<Domain> sides = {&subsets_.table(cut.small, worker_),
-                                     &subsets_.table(cut.large, worker_), subsets_.plan(cut)};
     bool ended = false;
-    worker_.tabulator.join(sides, every_value,
+    worker_.tabulator.join(subsets_.tables_of(cut, worker_), every_value,
                            [&](auto results) { ended = ended || report(results); });
     return ended;
   }
 
   bool descend(CardSet set, Window window, const Frame* above) {
-    window.low = std::max<Int128>(window.low, domain_.lowest());
-    window.high = std::min(window.high, subsets_.bound(set));
-    if (window.low > window.high) return false;
+    window = window.within({domain_.lowest(), subsets_.bound(set)});
+    if (window.empty()) return false;
     const auto low = static_cast<Value>(window.low);
     const auto high = static_cast<Value>(window.high);
     if (subsets_.table_if_worthwhile(set, worker_) != nullptr) return scan(set, low, high, above);
@@ -164,12 +155,14 @@ class Sweep {
       worker_.tabulator.meter().spend(16);
       if (any_move(small.moves_for(index, subsets_.plan(cut)), descend_by)) return true;
     }
-    return findings_.ended();
+    return findings_.ended;
   }
 
   /// Holds every b for which the move gives a result from `low` to `high`.
   static Window window_for_b(Move move, Value a, Value low, Value high) {
     constexpr Window everything = {0, Domain::largest};
+    if (a == 0 && multiplicative_moves.has(move))
+      return low == 0 && move != Move::b_over_a ? everything : no_values;
     switch (move) {
       case Move::b_plus_a:
         return {low - a, high - a};
@@ -178,12 +171,10 @@ class Sweep {
       case Move::a_minus_b:
         return {a - high, a - low};
       case Move::b_times_a:
-        if (a == 0) return low == 0 ? everything : no_values;
         return {low / a + (low % a != 0 ? 1 : 0), high / a};
       case Move::b_over_a:
-        return a == 0 ? no_values : Window{Int128{low} * a, Int128{high} * a};
+        return {Int128{low} * a, Int128{high} * a};
       case Move::a_over_b:
-        if (a == 0) return low == 0 ? everything : no_values;
         if (a < low || high == 0) return no_values;
         return {std::max<Value>(a / high, 1), a / std::max<Value>(low, 1)};
     }
@@ -198,8 +189,8 @@ class Sweep {
       values = {first, std::find_if(first, values.end(), [high](Value b) { return b > high; })};
     }
     worker_.tabulator.meter().spend(values.size());
-    return std::any_of(values.begin(), values.end(),
-                       [&](Value b) { return b >= low && b <= high && lift(b, above); });
+    return std::ranges::any_of(values,
+                               [&](Value b) { return b >= low && b <= high && lift(b, above); });
   }
 
   bool lift(Value value, const Frame* frame) {

@@ -69,11 +69,10 @@ inline Steps steps_needed(const Rules& rules, std::span<const Number> cards,
 /// value that the numbers make, and |p|+|q| of every fraction p/q. It stops at `int128_max`.
 inline Int128 widen_bound(Int128 bound, const Number& number, Steps steps) {
   const Int128 size = magnitude(number.numerator());
+  const Int128 denominator = number.denominator();
   // For whole numbers a+b is at most a*b, once a 1 counts as 2.
   Int128 factor = size < 2 ? size + 1 : size;
-  if (has_fractions(steps) && __builtin_add_overflow(size, number.denominator(), &factor)) {
-    return int128_max;
-  }
+  if (has_fractions(steps)) factor = std::min(size, int128_max - denominator) + denominator;
   return saturated_product(bound, factor);
 }
 
@@ -123,10 +122,8 @@ class SmallFractions {
   static std::optional<Int128> whole_between(const Value& value, Int128 low, Int128 high) {
     if (value.numerator != 0 && magnitude(value.numerator) < value.denominator) return std::nullopt;
     const std::int64_t whole = value.numerator / value.denominator;
-    if (whole * value.denominator != value.numerator || whole < low || whole > high) {
-      return std::nullopt;
-    }
-    return whole;
+    if (whole * value.denominator != value.numerator) return std::nullopt;
+    return WholeNumbers<std::int64_t>::whole_between(whole, low, high);
   }
 
   static bool is_vacant(const Value& value) { return value.denominator == 0; }
@@ -157,8 +154,8 @@ class SmallFractions {
  private:
   /// Any step between two such values stays within `largest`.
   static bool is_short(const Value& value) {
-    return static_cast<std::uint64_t>((value.numerator + (1 << 25U)) | value.denominator) >> 26U ==
-           0;
+    return static_cast<std::uint64_t>((value.numerator + (1 << 25U)) | value.denominator) <
+           1U << 26U;
   }
 
   template <Operator Op, typename Int>
@@ -166,16 +163,10 @@ class SmallFractions {
     const Int first = Int{left.numerator} * right.denominator;
     const Int second = Int{right.numerator} * left.denominator;
     const Int common = Int{left.denominator} * right.denominator;
-    if constexpr (Op == Operator::add) {
-      return {first + second, common};
-    } else if constexpr (Op == Operator::subtract) {
-      return {first - second, common};
-    } else if constexpr (Op == Operator::multiply) {
-      return {Int{left.numerator} * right.numerator, common};
-    } else {
-      static_assert(Op == Operator::divide);
-      return second < 0 ? std::pair(-first, -second) : std::pair(first, second);
-    }
+    if (Op == Operator::add) return {first + second, common};
+    if (Op == Operator::subtract) return {first - second, common};
+    if (Op == Operator::multiply) return {Int{left.numerator} * right.numerator, common};
+    return second < 0 ? std::pair(-first, -second) : std::pair(first, second);
   }
 
   template <Operator Op>
@@ -195,8 +186,7 @@ class SmallFractions {
 };
 
 /// The domain of last resort: 128-bit rationals in lowest terms, under any arithmetic.
-class WideNumbers {
- public:
+struct WideNumbers {
   /// Wraps Number to give a table a way to mark a free slot.
   struct Value {
     Number number;
@@ -207,13 +197,13 @@ class WideNumbers {
   static constexpr Value vacant = {Number(), false};
   static constexpr unsigned values_per_pair = 2;
 
-  /// `overflowed` is set when a step is skipped for passing 128 bits. It is null for a hand that is
-  /// proven to stay within `largest`.
-  WideNumbers(Steps steps, std::atomic<bool>* overflowed)
-      : steps_(steps), overflowed_(overflowed) {}
+  Steps steps;
+  /// It is set when a step is skipped for passing 128 bits, and is null for a hand within
+  /// `largest`.
+  std::atomic<bool>* overflowed;
 
   std::optional<Value> from_number(const Number& number) const {
-    return allows(steps_, number) ? std::optional(Value{number, true}) : std::nullopt;
+    return allows(steps, number) ? std::optional(Value{number, true}) : std::nullopt;
   }
   static Number to_number(const Value& value) { return value.number; }
   static std::optional<Int128> whole_between(const Value& value, Int128 low, Int128 high) {
@@ -238,23 +228,16 @@ class WideNumbers {
 
   template <Operator Op>
   bool apply(const Value& left, const Value& right, Value& result) const {
-    if constexpr (Op == Operator::divide) {
-      if (is_zero(right)) return false;
-      // Spares a whole-number search the greatest common divisor of every pair.
-      if (!has_fractions(steps_) && left.number.numerator() % right.number.numerator() != 0) {
-        return false;
-      }
-    }
+    if (Op == Operator::divide && is_zero(right)) return false;
+    // Spares a whole-number search the greatest common divisor of every pair.
+    const bool must_divide = Op == Operator::divide && !has_fractions(steps);
+    if (must_divide && left.number.numerator() % right.number.numerator() != 0) return false;
     const auto number = calculate(left.number, Op, right.number);
-    if (!number && overflowed_ != nullptr) overflowed_->store(true, std::memory_order_relaxed);
+    if (!number && overflowed != nullptr) overflowed->store(true, std::memory_order_relaxed);
     const auto value = number ? from_number(*number) : std::nullopt;
     if (value) result = *value;
     return value.has_value();
   }
-
- private:
-  Steps steps_;
-  std::atomic<bool>* overflowed_;
 };
 
 /// Calls `use` with the narrowest domain that holds `bound`. If even the widest may not,
@@ -272,7 +255,7 @@ auto with_domain(Steps steps, Int128 bound, std::atomic<bool>& overflowed, UseDo
   } else if (bound <= INT64_MAX) {
     return use(whole_numbers(std::int64_t{INT64_MAX}));
   }
-  return use(WideNumbers(steps, bound <= WideNumbers::largest ? nullptr : &overflowed));
+  return use(WideNumbers{steps, bound <= WideNumbers::largest ? nullptr : &overflowed});
 }
 
 }  // namespace twentyfour::detail

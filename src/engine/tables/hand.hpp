@@ -86,8 +86,7 @@ class Hand {
         for (unsigned cards = set & later; cards != 0; cards &= cards - 1) {
           const unsigned small = source->small | lowest_card(cards);
           const CardSet large = canonical(set ^ small);
-          // Written before it is known to be wanted, which spares a branch that cannot be
-          // predicted.
+          // It is written before it is known to be wanted, which spares an unpredictable branch.
           *end = {static_cast<CardSet>(small), large, false};
           end += (out_of_place(small) == 0) & ((2 * small_count < count) | (small <= large));
         }
@@ -97,22 +96,17 @@ class Hand {
   }
 
  private:
-  /// In a given order, the small side is a prefix or a suffix.
+  /// In a given order, the small side is a suffix and a prefix by turns.
   static std::span<const Cut> cuts_in_order(CardSet set, std::size_t count, Arena& arena) {
-    auto* const first = arena.allocate<Cut>(count - 1);
-    Cut* end = first;
-    unsigned left = 0;
-    unsigned right = 0;
-    const auto add = [&](unsigned small, bool is_left) {
-      *end++ = {static_cast<CardSet>(small), static_cast<CardSet>(set ^ small), is_left};
-    };
-    for (std::size_t small_count = 1; 2 * small_count <= count; ++small_count) {
-      left |= lowest_card(set ^ left);
-      right |= std::bit_floor(set ^ right);
-      add(right, false);
-      if (2 * small_count < count) add(left, true);
+    auto* const cuts = arena.allocate<Cut>(count - 1);
+    std::array<unsigned, 2> ends = {};
+    for (std::size_t index = 0; index < count - 1; ++index) {
+      const bool is_left = index % 2 == 1;
+      unsigned& small = ends[is_left];
+      small |= is_left ? lowest_card(set ^ small) : std::bit_floor(set ^ small);
+      cuts[index] = {static_cast<CardSet>(small), static_cast<CardSet>(set ^ small), is_left};
     }
-    return {first, end};
+    return {cuts, count - 1};
   }
 
   /// The cards of `set` that come without the equal card before them.

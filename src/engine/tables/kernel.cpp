@@ -143,13 +143,13 @@ struct Avx2 {
 
 }  // namespace
 
-template <typename Int>
-Results<Int> join_portable(const Batch<Int>& batch, Results<Int> out) {
+Results<std::int32_t> join_portable(const Batch<std::int32_t>& batch, Results<std::int32_t> out) {
   return join<Portable>(batch, out);
 }
 
-template Results<std::int32_t> join_portable(const Batch<std::int32_t>&, Results<std::int32_t>);
-template Results<std::int64_t> join_portable(const Batch<std::int64_t>&, Results<std::int64_t>);
+Results<std::int64_t> join_fastest(const Batch<std::int64_t>& batch, Results<std::int64_t> out) {
+  return join<Portable>(batch, out);
+}
 
 Results<std::int32_t> join_fastest(const Batch<std::int32_t>& batch, Results<std::int32_t> out) {
 #ifdef __x86_64__

@@ -31,16 +31,11 @@ struct Batch {
   Int high;
 };
 
-/// Writes the results from `low` to `high`, and returns their ends. Defined for 32 and 64 bits.
-template <typename Int>
-Results<Int> join_portable(const Batch<Int>& batch, Results<Int> out);
+/// Writes the results from `low` to `high`, and returns their ends.
+Results<std::int32_t> join_portable(const Batch<std::int32_t>& batch, Results<std::int32_t> out);
 
-/// The same in AVX2 where the processor has it.
+/// The same in AVX2, for 32 bits and where the processor has it.
 Results<std::int32_t> join_fastest(const Batch<std::int32_t>& batch, Results<std::int32_t> out);
-
-inline Results<std::int64_t> join_fastest(const Batch<std::int64_t>& batch,
-                                          Results<std::int64_t> out) {
-  return join_portable(batch, out);
-}
+Results<std::int64_t> join_fastest(const Batch<std::int64_t>& batch, Results<std::int64_t> out);
 
 }  // namespace twentyfour::detail

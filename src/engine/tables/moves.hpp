@@ -17,21 +17,18 @@ enum class Move : std::uint8_t {
   a_over_b = 32,
 };
 
-class Moves {
- public:
+/// A set of moves, as the union of their bits.
+struct Moves {
+  std::uint8_t bits = 0;
+
   constexpr Moves() = default;
-  constexpr Moves(Move move) : bits_(static_cast<std::uint8_t>(move)) {}
+  constexpr Moves(Move move) : bits(static_cast<std::uint8_t>(move)) {}
 
-  constexpr bool has(Move move) const { return (bits_ & static_cast<std::uint8_t>(move)) != 0; }
-  constexpr bool empty() const { return bits_ == 0; }
-  constexpr Moves operator|(Moves other) const { return Moves(bits_ | other.bits_); }
-  constexpr Moves only(Moves other) const { return Moves(bits_ & other.bits_); }
-  constexpr Moves without(Moves other) const { return Moves(bits_ & ~other.bits_); }
-
- private:
-  constexpr explicit Moves(int bits) : bits_(static_cast<std::uint8_t>(bits)) {}
-
-  std::uint8_t bits_ = 0;
+  constexpr bool has(Move move) const { return !only(move).empty(); }
+  constexpr bool empty() const { return bits == 0; }
+  constexpr Moves operator|(Moves other) const { return static_cast<Move>(bits | other.bits); }
+  constexpr Moves only(Moves other) const { return static_cast<Move>(bits & other.bits); }
+  constexpr Moves without(Moves other) const { return static_cast<Move>(bits & ~other.bits); }
 };
 
 constexpr Moves operator|(Move left, Move right) { return Moves(left) | right; }
@@ -110,17 +107,11 @@ constexpr Move inverse_of(Move move) {
 }
 
 /// Works a move backwards: finds the one `b` that gives `result`. False if there is none, or if
-/// there are many, which is when `zero_absorbs`.
+/// there are many, as when `a` and `result` are both 0 under b*a or a/b.
 template <Move Which, typename Domain, typename Value>
 bool undo(const Domain& domain, const Value& a, const Value& result, Value& b) {
   if (operator_of(Which) == Operator::divide && Domain::is_zero(a)) return false;
   return play<inverse_of(Which)>(domain, a, result, b);
-}
-
-/// Whether b*a and a/b give `result` whatever `b` is.
-template <typename Domain, typename Value>
-bool zero_absorbs(const Value& a, const Value& result) {
-  return Domain::is_zero(a) && Domain::is_zero(result);
 }
 
 }  // namespace twentyfour::detail

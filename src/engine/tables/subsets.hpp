@@ -76,6 +76,10 @@ class Subsets {
     return built != nullptr ? *built : wait_for_table(set, worker);
   }
 
+  CutTables<Domain> tables_of(const Cut& cut, Worker<Domain>& worker) {
+    return {&table(cut.small, worker), &table(cut.large, worker), plan(cut)};
+  }
+
   /// The set's table if it has one or has now earned one, else null.
   const Table<Domain>* table_if_worthwhile(CardSet set, Worker<Domain>& worker) {
     if (is_one_card(set)) return &table(set, worker);
@@ -235,9 +239,7 @@ class Subsets {
   std::span<const CutTables<Domain>> tables_of_cuts(CardSet set, Worker<Domain>& worker) {
     const auto all = cuts(set, worker);
     auto* tables = worker.arena.template allocate<CutTables<Domain>>(all.size());
-    std::transform(all.begin(), all.end(), tables, [this](const Cut& cut) {
-      return CutTables<Domain>{table_if_built(cut.small), table_if_built(cut.large), plan(cut)};
-    });
+    std::ranges::transform(all, tables, [&](const Cut& cut) { return tables_of(cut, worker); });
     return {tables, all.size()};
   }
 

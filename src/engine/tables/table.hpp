@@ -21,8 +21,7 @@ std::uint64_t hash_of(const typename Domain::Value& value) {
 
 /// The distinct values of some numbers, in an order that depends on nothing but those numbers.
 template <typename Domain>
-class Table {
- public:
+struct Table {
   using Value = typename Domain::Value;
 
   /// Values, and the moves that are worth trying with them as the smaller side of a cut.
@@ -31,39 +30,31 @@ class Table {
     Moves moves;
   };
 
-  /// `sums` were made by + or -. `others` were made by * or /, or are a single card.
-  Table(std::span<const Value> sums, std::span<const Value> others, bool is_card, Arena& arena)
-      : sums_(sums.size()), is_card_(is_card) {
-    auto* const first = arena.allocate<Value>(sums.size() + others.size());
-    values_ = {first,
-               std::copy(others.begin(), others.end(), std::copy(sums.begin(), sums.end(), first))};
-  }
+  std::span<const Value> stored;
+  /// This many at the front were made by + or -. The others were made by * or /, or are a card.
+  std::size_t sums;
+  bool is_card;
 
-  std::span<const Value> values() const { return values_; }
-  std::size_t size() const { return values_.size(); }
+  std::span<const Value> values() const { return stored; }
+  std::size_t size() const { return stored.size(); }
 
   /// Goes through every value, so ask a filter first.
   std::optional<std::size_t> index_of(const Value& value) const {
-    for (std::size_t index = 0; index < values_.size(); ++index) {
-      if (!Domain::holds_another(values_[index], value)) return index;
+    for (std::size_t index = 0; index < stored.size(); ++index) {
+      if (!Domain::holds_another(stored[index], value)) return index;
     }
     return std::nullopt;
   }
 
   std::array<Group, 2> groups(const MovePlan& plan) const {
-    return {Group{values_.first(sums_), plan.for_sum},
-            Group{values_.subspan(sums_), moves_for(sums_, plan)}};
+    return {Group{stored.first(sums), plan.for_sum},
+            Group{stored.subspan(sums), moves_for(sums, plan)}};
   }
 
   Moves moves_for(std::size_t index, const MovePlan& plan) const {
-    if (index < sums_) return plan.for_sum;
-    return is_card_ ? plan.for_card : plan.for_product;
+    if (index < sums) return plan.for_sum;
+    return is_card ? plan.for_card : plan.for_product;
   }
-
- private:
-  std::span<const Value> values_;
-  std::size_t sums_;
-  bool is_card_;
 };
 
 /// Words with up to four bits set at random.

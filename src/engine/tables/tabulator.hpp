@@ -35,8 +35,7 @@ class DistinctValues {
  public:
   using Value = typename Domain::Value;
 
-  DistinctValues(Budget& budget, Meter& meter)
-      : meter_(meter), slots_(budget), sums_(budget), products_(budget) {}
+  explicit DistinctValues(Meter& meter) : meter_(meter), slots_(meter.budget()) {}
 
   /// Starts afresh, sized for `expected` values.
   void clear(std::uint64_t expected) {
@@ -58,7 +57,10 @@ class DistinctValues {
 
   const Table<Domain>* to_table(Arena& arena) {
     drop_repeats();
-    return arena.keep(Table<Domain>(sums_.distinct(), products_.distinct(), false, arena));
+    auto* const first = arena.allocate<Value>(sums_.kept + products_.kept);
+    Value* const middle = std::copy_n(sums_.values.data(), sums_.kept, first);
+    Value* const end = std::copy_n(products_.values.data(), products_.kept, middle);
+    return arena.keep(Table<Domain>{{first, end}, sums_.kept, false});
   }
 
  private:
@@ -67,13 +69,10 @@ class DistinctValues {
 
   /// The values before `kept` are distinct. The others are still to be looked at.
   struct List {
-    explicit List(Budget& budget) : values(budget) {}
-
     Value* room_for(std::size_t count) {
       values.reserve(size + room_for_results(count), size);
       return values.data() + size;
     }
-    std::span<const Value> distinct() const { return {values.data(), kept}; }
 
     Scratch<Value> values;
     std::size_t kept = 0;
@@ -128,8 +127,8 @@ class DistinctValues {
   Meter& meter_;
   Scratch<Value> slots_;
   int shift_ = 0;
-  List sums_;
-  List products_;
+  List sums_ = {Scratch<Value>(meter_.budget())};
+  List products_ = {Scratch<Value>(meter_.budget())};
 };
 
 /// One thread's means of joining tables and building new ones.
@@ -140,7 +139,7 @@ class Tabulator {
   using Values = std::span<const Value>;
 
   Tabulator(const Domain& domain, Budget& budget)
-      : domain_(domain), meter_(budget), distinct_(budget, meter_), buffer_(budget) {}
+      : domain_(domain), meter_(budget), distinct_(meter_), buffer_(budget) {}
 
   Meter& meter() { return meter_; }
 
@@ -174,7 +173,7 @@ class Tabulator {
 
   const Table<Domain>* tabulate(const Number& card, Arena& arena) {
     const auto value = domain_.from_number(card);
-    return arena.keep(Table<Domain>({}, value ? Values(&*value, 1) : Values(), true, arena));
+    return arena.keep(Table<Domain>{value ? Values(arena.keep(*value), 1) : Values(), 0, true});
   }
 
   const Table<Domain>* tabulate(std::span<const CutTables<Domain>> cuts, Arena& arena) {

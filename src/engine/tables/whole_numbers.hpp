@@ -26,10 +26,9 @@ class WholeNumbers {
   Value lowest() const { return lowest_; }
 
   std::optional<Value> from_number(const Number& number) const {
-    if (!number.is_whole() || number.numerator() < lowest_ || number.numerator() > largest) {
-      return std::nullopt;
-    }
-    return static_cast<Value>(number.numerator());
+    const Int128 whole = number.numerator();
+    if (!number.is_whole() || whole < lowest_ || whole > largest) return std::nullopt;
+    return static_cast<Value>(whole);
   }
   static Number to_number(Value value) { return value; }
   static std::optional<Int128> whole_between(Value value, Int128 low, Int128 high) {
@@ -47,18 +46,13 @@ class WholeNumbers {
 
   template <Operator Op>
   bool apply(Value left, Value right, Value& result) const {
-    if constexpr (Op == Operator::add) {
-      return !__builtin_add_overflow(left, right, &result) && result >= lowest_;
-    } else if constexpr (Op == Operator::subtract) {
-      return !__builtin_sub_overflow(left, right, &result) && result >= lowest_;
-    } else if constexpr (Op == Operator::multiply) {
-      return !__builtin_mul_overflow(left, right, &result) && result >= lowest_;
-    } else {
-      static_assert(Op == Operator::divide);
-      if (right == 0 || (left > 0 && right > left)) return false;
-      result = quotient(left, right);
-      return result * right == left && result >= lowest_;
-    }
+    const auto is_legal = [&](bool overflows) { return !overflows && result >= lowest_; };
+    if (Op == Operator::add) return is_legal(__builtin_add_overflow(left, right, &result));
+    if (Op == Operator::subtract) return is_legal(__builtin_sub_overflow(left, right, &result));
+    if (Op == Operator::multiply) return is_legal(__builtin_mul_overflow(left, right, &result));
+    if (right == 0 || (left > 0 && right > left)) return false;
+    result = quotient(left, right);
+    return result * right == left && result >= lowest_;
   }
 
   /// Many processors divide 32 bits several times faster than 64.
