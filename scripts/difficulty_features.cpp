@@ -2,6 +2,7 @@
 // 24 from it: the hand's place in the input, from 0, and then the way's features.
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <iostream>
 #include <string>
@@ -14,7 +15,7 @@
 namespace twentyfour::detail {
 namespace {
 
-/// In the order of Feature.
+/// The columns, and so the features that a fit writes to coefficients.hpp.
 constexpr auto feature_names = std::to_array<std::string_view>(
     {"multiplies",     "product_size",      "dividend_size",   "by_two",
      "adds_one",       "adds_twins",        "carries",         "awkward",
@@ -22,14 +23,23 @@ constexpr auto feature_names = std::to_array<std::string_view>(
      "shared_factor",  "adds_two_parts",    "distance",        "larger_factor_dealt",
      "last_card_size", "last_card_divides", "different_cards", "ones",
      "divisors"});
-static_assert(feature_names.size() == std::tuple_size_v<Features>);
+
+struct Features {
+  std::array<Fixed, feature_names.size()> amounts = {};
+
+  void add(const Feature& feature, Fixed amount) {
+    const auto column =
+        std::ranges::find(feature_names, std::string_view(feature.name)) - feature_names.begin();
+    amounts.at(static_cast<std::size_t>(column)) += amount;
+  }
+};
 
 Features sum(Features first, const Features& second) {
-  std::transform(first.begin(), first.end(), second.begin(), first.begin(), std::plus{});
+  std::ranges::transform(first.amounts, second.amounts, first.amounts.begin(), std::plus{});
   return first;
 }
 
-std::vector<Features> each_way(const Part& part, bool last, const FeatureReader& reader) {
+std::vector<Features> each_way(const Part& part, bool last, const FeatureReader<Features>& reader) {
   if (part.joins == nullptr) return {Features{}};
   std::vector<Features> ways;
   for (const Join* join = part.joins; join != nullptr; join = join->next) {
@@ -50,10 +60,11 @@ void print_ways(int place, const Puzzle& puzzle) {
   Arena arena(budget);
   const Ways ways = ways_to_rate(puzzle, {}, arena, meter);
   if (ways.roots.empty()) throw InvalidInput("it cannot make 24");
-  const FeatureReader reader(puzzle.target);
+  const FeatureReader<Features> reader(puzzle.target);
   for (const Features& way : each_way(*ways.roots.front(), true, reader)) {
     std::cout << place;
-    for (const Fixed amount : sum(way, reader.of_hand(puzzle.numbers))) {
+    const Features all = sum(way, reader.of_hand(puzzle.numbers));
+    for (const Fixed amount : all.amounts) {
       std::cout << ' ' << static_cast<double>(amount) / fixed_one;
     }
     std::cout << '\n';

@@ -107,22 +107,27 @@ def cross_validate(ways: Ways, times: Reals) -> float:
 
 
 def as_header(model: Model, names: list[str]) -> str:
-    entries = [f"to_fixed({cost:.3f})," for cost in model.costs]
-    width = max(map(len, entries))
     rows = "".join(
-        f"    {entry:{width}}  // {name}\n" for entry, name in zip(entries, names, strict=True)
+        f'inline constexpr Feature {name} = {{"{name}", to_fixed({cost:.3f})}};\n'
+        for name, cost in zip(names, model.costs, strict=True)
     )
     return f"""#pragma once
 
 // Written by scripts/fit_difficulty.py from the solving times of 4nums.com's players.
 
-#include "rating/features.hpp"
+#include "rating/fixed_point.hpp"
 
 namespace twentyfour::detail {{
 
-/// In bits: a cost of 1 halves a way's speed.
-inline constexpr Features feature_costs = {{
-{rows}}};
+/// Something that the difficulty model looks at. docs/internals/rating.md says what each one means.
+struct Feature {{
+  const char* name;
+  /// In bits: a cost of 1 halves a way's speed.
+  Fixed cost;
+}};
+
+namespace feature {{
+{rows}}}  // namespace feature
 
 /// These turn the cost of the race into the log odds, in bits, of the difficulty.
 inline constexpr Fixed odds_intercept = to_fixed({model.intercept * BITS_PER_DEVIATION:.3f});

@@ -5,9 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
-#include <numeric>
 
-#include "rating/coefficients.hpp"
 #include "rating/features.hpp"
 #include "rating/labour.hpp"
 #include "rating/rating.hpp"
@@ -17,9 +15,8 @@ namespace {
 
 constexpr Fixed never = Fixed{1} << 40U;
 
-/// What the length of a way costs. Four-card data cannot tell this, so it is set by judgement.
-/// Under Use::all it makes up for the many more ways of each further card, until those become a
-/// sample.
+/// What the length of a way costs, by judgement, since four-card data cannot tell. Under Use::all
+/// it makes up for the many more ways of each further card, until those become a sample.
 Fixed length_cost(std::uint32_t cards, Use use) {
   constexpr std::array<Fixed, 8> using_all = {0, -9, -6, -3, 0, 3, 7, 11};
   if (use == Use::any) return (Fixed{cards} - 5) * to_fixed(1.5);
@@ -27,10 +24,13 @@ Fixed length_cost(std::uint32_t cards, Use use) {
   return using_all.back() * fixed_one + (Fixed{cards} - 7) * to_fixed(0.25);
 }
 
-Fixed cost_of(const Features& features) {
-  return std::inner_product(features.begin(), features.end(), feature_costs.begin(), Fixed{0}) /
-         fixed_one;
-}
+/// Features, each times its cost.
+struct Weighed {
+  Fixed total = 0;
+
+  void add(const Feature& feature, Fixed amount) { total += feature.cost * amount; }
+  Fixed cost() const { return total / fixed_one; }
+};
 
 /// Given a fraction card, people first try what makes it whole, such as a third of 9.
 Fixed saving_for_clearing(const Join& join, const Part& made) {
@@ -66,13 +66,13 @@ Fixed cost_of_total(const Puzzle& puzzle, Operators allowed) {
 }  // namespace
 
 Fixed cost_of_race(const Ways& ways, const Puzzle& puzzle, const Rules& rules, Arena& arena) {
-  const FeatureReader reader(puzzle.target);
+  const FeatureReader<Weighed> reader(puzzle.target);
   auto* const costs = arena.allocate<Fixed>(ways.parts.size());
   const auto race = [&](const Part& part, bool last) {
     Fixed cost = part.joins == nullptr ? 0 : never;
     for (const Join* join = part.joins; join != nullptr; join = join->next) {
       cost = together(cost, costs[join->left->index] + costs[join->right->index] +
-                                cost_of(reader.of_step(*join, part, last)) +
+                                reader.of_step(*join, part, last).cost() +
                                 labour_of(step_of(*join, part)) - saving_for_clearing(*join, part));
     }
     return cost;
@@ -84,7 +84,7 @@ Fixed cost_of_race(const Ways& ways, const Puzzle& puzzle, const Rules& rules, A
   for (const Part* root : ways.roots) {
     cost = together(cost, race(*root, true) + length_cost(root->cards, rules.use));
   }
-  cost += cost_of(reader.of_hand(puzzle.numbers));
+  cost += reader.of_hand(puzzle.numbers).cost();
   return is_plain_total(puzzle, rules) ? std::min(cost, cost_of_total(puzzle, rules.operators))
                                        : cost;
 }

@@ -11,8 +11,7 @@
 // and throw LimitReached.
 namespace twentyfour::detail {
 
-/// The ways that the model reads: all of them for a small hand, else a sample that is always the
-/// same.
+/// The ways that the model reads: all of them for a small hand, else a fixed sample.
 Ways ways_to_rate(const Puzzle& puzzle, const Rules& rules, Arena& arena, Meter& meter);
 
 /// Whether adding up all the cards is an answer that must use them all.

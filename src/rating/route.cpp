@@ -2,11 +2,9 @@
 // graph of parts. Nobody has recorded which routes people take, so the strains are judgement.
 
 #include <algorithm>
-#include <deque>
 #include <tuple>
 
 #include "expression/fold.hpp"
-#include "rating/features.hpp"
 #include "rating/labour.hpp"
 #include "rating/rating.hpp"
 #include "rules/card.hpp"
@@ -18,15 +16,11 @@ namespace twentyfour::detail {
 namespace {
 
 /// A small addition is 1.
-Fixed strain_of_working(const Step& step) {
-  const std::uint64_t size = top_of(step.result);
-  Fixed strain = labour_of(step) + times(log2_of(size + 1), to_fixed(0.08));
-  if (!step.result.is_whole()) strain += to_fixed(6);
-  if (step.result.numerator() < 0) strain += to_fixed(4);
-  if (step.op == Operator::add) return strain + to_fixed(size % 10 == 0 ? 0.6 : 0.75);
-  if (step.op == Operator::subtract) return strain + to_fixed(0.95);
-  if (step.op != Operator::multiply) return strain + to_fixed(1.5);
-  return strain + to_fixed(is_in_times_tables(step) ? 0.9 : 1.4);
+Fixed strain_of_operator(const Step& step, bool makes_target) {
+  if (step.op == Operator::add) return to_fixed(top_of(step.result) % 10 == 0 ? 0.6 : 0.75);
+  if (step.op == Operator::subtract) return to_fixed(0.95);
+  if (is_in_times_tables(step)) return to_fixed(0.9) - (makes_target ? to_fixed(0.6) : 0);
+  return to_fixed(step.op == Operator::multiply ? 1.4 : 1.5);
 }
 
 Fixed strain_of(const Join& join, const Part& made, const Number& target) {
@@ -37,8 +31,10 @@ Fixed strain_of(const Join& join, const Part& made, const Number& target) {
   if (changes_nothing(step)) return to_fixed((makes_target ? 0.2 : 0.3) + (commutes ? 0 : 0.05));
   if (!commutes && step.left == step.right) return to_fixed(is_additive(join.op) ? 0.5 : 0.6);
 
-  Fixed strain = strain_of_working(step);
-  if (makes_target && is_in_times_tables(step)) strain -= to_fixed(0.6);
+  Fixed strain = strain_of_operator(step, makes_target) + labour_of(step) +
+                 times(log2_of(top_of(step.result) + 1), to_fixed(0.08));
+  if (!step.result.is_whole()) strain += to_fixed(6);
+  if (step.result.numerator() < 0) strain += to_fixed(4);
   // A value that has to be kept in mind while another is worked out.
   if (join.right->cards > 1 && (join.left->cards > 1 || !commutes)) strain += to_fixed(0.3);
   return strain;
@@ -73,10 +69,8 @@ Expression least_strain(const Ways& ways, const Number& target, const Rules& rul
     }
     easiest[part->index] = best;
   }
-  const Part* root = *std::min_element(
-      ways.roots.begin(), ways.roots.end(), [easiest](const Part* first, const Part* second) {
-        return easiest[first->index].strain < easiest[second->index].strain;
-      });
+  const auto total_strain = [easiest](const Part* part) { return easiest[part->index].strain; };
+  const Part* root = std::ranges::min(ways.roots, {}, total_strain);
   return written(*root, easiest,
                  rules.order == Order::any && rules.shape == Shape::any && !rules.brackets);
 }
@@ -86,25 +80,10 @@ struct Node {
   Step step;
   const Node* left = nullptr;
   const Node* right = nullptr;
+  /// The nodes below it come just before it, and this is how many they are.
+  std::ptrdiff_t below = 0;
   bool is_card = false;
 };
-
-/// The root is last.
-std::deque<Node> tree_of(const Expression& answer) {
-  const std::vector<Step> steps = answer.steps();
-  std::deque<Node> nodes;
-  std::size_t leaves = 0;
-  const auto leaf = [&](const Number& value) {
-    const bool is_card = answer.numerals().empty() || answer.numerals()[leaves].empty();
-    ++leaves;
-    return &nodes.emplace_back(Node{.step = {.result = value}, .is_card = is_card});
-  };
-  const auto join = [&](const Node* left, Operator /*op*/, const Node* right) {
-    return &nodes.emplace_back(Node{steps[nodes.size() - leaves], left, right});
-  };
-  fold<const Node*>(answer.postfix(), leaf, join);
-  return nodes;
-}
 
 /// A member of this sum or product that has the value by itself, so that the others cancel.
 const Node* member_worth(const Number& value, const Node& node) {
@@ -119,18 +98,6 @@ const Node* member_worth(const Number& value, const Node& node) {
   return nullptr;
 }
 
-void sort_out(const Node* node, const Node* key, bool does_the_work, Plan& plan) {
-  if (node == nullptr) return;
-  does_the_work = does_the_work || node == key;
-  sort_out(node->left, key, does_the_work, plan);
-  sort_out(node->right, key, does_the_work, plan);
-  if (node->right != nullptr) {
-    (does_the_work ? plan.steps : plan.tidying).push_back(node->step);
-  } else if (!does_the_work) {
-    plan.cancelling.push_back(node->step.result);
-  }
-}
-
 }  // namespace
 
 Ways ways_to_rate(const Puzzle& puzzle, const Rules& rules, Arena& arena, Meter& meter) {
@@ -139,14 +106,13 @@ Ways ways_to_rate(const Puzzle& puzzle, const Rules& rules, Arena& arena, Meter&
   // Ties and samples must not depend on the order of the cards, where the rules do not.
   Puzzle sorted = puzzle;
   if (rules.order == Order::any) std::sort(sorted.numbers.begin(), sorted.numbers.end());
-  if (rules.arithmetic != Arithmetic::truncating) {
+  if (rules.arithmetic != Arithmetic::truncating)
     return find_ways(sorted, rules, quota, arena, meter);
-  }
   // Those that divide exactly are a sample of the ways, and the ones that people look for.
   Rules exact = rules;
   exact.arithmetic = Arithmetic::integers;
   Ways ways = find_ways(sorted, exact, quota, arena, meter);
-  ways.coverage = std::max(ways.coverage, Coverage::sampled);
+  ways.sampled = true;
   return ways;
 }
 
@@ -174,7 +140,7 @@ Expression easiest_way(const Ways& ways, const Puzzle& puzzle, const Rules& rule
 Answer by_easiest_route(Answer answer, const Puzzle& puzzle, const Rules& rules,
                         const Options& options) {
   if (!answer.expression || answer.status == Status::unknown || rules.extras != Extras{} ||
-      !std::all_of(puzzle.numbers.begin(), puzzle.numbers.end(), is_card)) {
+      !std::ranges::all_of(puzzle.numbers, is_card)) {
     return answer;
   }
   const Puzzle aimed = {puzzle.numbers, answer.expression->value()};
@@ -183,7 +149,7 @@ Answer by_easiest_route(Answer answer, const Puzzle& puzzle, const Rules& rules,
   Arena arena(budget);
   limit_reached([&] {
     const Ways ways = ways_to_rate(aimed, rules, arena, meter);
-    if (ways.coverage == Coverage::halted || ways.roots.empty()) return;
+    if (ways.is_halted() || ways.roots.empty()) return;
     Expression route = easiest_way(ways, aimed, rules, arena, meter);
     // How an answer is written can break the wider rules, and the checker is the judge of that.
     if (suits_fast_kernels(rules) || check(route.to_string(), aimed, rules).correct()) {
@@ -203,12 +169,31 @@ std::optional<Operators> Plan::only_sums() const {
 }
 
 Plan plan_of(const Expression& answer) {
-  const std::deque<Node> nodes = tree_of(answer);
-  const Node* key = &nodes.back();
+  const std::vector<Step> steps = answer.steps();
+  std::vector<Node> nodes;
+  nodes.reserve(answer.postfix().size());  // So that none moves.
+  std::size_t leaves = 0;
+  const auto leaf = [&](const Number& value) {
+    const bool is_card = answer.numerals().empty() || answer.numerals()[leaves].empty();
+    ++leaves;
+    return &nodes.emplace_back(Node{.step = {.result = value}, .is_card = is_card});
+  };
+  const auto join = [&](const Node* left, Operator /*op*/, const Node* right) {
+    const std::ptrdiff_t below = (left == nullptr ? 0 : left->below + 1) + right->below + 1;
+    return &nodes.emplace_back(Node{steps[nodes.size() - leaves], left, right, below});
+  };
+  const Node* key = fold<const Node*>(answer.postfix(), leaf, join);
   while (const Node* member = member_worth(answer.value(), *key)) key = member;
 
   Plan plan;
-  sort_out(&nodes.back(), key, false, plan);
+  for (const Node& node : nodes) {
+    const bool does_the_work = &node >= key - key->below && &node <= key;
+    if (node.right != nullptr) {
+      (does_the_work ? plan.steps : plan.tidying).push_back(node.step);
+    } else if (!does_the_work) {
+      plan.cancelling.push_back(node.step.result);
+    }
+  }
   for (const Node* side : {key->left, key->right}) {
     if (side != nullptr && side->is_card) plan.ready.push_back(side->step.result);
   }

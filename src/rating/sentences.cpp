@@ -50,11 +50,8 @@ std::string Rating::explanation() const {
   const std::vector<Trait>& told = reasons.empty() ? traits : reasons;
   std::string text;
   for (std::size_t place = 0; place < told.size(); ++place) {
-    if (place > 0 && eases(told[place]) != eases(told[place - 1])) {
-      text += ", but ";
-    } else if (place > 0) {
-      text += place + 1 == told.size() ? ", and " : ", ";
-    }
+    const char* const link = place + 1 == told.size() ? ", and " : ", ";
+    if (place > 0) text += eases(told[place]) == eases(told[place - 1]) ? link : ", but ";
     text += wording_of(told[place]).phrase;
   }
   return text;

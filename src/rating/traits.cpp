@@ -2,7 +2,6 @@
 
 #include "base/integer.hpp"
 #include "engine/solutions/forms.hpp"
-#include "rating/features.hpp"
 #include "rating/labour.hpp"
 #include "rating/rating.hpp"
 #include "rules/operators.hpp"
@@ -50,21 +49,20 @@ bool ends_on_times_table(const Part* root) {
   return false;
 }
 
-/// The most telling first.
-using Candidates = std::initializer_list<std::pair<Trait, bool>>;
-
-void add_those_that_hold(std::vector<Trait>& reasons, std::size_t most, Candidates candidates) {
+/// The first that hold, up to `most` of them.
+std::vector<Trait> those_that_hold(std::initializer_list<std::pair<Trait, bool>> candidates,
+                                   std::size_t most = SIZE_MAX) {
+  std::vector<Trait> traits;
   for (const auto& [trait, holds] : candidates) {
-    if (holds && reasons.size() < most) reasons.push_back(trait);
+    if (holds && traits.size() < most) traits.push_back(trait);
   }
+  return traits;
 }
 
 bool is_table_product(const Number& value) {
   for (int factor = 2; factor <= 12 && value.is_whole(); ++factor) {
-    if (is_in_times_tables(
-            {factor, Operator::multiply, Number::ratio(value.numerator(), factor)})) {
-      return true;
-    }
+    const Number other = Number::ratio(value.numerator(), factor);
+    if (is_in_times_tables({factor, Operator::multiply, other})) return true;
   }
   return false;
 }
@@ -72,27 +70,23 @@ bool is_table_product(const Number& value) {
 }  // namespace
 
 std::vector<Trait> traits_of(const Ways& ways, const Puzzle& puzzle, Arena& arena, Meter& meter) {
-  const bool whole = ways.coverage == Coverage::whole;
+  const bool whole = ways.is_whole();
   const bool lone = ways.roots.size() == 1 && ways.roots.front()->ways == 1;
   const std::size_t count = lone ? 1 : count_solutions(ways, many_solutions, arena, meter);
   const StepKinds needs = unavoidable_steps(ways, puzzle.target, arena);
   const std::size_t fewest_cards = ways.roots.front()->cards;
 
-  std::vector<Trait> traits;
-  const auto note = [&traits](Trait trait, bool holds) {
-    if (holds) traits.push_back(trait);
-  };
-  note(Trait::one_way, whole && count == 1);
-  note(Trait::many_ways, count == many_solutions);
-  note(Trait::plain_sum, (needs & scaling) == 0 && fewest_cards > 1);
-  note(Trait::familiar_product,
-       std::any_of(ways.roots.begin(), ways.roots.end(), ends_on_times_table));
-  note(Trait::needs_division, whole && (needs & (division | fraction)) == division);
-  note(Trait::needs_fraction, whole && (needs & fraction) != 0);
-  note(Trait::needs_large_step, whole && (needs & large_step) != 0);
-  // Smaller choices of cards are searched first, so even a sample starts with the shortest way.
-  note(Trait::needs_many_steps, fewest_cards >= many_cards);
-  return traits;
+  return those_that_hold(
+      {{Trait::one_way, whole && count == 1},
+       {Trait::many_ways, count == many_solutions},
+       {Trait::plain_sum, (needs & scaling) == 0 && fewest_cards > 1},
+       {Trait::familiar_product, std::ranges::any_of(ways.roots, ends_on_times_table)},
+       {Trait::needs_division, whole && (needs & (division | fraction)) == division},
+       {Trait::needs_fraction, whole && (needs & fraction) != 0},
+       {Trait::needs_large_step, whole && (needs & large_step) != 0},
+       // Smaller choices of cards are searched first, so even a sample starts with the shortest
+       // way.
+       {Trait::needs_many_steps, fewest_cards >= many_cards}});
 }
 
 // An easy puzzle is explained by what helps, a hard one by what hinders, and a medium one by one of
@@ -109,35 +103,34 @@ std::vector<Trait> reasons_for(const Rating& rating, const Plan& plan, bool whol
   });
   const bool small = !heavy && !fractional && !has(Trait::needs_large_step);
   const bool medium = rating.level == Level::medium;
+  const bool familiar = !steps.empty() && is_in_times_tables(steps.back());
+  const bool misleads = whole && !has(Trait::familiar_product) && !familiar && !steps.empty() &&
+                        is_table_product(steps.back().result);
 
-  std::vector<Trait> reasons;
-  if (rating.level != Level::easy) {
-    const bool misleads = whole && !steps.empty() && is_table_product(steps.back().result) &&
-                          !has(Trait::familiar_product) && !is_in_times_tables(steps.back());
-    add_those_that_hold(
-        reasons, medium ? 1 : 2,
-        // A fraction is never crowded out.
-        {{Trait::large_numbers, heavy && !fractional},
-         {Trait::one_way, has(Trait::one_way) && !(medium && fractional)},
-         fact(Trait::needs_fraction),
-         fact(Trait::needs_large_step),
-         fact(Trait::needs_division),
-         {Trait::long_sum, !medium && sums && steps.size() > 2},
-         {Trait::few_ways, whole && !has(Trait::one_way) && !has(Trait::many_ways)},
-         {Trait::no_familiar_product, misleads},
-         {Trait::long_route, has(Trait::needs_many_steps) && steps.size() >= 4 && !medium}});
-  }
-  if (rating.level <= Level::medium) {
-    add_those_that_hold(
-        reasons, medium ? reasons.size() + 1 : 2,
-        {{Trait::plain_sum, sums && has(Trait::plain_sum) && plan.cancelling.empty()},
-         {Trait::familiar_product, !steps.empty() && is_in_times_tables(steps.back())},
-         {Trait::cards_cancel, plan.cancelling.size() > 1},
-         {Trait::few_steps, steps.size() + plan.tidying.size() <= 2},
-         fact(Trait::many_ways)});
-  }
+  // In each list the most telling comes first. A fraction is never crowded out.
+  std::vector<Trait> hinders = those_that_hold(
+      {{Trait::large_numbers, heavy && !fractional},
+       {Trait::one_way, has(Trait::one_way) && !(medium && fractional)},
+       fact(Trait::needs_fraction),
+       fact(Trait::needs_large_step),
+       fact(Trait::needs_division),
+       {Trait::long_sum, !medium && sums && steps.size() > 2},
+       {Trait::few_ways, whole && !has(Trait::one_way) && !has(Trait::many_ways)},
+       {Trait::no_familiar_product, misleads},
+       {Trait::long_route, has(Trait::needs_many_steps) && steps.size() >= 4 && !medium}},
+      medium ? 1 : 2);
+  if (rating.level > Level::medium)
+    return hinders.empty() ? std::vector{Trait::hard_to_spot} : hinders;
+
+  std::vector<Trait> reasons =
+      those_that_hold({{Trait::plain_sum, sums && has(Trait::plain_sum) && plan.cancelling.empty()},
+                       {Trait::familiar_product, familiar},
+                       {Trait::cards_cancel, plan.cancelling.size() > 1},
+                       {Trait::few_steps, steps.size() + plan.tidying.size() <= 2},
+                       fact(Trait::many_ways)},
+                      medium ? 1 : 2);
+  if (medium) reasons.insert(reasons.begin(), hinders.begin(), hinders.end());
   if (!reasons.empty()) return reasons;
-  if (rating.level > Level::medium) return {Trait::hard_to_spot};
   return {small ? Trait::small_steps : Trait::easy_for_its_size};
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <mutex>
 #include <optional>
 #include <span>
 #include <utility>
@@ -11,6 +10,7 @@
 #include "base/budget.hpp"
 #include "base/integer.hpp"
 #include "base/parallel.hpp"
+#include "base/random.hpp"
 #include "engine/general/fingerprint.hpp"
 #include "rules/operators.hpp"
 
@@ -24,9 +24,6 @@ using Cost = int;
 inline constexpr Cost extra_cost = 1024;
 inline constexpr Cost any_cost = 1024 * extra_cost;
 
-/// The most that an expression with this many extras can cost.
-constexpr Cost cost_of_extras(int extras) { return (extras + 1) * extra_cost - 1; }
-
 /// A tie goes to the extras that come earlier in the table, which are taught first.
 constexpr Cost cost_of(const OperatorRow& row) {
   return row.extra == nullptr ? 0 : extra_cost + static_cast<Cost>(&row - &row_of(Operator::power));
@@ -39,8 +36,7 @@ constexpr Cost cost_of(const Number& result) {
   return kind + (result.numerator() < 0 ? 3 : 0) + (size > 200 ? 1 : 0) + (size > 10'000 ? 2 : 0);
 }
 
-/// Distinct values in the order in which they came, each with the least cost that it was offered
-/// at.
+/// Distinct values in the order in which they came, each with the least cost that was offered.
 class CostTable {
  public:
   /// With two slots of its index, and those that they replace while it grows.
@@ -61,7 +57,7 @@ class CostTable {
 
   /// Whether the value is new, or cheaper than it was. Throws LimitReached.
   bool offer(const Number& value, Cost cost) {
-    if (size() == room_) grow();
+    if (2 * size() == slots_.size()) grow();
     const std::uint32_t hash = hash_of(value);
     Slot& slot = slots_[place_of(value, hash)];
     if (slot.rank != 0) {
@@ -98,10 +94,8 @@ class CostTable {
     const auto top = static_cast<std::uint64_t>(value.numerator());
     const auto bottom =
         static_cast<std::uint64_t>(value.denominator()) * static_cast<std::uint64_t>(value.root());
-    const std::uint64_t mixed = (top + bottom * 0xD6E8'FEB8'6659'FD93U) * 0x9E37'79B9'7F4A'7C15U;
     const auto high = static_cast<std::uint64_t>((value.numerator() ^ value.denominator()) >> 64);
-    return static_cast<std::uint32_t>((mixed ^ mixed >> 29U ^ high) * 0xBF58'476D'1CE4'E5B9U >>
-                                      32U);
+    return static_cast<std::uint32_t>(mix(top + (bottom + high * golden_step) * golden_step));
   }
 
   std::size_t place_of(const Number& value, std::uint32_t hash) const {
@@ -114,56 +108,23 @@ class CostTable {
 
   [[gnu::noinline]] void grow() {
     constexpr std::size_t most_values = std::size_t{1} << 30U;
-    const std::size_t room = std::max<std::size_t>(2 * room_, 8);
+    const std::size_t room = std::max<std::size_t>(2 * size(), 8);
     if (room > most_values) throw LimitReached{Limit::memory};
-    charge_.add((room - room_) * bytes_per_value);
-    room_ = room;
+    charge_.add((room - size()) * bytes_per_value);
     values_.reserve(room);
     costs_.reserve(room);
-    const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(2 * room));
-    const std::size_t last = slots_.size() - 1;
-    for (const Slot& slot : old) {
-      if (slot.rank == 0) continue;
-      std::size_t place = slot.hash & last;
-      while (slots_[place].rank != 0) place = (place + 1) & last;
-      slots_[place] = slot;
+    for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(2 * room))) {
+      if (slot.rank != 0) slots_[place_of(values_[slot.rank - 1], slot.hash)] = slot;
     }
   }
 
   Budget& budget_;
   mutable MemoryCharge charge_;
-  std::size_t room_ = 0;
   std::vector<Number> values_;
   std::vector<Cost> costs_;
   std::vector<Slot> slots_;
   mutable Lazy<std::vector<Fingerprint>> fingerprints_;
   mutable Lazy<ResidueFilter> filter_;
-};
-
-/// The values that no last step with two operands gives one set of cards. Half of all questions
-/// have been asked before, as v-a-b is v-b-a, and what failed once fails again at no greater cost.
-/// Any thread may use it.
-class DeadEnds {
- public:
-  explicit DeadEnds(Budget& budget) : negated_costs_(budget) {}
-
-  bool holds(const Number& value, Cost most_cost) {
-    const std::scoped_lock lock(mutex_);
-    const std::optional<Cost> known = negated_costs_.find(value);
-    return known && *known <= negated(most_cost);
-  }
-
-  void add(const Number& value, Cost most_cost) {
-    const std::scoped_lock lock(mutex_);
-    negated_costs_.offer(value, negated(most_cost));
-  }
-
- private:
-  /// No cheapest expression nears `any_cost`, so what is left of that is as good as all of it.
-  static Cost negated(Cost most_cost) { return -std::min(most_cost, any_cost / 2); }
-
-  std::mutex mutex_;
-  CostTable negated_costs_;
 };
 
 }  // namespace twentyfour::detail::general

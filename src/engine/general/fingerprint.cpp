@@ -14,11 +14,7 @@ namespace {
 /// eighth root.
 constexpr int largest_exponent_part = 1023;
 
-int twos_in(Int128 positive) {
-  const auto low = static_cast<std::uint64_t>(positive);
-  return low != 0 ? std::countr_zero(low)
-                  : 64 + std::countr_zero(static_cast<std::uint64_t>(positive >> 64));
-}
+int twos_in(Int128 positive) { return bits_of(positive & -positive) - 1; }
 
 /// Of a number that leaves 1 when divided by 8. It is right modulo 2^63, give or take its sign.
 std::uint64_t square_root_of_odd(std::uint64_t square) {

@@ -107,8 +107,7 @@ struct StepScreen {
   }
 
   /// The first of `listed` that may have a step of one of `kinds` with this result, and the kinds
-  /// that it may have. `others` holds each value that the other operand may have, unless it is
-  /// null.
+  /// that it may have. `others`, unless null, holds each value that the other operand may have.
   std::pair<std::size_t, StepKinds> first_backwards(std::span<const Fingerprint> listed,
                                                     const Fingerprint& result,
                                                     const ResidueFilter* others,
@@ -116,11 +115,9 @@ struct StepScreen {
 
   /// Unlike roots have x*y^k under the higher, of which x can cancel no more than its own size.
   bool may_multiply(const Fingerprint& first, const Fingerprint& second) const {
-    const auto fits = [this](const Fingerprint& x, const Fingerprint& y) {
-      return x.root * (y.bits - 1) < y.root * (x.bits + most_bits);
-    };
-    return first.root == second.root ||
-           (first.root > second.root ? fits(first, second) : fits(second, first));
+    const Fingerprint& x = first.root > second.root ? first : second;
+    const Fingerprint& y = first.root > second.root ? second : first;
+    return first.root == second.root || x.root * (y.bits - 1) < y.root * (x.bits + most_bits);
   }
 
   /// Whether base^(top/bottom) may be small enough, and its eighth power rational.

@@ -14,41 +14,36 @@
 
 namespace twentyfour::detail::general {
 
-inline std::vector<Leaf> arranged(std::vector<Leaf> leaves, Order order) {
+/// Sorts the leaves, if their order is free, and gives the hand that has a card for each. A card 4
+/// and a 4 that was worked out cannot change places, so the hand knows leaves by rank.
+inline Hand arrange(std::vector<Leaf>& leaves, Order order) {
   if (order == Order::any) std::sort(leaves.begin(), leaves.end());
-  return leaves;
-}
-
-/// A card 4 and a 4 that was worked out cannot change places, so the hand knows leaves by rank.
-inline Hand hand_of(std::span<const Leaf> leaves, Order order) {
   std::vector<Number> ranks;
   for (const Leaf& leaf : leaves)
     ranks.emplace_back(std::ranges::find(leaves, leaf) - leaves.begin());
   return {ranks, order};
 }
 
-/// Answers questions about one hand under any rules. It decides how many cards and
-/// which subsets of the rules to try, and keeps its tables from one question to the next. Throws
-/// LimitReached.
+/// Answers questions about one hand under any rules. It decides how many cards and which subsets of
+/// the rules to try, and keeps its tables from one question to the next. Throws LimitReached.
 class GeneralSolver {
  public:
   /// Keeps a reference to `budget`.
   GeneralSolver(std::vector<Leaf> leaves, const Rules& rules, Budget& budget)
-      : leaves_(arranged(std::move(leaves), rules.order)),
-        hand_(hand_of(leaves_, rules.order)),
+      : leaves_(std::move(leaves)),
+        hand_(arrange(leaves_, rules.order)),
         order_(rules, leaves_),
         exclusions_(leaves_, rules, budget),
-        meter_(budget),
-        fewest_cards_(hand_.fewest_cards(rules.use)) {}
+        meter_(budget) {}
 
   /// The fewest cards, then few extras: the fewest, for up to five cards.
   std::optional<Expression> simplest(const Number& value) {
-    return rules_out(value) ? std::nullopt : find_simplest(value, {meter_, true, true});
+    return rules_out(value) ? std::nullopt : find(value, {meter_, true, true});
   }
 
   /// Quicker than `simplest`.
   bool makes(const Number& value) {
-    return !rules_out(value) && find_any(value, {meter_, false, true});
+    return !rules_out(value) && find(value, {meter_, false, true});
   }
 
   /// How many values `answer_each` is best given now: one, until threads are worth starting.
@@ -62,30 +57,27 @@ class GeneralSolver {
   /// those that were found are there.
   void answer_each(std::span<const std::int64_t> values, bool simplest,
                    std::span<std::optional<Expression>> answers) {
-    const auto answer = [&](std::size_t index, Searcher searcher) {
-      answers[index] =
-          simplest ? find_simplest(values[index], searcher) : find_any(values[index], searcher);
-    };
-    // For a few values, the threads do better to share each search.
-    const bool few = values.size() < 16;
     std::vector<std::size_t> open;
     for (std::size_t index = 0; index < values.size(); ++index) {
-      if (rules_out(values[index])) continue;
-      few ? answer(index, {meter_, simplest, true}) : open.push_back(index);
+      if (!rules_out(values[index])) open.push_back(index);
     }
-    if (open.empty()) return;
+    // For a few values, the threads do better to share each search.
+    if (values.size() < 16 || open.empty()) {
+      for (const auto index : open) answers[index] = find(values[index], {meter_, simplest, true});
+      return;
+    }
     // These are made when they are first asked for, which only one thread may do.
     for (std::size_t count = fewest_cards_; count <= hand_.size(); ++count) hand_.sets_of(count);
     for (const RuleSubset& subset : order_.by_extras) tables_for(subset);
     for (const RuleSubset& subset : order_.by_steps) tables_for(subset);
     tables_for(order_.exact);
     Budget& budget = meter_.budget();
-    run_in_parallel(open.size(), budget.threads(), budget,
-                    [&](std::size_t task, unsigned /*worker*/) {
-                      budget.poll();
-                      Meter meter(budget);
-                      answer(open[task], {meter, simplest});
-                    });
+    const auto answer = [&](std::size_t task, unsigned /*worker*/) {
+      budget.poll();
+      Meter meter(budget);
+      answers[open[task]] = find(values[open[task]], {meter, simplest});
+    };
+    run_in_parallel(open.size(), budget.threads(), budget, answer);
   }
 
   /// Holds every value of the hand.
@@ -130,7 +122,8 @@ class GeneralSolver {
     return exclusions_.rules_out(value);
   }
 
-  std::optional<Expression> find_simplest(const Number& value, Searcher searcher) {
+  std::optional<Expression> find(const Number& value, Searcher searcher) {
+    if (!searcher.cheapest) return find_any(value, searcher);
     for (std::size_t count = fewest_cards_; count <= hand_.size(); ++count) {
       if (const auto found = simplest_with(value, count, searcher))
         return regrouped(*found, order_.exact.rules);
@@ -154,21 +147,21 @@ class GeneralSolver {
 
   std::optional<Expression> simplest_with(const Number& value, std::size_t count,
                                           Searcher searcher) {
-    const auto find = [&](const RuleSubset& subset) {
+    const auto find_under = [&](const RuleSubset& subset) {
       return retrace(tables_for(subset), hand_.sets_of(count), value, searcher);
     };
     const bool few = count <= most_cards_for_cheapest;
     for (const RuleSubset& subset : few ? order_.by_extras : order_.by_steps) {
-      if (auto found = find(subset)) return found;
+      if (auto found = find_under(subset)) return found;
     }
     if (!few) return std::nullopt;
     // Every answer has a mirror image with no more extras, signs aside. So if the cheapest image
     // has no sign, no answer has fewer extras.
     const RuleSubset& widest = order_.by_steps.back();
-    auto found = find(widest);
+    auto found = find_under(widest);
     if (!found || !widest.mirrored) return found;
     const auto signs = std::ranges::count(found->postfix(), Expression::Token(Operator::negate));
-    return signs == 0 ? found : find(order_.exact);
+    return signs == 0 ? found : find_under(order_.exact);
   }
 
   std::vector<Leaf> leaves_;
@@ -176,7 +169,7 @@ class GeneralSolver {
   SearchOrder order_;
   Exclusions exclusions_;
   Meter meter_;
-  std::size_t fewest_cards_;
+  std::size_t fewest_cards_ = hand_.fewest_cards(order_.exact.rules.use);
   std::deque<ValueTables> tables_;
 };
 

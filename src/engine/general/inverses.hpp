@@ -48,11 +48,6 @@ inline Candidates exponent_for(const Number& base, const Number& result) {
   return {exponent ? Calculated{*exponent} : undefined};
 }
 
-inline Candidates base_for(const Number& exponent, const Number& result) {
-  if (exponent == 0) return result == 1 ? nearly_any : Candidates{};
-  return {power(absolute(result), Parts::inverted(exponent)), exponent.is_whole()};
-}
-
 /// The first of 1, 2, 3... whose product with those `stride` apart below it reaches `result`.
 inline Candidates undo_factorial(const Number& result, int stride) {
   if (!result.is_whole()) return {};
@@ -83,7 +78,9 @@ inline Candidates undo(Operator op, const Number& known, bool known_is_left, con
     case Operator::truncated_divide:
       return undo_truncated(known, known_is_left, result);
     case Operator::power:
-      return known_is_left ? exponent_for(known, result) : base_for(known, result);
+      if (known_is_left) return exponent_for(known, result);
+      if (known == 0) return result == 1 ? nearly_any : Candidates{};
+      return {power(absolute(result), Parts::inverted(known)), known.is_whole()};
     case Operator::negate:
       return {negation(result)};
     case Operator::sqrt:

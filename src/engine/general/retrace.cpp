@@ -43,9 +43,7 @@ struct Question {
   const Question* outer = nullptr;
 };
 
-bool has_few_cards(CardSet set) {
-  return static_cast<std::size_t>(std::popcount(set)) <= most_cards_for_cheapest;
-}
+bool has_few_cards(CardSet set) { return std::popcount(set) <= most_cards_for_cheapest; }
 
 /// Answers one question. Each `try_` function returns true once there is no need to go on.
 class Retracer {
@@ -166,26 +164,21 @@ class Retracer {
   bool try_one_operand(const Operation& step) {
     const OperatorRow& row = *step.row;
     const Candidates candidates = undo(row.op, 0, true, question_.value);
-    if (candidates.value.failure == Failure::too_large) {
-      tables_.note_overflow(question_.set, row.op, 0, question_.value);
-    }
+    tables_.note_any_overflow(candidates.value, question_.set, row.op, 0, question_.value);
     return any_of(candidates, question_.set, [&](const Number& operand) {
       for (const Question* link = &question_; link != nullptr; link = link->outer) {
         // A root that changes nothing may still save a pair of brackets: sqrt(4-4)*7.
         const bool same_place = !rules_.brackets || link->loosest == row.loosest_right();
         if (same_place && link->value == operand) return false;
       }
-      if (cost_left(step) < 0 || brackets_left(step) < 0 || !gives_value(step.apply(0, operand)))
-        return false;
+      if (cost_left(step) < 0 || brackets_left(step) < 0) return false;
+      const Calculated result = step.apply(0, operand);
+      if (!result || result.value != question_.value) return false;
       auto found = ask({question_.set, operand, cost_left(step), brackets_left(step),
                         row.loosest_right(), &question_});
       return found && keep_step(Expression(row.op, std::move(found->expression)), step, found->cost,
                                 found->brackets);
     });
-  }
-
-  bool gives_value(const Calculated& result) const {
-    return result && result.value == question_.value;
   }
 
   /// Once they have taken long enough, threads scout the rest.
@@ -257,17 +250,14 @@ class Retracer {
   bool try_listed(const HalfStep& half) {
     const Operation& step = half.step;
     if (half.listed_cost > cost_left(step) || brackets_left(step) < 0) return false;
-    const bool signs = step.negated != Operation::Negated::neither;
-    const bool signs_listed =
-        signs && (step.negated == Operation::Negated::left) == step.listed_is_left;
+    const bool signs_listed = step.listed_is_left ? step.negates_left : step.negates_right;
+    const bool signs_other = step.listed_is_left ? step.negates_right : step.negates_left;
     Candidates candidates =
         undo(step.row->op, signs_listed ? Parts::negated(half.listed) : half.listed,
              step.listed_is_left, question_.value);
-    if (signs && !signs_listed) candidates.value.value = Parts::negated(candidates.value.value);
+    if (signs_other) candidates.value.value = Parts::negated(candidates.value.value);
     const CardSet asked = half.pairing.asked;
-    if (candidates.value.failure == Failure::too_large) {
-      tables_.note_overflow(asked, step.row->op, half.listed, question_.value);
-    }
+    tables_.note_any_overflow(candidates.value, asked, step.row->op, half.listed, question_.value);
     return any_of(candidates, asked, [&](const Number& other) {
       // Nearly every candidate ends here, before a question is set up for it.
       if (!is_one_card(asked) && !tables_.admits(other)) return false;
@@ -285,10 +275,8 @@ class Retracer {
   bool try_operands(const HalfStep& half, const Number& other) {
     const Operation& step = half.step;
     const Calculated result = step.apply(half.listed, other);
-    if (result.failure == Failure::too_large) {
-      tables_.note_overflow(question_.set, step.row->op, half.listed, other);
-    }
-    if (!gives_value(result)) return false;
+    tables_.note_any_overflow(result, question_.set, step.row->op, half.listed, other);
+    if (!result || result.value != question_.value) return false;
     for (int share = 0; share <= brackets_left(step); ++share) {
       const auto asked =
           ask({half.pairing.asked, other, cost_left(step) - half.listed_cost,
@@ -315,8 +303,8 @@ class Retracer {
   bool keep_pair(const Operation& step, const Found& listed, const Found& asked) {
     Expression left = (step.listed_is_left ? listed : asked).expression;
     Expression right = (step.listed_is_left ? asked : listed).expression;
-    if (step.negated == Operation::Negated::left) left = Expression(Operator::negate, left);
-    if (step.negated == Operation::Negated::right) right = Expression(Operator::negate, right);
+    if (step.negates_left) left = Expression(Operator::negate, left);
+    if (step.negates_right) right = Expression(Operator::negate, right);
     return keep_step(Expression(std::move(left), step.row->op, right), step,
                      listed.cost + asked.cost, listed.brackets + asked.brackets);
   }

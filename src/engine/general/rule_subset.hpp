@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <compare>
-#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -49,7 +48,7 @@ struct Leaf {
 };
 
 /// Up to this many cards an answer is the cheapest there is.
-inline constexpr std::size_t most_cards_for_cheapest = 5;
+inline constexpr int most_cards_for_cheapest = 5;
 
 struct RuleSubset {
   /// With the largest value filled in.
@@ -61,15 +60,6 @@ struct RuleSubset {
 
   friend bool operator==(const RuleSubset&, const RuleSubset&) = default;
 };
-
-/// Replacing each step by its size moves signs about, which a shape or a count of brackets notices.
-inline bool can_mirror(const Rules& rules, std::span<const Leaf> leaves) {
-  const auto is_a_size = [&rules](const Leaf& leaf) {
-    return leaf.value.numerator() >= 0 && allows(rules, leaf.value);
-  };
-  return rules.extras.negate && rules.operators.add && rules.operators.subtract &&
-         rules.shape == Shape::any && !rules.brackets && std::ranges::all_of(leaves, is_a_size);
-}
 
 /// Narrows the steps to whole ones. An exact division is also a truncating one.
 inline Rules in_whole_numbers(Rules rules, bool negatives) {
@@ -87,10 +77,16 @@ struct SearchOrder {
     exact = {rules};
     constexpr int usual_extras = 2;  // Most answers for a few cards take no more than this.
     for (int extras = 0; extras <= usual_extras && rules.extras != Extras{}; ++extras) {
-      by_extras.push_back({rules, cost_of_extras(extras)});
+      by_extras.push_back({rules, (extras + 1) * extra_cost - 1});
     }
 
-    const bool mirrored = can_mirror(rules, leaves);
+    const auto is_a_size = [&](const Leaf& leaf) {
+      return leaf.value >= 0 && allows(rules, leaf.value);
+    };
+    // Replacing each step by its size moves signs about, which a shape or a bracket limit notices.
+    const bool mirrored = rules.extras.negate && rules.operators.add && rules.operators.subtract &&
+                          rules.shape == Shape::any && !rules.brackets &&
+                          std::ranges::all_of(leaves, is_a_size);
     Rules plain = rules;
     plain.extras = {};
     Rules unsigned_rules = rules;
@@ -114,11 +110,10 @@ struct SearchOrder {
 
 /// An operator as a subset uses it, between a value that is taken from a list and another.
 struct Operation {
-  enum class Negated : std::uint8_t { neither, left, right };
-
   const OperatorRow* row = nullptr;
   Cost cost = 0;
-  Negated negated = Negated::neither;
+  bool negates_left = false;
+  bool negates_right = false;
   bool listed_is_left = true;
   StepKinds kind = other_steps;
 
@@ -126,9 +121,8 @@ struct Operation {
   Calculated apply(const Number& listed, const Number& other) const {
     const Number& left = listed_is_left ? listed : other;
     const Number& right = listed_is_left ? other : listed;
-    if (negated == Negated::neither) return row->apply(left, right);
-    return negated == Negated::left ? row->apply(Parts::negated(left), right)
-                                    : row->apply(left, Parts::negated(right));
+    if (negates_left) return row->apply(Parts::negated(left), right);
+    return negates_right ? row->apply(left, Parts::negated(right)) : row->apply(left, right);
   }
 
   /// What may stand without brackets as one operand, which is made of the cards of `set`.
@@ -144,18 +138,17 @@ inline std::vector<Operation> operations_of(const RuleSubset& subset, int arity)
   std::vector<Operation> operations;
   for (const OperatorRow& row : operator_table) {
     if (row.arity() != arity || !allows(subset.rules, row.op)) continue;
-    if (subset.mirrored && row.op == Operator::negate) continue;
+    if (cost_of(row) > subset.most_cost || (subset.mirrored && row.op == Operator::negate))
+      continue;
     operations.push_back({&row, cost_of(row)});
     if (subset.mirrored && row.op == Operator::power) {
-      operations.push_back({&row, cost_of(row) + sign, Operation::Negated::right});
+      operations.push_back({.row = &row, .cost = cost_of(row) + sign, .negates_right = true});
     }
   }
   // In any order, -a+b is just b-a.
   if (subset.mirrored && arity == 2 && subset.rules.order == Order::given) {
-    operations.push_back({&row_of(Operator::add), sign, Operation::Negated::left});
+    operations.push_back({.row = &row_of(Operator::add), .cost = sign, .negates_left = true});
   }
-  std::erase_if(operations,
-                [&subset](const Operation& each) { return each.cost > subset.most_cost; });
   return operations;
 }
 

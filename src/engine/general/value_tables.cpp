@@ -30,6 +30,10 @@ Int128 least_numerator_of(const RuleSubset& subset) {
   return subset.mirrored || !allows(subset.rules.arithmetic, -1) ? 0 : -int128_max;
 }
 
+/// A dead end's cost is negated, since a table keeps the least. No cheapest expression nears
+/// `any_cost`, so what is left of that is as good as all of it.
+Cost as_dead_end(Cost most_cost) { return -std::min(most_cost, any_cost / 2); }
+
 }  // namespace
 
 ValueTables::ValueTables(const RuleSubset& subset, std::span<const Leaf> leaves, const Hand& hand,
@@ -38,11 +42,8 @@ ValueTables::ValueTables(const RuleSubset& subset, std::span<const Leaf> leaves,
       leaves_(leaves),
       hand_(hand),
       budget_(budget),
-      largest_(subset.rules.max_value.value_or(int128_max)),
       least_numerator_(least_numerator_of(subset)),
-      has_fractions_(subset.rules.arithmetic == Arithmetic::fractions),
       screen_{subset.rules.max_value ? bits_of(largest_operand(subset.rules, leaves)) : INT16_MAX},
-      one_operand_(operations_of(subset, 1)),
       facts_(hand.all() + 1U) {
   for (const Operation& operation : operations_of(subset, 2)) {
     two_operands_[on_the_right].push_back(placed(operation, false));
@@ -55,9 +56,8 @@ ValueTables::ValueTables(const RuleSubset& subset, std::span<const Leaf> leaves,
   }
 }
 
-// Call a value's height its larger part, under the root. No step but a power or a factorial gives a
-// height above twice the product of its operands' heights, and a digit adds a factor of ten at
-// most.
+// A value's height is its larger part, under the root. No step but a power or a factorial gives a
+// height above twice the product of its operands' heights. A digit adds a factor of ten at most.
 std::unique_ptr<ValueTables::Facts> ValueTables::first_facts(CardSet set) const {
   auto known = std::make_unique<Facts>();
   const Extras& extras = subset_.rules.extras;
@@ -85,8 +85,9 @@ bool ValueTables::may_reach(CardSet set, const Number& value) {
 }
 
 // Only a sum of two fractions can overflow in its working and yet have a small result.
-void ValueTables::note_overflow(CardSet set, Operator op, const Number& first,
-                                const Number& second) {
+void ValueTables::note_any_overflow(const Calculated& result, CardSet set, Operator op,
+                                    const Number& first, const Number& second) {
+  if (result.failure != Failure::too_large) return;
   const auto is_fraction = [](const Number& each) {
     return each.is_rational() && !each.is_whole();
   };
@@ -96,31 +97,27 @@ void ValueTables::note_overflow(CardSet set, Operator op, const Number& first,
   }
 }
 
+bool ValueTables::is_dead_end(CardSet set, const Number& value, Cost most_cost) {
+  Facts& known = facts(set);
+  const std::scoped_lock lock(known.dead_ends_mutex);
+  const auto cost = known.dead_ends ? known.dead_ends->find(value) : std::nullopt;
+  return cost && *cost <= as_dead_end(most_cost);
+}
+
 void ValueTables::note_dead_end(CardSet set, const Number& value, Cost most_cost) {
   // The first of a set takes as much room as this many.
   constexpr std::uint64_t first_room = 16;
   if ((dead_ends_noted_ + first_room) * CostTable::bytes_per_value > budget_.memory_left() / 32)
     return;
-  ++dead_ends_noted_;
-  const auto make = [this] {
-    dead_ends_noted_ += first_room;
-    return std::make_unique<DeadEnds>(budget_);
-  };
-  facts(set).dead_ends.get(budget_, make).add(value, most_cost);
+  Facts& known = facts(set);
+  const std::scoped_lock lock(known.dead_ends_mutex);
+  dead_ends_noted_ += known.dead_ends ? 1 : 1 + first_room;
+  if (!known.dead_ends) known.dead_ends = std::make_unique<CostTable>(budget_);
+  known.dead_ends->offer(value, as_dead_end(most_cost));
 }
 
-std::span<const Pairing> ValueTables::pairings(CardSet set, Meter& meter) {
-  return facts(set).pairings.get(budget_, [&] {
-    meter.spend(std::uint64_t{1} << std::popcount(set) >> 2U);
-    auto found = std::make_unique<std::vector<Pairing>>(list_pairings(set));
-    // They last as long as the budget does.
-    budget_.charge(found->capacity() * sizeof(Pairing) + sizeof(Facts) +
-                   cards_of(set).size_bytes());
-    return found;
-  });
-}
-
-std::vector<Pairing> ValueTables::list_pairings(CardSet set) const {
+std::unique_ptr<std::vector<Pairing>> ValueTables::list_pairings(CardSet set, Meter& meter) {
+  meter.spend(std::uint64_t{1} << std::popcount(set) >> 2U);
   Arena arena(budget_);
   std::vector<Pairing> found;
   const auto add_card_or_numeral = [&](CardSet right, CardSet left) {
@@ -140,7 +137,9 @@ std::vector<Pairing> ValueTables::list_pairings(CardSet set) const {
       add_card_or_numeral(cut.large, cut.small);
     }
   }
-  return found;
+  // They last as long as the budget does.
+  budget_.charge(found.capacity() * sizeof(Pairing) + sizeof(Facts) + cards_of(set).size_bytes());
+  return std::make_unique<std::vector<Pairing>>(std::move(found));
 }
 
 std::unique_ptr<CostTable> ValueTables::build(CardSet set, Meter& meter) {
@@ -174,11 +173,9 @@ void ValueTables::join(CardSet set, const Pairing& pairing, CostTable& values, M
       for (const Operation& step : pairing.operations) {
         const Cost cost = operands + step.cost;
         if ((step.kind & kinds) == 0 || cost > subset_.most_cost) continue;
-        if (const Calculated result = step.apply(a, b)) {
-          offer(result.value, cost, values);
-        } else if (result.failure == Failure::too_large) {
-          note_overflow(set, step.row->op, a, b);
-        }
+        const Calculated result = step.apply(a, b);
+        if (result) offer(result.value, cost, values);
+        note_any_overflow(result, set, step.row->op, a, b);
       }
     }
   }

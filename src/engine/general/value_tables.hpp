@@ -5,6 +5,7 @@
 #include <atomic>
 #include <bit>
 #include <memory>
+#include <mutex>
 #include <span>
 #include <string>
 #include <vector>
@@ -58,7 +59,9 @@ class ValueTables {
   /// The card or the numeral that writes one of those at this cost.
   Expression spelled(CardSet set, const Number& value, Cost cost) const;
 
-  std::span<const Pairing> pairings(CardSet set, Meter& meter);
+  std::span<const Pairing> pairings(CardSet set, Meter& meter) {
+    return facts(set).pairings.get(budget_, [&] { return list_pairings(set, meter); });
+  }
   const CostTable& listed_values(const Pairing& pairing, Meter& meter) {
     return subset_.rules.shape == Shape::any ? table(pairing.listed, meter)
                                              : bare_values(pairing.listed, meter);
@@ -73,15 +76,15 @@ class ValueTables {
   const CostTable* table_if_built(CardSet set) { return facts(set).table.if_made(); }
   void add_effort(CardSet set, std::uint64_t steps) { facts(set).effort += steps; }
 
-  bool is_dead_end(CardSet set, const Number& value, Cost most_cost) {
-    DeadEnds* known = facts(set).dead_ends.if_made();
-    return known != nullptr && known->holds(value, most_cost);
-  }
+  /// Whether it is known that no last step with two operands gives the set this value. Half of all
+  /// questions recur, as v-a-b is v-b-a, and what failed once fails again at no greater cost.
+  bool is_dead_end(CardSet set, const Number& value, Cost most_cost);
   /// Remembers it, if memory is plentiful.
   void note_dead_end(CardSet set, const Number& value, Cost most_cost);
 
-  /// Notes that a step on these operands overflowed, where `set` was to have its result.
-  void note_overflow(CardSet set, Operator op, const Number& first, const Number& second);
+  /// Notes it if `result`, of a step on these operands for `set`, overflowed.
+  void note_any_overflow(const Calculated& result, CardSet set, Operator op, const Number& first,
+                         const Number& second);
   /// Whether a step was skipped that the rules may allow, so that finding nothing proves nothing.
   bool overflowed() const { return overflowed_; }
   /// Whether there are threads to use, and no step can overflow. Which steps do would depend on
@@ -95,7 +98,8 @@ class ValueTables {
   struct Facts {
     Lazy<CostTable> table;
     Lazy<CostTable> bare_values;
-    Lazy<DeadEnds> dead_ends;
+    std::mutex dead_ends_mutex;
+    std::unique_ptr<CostTable> dead_ends;
     Lazy<std::vector<Pairing>> pairings;
     /// For each root from the first to the eighth, what no part under it passes.
     std::array<Int128, 4> bounds = {};
@@ -114,7 +118,7 @@ class ValueTables {
   std::unique_ptr<Facts> first_facts(CardSet set) const;
   /// Empty unless every card of the set is a digit.
   std::string digits_of(CardSet set) const;
-  std::vector<Pairing> list_pairings(CardSet set) const;
+  std::unique_ptr<std::vector<Pairing>> list_pairings(CardSet set, Meter& meter);
   std::unique_ptr<CostTable> build(CardSet set, Meter& meter);
   bool build_within(CardSet set, std::uint64_t& allowance, Meter& meter);
   void join(CardSet set, const Pairing& pairing, CostTable& values, Meter& meter);
@@ -125,11 +129,11 @@ class ValueTables {
   std::span<const Leaf> leaves_;
   const Hand& hand_;
   Budget& budget_;
-  Int128 largest_;
+  Int128 largest_ = subset_.rules.max_value.value_or(int128_max);
   Int128 least_numerator_;
-  bool has_fractions_;
+  bool has_fractions_ = subset_.rules.arithmetic == Arithmetic::fractions;
   StepScreen screen_;
-  std::vector<Operation> one_operand_;
+  std::vector<Operation> one_operand_ = operations_of(subset_, 1);
   /// With the listed value on the right, on the left, and on either side.
   std::array<std::vector<Operation>, 3> two_operands_;
   std::vector<Lazy<Facts>> facts_;

@@ -15,58 +15,54 @@ namespace {
 struct Variant {
   Precedence precedence;
   std::size_t brackets;
-  const Join* joins = nullptr;
-  double ways = 0;
-  const Part* part = nullptr;
+  Part* part;
 
   std::size_t brackets_under(Precedence loosest) const {
     return brackets + (precedence < loosest ? 1 : 0);
   }
 };
 
-void add_join(const Variant& left, Operator op, const Variant& right, std::size_t most,
-              std::vector<Variant>& variants, Arena& arena) {
-  const OperatorRow& row = row_of(op);
-  const std::size_t brackets =
-      left.brackets_under(row.loosest_left()) + right.brackets_under(row.loosest_right());
-  if (brackets > most) return;
-  auto variant = std::ranges::find_if(variants, [&](const Variant& known) {
-    return known.precedence == row.precedence && known.brackets == brackets;
-  });
-  if (variant == variants.end()) variant = variants.insert(variant, {row.precedence, brackets});
-  variant->joins = arena.keep(Join{left.part, right.part, variant->joins, op});
-  variant->ways += left.part->ways * right.part->ways;
-}
-
 }  // namespace
 
 Ways within_brackets(const Ways& ways, std::size_t most, Arena& arena, Meter& meter) {
   auto* const known = arena.allocate<std::span<const Variant>>(ways.parts.size());
-  PartList parts;
+  Ways allowed = {.sampled = ways.sampled, .stopped_by = ways.stopped_by};
   std::vector<Variant> variants;
+  const auto add_join = [&](const Part& made, const Variant& left, Operator op,
+                            const Variant& right) {
+    const OperatorRow& row = row_of(op);
+    const std::size_t brackets =
+        left.brackets_under(row.loosest_left()) + right.brackets_under(row.loosest_right());
+    if (brackets > most) return;
+    const auto variant = std::ranges::find_if(variants, [&](const Variant& each) {
+      return each.precedence == row.precedence && each.brackets == brackets;
+    });
+    const bool is_new = variant == variants.end();
+    Part* part = is_new ? allowed.add(made.value, nullptr, 0, made.cards, arena) : variant->part;
+    if (is_new) variants.push_back({row.precedence, brackets, part});
+    part->joins = arena.keep(Join{left.part, right.part, part->joins, op});
+    part->ways += left.part->ways * right.part->ways;
+  };
   for (const Part* part : ways.parts) {
     variants.clear();
-    if (part->joins == nullptr) variants.push_back({Precedence::numeral, 0, nullptr, 1});
+    if (part->joins == nullptr) {
+      variants.push_back({Precedence::numeral, 0, allowed.add(part->value, nullptr, 1, 1, arena)});
+    }
     for (const Join* join = part->joins; join != nullptr; join = join->next) {
       for (const Variant& left : known[join->left->index]) {
         meter.spend(known[join->right->index].size());
-        for (const Variant& right : known[join->right->index]) {
-          add_join(left, join->op, right, most, variants, arena);
-        }
+        for (const Variant& right : known[join->right->index])
+          add_join(*part, left, join->op, right);
       }
-    }
-    for (Variant& variant : variants) {
-      variant.part = parts.add(part->value, variant.joins, variant.ways, part->cards, arena);
     }
     auto* const kept = arena.allocate<Variant>(variants.size());
     std::construct_at(known + part->index, kept,
                       std::uninitialized_copy(variants.begin(), variants.end(), kept));
   }
-  ArenaList<const Part*> roots;
   for (const Part* root : ways.roots) {
-    for (const Variant& variant : known[root->index]) roots.push_back(variant.part, arena);
+    for (const Variant& variant : known[root->index]) allowed.roots.push_back(variant.part);
   }
-  return {parts.items(), roots.items(), ways.coverage, ways.stopped_by};
+  return allowed;
 }
 
 }  // namespace twentyfour::detail

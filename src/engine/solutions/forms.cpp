@@ -7,7 +7,7 @@
 #include <tuple>
 
 #include "expression/regroup.hpp"
-#include "rules/operators.hpp"
+#include "twentyfour/error.hpp"
 
 namespace twentyfour::detail {
 namespace {
@@ -16,47 +16,17 @@ constexpr std::uint32_t fraction_cost = 1U << 20U;
 constexpr std::uint32_t negative_cost = 1U << 12U;
 constexpr std::uint32_t bracket_cost = 5;
 
-std::uint32_t writing_cost(const Form& left, Link link, const Form& right) {
+std::uint32_t writing_cost(const Form& left, Operator op, const Form& right) {
   const auto if_sum = [](const Form& form) {
-    return form.link.kind == ChainKind::sum ? bracket_cost : 0;
+    return form.chain == ChainKind::sum ? bracket_cost : 0;
   };
-  const auto [kind, inverted] = link;
   const std::uint32_t operands = left.cost + right.cost;
-  if (kind == ChainKind::sum) return inverted ? operands + 1 + if_sum(right) : operands;
-  if (!inverted) return operands + 1 + if_sum(left) + if_sum(right);
+  if (is_additive(op)) return inverts(op) ? operands + 1 + if_sum(right) : operands;
+  if (op == Operator::multiply) return operands + 1 + if_sum(left) + if_sum(right);
   return operands + 3 + if_sum(left) + (right.left != nullptr ? bracket_cost : 0);
 }
 
-/// Keeps the simplest form of each outline, and of equals the first.
-class FormSet {
- public:
-  FormSet(std::uint64_t capacity, Arena& arena)
-      : forms_(arena.allocate<Form>(capacity)),
-        mask_(std::bit_ceil(capacity + capacity / 2) - 1),
-        slots_(arena.allocate_filled<Form*>(mask_ + 1, nullptr)) {}
-
-  void offer(const Form& form) {
-    const std::uint64_t outline = form.outline.as_factor();
-    std::uint64_t place = outline & mask_;
-    while (slots_[place] != nullptr && slots_[place]->outline.as_factor() != outline) {
-      place = (place + 1) & mask_;
-    }
-    if (slots_[place] == nullptr) {
-      slots_[place] = std::construct_at(forms_ + size_++, form);
-    } else if (form.cost < slots_[place]->cost) {
-      *slots_[place] = form;
-    }
-  }
-
-  std::span<const Form> forms() const { return {forms_, size_}; }
-
- private:
-  Form* forms_;
-  std::size_t size_ = 0;
-  std::uint64_t mask_;
-  Form** slots_;
-};
-
+/// The simplest form of each outline, and of equals the first.
 std::span<const Form> forms_of(const Part& part, const std::span<const Form>* known, Arena& arena,
                                Meter& meter) {
   if (part.joins == nullptr) {
@@ -66,10 +36,9 @@ std::span<const Form> forms_of(const Part& part, const std::span<const Form>* kn
   const std::uint32_t value_cost =
       (part.value.is_whole() ? 0 : fraction_cost) + (sign < 0 ? negative_cost : 0);
   const auto joined = [&](const Form& left, Operator op, const Form& right) {
-    const Link link = link_of(op);
-    const Outline outline = Outline::of_step(left.outline, link, right.outline, sign);
-    const std::uint32_t cost = value_cost + writing_cost(left, link, right);
-    return Form{&part, &left, &right, outline, cost, op, link};
+    const Outline outline = Outline::of_step(left.outline, op, right.outline, sign);
+    const std::uint32_t cost = value_cost + writing_cost(left, op, right);
+    return Form{&part, &left, &right, outline, cost, op, chain_of(op)};
   };
   if (part.ways == 1) {
     const Join& only = *part.joins;
@@ -81,23 +50,29 @@ std::span<const Form> forms_of(const Part& part, const std::span<const Form>* kn
   for (const Join* join = part.joins; join != nullptr; join = join->next) {
     capacity += std::uint64_t{known[join->left->index].size()} * known[join->right->index].size();
   }
-  FormSet set(capacity, arena);
+  Form* const forms = arena.allocate<Form>(capacity);
+  std::size_t count = 0;
+  const std::uint64_t last = std::bit_ceil(capacity + capacity / 2) - 1;
+  Form** const slots = arena.allocate_filled<Form*>(last + 1, nullptr);
+  const auto offer = [&](const Form& form) {
+    std::uint64_t place = form.outline.as_factor & last;
+    while (slots[place] != nullptr && slots[place]->outline.as_factor != form.outline.as_factor) {
+      place = (place + 1) & last;
+    }
+    if (slots[place] == nullptr) slots[place] = std::construct_at(forms + count++, form);
+    if (form.cost < slots[place]->cost) *slots[place] = form;
+  };
   for (const Join* join = part.joins; join != nullptr; join = join->next) {
     for (const Form& left : known[join->left->index]) {
       meter.spend(known[join->right->index].size());
-      for (const Form& right : known[join->right->index]) {
-        set.offer(joined(left, join->op, right));
-      }
+      for (const Form& right : known[join->right->index]) offer(joined(left, join->op, right));
     }
   }
-  return set.forms();
+  return {forms, count};
 }
 
 void append_postfix(const Form& form, Tokens& postfix) {
-  if (form.left == nullptr) {
-    postfix.emplace_back(form.part->value);
-    return;
-  }
+  if (form.left == nullptr) return postfix.push_back(form.part->value);
   append_postfix(*form.left, postfix);
   append_postfix(*form.right, postfix);
   postfix.emplace_back(form.op);
@@ -109,29 +84,26 @@ struct Member {
 };
 
 /// Opens up only what needs no change of operator, which the rules might not allow.
-Member* gather(const Form& form, Operator plain, Member* members) {
-  if (form.link.kind != link_of(plain).kind) {
-    *members = {&form, plain};
+Member* gather(const Form& form, Operator op, Member* members) {
+  if (inverts(op) || form.chain != chain_of(op)) {
+    *members = {&form, op};
     return members + 1;
   }
-  members = gather(*form.left, plain, members);
-  if (form.op == plain) return gather(*form.right, plain, members);
-  *members = {form.right, form.op};
-  return members + 1;
+  return gather(*form.right, form.op, gather(*form.left, op, members));
 }
 
 /// Adding before subtracting, and multiplying before dividing, keeps every step legal.
 void append_in_order(const Form& form, Tokens& postfix) {
   if (form.left == nullptr) return append_postfix(form, postfix);
   const auto goes_before = [](const Member& first, const Member& second) {
-    if (first.op != second.op) return !link_of(first.op).inverted;
+    if (first.op != second.op) return !inverts(first.op);
     return std::tie(first.form->part->cards, first.form->part->value) >
            std::tie(second.form->part->cards, second.form->part->value);
   };
   std::array<Member, max_hand_size> members;
   Member* const first = members.data();
   Member* const end =
-      gather(form, form.link.kind == ChainKind::sum ? Operator::add : Operator::multiply, first);
+      gather(form, is_additive(form.op) ? Operator::add : Operator::multiply, first);
   // An insertion sort, because it is stable and allocates nothing.
   for (Member* next = first + 1; next != end; ++next) {
     std::rotate(std::upper_bound(first, next, *next, goes_before), next, next + 1);
@@ -149,11 +121,14 @@ std::span<Choice> distinct_forms(const Ways& ways, Arena& arena, Meter& meter) {
   for (const Part* part : ways.parts) {
     std::construct_at(known + part->index, forms_of(*part, known, arena, meter));
   }
-  ArenaList<Choice> list;
+  std::size_t room = 0;
+  for (const Part* root : ways.roots) room += known[root->index].size();
+  auto* const choices = arena.allocate<Choice>(room);
+  std::size_t count = 0;
   for (const Part* root : ways.roots) {
-    for (const Form& form : known[root->index]) list.push_back({&form, 0, list.size()}, arena);
+    for (const Form& form : known[root->index]) choices[count++] = {&form};
   }
-  return list.items();
+  return {choices, count};
 }
 
 Expression written_out(const Form& form, const Rules& rules) {

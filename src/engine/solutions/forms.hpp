@@ -8,8 +8,7 @@
 #include "base/parts.hpp"
 #include "base/random.hpp"
 #include "engine/solutions/ways.hpp"
-#include "twentyfour/error.hpp"
-#include "twentyfour/expression.hpp"
+#include "rules/operators.hpp"
 
 namespace twentyfour::detail {
 
@@ -22,34 +21,25 @@ inline std::uint64_t hash_of(const Number& number) {
 
 enum class ChainKind : std::uint8_t { single, sum, product };
 
-/// How an operator adds its right operand to a chain.
-struct Link {
-  ChainKind kind = ChainKind::single;
-  /// Subtracted, or divided by.
-  bool inverted = false;
-};
-
-constexpr Link link_of(Operator op) {
-  if (op == Operator::add || op == Operator::subtract)
-    return {ChainKind::sum, op == Operator::subtract};
-  if (op == Operator::multiply || op == Operator::divide)
-    return {ChainKind::product, op == Operator::divide};
-  throw InvalidInput("only solutions made of + - * / can be compared");
+constexpr ChainKind chain_of(Operator op) {
+  return is_additive(op) ? ChainKind::sum : ChainKind::product;
 }
+
+constexpr bool inverts(Operator op) { return op == Operator::subtract || op == Operator::divide; }
 
 /// A hash of an expression that no commuting, regrouping or moving of signs can change. A sum's
 /// hash adds up those of its terms, and a product's those of its factors. A fixed scramble turns
 /// the one kind into the other, so that nothing distributes. +0, *1, +X-X and *X/X all add nothing.
-class Outline {
- public:
-  Outline() = default;
+struct Outline {
+  std::uint64_t as_term;
+  /// This one ignores the sign, and so serves as the identity of the outline.
+  std::uint64_t as_factor;
 
   static Outline of_card(const Number& card) {
-    const bool negative = card.numerator() < 0;
     const Number size = absolute(card);
     const Outline plain =
         size == 1 ? of_product(0, false) : of_sum(size == 0 ? 0 : hash_of(size), 1);
-    return {negative ? -plain.as_term_ : plain.as_term_, plain.as_factor_};
+    return {card.numerator() < 0 ? -plain.as_term : plain.as_term, plain.as_factor};
   }
 
   /// `sign` is that of the value. Zero takes either sign.
@@ -65,18 +55,13 @@ class Outline {
     return {negative ? -term : term, factors};
   }
 
-  static constexpr Outline of_step(Outline left, Link link, Outline right, int sign) {
-    const auto total = [link](std::uint64_t x, std::uint64_t y) {
-      return link.inverted ? x - y : x + y;
+  static constexpr Outline of_step(Outline left, Operator op, Outline right, int sign) {
+    const auto total = [op](std::uint64_t x, std::uint64_t y) {
+      return inverts(op) ? x - y : x + y;
     };
-    return link.kind == ChainKind::sum
-               ? of_sum(total(left.as_term_, right.as_term_), sign)
-               : of_product(total(left.as_factor_, right.as_factor_), sign < 0);
+    return is_additive(op) ? of_sum(total(left.as_term, right.as_term), sign)
+                           : of_product(total(left.as_factor, right.as_factor), sign < 0);
   }
-
-  constexpr std::uint64_t as_term() const { return as_term_; }
-  /// This one ignores the sign, and so serves as the identity of the outline.
-  constexpr std::uint64_t as_factor() const { return as_factor_; }
 
  private:
   static constexpr std::uint64_t odd = 0xd6e8'feb8'6659'fd93U;
@@ -85,12 +70,6 @@ class Outline {
 
   /// Its own inverse.
   static constexpr std::uint64_t fold(std::uint64_t bits) { return bits ^ (bits >> 32U); }
-
-  constexpr Outline(std::uint64_t as_term, std::uint64_t as_factor)
-      : as_term_(as_term), as_factor_(as_factor) {}
-
-  std::uint64_t as_term_;
-  std::uint64_t as_factor_;
 };
 
 /// One tree that makes a part.
@@ -103,17 +82,17 @@ struct Form {
   /// Lower is simpler: fewer fractions, then fewer negative steps, then fewer marks on the page.
   std::uint32_t cost = 0;
   Operator op = Operator::add;
-  Link link = {};
+  ChainKind chain = ChainKind::single;
 };
 
 struct Choice {
   const Form* form;
-  std::uint64_t signature;
-  std::size_t found_at;
+  std::uint64_t signature = 0;
+  std::size_t found_at = 0;
 };
 
-/// The simplest form of each outline that solves the puzzle, with no signature yet. The work is at
-/// most one step for each way of each part. Throws LimitReached.
+/// The simplest form of each outline that solves the puzzle, with no signature or place yet. The
+/// work is at most one step for each way of each part. Throws LimitReached.
 std::span<Choice> distinct_forms(const Ways& ways, Arena& arena, Meter& meter);
 
 /// Without needless brackets. Under Order::any, a sum or product also runs from its largest member
@@ -121,9 +100,7 @@ std::span<Choice> distinct_forms(const Ways& ways, Arena& arena, Meter& meter);
 /// `max_value`, it stays as it was found.
 Expression written_out(const Form& form, const Rules& rules);
 
-/// Equal for two expressions of the same value when they are the same solution. The expression must
-/// have at most `max_hand_size` numbers.
-std::uint64_t signature(const Expression& expression);
+/// Equal for two forms of the same value when they are the same solution.
 std::uint64_t signature(const Form& form);
 
 /// The simplest form of each distinct solution, simplest first. Throws LimitReached.

@@ -23,6 +23,10 @@ constexpr std::array lane_moves = {Move::b_plus_a, Move::b_minus_a, Move::b_time
 /// If lane_moves[i] takes x and y to z, then lane_moves[undoing[i]] takes z and y back to x.
 constexpr std::array<std::size_t, move_count> undoing = {1, 0, 3, 2, 4, 5};
 
+/// The places of the two cards that a tree starts with, and then of the other two.
+constexpr std::array<std::array<std::size_t, 4>, 6> starts = {
+    {{0, 1, 2, 3}, {0, 2, 1, 3}, {0, 3, 1, 2}, {1, 2, 0, 3}, {1, 3, 0, 2}, {2, 3, 0, 1}}};
+
 using Outcomes = std::array<Fractions, move_count>;
 
 Fractions in_every_lane(const Value& value) {
@@ -37,8 +41,8 @@ struct Operand {
 };
 
 struct Pair {
-  const Operand* first;
-  const Operand* second;
+  const Part* first;
+  const Part* second;
   /// By move. Empty where the move is illegal.
   std::array<std::optional<Operand>, move_count> results = {};
   Fractions lanes = {};
@@ -47,60 +51,45 @@ struct Pair {
 
 class FourCardSearch {
  public:
-  FourCardSearch(std::span<const Number> cards, const Value& target, const Rules& rules,
-                 Steps steps, Arena& arena)
-      : domain_(has_negatives(steps)),
-        allowed_(MovePlan::under(rules, false).for_card),
+  FourCardSearch(const Value& target, const Rules& rules, Steps steps, Arena& arena)
+      : allowed_(MovePlan::under(rules, false).for_card),
         steps_(steps),
         arena_(arena),
-        target_(target),
-        cards_(deal(cards)) {}
+        target_(target) {}
 
-  Ways run() {
-    // Of several choices of equal cards, only the first is taken.
-    for (std::size_t first = 0; first < 4; ++first) {
-      for (std::size_t second = first + 1; second < 4; ++second) {
-        if ((first > 0 && same(first, first - 1)) ||
-            (second > first + 1 && same(second, second - 1))) {
-          continue;
-        }
-        const unsigned rest = 15U ^ (1U << first) ^ (1U << second);
-        start_with(first, second, static_cast<std::size_t>(std::countr_zero(rest)),
-                   static_cast<std::size_t>(std::bit_width(rest)) - 1);
+  Ways run(std::span<const Number> numbers) {
+    deal({numbers[0], numbers[1], numbers[2], numbers[3]});
+    for (const auto& [first, second, third, fourth] : starts) {
+      // Of several choices of equal cards, only the first is taken.
+      if (first > 0 && same(first, first - 1)) continue;
+      if (second > first + 1 && same(second, second - 1)) continue;
+      Pair pair = pair_of(cards_[first], cards_[second]);
+      try_one_by_one(pair, cards_[third], cards_[fourth]);
+      if (!same(third, fourth)) try_one_by_one(pair, cards_[fourth], cards_[third]);
+      // Two pairs are tried once, with the larger pair first.
+      if (first == 0 && (!same(0, third) || second < fourth)) {
+        try_two_pairs(pair, pair_of(cards_[third], cards_[fourth]));
       }
     }
     if (endings_ == nullptr) return {};
-    add_part(target_, endings_, way_count_, 4);
-    return {parts_.items(), parts_.items().last(1), Coverage::whole};
+    found_.roots.push_back(add_part(target_, endings_, way_count_, 4));
+    return std::move(found_);
   }
 
  private:
-  [[gnu::flatten]] std::array<Operand, 4> deal(std::span<const Number> numbers) {
-    std::array cards = {numbers[0], numbers[1], numbers[2], numbers[3]};
+  [[gnu::flatten]] void deal(std::array<Number, 4> cards) {
     // Any order serves that keeps equal cards together, and whole ones descend.
     std::ranges::sort(cards, std::greater{}, [](const Number& card) {
       return std::pair(static_cast<std::int64_t>(card.numerator()),
                        static_cast<std::int64_t>(card.denominator()));
     });
-    const auto operand = [this](const Number& card) {
-      return Operand{*domain_.from_number(card), parts_.add(card, nullptr, 1, 1, arena_)};
-    };
-    return {operand(cards[0]), operand(cards[1]), operand(cards[2]), operand(cards[3])};
+    std::ranges::transform(cards, cards_.begin(), [this](const Number& card) {
+      return Operand{*domain_.from_number(card), found_.add(card, nullptr, 1, 1, arena_)};
+    });
   }
 
   bool same(std::size_t first, std::size_t second) const {
     return cards_[first].part->value == cards_[second].part->value;
-  }
-
-  void start_with(std::size_t first, std::size_t second, std::size_t third, std::size_t fourth) {
-    Pair pair = pair_of(cards_[first], cards_[second]);
-    try_one_by_one(pair, cards_[third], cards_[fourth]);
-    if (!same(third, fourth)) try_one_by_one(pair, cards_[fourth], cards_[third]);
-    // Two pairs are tried once, with the larger pair first.
-    if (first == 0 && (!same(0, third) || second < fourth)) {
-      Pair other = pair_of(cards_[third], cards_[fourth]);
-      try_two_pairs(pair, other);
-    }
   }
 
   std::optional<Value> work_out(const Value& x, Move move, const Value& y) const {
@@ -119,7 +108,7 @@ class FourCardSearch {
   }
 
   [[gnu::flatten]] Pair pair_of(const Operand& first, const Operand& second) const {
-    Pair pair = {&first, &second};
+    Pair pair = {first.part, second.part};
 #pragma GCC unroll 6
     for (std::size_t lane = 0; lane < move_count; ++lane) {
       const auto value = work_out(first.value, lane_moves[lane], second.value);
@@ -150,28 +139,25 @@ class FourCardSearch {
     }
   }
 
-  Outcomes needed_beside(const Operand& last) const {
-    return each_move(in_every_lane(target_), in_every_lane(last.value));
-  }
-
   [[gnu::flatten]] void try_one_by_one(Pair& pair, const Operand& third, const Operand& last) {
-    const Outcomes needed = needed_beside(last);
+    const Outcomes needed = each_move(in_every_lane(target_), in_every_lane(last.value));
     const Outcomes triples = each_move(pair.lanes, in_every_lane(third.value));
     for (std::size_t middle = 0; middle < move_count; ++middle) {
       sieve(triples[middle], pair.legal, needed, [&](std::size_t lane, Move ending) {
         const auto triple = work_out(pair.results[lane]->value, lane_moves[middle], third.value);
         if (!triple || !makes_target(*triple, ending, last.value)) return;
-        const Join* step = join(part_of(pair, lane), lane_moves[middle], third.part, nullptr);
+        const Join* step = join(part_of(pair, lane), lane_moves[middle], third.part);
         add_ending(add_part(*triple, step, 1, 3), ending, last.part);
       });
     }
   }
 
-  [[gnu::flatten]] void try_two_pairs(Pair& pair, Pair& other) {
+  [[gnu::flatten]] void try_two_pairs(Pair& pair, Pair other) {
     for (std::size_t move = 0; move < move_count; ++move) {
       const std::optional<Operand>& last = other.results[move];
       if (!last) continue;
-      sieve(pair.lanes, pair.legal, needed_beside(*last), [&](std::size_t lane, Move ending) {
+      const Outcomes needed = each_move(in_every_lane(target_), in_every_lane(last->value));
+      sieve(pair.lanes, pair.legal, needed, [&](std::size_t lane, Move ending) {
         if (!makes_target(pair.results[lane]->value, ending, last->value)) return;
         const Part* left = part_of(pair, lane);
         add_ending(left, ending, part_of(other, move));
@@ -182,13 +168,12 @@ class FourCardSearch {
   const Part* part_of(Pair& pair, std::size_t lane) {
     Operand& result = *pair.results[lane];
     if (result.part == nullptr) {
-      result.part = add_part(
-          result.value, join(pair.first->part, lane_moves[lane], pair.second->part, nullptr), 1, 2);
+      result.part = add_part(result.value, join(pair.first, lane_moves[lane], pair.second), 1, 2);
     }
     return result.part;
   }
 
-  const Join* join(const Part* x, Move move, const Part* y, const Join* next) {
+  const Join* join(const Part* x, Move move, const Part* y, const Join* next = nullptr) {
     if (puts_a_first(move)) std::swap(x, y);
     return arena_.keep(Join{x, y, next, operator_of(move)});
   }
@@ -199,16 +184,16 @@ class FourCardSearch {
   }
 
   const Part* add_part(const Value& value, const Join* joins, double ways, std::uint32_t cards) {
-    return parts_.add(SmallFractions::to_number(value), joins, ways, cards, arena_);
+    return found_.add(SmallFractions::to_number(value), joins, ways, cards, arena_);
   }
 
-  SmallFractions domain_;
   Moves allowed_;
   Steps steps_;
+  SmallFractions domain_{has_negatives(steps_)};
   Arena& arena_;
   Value target_;
-  PartList parts_;
-  std::array<Operand, 4> cards_;
+  Ways found_;
+  std::array<Operand, 4> cards_ = {};
   const Join* endings_ = nullptr;
   double way_count_ = 0;
 };
@@ -223,7 +208,7 @@ std::optional<Ways> four_card_ways(const Puzzle& puzzle, const Rules& rules, Are
                      target->numerator != 0 &&
                      bound_of(puzzle.numbers, Steps::fractions) <= SmallFractions::largest;
   if (!suits) return std::nullopt;
-  return FourCardSearch(puzzle.numbers, *target, rules, steps, arena).run();
+  return FourCardSearch(*target, rules, steps, arena).run(puzzle.numbers);
 }
 
 }  // namespace twentyfour::detail

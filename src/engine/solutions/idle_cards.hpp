@@ -8,7 +8,6 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <optional>
 
 #include "engine/solutions/forms.hpp"
@@ -47,13 +46,13 @@ class Pieces {
  public:
   /// Returns the bit of the new piece.
   Members add(const Piece& piece) {
-    std::construct_at(&slots_[count_].piece, piece);
+    pieces_[count_] = piece;
     return Members{1} << count_++;
   }
 
   /// The first of these members.
   const Piece& operator[](Members members) const {
-    return slots_[static_cast<std::size_t>(std::countr_zero(members))].piece;
+    return pieces_[static_cast<std::size_t>(std::countr_zero(members))];
   }
 
   /// Adds up `hash(piece)` over the chain, with a minus for each inverted member.
@@ -66,13 +65,7 @@ class Pieces {
   }
 
  private:
-  /// Leaves its piece unset, since clearing them all costs as much as reading a small expression.
-  union Slot {
-    Slot() {}
-    Piece piece;
-  };
-
-  std::array<Slot, 2 * max_hand_size> slots_;
+  std::array<Piece, 2 * max_hand_size> pieces_;
   std::size_t count_ = 0;
 };
 
@@ -88,7 +81,7 @@ class IdleCards {
     } else if (std::has_single_bit(group.plain) && std::has_single_bit(group.inverted)) {
       note_zero(equation(group.plain, group.inverted));
     } else {
-      note_zero({facts(statement(group, group.neutral()), group.members()), group.members()});
+      note_zero({facts(statement({group.neutral(), {}, group}), group.members()), group.members()});
     }
   }
 
@@ -115,7 +108,7 @@ class IdleCards {
         fact = 0;
       }
     }
-    return mix(pieces_[core].outline.as_factor(), fact);
+    return mix(pieces_[core].outline.as_factor, fact);
   }
 
  private:
@@ -124,14 +117,13 @@ class IdleCards {
     Members members;
   };
 
-  /// The sum or product that a chain states, by values alone.
-  std::uint64_t statement(const Chain& chain, const Number& result) const {
-    const auto hash = [&chain](const Number& size) {
-      return size == chain.neutral() ? 0
-                                     : mix(hash_of(size), static_cast<std::uint64_t>(chain.kind));
+  /// The sum or product that a piece's chain states, by values alone.
+  std::uint64_t statement(const Piece& whole) const {
+    const auto kind = static_cast<std::uint64_t>(whole.chain.kind);
+    const auto hash = [&](const Piece& piece) {
+      return piece.size == whole.chain.neutral() ? 0 : mix(hash_of(piece.size), kind);
     };
-    return pieces_.total(chain, [&hash](const Piece& piece) { return hash(piece.size); }) -
-           hash(result);
+    return pieces_.total(whole.chain, hash) - hash(whole);
   }
 
   /// A statement, read in either direction, together with all that is stated inside its members.
@@ -143,7 +135,7 @@ class IdleCards {
 
   std::uint64_t facts_in(const Piece& piece) const {
     if (piece.chain.kind == ChainKind::single) return 0;
-    return facts(statement(piece.chain, piece.size), piece.chain.members());
+    return facts(statement(piece), piece.chain.members());
   }
 
   /// That two pieces are worth the same: (3+4)/(2+5) states what 3+4-2-5 does.
@@ -153,9 +145,8 @@ class IdleCards {
     if (first.chain.kind != second.chain.kind) {
       return {facts_in(first) + facts_in(second), left | right};
     }
-    return {facts(statement(first.chain, first.size) - statement(second.chain, second.size),
-                  first.chain.members() | second.chain.members()),
-            left | right};
+    const Members members = first.chain.members() | second.chain.members();
+    return {facts(statement(first) - statement(second), members), left | right};
   }
 
   /// How many cards of this size lie in these members. A 5/5 that stands for a 1 counts as a 1.

@@ -4,18 +4,10 @@
 #include <tuple>
 
 #include "base/parts.hpp"
-#include "engine/solutions/forms.hpp"
 #include "engine/solutions/idle_cards.hpp"
-#include "expression/fold.hpp"
 
 namespace twentyfour::detail {
 namespace {
-
-/// A chain that may yet grow.
-struct OpenChain {
-  Number value;
-  Chain chain;
-};
 
 /// Members of one chain that may cancel.
 struct Group {
@@ -25,68 +17,51 @@ struct Group {
   Members members = 0;
 };
 
-bool is_negative(const Number& value) { return value.numerator() < 0; }
+bool is_negative(const Form& form) { return form.part->value.numerator() < 0; }
 
 std::uint64_t hash_in(const Chain& chain, const Piece& member) {
-  return chain.kind == ChainKind::sum ? member.outline.as_term() : member.outline.as_factor();
+  return chain.kind == ChainKind::sum ? member.outline.as_term : member.outline.as_factor;
 }
 
 class SignatureReader {
  public:
-  OpenChain read(const Expression& expression) {
-    return fold<OpenChain>(
-        expression.postfix(), [this](const Number& card) { return leaf(card); },
-        [this](const OpenChain& left, Operator op, const OpenChain& right) {
-          return OpenChain{calculate(left.value, op, right.value).value(),
-                           join(left, link_of(op), right)};
-        });
-  }
-
-  OpenChain read(const Form& form) {
-    if (form.left == nullptr) return leaf(form.part->value);
-    const OpenChain left = read(*form.left);
-    return {form.part->value, join(left, form.link, read(*form.right))};
-  }
-
-  std::uint64_t finish(const OpenChain& root) {
-    const Members core = settle(root);
+  std::uint64_t signature_of(const Form& form) {
+    const Members core = settle(form);
     return mix(numbers_, idle_.hash_with(core, cards_));
   }
 
  private:
   Members add_single(const Number& size) { return pieces_.add({size, Outline::of_card(size), {}}); }
 
-  [[gnu::flatten]] OpenChain leaf(const Number& card) {
+  [[gnu::flatten]] Members add_card(const Number& card) {
     const Members piece = add_single(absolute(card));
     cards_ |= piece;
     numbers_ += hash_of(card);
-    return {card, {.plain = piece}};
+    return piece;
   }
 
-  Chain join(const OpenChain& left, Link link, const OpenChain& right) {
-    const auto [kind, inverted] = link;
-    const Chain first = as_chain(left, kind);
-    Chain second = as_chain(right, kind);
-    if (inverted) second = second.flipped();
-    return {kind, first.plain | second.plain, first.inverted | second.inverted};
-  }
-
-  Chain as_chain(const OpenChain& operand, ChainKind kind) {
-    if (operand.chain.kind == kind) return operand.chain;
-    const Members piece = settle(operand);
+  /// What the form brings to a chain of this kind.
+  Chain as_chain(const Form& form, ChainKind kind) {
+    if (form.chain == kind) {
+      const Chain left = as_chain(*form.left, kind);
+      Chain right = as_chain(*form.right, kind);
+      if (inverts(form.op)) right = right.flipped();
+      return {kind, left.plain | right.plain, left.inverted | right.inverted};
+    }
+    const Members piece = settle(form);
     const Chain chain =
         pieces_[piece].chain.kind == kind ? pieces_[piece].chain : Chain{kind, piece};
-    return kind == ChainKind::sum && is_negative(operand.value) ? chain.flipped() : chain;
+    return kind == ChainKind::sum && is_negative(form) ? chain.flipped() : chain;
   }
 
   /// Lifts the idle parts out of a finished chain, and returns the piece that is left.
-  Members settle(const OpenChain& operand) {
-    Chain chain = operand.chain;
-    if (chain.kind == ChainKind::single) return chain.plain;
-    const Number size = absolute(operand.value);
+  Members settle(const Form& form) {
+    if (form.left == nullptr) return add_card(form.part->value);
+    Chain chain = as_chain(form, form.chain);
+    const Number size = absolute(form.part->value);
     const bool is_sum = chain.kind == ChainKind::sum;
     if (!is_sum && size == 0) return add_single(0);
-    if (is_sum && is_negative(operand.value)) chain = chain.flipped();
+    if (is_sum && is_negative(form)) chain = chain.flipped();
 
     chain = without_plain_idlers(chain);
     while (const Members idle = smallest_idle_group(chain, size)) {
@@ -127,9 +102,8 @@ class SignatureReader {
   }
 
   void extend(const Group& group, const Number& total, const Chain& chain, Group& best) const {
-    const bool is_sum = chain.kind == ChainKind::sum;
-    const Operator plain = is_sum ? Operator::add : Operator::multiply;
-    const Operator inverse = is_sum ? Operator::subtract : Operator::divide;
+    const Operator plain = chain.kind == ChainKind::sum ? Operator::add : Operator::multiply;
+    const Operator inverse = chain.kind == ChainKind::sum ? Operator::subtract : Operator::divide;
     for (Members rest = chain.members(); rest != 0 && group.count < best.count; rest &= rest - 1) {
       const Piece& member = pieces_[rest];
       const bool inverted = (chain.inverted & first_of(rest)) != 0;
@@ -137,7 +111,7 @@ class SignatureReader {
                              ? member.size
                              : calculate(total, inverted ? inverse : plain, member.size);
       if (!value) continue;
-      const Group grown = {group.count + 1, group.rank + member.outline.as_factor(),
+      const Group grown = {group.count + 1, group.rank + member.outline.as_factor,
                            group.members | first_of(rest)};
       if (*value != chain.neutral()) {
         extend(grown, *value, chain.only(rest & (rest - 1)), best);
@@ -155,14 +129,6 @@ class SignatureReader {
 
 }  // namespace
 
-std::uint64_t signature(const Expression& expression) {
-  SignatureReader reader;
-  return reader.finish(reader.read(expression));
-}
-
-std::uint64_t signature(const Form& form) {
-  SignatureReader reader;
-  return reader.finish(reader.read(form));
-}
+std::uint64_t signature(const Form& form) { return SignatureReader().signature_of(form); }
 
 }  // namespace twentyfour::detail

@@ -36,28 +36,39 @@ std::uint64_t signature_of(const Form& form, Meter& meter) {
   return signature(form);
 }
 
+std::uint64_t signature_of(const Expression& expression) {
+  for (const Step& step : expression.steps()) {
+    if (!inverts(step.op) && !row_of(step.op).commutes)
+      throw InvalidInput("only solutions made of + - * / can be compared");
+  }
+  const Options defaults;
+  Budget budget(defaults);
+  Arena arena(budget);
+  Meter meter(budget);
+  return signature(*distinct_forms(only_way(expression, arena), arena, meter).front().form);
+}
+
 auto simplicity(const Choice& choice) {
   return std::tuple(choice.form->part->cards, choice.form->cost, choice.found_at);
 }
 
-/// What a list holds on the heap, with the allocator's overhead.
-std::uint64_t bytes_for(std::size_t expressions, std::size_t cards) {
-  return std::uint64_t{expressions} * (sizeof(Expression) + 2 * cards * sizeof(Expression::Token));
-}
-
 /// Replaces the list with that of the ways, unless they are fewer or a limit cuts this short.
-void write_out(const Ways& ways, const Rules& rules, std::size_t hand_size, Arena& arena,
+void write_out(const Ways& ways, const Puzzle& puzzle, const Rules& rules, Arena& arena,
                Meter& meter, std::vector<Expression>& list) {
+  if (ways.roots.empty()) return;
   const auto chosen = simplest_of_each(ways, arena, meter);
   if (chosen.size() < list.size()) return;
-  meter.budget().charge(bytes_for(chosen.size(), hand_size));
+  const std::size_t cards = puzzle.numbers.size();
+  // What one holds on the heap, with the allocator's overhead.
+  const std::uint64_t bytes = sizeof(Expression) + 2 * cards * sizeof(Expression::Token);
+  meter.budget().charge(chosen.size() * bytes);
   std::vector<Expression> written;
   written.reserve(chosen.size());
   for (const Choice& choice : chosen) {
-    meter.spend(16 * hand_size);
+    meter.spend(16 * cards);
     written.push_back(written_out(*choice.form, rules));
   }
-  meter.budget().refund(bytes_for(list.size(), hand_size));
+  meter.budget().refund(list.size() * bytes);
   list = std::move(written);
 }
 
@@ -66,7 +77,8 @@ void write_out(const Ways& ways, const Rules& rules, std::size_t hand_size, Aren
 std::span<const Choice> simplest_of_each(const Ways& ways, Arena& arena, Meter& meter) {
   std::span<Choice> choices = distinct_forms(ways, arena, meter);
   if (choices.size() <= 1) return choices;
-  for (Choice& choice : choices) choice.signature = signature_of(*choice.form, meter);
+  std::size_t place = 0;
+  for (Choice& choice : choices) choice = {choice.form, signature_of(*choice.form, meter), place++};
 
   const auto sort_by = [&](auto key) {
     std::sort(choices.begin(), choices.end(), [&](const Choice& first, const Choice& second) {
@@ -108,10 +120,8 @@ Solutions solutions(const Puzzle& puzzle, const Rules& rules, const Options& opt
     Arena arena(budget);
     const Ways ways = find_ways(puzzle, rules, {.ways = quota}, arena, meter);
     const auto write_with = [&](Arena& space, Meter& work) {
-      return limit_reached([&] {
-        if (ways.roots.empty()) return;
-        write_out(ways, rules, puzzle.numbers.size(), space, work, result.expressions);
-      });
+      return limit_reached(
+          [&] { write_out(ways, puzzle, rules, space, work, result.expressions); });
     };
     const auto limit = write_with(arena, meter);
     if (limit && quota == first_quota) {
@@ -122,7 +132,7 @@ Solutions solutions(const Puzzle& puzzle, const Rules& rules, const Options& opt
       Meter work(grace);
       write_with(space, work);
     }
-    if (!limit && ways.coverage == Coverage::sampled) continue;
+    if (!limit && ways.sampled && !ways.stopped_by) continue;
     result.stopped_by = limit ? limit : ways.stopped_by;
     result.complete = !result.stopped_by;
     return result;
@@ -133,7 +143,8 @@ bool same_solution(const Expression& first, const Expression& second) {
   if (std::max(first.postfix().size(), second.postfix().size()) > 2 * max_hand_size) {
     throw InvalidInput("a solution has at most " + std::to_string(max_hand_size) + " numbers");
   }
-  return first.value() == second.value() && detail::signature(first) == detail::signature(second);
+  return first.value() == second.value() &&
+         detail::signature_of(first) == detail::signature_of(second);
 }
 
 }  // namespace twentyfour

@@ -14,7 +14,7 @@
 #include <limits>
 
 #include "engine/tables/subsets.hpp"
-#include "rules/operators.hpp"
+#include "expression/fold.hpp"
 
 namespace twentyfour::detail {
 namespace {
@@ -33,16 +33,15 @@ class WaySearch {
         rules_(rules),
         arena_(arena),
         meter_(meter),
-        worker_(domain, meter.budget()),
-        subsets_(domain, hand, rules, steps, meter.budget(), worker_.arena),
-        known_parts_(
-            worker_.arena.template allocate_filled<const Part**>(hand.all() + 1U, nullptr)) {}
+        subsets_(domain, hand, rules, steps, meter.budget(), worker_.arena) {}
 
   Ways run(const Number& target, const Quota& quota) {
     work_quota_ = quota.work;
     const auto value = domain_.from_number(target);
-    if (value) catch_limit([&] { find_roots(*value, quota.ways); });
-    return {parts_.items(), roots_.items(), coverage_, stopped_by_};
+    if (!value) return {};
+    Question whole = {*value, quota.ways, {rules_.brackets.value_or(max_hand_size)}};
+    if (const auto limit = limit_reached([&] { find_roots(whole); })) found_.stopped_by = limit;
+    return std::move(found_);
   }
 
  private:
@@ -62,24 +61,12 @@ class WaySearch {
     double ways = 0;
   };
 
-  void note(Coverage coverage) { coverage_ = std::max(coverage_, coverage); }
-
-  template <typename Work>
-  void catch_limit(Work work) {
-    if (const auto limit = limit_reached(work)) {
-      note(Coverage::halted);
-      stopped_by_ = limit;
-    }
-  }
-
-  void find_roots(const Value& target, double quota) {
-    Question whole = {target, quota};
+  void find_roots(Question& whole) {
     for (std::size_t cards = hand_.fewest_cards(rules_.use); cards <= hand_.size(); ++cards) {
       for (const CardSet set : hand_.sets_of(cards)) {
         if (is_done(whole)) return;
-        if (const Part* root =
-                find(set, target, quota - whole.ways, {rules_.brackets.value_or(max_hand_size)})) {
-          roots_.push_back(root, arena_);
+        if (const Part* root = find(set, whole.value, whole.quota - whole.ways, whole.place)) {
+          found_.roots.push_back(root);
           whole.ways += root->ways;
         }
       }
@@ -110,19 +97,19 @@ class WaySearch {
       question.ways = 1;
     } else if (!rules_.max_value || allows(rules_, Domain::to_number(value))) {
       // Each level catches the limit, so that the levels above can still use what it found.
-      catch_limit([&] { try_cuts(set, question); });
+      if (auto limit = limit_reached([&] { try_cuts(set, question); })) found_.stopped_by = limit;
     }
     if (question.ways == 0) return nullptr;
     const auto cards = static_cast<std::uint32_t>(std::popcount(set));
-    return parts_.add(Domain::to_number(value), question.joins, question.ways, cards, arena_);
+    return found_.add(Domain::to_number(value), question.joins, question.ways, cards, arena_);
   }
 
   bool is_done(const Question& question) {
     if (question.quota == no_quota) return false;
     const bool full = question.ways >= question.quota ||
                       meter_.spent() + worker_.tabulator.meter().spent() > work_quota_;
-    if (full) note(Coverage::sampled);
-    return full || coverage_ == Coverage::halted;
+    if (full) found_.sampled = true;
+    return full || found_.stopped_by;
   }
 
   Moves moves_across(const Cut& cut) const {
@@ -224,32 +211,14 @@ class WaySearch {
   Meter& meter_;
   /// Sets of up to this many cards have a table, and sets of one more have a filter.
   int tabulated_size_ = hand_.size() < 7 ? std::max(static_cast<int>(hand_.size()) / 2, 1) : 4;
-  Worker<Domain> worker_;
+  Worker<Domain> worker_{domain_, meter_.budget()};
   Subsets<Domain> subsets_;
   /// By set, then by place in its table. Null until some way needs the value.
-  const Part*** known_parts_;
+  const Part*** known_parts_ =
+      worker_.arena.template allocate_filled<const Part**>(hand_.all() + 1U, nullptr);
   std::uint64_t work_quota_ = 0;
-  Coverage coverage_ = Coverage::whole;
-  std::optional<Limit> stopped_by_;
-  PartList parts_;
-  ArenaList<const Part*> roots_;
+  Ways found_;
 };
-
-Ways search_for_ways(const Puzzle& puzzle, const Rules& rules, const Quota& quota, Arena& arena,
-                     Meter& meter) {
-  const Steps steps = steps_needed(rules, puzzle.numbers, puzzle.target);
-  Hand hand(puzzle.numbers, rules.order);
-  std::atomic<bool> overflowed = false;
-  Ways ways =
-      with_domain(steps, bound_of(hand.cards(), steps), overflowed, [&](const auto& domain) {
-        return WaySearch(domain, hand, rules, steps, arena, meter).run(puzzle.target, quota);
-      });
-  if (overflowed && ways.coverage == Coverage::whole) {
-    ways.coverage = Coverage::overflowed;
-    ways.stopped_by = Limit::overflow;
-  }
-  return ways;
-}
 
 }  // namespace
 
@@ -257,11 +226,32 @@ Ways find_ways(const Puzzle& puzzle, const Rules& rules, const Quota& quota, Are
                Meter& meter) {
   Ways ways;
   const auto limit = limit_reached([&] {
-    const auto quick = four_card_ways(puzzle, rules, arena);
-    ways = quick ? *quick : search_for_ways(puzzle, rules, quota, arena, meter);
+    if (auto quick = four_card_ways(puzzle, rules, arena)) {
+      ways = *std::move(quick);
+      return;
+    }
+    const Steps steps = steps_needed(rules, puzzle.numbers, puzzle.target);
+    Hand hand(puzzle.numbers, rules.order);
+    std::atomic<bool> overflowed = false;
+    ways = with_domain(steps, bound_of(hand.cards(), steps), overflowed, [&](const auto& domain) {
+      return WaySearch(domain, hand, rules, steps, arena, meter).run(puzzle.target, quota);
+    });
+    if (overflowed && ways.is_whole()) ways.stopped_by = Limit::overflow;
     if (rules.brackets) ways = within_brackets(ways, *rules.brackets, arena, meter);
   });
-  return limit ? Ways{.coverage = Coverage::halted, .stopped_by = limit} : ways;
+  return limit ? Ways{.stopped_by = limit} : std::move(ways);
+}
+
+Ways only_way(const Expression& answer, Arena& arena) {
+  Ways ways = {.sampled = true};
+  const auto card = [&](const Number& value) { return ways.add(value, nullptr, 1, 1, arena); };
+  const auto step = [&](const Part* left, Operator op, const Part* right) {
+    const Join* join = arena.keep(Join{left, right, nullptr, op});
+    const Number value = *calculate(left->value, op, right->value);
+    return ways.add(value, join, 1, left->cards + right->cards, arena);
+  };
+  ways.roots = {fold<const Part*>(answer.postfix(), card, step)};
+  return ways;
 }
 
 }  // namespace twentyfour::detail
