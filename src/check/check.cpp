@@ -17,13 +17,7 @@ using Cards = std::span<const Number>;
 /// The first of the sides with the most numbers.
 Side longest_side(Side nodes) {
   Side longest = take_side(nodes);
-  for (std::size_t most = nodes.empty() ? 0 : count_numbers(longest); !nodes.empty();) {
-    const Side side = take_side(nodes);
-    if (const std::size_t count = count_numbers(side); count > most) {
-      longest = side;
-      most = count;
-    }
-  }
+  while (!nodes.empty()) longest = std::ranges::max(longest, take_side(nodes), {}, count_numbers);
   return longest;
 }
 
@@ -34,7 +28,7 @@ Expression expression_of(Side side) {
   for (const Node& node : side) {
     if (node.is_number()) {
       postfix.emplace_back(node.value);
-      numerals.push_back(node.numeral != nullptr ? *node.numeral : "");
+      numerals.push_back(node.numeral != nullptr ? node.numeral->text : "");
     } else if (node.kind == Node::Kind::operation || node.op == Operator::subtract) {
       postfix.emplace_back(node.step().op);
     }
@@ -42,28 +36,16 @@ Expression expression_of(Side side) {
   return {std::move(postfix), std::move(numerals)};
 }
 
-bool uses_all(Cards hand, const Taken& taken, Verdict& facts) {
-  for (std::size_t card = 0; card < hand.size(); ++card) {
-    if (!taken[card]) facts.numbers.push_back(hand[card]);
-  }
-  if (facts.numbers.empty()) return true;
-  facts.number = facts.numbers.front();
-  return fail(facts, Fault::unused);
-}
-
 bool keeps_order(Side side, Cards hand, Use use, Verdict& facts) {
   auto next = hand.begin();
-  Number card;
-  const auto comes_next = [&](const Number& each) {
-    card = each;
-    if (use == Use::any) next = std::find(next, hand.end(), card);
-    return next != hand.end() && *next++ == card;
-  };
   for (const Node& node : side) {
-    if (!node.is_number() || all_cards_of(node, comes_next)) continue;
-    facts.number = card;
-    facts.numbers.assign(hand.begin(), hand.end());
-    return fail(facts, Fault::out_of_order, node.symbol);
+    for (const Number& card : node.cards()) {
+      if (use == Use::any) next = std::find(next, hand.end(), card);
+      if (next != hand.end() && *next++ == card) continue;
+      facts.number = card;
+      facts.numbers.assign(hand.begin(), hand.end());
+      return fail(facts, Fault::out_of_order, node.symbol);
+    }
   }
   return true;
 }
@@ -93,23 +75,18 @@ bool has_few_brackets(Side side, std::size_t most, Verdict& facts) {
   return fail(facts, Fault::too_many_brackets);
 }
 
-class Grader {
- public:
-  Grader(std::string_view text, const Puzzle& puzzle, const Rules& rules, const Reading& reading)
-      : puzzle_(puzzle),
-        rules_(rules),
-        reading_(reading),
-        notation_(rules, puzzle.numbers),
-        parsed_(parse(text, notation_)),
-        readings_(text) {}
+struct Grader {
+  const Puzzle& puzzle;
+  const Rules& rules;
+  const Reading& reading;
+  Readings readings;
+  Notation notation = {rules, puzzle.numbers};
+  Parsed parsed = parse(readings.text, notation);
 
-  Verdict grade() { return parsed_.refusal ? facts_of(*parsed_.refusal) : grade_sides(); }
-
- private:
-  Verdict grade_sides() {
-    Side graded = longest_side(parsed_.nodes);
+  Verdict grade() {
+    Side graded = longest_side(parsed.nodes);
     Verdict verdict = judge(graded);
-    if (graded.size() < parsed_.nodes.size()) {
+    if (graded.size() < parsed.nodes.size()) {
       if (!verdict.value) try_other_sides(graded, verdict);
       compare_other_sides(graded, verdict);
     }
@@ -117,41 +94,37 @@ class Grader {
   }
 
   bool is_legal(Side side, Verdict& facts) const {
-    const Cards hand = puzzle_.numbers;
-    Taken taken = {};
     // A model is never told that it may not use a sign.
-    return passes_operators(side, rules_, reading_.allow_negation || reading_.extract, facts) &&
-           passes_cards(side, hand, taken, facts) &&
-           (rules_.use == Use::any || uses_all(hand, taken, facts)) &&
-           (rules_.order == Order::any || keeps_order(side, hand, rules_.use, facts)) &&
-           (rules_.shape == Shape::any || goes_left_to_right(side, facts)) &&
-           (!rules_.brackets || has_few_brackets(side, *rules_.brackets, facts)) &&
-           passes_arithmetic(side, rules_, facts);
+    return passes_operators(side, rules, reading.allow_negation || reading.extract, facts) &&
+           passes_cards(side, puzzle.numbers, rules.use, facts) &&
+           (rules.order == Order::any || keeps_order(side, puzzle.numbers, rules.use, facts)) &&
+           (rules.shape == Shape::any || goes_left_to_right(side, facts)) &&
+           (!rules.brackets || has_few_brackets(side, *rules.brackets, facts)) &&
+           passes_arithmetic(side, rules, facts);
   }
 
   Verdict judge_reading(Side side) const {
     Verdict verdict;
     if (!is_legal(side, verdict)) return verdict;
     verdict.value = side.back().value;
-    if (side.back().value != puzzle_.target) {
+    if (side.back().value != puzzle.target) {
       verdict.fault = Fault::wrong_value;
-      verdict.target = puzzle_.target;
+      verdict.target = puzzle.target;
     }
-    if (reading_.keep_expression) verdict.expression = expression_of(side);
+    if (reading.keep_expression) verdict.expression = expression_of(side);
     return verdict;
   }
 
   Verdict judge(Side side) {
-    if (!parsed_.has_choices) return judge_reading(side);
-    return readings_.best(side.back().whole, notation_,
-                          [this](Side reading) { return judge_reading(reading); });
+    if (!parsed.has_choices) return judge_reading(side);
+    return readings.best(side.back().whole, notation,
+                         [this](Side each) { return judge_reading(each); });
   }
 
   bool keeps_to_hand(Side side, const Verdict& verdict) const {
-    Taken taken = {};
     Verdict ignored;
     return rank(verdict.fault) > rank(Fault::not_left) ||
-           passes_cards(side, puzzle_.numbers, taken, ignored);
+           passes_cards(side, puzzle.numbers, Use::any, ignored);
   }
 
   /// Of the sides with the most numbers, the first that keeps to the hand is graded: 4*6 in
@@ -159,8 +132,8 @@ class Grader {
   void try_other_sides(Side& graded, Verdict& verdict) {
     const Side longest = graded;
     const std::size_t most = count_numbers(longest);
-    const bool wide = parsed_.has_choices || rules_.extras != Extras{};
-    for (Side rest = parsed_.nodes; !rest.empty() && !verdict.value;) {
+    const bool wide = parsed.has_choices || rules.extras != Extras{};
+    for (Side rest = parsed.nodes; !rest.empty() && !verdict.value;) {
       const Side side = take_side(rest);
       const bool ties = count_numbers(side) == most;
       if (side.data() == longest.data() || !(ties || (wide && side.size() > 1))) continue;
@@ -174,7 +147,7 @@ class Grader {
   }
 
   void compare_other_sides(Side graded, Verdict& verdict) {
-    for (Side rest = parsed_.nodes; !rest.empty();) {
+    for (Side rest = parsed.nodes; !rest.empty();) {
       const Side side = take_side(rest);
       const Node& whole = side.back();
       if (side.data() == graded.data() || (whole.has_value && whole.value == verdict.value))
@@ -182,19 +155,12 @@ class Grader {
       if (rank(verdict.fault) <= rank(Fault::division_by_zero)) return;
       // A side that differs matters only if all else is right.
       if (whole.has_value && verdict.fault != Fault::none) continue;
-      Verdict other = readings_.compare(whole.whole, notation_, rules_, verdict.value.value_or(0));
+      Verdict other = readings.compare(whole.whole, notation, rules, verdict.value.value_or(0));
       if (rank(other.fault) >= rank(verdict.fault)) continue;
       if (other.value) other.expression = std::move(verdict.expression);
       verdict = std::move(other);
     }
   }
-
-  const Puzzle& puzzle_;
-  const Rules& rules_;
-  const Reading& reading_;
-  Notation notation_;
-  Parsed parsed_;
-  Readings readings_;
 };
 
 }  // namespace
@@ -204,7 +170,8 @@ Verdict check(std::string_view answer, const Puzzle& puzzle, const Rules& rules,
               const Reading& reading) {
   validate(puzzle, rules);
   const std::string_view graded = reading.extract ? extract_answer(answer, reading) : answer;
-  Verdict verdict = detail::Grader(graded, puzzle, rules, reading).grade();
+  detail::Grader grader = {puzzle, rules, reading, {graded}};
+  Verdict verdict = grader.parsed.refusal ? facts_of(*grader.parsed.refusal) : grader.grade();
   detail::complete(verdict, graded, rules);
   if (verdict.place) {
     verdict.place->offset += static_cast<std::size_t>(graded.data() - answer.data());

@@ -1,19 +1,15 @@
 #include "check/faults.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace twentyfour::detail {
 namespace {
 
 bool unavailable(const Number& card, const Node& culprit, Side side, std::span<const Number> hand,
                  Verdict& facts) {
-  for (const Node& node : side) {
-    if (!node.is_number()) continue;
-    all_cards_of(node, [&](const Number& each) {
-      facts.used += each == card ? 1 : 0;
-      return true;
-    });
-  }
+  for (const Node& node : side)
+    facts.used += static_cast<std::size_t>(std::ranges::count(node.cards(), card));
   facts.held = static_cast<std::size_t>(std::ranges::count(hand, card));
   facts.number = card;
   facts.numbers.assign(hand.begin(), hand.end());
@@ -21,29 +17,20 @@ bool unavailable(const Number& card, const Node& culprit, Side side, std::span<c
   return fail(facts, facts.held == 0 ? Fault::not_dealt : Fault::overused, culprit.symbol);
 }
 
-bool oversized(const Node& node, const Rules& rules, Verdict& facts) {
-  facts.number = Number::ratio(largest_value(rules).value_or(0));
-  return fail(facts, Fault::oversized_step, node.whole);
-}
-
-/// `node` is the first step that has no value.
-bool lacks_value(const Node& node, const Rules& rules, Verdict& facts) {
-  if (node.too_large) return oversized(node, rules, facts);
-  if (node.divides_by_zero()) return fail(facts, Fault::division_by_zero, node.right().whole);
-  return fail(facts, Fault::no_value, node.whole);
-}
-
-bool illegal_result(const Node& node, const Rules& rules, Verdict& facts) {
+/// `node` is the first step that has no value, or has one that the rules forbid.
+Verdict fault_of_step(const Node& node, const Rules& rules) {
+  if (node.divides_by_zero()) return facts_of({Fault::division_by_zero, node.right().whole});
+  if (!node.has_value && !node.too_large) return facts_of({Fault::no_value, node.whole});
   const Number& result = node.value;
   Fault fault = Fault::irrational_step;
-  if (!allows(rules.arithmetic, result)) {
+  if (node.has_value && !allows(rules.arithmetic, result)) {
     fault = result == 0 ? Fault::zero_step : Fault::negative_step;
     if (!result.is_whole()) fault = Fault::fraction_step;
-  } else if (result.is_rational() || rules.extras.sqrt) {
-    return oversized(node, rules, facts);
+  } else if (node.too_large || result.is_rational() || rules.extras.sqrt) {
+    const Number largest = Number::ratio(largest_value(rules).value_or(0));
+    return {.place = node.whole, .number = largest, .fault = Fault::oversized_step};
   }
-  facts.step = node.step();
-  return fail(facts, fault, node.whole);
+  return {.place = node.whole, .step = node.step(), .fault = fault};
 }
 
 }  // namespace
@@ -63,42 +50,44 @@ bool passes_operators(Side side, const Rules& rules, bool allow_negation, Verdic
   return true;
 }
 
-bool passes_cards(Side side, std::span<const Number> hand, Taken& taken, Verdict& facts) {
+bool passes_cards(Side side, std::span<const Number> hand, Use use, Verdict& facts) {
+  std::array<bool, max_hand_size> taken = {};
   for (const Node& node : side) {
-    const auto take = [&](const Number& wanted) {
-      for (std::size_t card = 0; card < hand.size(); ++card) {
-        if (taken[card] || hand[card] != wanted) continue;
-        taken[card] = true;
-        return true;
-      }
-      return unavailable(wanted, node, side, hand, facts);
-    };
-    if (node.is_number() && !all_cards_of(node, take)) return false;
+    for (const Number& wanted : node.cards()) {
+      std::size_t card = 0;
+      while (card < hand.size() && (taken[card] || hand[card] != wanted)) ++card;
+      if (card == hand.size()) return unavailable(wanted, node, side, hand, facts);
+      taken[card] = true;
+    }
   }
-  return true;
+  for (std::size_t card = 0; card < hand.size(); ++card) {
+    if (use == Use::all && !taken[card]) facts.numbers.push_back(hand[card]);
+  }
+  if (facts.numbers.empty()) return true;
+  facts.number = facts.numbers.front();
+  return fail(facts, Fault::unused);
 }
 
 bool passes_arithmetic(Side side, const Rules& rules, Verdict& facts) {
   const bool anything_goes = rules.arithmetic == Arithmetic::fractions && !largest_value(rules);
   if (anything_goes && side.back().has_value) return true;
-  const auto failed = std::ranges::find(side, false, &Node::has_value);
-  if (failed != side.end() && failed->divides_by_zero()) return lacks_value(*failed, rules, facts);
-  for (const Node& node : side) {
-    if (!node.has_value) return lacks_value(node, rules, facts);
+  const auto is_illegal = [&rules](const Node& node) {
     const bool is_card = node.is_number() && node.numeral == nullptr;
-    if (!is_card && !allows(rules, node.value)) return illegal_result(node, rules, facts);
-  }
-  return true;
+    return !node.has_value || (!is_card && !allows(rules, node.value));
+  };
+  auto culprit = std::ranges::find(side, false, &Node::has_value);
+  if (culprit == side.end() || !culprit->divides_by_zero())
+    culprit = std::ranges::find_if(side, is_illegal);
+  if (culprit != side.end()) facts = fault_of_step(*culprit, rules);
+  return culprit == side.end();
 }
 
-bool passes_equality(Side side, const Rules& rules, const Number& value, Verdict& facts) {
-  const Node& whole = side.back();
-  const auto failed = std::ranges::find(side, false, &Node::has_value);
-  if (failed != side.end()) return lacks_value(*failed, rules, facts);
-  if (whole.value == value) return true;
-  facts.value = value;
-  facts.number = whole.value;
-  return fail(facts, Fault::unequal_sides, whole.whole);
+Verdict judge_equality(Side side, const Rules& rules, const Number& value) {
+  const Node& all = side.back();
+  if (!all.has_value)
+    return fault_of_step(*std::ranges::find(side, false, &Node::has_value), rules);
+  if (all.value == value) return {};
+  return {.value = value, .place = all.whole, .number = all.value, .fault = Fault::unequal_sides};
 }
 
 std::size_t brackets_needed(Precedence left, Operator op, Precedence right) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
 #include <optional>
 
 #include "expression/parser.hpp"
@@ -25,15 +23,6 @@ inline Verdict facts_of(const Misreading& misreading) {
   return {.place = misreading.place, .fault = misreading.fault};
 }
 
-/// Whether `test` holds for each card that a number takes: itself, or its digits.
-template <typename Test>
-bool all_cards_of(const Node& number, Test test) {
-  if (number.numeral == nullptr) return test(number.value);
-  return std::ranges::all_of(*number.numeral, [&test](char letter) {
-    return !is_digit(letter) || test(Number(letter - '0'));
-  });
-}
-
 /// Always false.
 inline bool fail(Verdict& facts, Fault fault, std::optional<Place> place = {}) {
   facts.fault = fault;
@@ -41,15 +30,12 @@ inline bool fail(Verdict& facts, Fault fault, std::optional<Place> place = {}) {
   return false;
 }
 
-/// Which cards of a hand have been taken.
-using Taken = std::array<bool, max_hand_size>;
-
 bool passes_operators(Side side, const Rules& rules, bool allow_negation, Verdict& facts);
-bool passes_cards(Side side, std::span<const Number> hand, Taken& taken, Verdict& facts);
+bool passes_cards(Side side, std::span<const Number> hand, Use use, Verdict& facts);
 bool passes_arithmetic(Side side, const Rules& rules, Verdict& facts);
 
 /// For a side that need only have this value.
-bool passes_equality(Side side, const Rules& rules, const Number& value, Verdict& facts);
+Verdict judge_equality(Side side, const Rules& rules, const Number& value);
 
 /// The pairs of brackets that such operands need on one line, the steps being regrouped if need be.
 std::size_t brackets_needed(Precedence left, Operator op, Precedence right);

@@ -42,23 +42,6 @@ Role role_of(const Lexeme& lexeme, std::string_view text) {
   return is_word(text) ? Role::word : Role::symbol;
 }
 
-void lex(Prose& prose) {
-  std::size_t read = 0;
-  Lexer lexer(prose.text);
-  for (lexer.advance(); !lexer.at(Symbol::end); lexer.advance()) {
-    const Lexeme& lexeme = lexer.current();
-    const auto [offset, length] = lexeme.place;
-    const std::string_view gap = prose.text.substr(read, offset - read);
-    const auto ends_line = [](char letter) { return letter == '\n' || letter == '\r'; };
-    prose.tokens.push_back({.role = role_of(lexeme, prose.text.substr(offset, length)),
-                            .ascii = lexeme.ascii,
-                            .after_space = !gap.empty(),
-                            .starts_line = read == 0 || std::ranges::any_of(gap, ends_line),
-                            .place = lexeme.place});
-    read = offset + length;
-  }
-}
-
 /// Tells the letters that are cards, and the x that is a times sign, from words.
 void settle_letter(Prose& prose, std::size_t index, std::string_view faces) {
   Token& token = prose.tokens[index];
@@ -108,7 +91,18 @@ Tokens Prose::run_from(std::size_t index) const {
 void Prose::cut(std::string_view from, std::string_view faces) {
   text = from;
   tokens.clear();
-  lex(*this);
+  Lexer lexer(text);
+  for (lexer.advance(); !lexer.at(Symbol::end); lexer.advance()) {
+    const Lexeme& lexeme = lexer.current();
+    const auto [offset, length] = lexeme.place;
+    const std::string_view gap = text.substr(0, offset).substr(at(tokens.size() - 1).end());
+    const auto ends_line = [](char letter) { return letter == '\n' || letter == '\r'; };
+    tokens.push_back({.role = role_of(lexeme, text.substr(offset, length)),
+                      .ascii = lexeme.ascii,
+                      .after_space = !gap.empty(),
+                      .starts_line = tokens.empty() || std::ranges::any_of(gap, ends_line),
+                      .place = lexeme.place});
+  }
   for (std::size_t index = 0; index < tokens.size(); ++index) {
     if (is_letter(tokens[index].ascii)) settle_letter(*this, index, faces);
   }

@@ -25,15 +25,20 @@ enum class Role : std::uint8_t {
   pause,   ///< Punctuation that ends a clause.
 };
 
+/// What working has taken a token for.
+enum class Usage : std::uint8_t { skipped, bare_expression, equation };
+
 struct Token {
   Role role = Role::pause;
   /// The first character, in ASCII.
   char ascii = 0;
   bool after_space = false;
   bool starts_line = false;
+  Usage usage = Usage::skipped;
   Place place = {};
 
   std::size_t end() const { return place.end(); }
+  bool is_used() const { return usage != Usage::skipped; }
   bool is_break() const { return role >= Role::word; }
   bool is_operator() const { return role == Role::infix || role == Role::equals; }
   bool starts_operand() const { return role <= Role::open; }

@@ -15,9 +15,9 @@ namespace twentyfour::detail {
 
 /// Tries the readings of the sides of one text, up to `max_readings` in all beyond each side's
 /// first. A long side counts as several.
-class Readings {
- public:
-  explicit Readings(std::string_view text) : text_(text) {}
+struct Readings {
+  std::string_view text;
+  std::size_t spare = max_readings;
 
   /// The first verdict with no fault, or else the first of those that pass the most tests.
   template <typename Judge>
@@ -28,39 +28,25 @@ class Readings {
     constexpr std::size_t usual_bytes = 256;
     const std::size_t cost = 1 + side.length / usual_bytes;
     for (Choices choices;;) {
-      const Parsed parsed = parse(text_.substr(0, side.end()), notation, side.offset, &choices);
+      const Parsed parsed = parse(text.substr(0, side.end()), notation, side.offset, &choices);
       Verdict verdict = parsed.refusal ? facts_of(*parsed.refusal) : judge(parsed.nodes);
       if (verdict.fault == Fault::none) return verdict;
-      const std::size_t settled =
-          parsed.refusal ? std::string_view::npos : settled_by(verdict, parsed.nodes);
+      // Where a card or an operator is at fault, the text after it makes no difference.
+      const bool early = !parsed.refusal && rank(verdict.fault) <= rank(Fault::not_left);
+      const auto culprit = std::ranges::find(parsed.nodes, verdict.place, &Node::symbol);
+      const auto settled = early && culprit != parsed.nodes.end() ? culprit->whole.end() : SIZE_MAX;
       if (!best || rank(verdict.fault) > rank(best->fault)) best = std::move(verdict);
       if (!choices.advance(settled)) return *std::move(best);
-      if (spare_ < cost) return {.place = side, .fault = Fault::too_many_readings};
-      spare_ -= cost;
+      if (spare < cost) return {.place = side, .fault = Fault::too_many_readings};
+      spare -= cost;
     }
   }
 
   /// Whether some reading of a side, of which only the value matters, makes `value`. If not, the
   /// fault is Fault::unequal_sides, or what keeps the side from having a value.
   Verdict compare(Place side, const Notation& notation, const Rules& rules, const Number& value) {
-    return best(side, notation, [&](Side reading) {
-      Verdict facts;
-      passes_equality(reading, rules, value, facts);
-      return facts;
-    });
+    return best(side, notation, [&](Side each) { return judge_equality(each, rules, value); });
   }
-
- private:
-  /// The offset from which the text makes no difference to this verdict.
-  static std::size_t settled_by(const Verdict& verdict, Side side) {
-    const auto culprit = std::ranges::find_if(
-        side, [&verdict](const Node& node) { return node.symbol == verdict.place; });
-    const bool early = rank(verdict.fault) <= rank(Fault::not_left);
-    return early && culprit != side.end() ? culprit->whole.end() : std::string_view::npos;
-  }
-
-  std::string_view text_;
-  std::size_t spare_ = max_readings;
 };
 
 /// Whether the part of `text` is one decimal, perhaps with a sign, that `exact` comes to when it is

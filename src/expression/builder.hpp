@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <optional>
 
 #include "expression/lexer.hpp"
@@ -56,33 +55,34 @@ inline bool is_claimed_by_what_follows(Lexer lexer) {
 
 /// The parser's other half: appends the nodes, works out their values, and settles what each
 /// number means.
-class Builder {
- public:
-  Builder(Parsed& parsed, const Notation& notation, Choices* choices)
-      : parsed_(parsed), nodes_(parsed.nodes), notation_(notation), choices_(choices) {}
-
-  Node& last() { return nodes_.back(); }
-  std::size_t size() const { return nodes_.size(); }
+struct Builder {
+  Parsed& parsed;
+  const Notation& notation;
+  Choices* choices;
+  std::vector<Node>& nodes = parsed.nodes;
+  bool spells = notation.extras.join || notation.extras.point || !notation.roundings.empty();
   /// The first number or step past 128 bits that the rules do not account for.
-  const std::optional<Place>& oversized() const { return oversized_; }
+  std::optional<Place> oversized = {};
+  /// Where a card ends that has yet to be given the brackets that spell it.
+  std::optional<std::size_t> bare_card_end = {};
+
+  Node& last() { return nodes.back(); }
 
   /// Asks a question about the text from `offset` on.
   bool choose(std::size_t offset) {
-    parsed_.has_choices = true;
-    return choices_ == nullptr || choices_->take(offset);
+    parsed.has_choices = true;
+    return choices == nullptr || choices->take(offset);
   }
 
   void add_value(const Number& value, Place place) {
-    Node& node = nodes_.emplace_back();
-    node.value = value;
-    node.whole = node.symbol = place;
+    nodes.push_back({.value = value, .whole = place, .symbol = place});
   }
 
   /// The lexer's current number, as a card or as digit cards.
   void add_number(const Lexer& lexer) {
     add_value(lexer.current().number, lexer.current().place);
-    if (lexer.at(Symbol::oversized_number) && !oversized_) oversized_ = lexer.current().place;
-    if (spells_) spell(lexer.numeral());
+    if (lexer.at(Symbol::oversized_number) && !oversized) oversized = lexer.current().place;
+    if (spells) spell(lexer.numeral());
   }
 
   /// Adds 3/4 or 1 1/2 as one number, and moves the lexer to its last symbol. False if the lexer is
@@ -94,14 +94,14 @@ class Builder {
     if (!value) {
       ahead = lexer;
       value = fraction_at(ahead);
-      if (!value || value->is_whole() || !notation_.holds_either_sign(*value) ||
+      if (!value || value->is_whole() || !notation.holds_either_sign(*value) ||
           is_claimed_by_what_follows(ahead) || !choose(start.offset)) {
         return false;
       }
     }
     lexer = std::move(ahead);
     add_value(*value, spanning(start, lexer.current().place));
-    bare_card_end_ = last().whole.end();
+    bare_card_end = last().whole.end();
     return true;
   }
 
@@ -110,7 +110,7 @@ class Builder {
     Lexer ahead = lexer;
     if (!ahead.take_cycle()) return;
     const bool may_recur =
-        notation_.extras.recurring || notation_.holds_either_sign(ahead.current().number);
+        notation.extras.recurring || notation.holds_either_sign(ahead.current().number);
     if (may_recur && choose(lexer.current().place.offset)) lexer = std::move(ahead);
   }
 
@@ -120,37 +120,37 @@ class Builder {
     const Node& node = last();
     const bool is_root = node.op == Operator::sqrt;
     if (!node.has_value || (is_root ? node.value.is_rational() : node.value.is_whole()) ||
-        !notation_.holds_either_sign(node.value)) {
+        !notation.holds_either_sign(node.value)) {
       return;
     }
     std::size_t divisions = 0;
-    for (const Node& part : Side(nodes_).subspan(first)) {
+    for (const Node& part : Side(nodes).subspan(first)) {
       if (part.kind != Node::Kind::operation || (is_root && part.op == Operator::sqrt)) continue;
-      if (part.op != notation_.division->op || ++divisions > 1) return;
+      if (part.op != notation.division->op || ++divisions > 1) return;
     }
     if (choose(node.whole.offset)) merge(first);
   }
 
   void add_sign(bool negative, Place symbol) {
     const Node operand = last();
-    nodes_.push_back({.value = negative ? negation(operand.value).value : operand.value,
-                      .whole = spanning(symbol, operand.whole),
-                      .symbol = symbol,
-                      .kind = Node::Kind::sign,
-                      .op = negative ? Operator::subtract : Operator::add,
-                      .has_value = operand.has_value});
+    nodes.push_back({.value = negative ? negation(operand.value).value : operand.value,
+                     .whole = spanning(symbol, operand.whole),
+                     .symbol = symbol,
+                     .kind = Node::Kind::sign,
+                     .op = negative ? Operator::subtract : Operator::add,
+                     .has_value = operand.has_value});
     if (!operand.is_number()) return;
     const Number& value = last().value;
-    if (notation_.handless ? operand.numeral == nullptr
-                           : value < 0 && notation_.holds(value) && choose(symbol.offset)) {
-      merge(size() - 2);
+    if (notation.handless ? operand.numeral == nullptr
+                          : value < 0 && notation.holds(value) && choose(symbol.offset)) {
+      merge(nodes.size() - 2);
     }
   }
 
-  /// `left` is the index of the left operand. A one-operand operator gives `size()`.
+  /// `left` is the index of the left operand. A one-operand operator gives `nodes.size()`.
   void add_operation(std::size_t left, const OperatorRow& row, Place symbol) {
-    const std::size_t to_left = size() - left;
-    Node& node = nodes_.emplace_back();
+    const std::size_t to_left = nodes.size() - left;
+    Node& node = nodes.emplace_back();
     const Node& right = node.right();
     node.to_left = static_cast<std::uint16_t>(to_left);
     const Node& first = to_left > 0 ? node.left() : right;
@@ -161,66 +161,56 @@ class Builder {
     node.op = row.op;
     node.has_value = first.has_value && right.has_value;
     if (!node.has_value) return;
-    const Calculated result = row.apply(first.value, right.value);
+    const bool is_one =
+        notation.extras.zero_power && is_zero_power(first.value, row.op, right.value);
+    const Calculated result = is_one ? Calculated{1} : row.apply(first.value, right.value);
     node.value = result.value;
-    if (result) return;
-    if (notation_.extras.zero_power && is_zero_power(first.value, row.op, right.value)) {
-      node.value = 1;
-      return;
-    }
-    node.has_value = false;
+    node.has_value = result.failure == Failure::none;
     node.too_large = result.failure == Failure::too_large;
-    if (node.too_large && !notation_.capped && !oversized_) oversized_ = node.whole;
+    if (node.too_large && !notation.capped && !oversized) oversized = node.whole;
   }
 
   /// Puts the last node in a pair of brackets.
   void enclose(Place brackets, bool counted) {
     Node& node = last();
-    const bool spells_card = node.is_number() && bare_card_end_ == node.whole.end();
+    const bool spells_card = node.is_number() && bare_card_end == node.whole.end();
     if (counted && !spells_card) ++node.brackets;
     node.whole = brackets;
   }
 
- private:
   void spell(std::string numeral) {
     Node& node = last();
-    const Extras& extras = notation_.extras;
+    const Extras& extras = notation.extras;
     const bool pointed = numeral.find('.') != std::string::npos;
     const bool recurs = numeral.ends_with(')');
-    for (const Rounding& rounding : notation_.roundings) {
+    for (const Rounding& rounding : notation.roundings) {
       if (!pointed || rounding.written != node.value || !choose(node.symbol.offset)) continue;
       node.value = rounding.exact;
       return;
     }
     if (numeral.size() < 2 || (pointed && !extras.point) || (recurs && !extras.recurring)) return;
-    if (notation_.handless) {
+    if (notation.handless) {
       if (node.value.is_whole() && !recurs) return;
-    } else if (notation_.holds(node.value) && choose(node.symbol.offset)) {
+    } else if (notation.holds(node.value) && choose(node.symbol.offset)) {
       return;
     } else if (numeral.starts_with("0.")) {
       // The 0 of 0.4 need not be a card. That is tried second, so that a card is printed back.
-      if (!extras.join || !notation_.holds(0) || !choose(node.symbol.offset)) numeral.erase(0, 1);
+      if (!extras.join || !notation.holds(0) || !choose(node.symbol.offset)) numeral.erase(0, 1);
     }
-    if (extras.join || std::ranges::count_if(numeral, is_digit) == 1) {
-      node.numeral = &parsed_.numerals.emplace_front(std::move(numeral));
+    Numeral read = {std::move(numeral)};
+    for (const char letter : read.text) {
+      if (is_digit(letter)) read.digits.emplace_back(letter - '0');
     }
+    if (extras.join || read.digits.size() == 1)
+      node.numeral = &parsed.numerals.emplace_front(std::move(read));
   }
 
   void merge(std::size_t first) {
     const Node merged = last();
-    nodes_.resize(first);
+    nodes.resize(first);
     add_value(merged.value, merged.whole);
-    bare_card_end_ = merged.whole.end();
+    bare_card_end = merged.whole.end();
   }
-
-  Parsed& parsed_;
-  std::vector<Node>& nodes_;
-  const Notation& notation_;
-  Choices* choices_;
-  bool spells_ = notation_.extras.join || notation_.extras.point || !notation_.roundings.empty();
-  std::optional<Place> oversized_;
-  /// Where a card ends that has yet to be given the brackets that spell it.
-  std::optional<std::size_t> bare_card_end_;
 };
 
 }  // namespace twentyfour::detail

@@ -1,7 +1,6 @@
 #include "expression/lexer.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "rules/card.hpp"
 
@@ -16,17 +15,7 @@ constexpr std::string_view function_names[] = {"factorial", "pow",   "mod",   "b
                                                "ln",        "exp",   "abs",   "floor", "lfloor",
                                                "ceil",      "lceil", "round", "binom"};
 
-/// For each character, the first operator that has it as its symbol.
-constexpr auto operators_by_symbol = [] {
-  std::array<const OperatorRow*, 128> rows = {};
-  for (std::size_t index = operator_table.size(); index-- > 0;) {
-    const OperatorRow& row = operator_table[index];
-    if (row.symbol.size() == 1) rows[static_cast<unsigned char>(row.symbol[0])] = &row;
-  }
-  return rows;
-}();
-
-const OperatorRow* operator_spelled(std::string_view text) {
+inline const OperatorRow* operator_spelled(std::string_view text) {
   for (const OperatorRow& row : operator_table) {
     if (row.symbol == text || std::ranges::count(row.spellings, text) > 0) return &row;
   }
@@ -86,7 +75,7 @@ void Lexer::advance(bool one_digit) {
   const bool doubles = end < text.size() && (text[end] == first || text[end] == wide_form);
   if (doubles || (first != '+' && first != '-' && first != '*' && first != '/'))
     return advance_slowly(one_digit);
-  current_.row = operators_by_symbol[static_cast<unsigned char>(first)];
+  current_.row = &row_of(static_cast<Operator>(first));
   take(Symbol::operation, first, start, end);
 }
 
@@ -176,8 +165,7 @@ Symbol Lexer::read_command(std::size_t start) {
   }
   if (among(styling_commands, name)) return Symbol::end;
   // The backslash may be a full-width one.
-  const auto has_name = [name](std::string_view command) { return command.substr(1) == name; };
-  if (std::ranges::any_of(fraction_commands, has_name)) return Symbol::fraction;
+  if (among(fraction_commands, '\\' + std::string(name))) return Symbol::fraction;
   return read_name(text_.substr(start, offset_ - start));
 }
 
@@ -199,7 +187,7 @@ inline Symbol Lexer::read_punctuation() {
   if (mark == '!' && pairs_factorials_ && skip('!')) {
     return operation(&row_of(Operator::double_factorial));
   }
-  if (mark != '=') return operation(operators_by_symbol[static_cast<unsigned char>(mark)]);
+  if (mark != '=') return operation(operator_spelled({&mark, 1}));
   skip('=');
   return Symbol::equals;
 }

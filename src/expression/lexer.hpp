@@ -73,7 +73,7 @@ class Lexer {
 
   /// The current number as an Expression would write it: "44", ".4", ".(4)". Empty for a letter.
   std::string numeral() const;
-  /// Takes the (6) of .1(6) into the current number, if such digits follow it.
+  /// Takes the (6) of .1(6) into the current number. Call it on a copy, which a failure spoils.
   bool take_cycle();
 
   /// The most brackets that have been open at once.

@@ -17,6 +17,12 @@ namespace twentyfour::detail {
 /// From the start of one to the end of the other.
 inline Place spanning(Place first, Place last) { return {first.offset, last.end() - first.offset}; }
 
+/// A number that is read as digit cards, such as "44" or ".(4)".
+struct Numeral {
+  std::string text;
+  std::vector<Number> digits = {};
+};
+
 struct Node {
   /// A run of signs is one node, whose operator is `add` or `subtract`.
   enum class Kind : std::uint8_t { number, sign, operation };
@@ -26,8 +32,7 @@ struct Node {
   Place whole = {};
   /// The number or the operator alone. Empty for an implied product.
   Place symbol = {};
-  /// Set for a number that is read as digit cards, such as "44" or ".(4)".
-  const std::string* numeral = nullptr;
+  const Numeral* numeral = nullptr;
   /// How many nodes back the left operand is, or 0 if there is none.
   std::uint16_t to_left = 0;
   Kind kind = Kind::number;
@@ -41,6 +46,11 @@ struct Node {
   bool ends_side = false;
 
   bool is_number() const { return kind == Kind::number; }
+
+  /// What a number takes from the hand: itself, or its digits.
+  std::span<const Number> cards() const {
+    return numeral != nullptr ? numeral->digits : std::span(&value, is_number() ? 1 : 0);
+  }
 
   /// The operands of a node that is still among its fellows.
   const Node& left() const { return *(this - to_left); }

@@ -95,9 +95,7 @@ Symbol Lexer::read_number(bool one_digit) {
 
 bool Lexer::take_cycle() {
   if (numeral_.find('.') == std::string::npos || numeral_.back() == ')') return false;
-  Lexer ahead = *this;
-  if (!ahead.take_bracketed_digits() || ahead.evaluate_numeral() != Symbol::number) return false;
-  *this = std::move(ahead);
+  if (!take_bracketed_digits() || evaluate_numeral() != Symbol::number) return false;
   current_.place.length = offset_ - current_.place.offset;
   return true;
 }

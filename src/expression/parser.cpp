@@ -15,46 +15,38 @@
 namespace twentyfour::detail {
 namespace {
 
-char closer_of(char opener) {
-  if (opener == '(') return ')';
-  return opener == '[' ? ']' : '}';
-}
-
 /// Each rule of the grammar appends its nodes, or records the refusal and returns false.
-class Parser {
- public:
-  Parser(std::string_view text, std::size_t offset, const Notation& notation, Choices* choices,
-         Parsed& parsed)
-      : lexer_(text, offset, notation.extras.double_factorial || !notation.extras.factorial),
-        built_(parsed, notation, choices),
-        notation_(notation),
-        refusal_(parsed.refusal),
-        reads_fractions_(notation.fractions) {}
+struct Parser {
+  Lexer lexer;
+  Builder built;
+  const Notation& notation = built.notation;
+  bool reads_fractions = notation.fractions;
+  bool after_numeral = false;
+  bool bold = false;
+  std::size_t nesting = 0;
 
   void run() {
-    lexer_.advance();
-    if (!answer()) {
-      // Too deep outranks every other fault, wherever in the text it comes.
-      while (!at(Symbol::end) && lexer_.deepest() <= max_bracket_depth) lexer_.advance();
-    }
-    if (lexer_.deepest() > max_bracket_depth) {
+    lexer.advance();
+    answer();
+    // Too deep outranks every other fault, wherever in the text it comes.
+    while (!at(Symbol::end) && lexer.deepest() <= max_bracket_depth) lexer.advance();
+    if (lexer.deepest() > max_bracket_depth) {
       refuse(Fault::too_deep, here());
-    } else if (built_.oversized()) {
-      refuse(Fault::too_large, *built_.oversized());
+    } else if (built.oversized) {
+      refuse(Fault::too_large, *built.oversized);
     }
   }
 
- private:
-  bool at(Symbol symbol) const { return lexer_.at(symbol); }
-  Place here() const { return lexer_.current().place; }
-  const OperatorRow& row_here() const { return *lexer_.current().row; }
+  bool at(Symbol symbol) const { return lexer.at(symbol); }
+  Place here() const { return lexer.current().place; }
+  const OperatorRow& row_here() const { return *lexer.current().row; }
   bool is_banned(const OperatorRow& row) const {
-    return row.extra != nullptr && !(notation_.extras.*row.extra);
+    return row.extra != nullptr && !(notation.extras.*row.extra);
   }
   bool at_sign() const { return at(Symbol::operation) && is_additive(row_here().op); }
   bool at_number() const { return at(Symbol::number) || at(Symbol::oversized_number); }
   bool at_fraction() const { return at(Symbol::fraction) || at(Symbol::vulgar_fraction); }
-  bool at_brace() const { return at(Symbol::open) && lexer_.current().ascii == '{'; }
+  bool at_brace() const { return at(Symbol::open) && lexer.current().ascii == '{'; }
   bool at_prefix() const {
     return at(Symbol::operation) && row_here().fixity == Fixity::prefix && !is_banned(row_here());
   }
@@ -67,38 +59,38 @@ class Parser {
     if (at(Symbol::operation)) {
       const OperatorRow& row = row_here();
       if (row.fixity == Fixity::prefix || is_banned(row)) return nullptr;
-      return row.op == Operator::divide ? notation_.division : &row;
+      return row.op == Operator::divide ? notation.division : &row;
     }
     const bool raises = at(Symbol::superscript) || (at(Symbol::double_star) && !at_end_of_bold());
-    return raises && notation_.extras.power ? &row_of(Operator::power) : nullptr;
+    return raises && notation.extras.power ? &row_of(Operator::power) : nullptr;
   }
 
   bool at_end_of_bold() const {
-    Lexer ahead = lexer_;
+    Lexer ahead = lexer;
     ahead.advance();
-    return bold_ &&
+    return bold &&
            (ahead.at(Symbol::end) || ahead.at(Symbol::equals) || ahead.at(Symbol::full_stop));
   }
 
   bool skip(Symbol symbol) {
     if (!at(symbol)) return false;
-    lexer_.advance();
+    lexer.advance();
     return true;
   }
 
   bool refuse(Fault fault, std::optional<Place> place = {}) {
-    refusal_ = {fault, place};
+    built.parsed.refusal = {fault, place};
     return false;
   }
 
   /// Blames the current symbol itself if it could stand nowhere, or else what was wanted here.
   bool unexpected(Fault wanted) {
     const bool raises = at(Symbol::double_star) || at(Symbol::superscript);
-    if (at(Symbol::other_operator) || (raises && !notation_.extras.power) ||
+    if (at(Symbol::other_operator) || (raises && !notation.extras.power) ||
         (at(Symbol::operation) && is_banned(row_here()))) {
       return refuse(Fault::banned_operator, here());
     }
-    if (at(Symbol::unknown) && lexer_.current().ascii == '0')
+    if (at(Symbol::unknown) && lexer.current().ascii == '0')
       return refuse(Fault::leading_zero, here());
     const bool stray = at(Symbol::unknown) || at(Symbol::full_stop);
     return refuse(stray ? Fault::unknown_symbol : wanted, here());
@@ -110,7 +102,7 @@ class Parser {
     do {
       if (!side()) return false;
       // A result may be a mixed number, whatever the cards are.
-      reads_fractions_ = true;
+      reads_fractions = true;
     } while (skip(Symbol::equals));
     const Place stop = here();
     const bool stopped = skip(Symbol::full_stop);
@@ -121,19 +113,19 @@ class Parser {
 
   bool side() {
     const Place start = here();
-    bold_ = skip(Symbol::double_star);
+    bold = skip(Symbol::double_star);
     if (!chain(Precedence::sum)) return false;
-    built_.last().ends_side = true;
-    if (!bold_) return true;
+    built.last().ends_side = true;
+    if (!bold) return true;
     if (skip(Symbol::double_star) && !at_primary() && !at(Symbol::operation)) return true;
-    return refuse(notation_.extras.power ? Fault::missing_number : Fault::banned_operator, start);
+    return refuse(notation.extras.power ? Fault::missing_number : Fault::banned_operator, start);
   }
 
   bool chain(Precedence loosest) {
     if (!at(Symbol::number)) return factor() && continue_chain(loosest);
     // The usual case, without the calls.
     number();
-    lexer_.advance();
+    lexer.advance();
     return at(Symbol::close) || at(Symbol::end) || continue_chain(loosest);
   }
 
@@ -145,18 +137,18 @@ class Parser {
       const OperatorRow& row = written != nullptr ? *written : row_of(Operator::multiply);
       if (row.precedence < loosest) return true;
       const Place symbol = {here().offset, written != nullptr ? here().length : 0};
-      const std::size_t left = built_.size() - (row.arity() == 2 ? 1 : 0);
+      const std::size_t left = built.nodes.size() - (row.arity() == 2 ? 1 : 0);
       if (!(written != nullptr ? after_operator(row) : after_nothing(divided))) return false;
-      built_.add_operation(left, row, symbol);
-      divided = &row == notation_.division;
+      built.add_operation(left, row, symbol);
+      divided = &row == notation.division;
     }
     return true;
   }
 
   bool after_operator(const OperatorRow& row) {
     if (at(Symbol::superscript)) return superscript();
-    lexer_.advance();
-    after_numeral_ = false;
+    lexer.advance();
+    after_numeral = false;
     if (row.arity() == 1) return true;
     if (!row.binds_right) return chain(row.tighter());
     return nested(
@@ -165,18 +157,18 @@ class Parser {
 
   /// The second factor of an implied product.
   bool after_nothing(bool divided) {
-    if (at_number() && after_numeral_) return refuse(Fault::missing_operator, here());
+    if (at_number() && after_numeral) return refuse(Fault::missing_operator, here());
     // 8/2(1+2) is 12 or 4/3, and 2\frac{1}{3} is a product or a mixed number.
-    if (divided || (at_fraction() && after_numeral_)) return refuse(Fault::ambiguous, here());
+    if (divided || (at_fraction() && after_numeral)) return refuse(Fault::ambiguous, here());
     return chain(Precedence::sign);
   }
 
   /// Bounds the recursion that needs no brackets, as in 2^2^2 and √√2.
   template <typename Rule>
   bool nested(Rule rule) {
-    if (++nesting_ > max_bracket_depth) return refuse(Fault::too_deep, here());
+    if (++nesting > max_bracket_depth) return refuse(Fault::too_deep, here());
     const bool read = rule();
-    --nesting_;
+    --nesting;
     return read;
   }
 
@@ -184,14 +176,14 @@ class Parser {
   bool claim_tighter() {
     const OperatorRow* row = operator_here();
     if (row == nullptr || row->precedence < Precedence::power) return true;
-    return built_.choose(here().offset) || continue_chain(Precedence::power);
+    return built.choose(here().offset) || continue_chain(Precedence::power);
   }
 
   bool superscript() {
-    built_.add_number(lexer_);
-    if (lexer_.current().ascii == '-') built_.add_sign(true, here());
-    lexer_.advance();
-    after_numeral_ = false;
+    built.add_number(lexer);
+    if (lexer.current().ascii == '-') built.add_sign(true, here());
+    lexer.advance();
+    after_numeral = false;
     return nested([this] { return claim_tighter(); });
   }
 
@@ -199,9 +191,9 @@ class Parser {
     if (!at_sign()) return primary();
     const Place symbol = here();
     bool negative = false;
-    for (; at_sign(); lexer_.advance()) negative ^= row_here().op == Operator::subtract;
+    for (; at_sign(); lexer.advance()) negative ^= row_here().op == Operator::subtract;
     if (!chain(Precedence::power)) return false;
-    built_.add_sign(negative, symbol);
+    built.add_sign(negative, symbol);
     return true;
   }
 
@@ -217,63 +209,65 @@ class Parser {
     } else if (!brackets(true)) {
       return false;
     }
-    lexer_.advance();
+    lexer.advance();
     return true;
   }
 
   void number() {
-    after_numeral_ = true;
-    if (reads_fractions_ && built_.add_fraction(lexer_)) return;
-    if (reads_fractions_ || notation_.extras.recurring) built_.take_cycle(lexer_);
-    built_.add_number(lexer_);
+    after_numeral = true;
+    if (reads_fractions && built.add_fraction(lexer)) return;
+    if (reads_fractions || notation.extras.recurring) built.take_cycle(lexer);
+    built.add_number(lexer);
   }
 
   void vulgar_fraction() {
-    after_numeral_ = true;
-    const std::size_t first = built_.size();
-    built_.add_value(Number::ratio(lexer_.current().number.numerator()), here());
-    built_.add_value(Number::ratio(lexer_.current().number.denominator()), here());
-    built_.add_operation(first, *notation_.division, here());
-    built_.merge_value(first);
+    after_numeral = true;
+    const std::size_t first = built.nodes.size();
+    built.add_value(Number::ratio(lexer.current().number.numerator()), here());
+    built.add_value(Number::ratio(lexer.current().number.denominator()), here());
+    built.add_operation(first, *notation.division, here());
+    built.merge_value(first);
   }
 
   /// Stops on the closing bracket.
   bool brackets(bool counted) {
-    if (lexer_.deepest() > max_bracket_depth) return false;
+    if (lexer.deepest() > max_bracket_depth) return false;
     const Place opening = here();
-    const char closer = closer_of(lexer_.current().ascii);
-    lexer_.advance();
+    const char opener = lexer.current().ascii;
+    lexer.advance();
     if (!chain(Precedence::sum)) return false;
     if (at(Symbol::end) || at(Symbol::equals)) return refuse(Fault::unmatched_bracket, opening);
-    if (!at(Symbol::close) || lexer_.current().ascii != closer) {
+    const char square_or_curly = opener == '[' ? ']' : '}';
+    const char closer = opener == '(' ? ')' : square_or_curly;
+    if (!at(Symbol::close) || lexer.current().ascii != closer) {
       return unexpected(Fault::unmatched_bracket);
     }
-    built_.enclose(spanning(opening, here()), counted);
-    after_numeral_ = false;
+    built.enclose(spanning(opening, here()), counted);
+    after_numeral = false;
     return true;
   }
 
   /// A number, or a chain in brackets that belong to the operator. `one_digit_next` is for the
   /// symbol that follows.
   bool argument(bool one_digit_next = false) {
-    after_numeral_ = at_number();
+    after_numeral = at_number();
     if (at_number()) {
-      built_.add_number(lexer_);
+      built.add_number(lexer);
     } else if (!brackets(false)) {
       return false;
     }
-    lexer_.advance(one_digit_next);
+    lexer.advance(one_digit_next);
     return true;
   }
 
   bool function() {
     const OperatorRow& row = row_here();
     const Place symbol = here();
-    const std::size_t first = built_.size();
-    lexer_.advance();
+    const std::size_t first = built.nodes.size();
+    lexer.advance();
     if (!(at(Symbol::open) ? argument() : primary() && claim_tighter())) return false;
-    built_.add_operation(built_.size(), row, symbol);
-    built_.merge_value(first);
+    built.add_operation(built.nodes.size(), row, symbol);
+    built.merge_value(first);
     return true;
   }
 
@@ -283,24 +277,15 @@ class Parser {
       return at_brace() || at_number() ? argument(one_digit_next)
                                        : unexpected(Fault::missing_number);
     };
-    const std::size_t first = built_.size();
-    lexer_.advance(true);
+    const std::size_t first = built.nodes.size();
+    lexer.advance(true);
     if (!part(true)) return false;
-    const std::size_t left = built_.size() - 1;
+    const std::size_t left = built.nodes.size() - 1;
     if (!part(false)) return false;
-    built_.add_operation(left, *notation_.division, command);
-    built_.merge_value(first);
+    built.add_operation(left, *notation.division, command);
+    built.merge_value(first);
     return true;
   }
-
-  Lexer lexer_;
-  Builder built_;
-  const Notation& notation_;
-  std::optional<Misreading>& refusal_;
-  bool reads_fractions_;
-  bool after_numeral_ = false;
-  bool bold_ = false;
-  std::size_t nesting_ = 0;
 };
 
 }  // namespace
@@ -313,7 +298,8 @@ Parsed parse(std::string_view text, const Notation& notation, std::size_t offset
     parsed.refusal = {Fault::too_many_bytes};
   } else {
     parsed.nodes.reserve(usual_nodes);
-    Parser(text, offset, notation, choices, parsed).run();
+    const bool pairs_factorials = notation.extras.double_factorial || !notation.extras.factorial;
+    Parser{Lexer(text, offset, pairs_factorials), {parsed, notation, choices}}.run();
   }
   return parsed;
 }

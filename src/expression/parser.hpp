@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <forward_list>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -89,7 +88,7 @@ struct Parsed {
   /// The sides, one after another.
   std::vector<Node> nodes = {};
   /// What the nodes' numerals point to.
-  std::forward_list<std::string> numerals = {};
+  std::forward_list<Numeral> numerals = {};
   /// Why the text cannot be read. The nodes then mean nothing.
   std::optional<Misreading> refusal = {};
   /// Whether the text can be read in another way too.

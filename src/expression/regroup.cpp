@@ -33,23 +33,19 @@ Tokens::iterator start_of_operand(Tokens::iterator last) {
   }
 }
 
-/// Moves an operator to the left for as long as its right operand is a step of the same family:
+/// Moves each operator to the left for as long as its right operand is a step of the same family:
 /// `a b c - +` becomes `a b + c -` and, if `inverses` move too, `a b c - -` becomes `a b - c +`.
-void rotate_left(Tokens::iterator position, bool inverses) {
-  const Family& family = sums.holds(*position) ? sums : products;
-  if (!family.holds(*position)) return;
-  const bool inverse = std::get<Operator>(*position) == family.inverse;
-  while ((inverses || !inverse) && family.holds(*(position - 1))) {
-    if (inverse) *(position - 1) = family.opposite(*(position - 1));
-    const auto last_operand = start_of_operand(position - 2);
-    std::rotate(last_operand, position, position + 1);
-    position = last_operand;
-  }
-}
-
 Tokens rotated(Tokens tokens, bool inverses) {
-  for (auto position = tokens.begin(); position != tokens.end(); ++position) {
-    rotate_left(position, inverses);
+  for (auto each = tokens.begin(); each != tokens.end(); ++each) {
+    const Family& family = sums.holds(*each) ? sums : products;
+    if (!family.holds(*each)) continue;
+    const bool inverse = std::get<Operator>(*each) == family.inverse;
+    for (auto position = each; (inverses || !inverse) && family.holds(*(position - 1));) {
+      if (inverse) *(position - 1) = family.opposite(*(position - 1));
+      const auto last_operand = start_of_operand(position - 2);
+      std::rotate(last_operand, position, position + 1);
+      position = last_operand;
+    }
   }
   return tokens;
 }

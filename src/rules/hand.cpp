@@ -1,7 +1,6 @@
 #include "twentyfour/hand.hpp"
 
 #include <algorithm>
-#include <array>
 #include <string>
 
 #include "base/numerals.hpp"
@@ -30,8 +29,7 @@ bool is_plain(char letter) { return is_digit(letter) || letter == ' ' || letter 
 
 // Blanks out what other programs put around and between the items of a list.
 std::string without_wrapping(std::string_view list) {
-  constexpr auto fillers =
-      std::to_array<std::string_view>({";", "\"", "'", " and ", "和", "np.int64", "np.float64"});
+  constexpr std::string_view fillers[] = {";", "\"", "'", " and ", "和", "np.int64", "np.float64"};
   std::string text = detail::narrowed(list);
   if (text.find("np.") != std::string::npos) {
     std::ranges::replace(text, '(', ' ');

@@ -1,4 +1,5 @@
 #include <initializer_list>
+#include <tuple>
 
 #include "rules/names.hpp"
 #include "twentyfour/rules.hpp"
@@ -6,16 +7,10 @@
 namespace twentyfour {
 namespace {
 
-struct CardRun {
-  int first;
-  int last;
-  std::size_t copies;
-};
-
-std::vector<Number> deck_of(std::initializer_list<CardRun> runs) {
+std::vector<Number> deck_of(std::initializer_list<std::tuple<int, int, std::size_t>> runs) {
   std::vector<Number> deck;
-  for (const CardRun& run : runs) {
-    for (int card = run.first; card <= run.last; ++card) deck.insert(deck.end(), run.copies, card);
+  for (const auto& [first, last, copies] : runs) {
+    for (int card = first; card <= last; ++card) deck.insert(deck.end(), copies, card);
   }
   return deck;
 }

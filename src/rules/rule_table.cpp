@@ -50,6 +50,11 @@ constexpr auto extra_names = [] {
 
 constexpr std::string_view operator_symbols = "+-*/";
 
+template <typename Enum>
+Enum named(std::string_view name, std::span<const std::string_view> names, std::string_view kind) {
+  return static_cast<Enum>(index_of_name(name, names, kind));
+}
+
 template <typename Count>
 std::optional<Count> parse_limit(std::string_view text) {
   if (equal_ignoring_case(trim(text), none)) return std::nullopt;
@@ -112,24 +117,16 @@ const Rule& rule(std::string_view name) {
 }
 
 Arithmetic parse_arithmetic(std::string_view name) {
-  return static_cast<Arithmetic>(index_of_name(name, arithmetic_names, "arithmetic"));
+  return named<Arithmetic>(name, arithmetic_names, "arithmetic");
 }
 
-Use parse_use(std::string_view name) {
-  return static_cast<Use>(index_of_name(name, use_names, "use"));
-}
+Use parse_use(std::string_view name) { return named<Use>(name, use_names, "use"); }
 
-Order parse_order(std::string_view name) {
-  return static_cast<Order>(index_of_name(name, order_names, "order"));
-}
+Order parse_order(std::string_view name) { return named<Order>(name, order_names, "order"); }
 
-Goal parse_goal(std::string_view name) {
-  return static_cast<Goal>(index_of_name(name, goal_names, "goal"));
-}
+Goal parse_goal(std::string_view name) { return named<Goal>(name, goal_names, "goal"); }
 
-Shape parse_shape(std::string_view name) {
-  return static_cast<Shape>(index_of_name(name, shape_names, "shape"));
-}
+Shape parse_shape(std::string_view name) { return named<Shape>(name, shape_names, "shape"); }
 
 Extras parse_extras(std::string_view names) {
   Extras extras;
@@ -145,9 +142,7 @@ Operators parse_operators(std::string_view symbols) {
     throw InvalidInput("the operators must be one or more of +-*/, not " + in_quotes(symbols) +
                        "; power and the others are extras");
   }
-  const auto has = [symbols](char symbol) {
-    return symbols.find(symbol) != std::string_view::npos;
-  };
+  const auto has = [symbols](char symbol) { return std::ranges::count(symbols, symbol) > 0; };
   return {.add = has('+'), .subtract = has('-'), .multiply = has('*'), .divide = has('/')};
 }
 

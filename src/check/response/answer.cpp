@@ -10,21 +10,16 @@ namespace {
 
 constexpr Text boxes[] = {"\\boxed", "\\fbox", "\\framebox"};
 
-/// What follows the word, the command of LaTeX or the other character that the text opens with.
-Text after_piece(Text text) {
-  if (text.size() > 1 && text[0] == '\\' && is_letter(text[1])) text.remove_prefix(1);
-  if (!is_letter(text[0])) return text.substr(first_character(text).bytes);
-  skip_letters(text);
-  return text;
-}
-
 /// Moves one piece on. True if that parts an equation from the prose before it: a word, punctuation
 /// or "x =".
 bool skip_piece(Text& text) {
   const Text from = text;
   if (skip_any(text, {": ", ":*", ", ", ". ", "; ", "\\[", "\\(", "：", "，", "。", "→", "->"}))
     return true;
-  text = after_piece(text);
+  // A piece is a word, a command of LaTeX or any other character.
+  const bool is_command = text.size() > 1 && text[0] == '\\' && is_letter(text[1]);
+  text.remove_prefix(first_character(text).bytes);
+  if (is_command || is_letter(from[0])) skip_letters(text);
   if (from[0] == '\n') return !text.empty() && !trim(text).starts_with('=');
   return (is_letter(from[0]) && trim(text.substr(0, 2)) == "=") || has_word(before(from, text));
 }
@@ -82,15 +77,6 @@ Text last_boxed(Text text) {
   return equation.empty() ? last : equation;
 }
 
-/// Tags may hold a sentence, in which the answer is marked again.
-Text within_prose(Text text) {
-  if (!has_word(text)) return text;
-  for (const auto find : {last_boxed, last_labelled}) {
-    if (const Text answer = find(text); !answer.empty()) return answer;
-  }
-  return text;
-}
-
 Text last_tagged(Text text) {
   Text last;
   std::size_t start = nowhere;
@@ -106,7 +92,11 @@ Text last_tagged(Text text) {
     }
     start = closing || is_named(ahead, after) ? nowhere : text.size() - after.size();
   }
-  return within_prose(last);
+  // Tags may hold a sentence, in which the answer is marked again.
+  if (!has_word(last)) return last;
+  if (const Text boxed = last_boxed(last); !boxed.empty()) return boxed;
+  const Text labelled = last_labelled(last);
+  return labelled.empty() ? last : labelled;
 }
 
 /// The last line with content, if it is only an expression or says that there is none.

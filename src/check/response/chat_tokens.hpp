@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <utility>
 
 #include "base/integer.hpp"
@@ -33,6 +32,8 @@ struct ChatToken {
   Text text = {};
   Block block = Block::none;
   bool closes = false;
+  /// Where the first of the `anchors` is, but for an equals sign where the text has another.
+  std::size_t anchor = 0;
 };
 
 /// The tokens of each family of models. A small letter matches either case.
@@ -107,6 +108,10 @@ constexpr Text end_tokens[] = {"<｜end▁of▁sentence｜>",
                                "<|end|>",
                                "<|end_message|>"};
 
+/// Bytes that are rare in prose, one of which is in every token. The first is common in working, so
+/// it is sought only once Muse has begun to reason. The last is the last byte of ◁.
+constexpr Text anchors = "=<[:\nf\x81";
+
 /// A closing comes before its opening, which may be the start of it.
 constexpr auto chat_tokens = [] {
   std::array<ChatToken, 2 * block_rows.size() + std::size(end_tokens)> all = {};
@@ -116,29 +121,18 @@ constexpr auto chat_tokens = [] {
     all[size++] = {opening, block};
   }
   for (const Text end : end_tokens) all[size++] = {end};
+  for (ChatToken& token : all) {
+    token.anchor = token.text.find_first_of(anchors.substr(1));
+    if (token.anchor == nowhere) token.anchor = token.text.find('=');
+  }
   return all;
 }();
 
 constexpr std::size_t byte_of(char letter) { return static_cast<unsigned char>(letter); }
 
 /// A bit for each token.
-using TokenSet = UInt128;
-static_assert(chat_tokens.size() <= 128);
-
-/// Bytes that are rare in prose, one of which is in every token. The first is common in working, so
-/// it is sought only once Muse has begun to reason. The last is the last byte of ◁.
-constexpr Text anchors = "=<[:\nf\x81";
-
-/// Each token's first anchor, but for an equals sign where it has another.
-constexpr auto anchor_places = [] {
-  std::array<std::size_t, chat_tokens.size()> places = {};
-  for (std::size_t row = 0; row < places.size(); ++row) {
-    const Text text = chat_tokens[row].text;
-    const std::size_t place = text.find_first_of(anchors.substr(1));
-    places[row] = place == nowhere ? text.find('=') : place;
-  }
-  return places;
-}();
+using TokenSet = Int128;
+static_assert(chat_tokens.size() < 128);
 
 /// For the four bytes from the one before an anchor, the tokens in which each value may stand
 /// there.
@@ -148,7 +142,7 @@ constexpr auto tokens_with_byte = [] {
     TokenSet too_short = 0;
     for (std::size_t row = 0; row < chat_tokens.size(); ++row) {
       const Text text = chat_tokens[row].text;
-      const std::size_t at = anchor_places[row] + offset - 1;
+      const std::size_t at = chat_tokens[row].anchor + offset - 1;
       if (text.empty()) continue;
       TokenSet& set = at < text.size() ? sets[offset][byte_of(lower_case(text[at]))] : too_short;
       set |= TokenSet{1} << row;
@@ -176,11 +170,10 @@ class ChatTokenSearch {
       if (at == nowhere) return std::nullopt;
       nearest = find_candidate(text_, text_[at], at + 1);
       for (TokenSet rows = candidates_at(text_, at); rows != 0; rows &= rows - 1) {
-        const std::size_t row = first_in(rows);
-        if (at < matched_ + anchor_places[row]) continue;
-        const std::size_t start = at - anchor_places[row];
-        const auto& [text, block, closes] = chat_tokens[row];
-        if (!opens_with(text_.substr(start), text)) continue;
+        const int row = bits_of(rows & -rows) - 1;
+        const auto& [text, block, closes, anchor] = chat_tokens[static_cast<std::size_t>(row)];
+        const std::size_t start = at - anchor;
+        if (at < matched_ + anchor || !opens_with(text_.substr(start), text)) continue;
         // "The user" at the end of a line is prose.
         if (is_turn(block) && text[0] >= 'a' && is_letter(text[0]) &&
             text_.substr(0, start).ends_with(' '))
@@ -208,12 +201,6 @@ class ChatTokenSearch {
     std::size_t at = text.find(anchor, from);
     while (at != nowhere && candidates_at(text, at) == 0) at = text.find(anchor, at + 1);
     return at;
-  }
-
-  static std::size_t first_in(TokenSet tokens) {
-    const int low = std::countr_zero(static_cast<std::uint64_t>(tokens));
-    const int high = std::countr_zero(static_cast<std::uint64_t>(tokens >> 64U));
-    return static_cast<std::size_t>(low < 64 ? low : low + high);
   }
 
   Text text_;

@@ -33,27 +33,20 @@ constexpr Text next_words =
     "evaluates yields results works ";
 
 struct Denial {
-  Text opening;
+  std::array<Text, 5> openings;
   /// One of these comes next, or after some fillers.
   Text endings;
 };
 
-constexpr auto denials = std::to_array<Denial>({
-    {" ", " impossible unsolvable insoluble unreachable unachievable unattainable infeasible "},
-    {" no ", things},
-    {" not have ", things},
-    {" doesnt have ", things},
-    {" there isnt ", things},
-    {" there is not ", things},
-    {" there is ", " none "},
-    {" none ", " exist exists possible "},
-    {" not ", qualities},
-    {" isnt ", qualities},
-    {" doesnt ", " exist "},
-    {" cannot ", actions},
-    {" can not ", actions},
-    {" cant ", actions},
-});
+constexpr Denial denials[] = {
+    {{" "}, " impossible unsolvable insoluble unreachable unachievable unattainable infeasible "},
+    {{" no ", " not have ", " doesnt have ", " there isnt ", " there is not "}, things},
+    {{" there is "}, " none "},
+    {{" none "}, " exist exists possible "},
+    {{" not ", " isnt "}, qualities},
+    {{" doesnt "}, " exist "},
+    {{" cannot ", " can not ", " cant "}, actions},
+};
 constexpr Text chinese_denials[] = {"无解",     "無解",     "不可能",   "没有解",   "没有答案",
                                     "不存在解", "解不存在", "无法得",   "无法算出", "无法凑",
                                     "无法组成", "不能得",   "不能算出", "不能凑",   "不能组成"};
@@ -99,8 +92,10 @@ bool skip_listed(Text& words, Text list) {
 bool starts_with_number(Text words) { return words.size() > 1 && is_digit(words[1]); }
 
 bool starts_with_denial(Text words, const Denial& denial) {
-  if (!words.starts_with(denial.opening)) return false;
-  words.remove_prefix(denial.opening.size() - 1);
+  const auto is_here = [words](Text each) { return !each.empty() && words.starts_with(each); };
+  const auto opening = std::ranges::find_if(denial.openings, is_here);
+  if (opening == denial.openings.end()) return false;
+  words.remove_prefix(opening->size() - 1);
   while (!skip_listed(words, denial.endings)) {
     if (!skip_listed(words, fillers)) return false;
   }

@@ -42,20 +42,15 @@ bool is_heading(Text line_so_far, Text after) {
   return line_so_far.empty() && after.starts_with('\n');
 }
 
-/// What follows, if the text opens with a quoted key of JSON that names an answer.
-std::optional<Text> after_key(Text text) {
-  Text rest = text.substr(1);
-  if (!skip_any(rest, keys) || !skip(rest, text.substr(0, 1))) return std::nullopt;
-  skip_all(rest, " ");
-  return skip(rest, ":") ? std::optional(rest) : std::nullopt;
-}
-
 /// The label that `text` starts with, and what follows it.
 std::optional<Label> label_at(Text line_so_far, Text text) {
   Text after = text;
   if (text[0] == '"' || text[0] == '\'') {
-    const std::optional<Text> value = after_key(text);
-    return value ? std::optional(Label{Label::Kind::loose, *value}) : std::nullopt;
+    // A quoted key of JSON may name an answer.
+    after.remove_prefix(1);
+    if (!skip_any(after, keys) || !skip(after, text.substr(0, 1))) return std::nullopt;
+    skip_all(after, " ");
+    return skip(after, ":") ? std::optional(Label{Label::Kind::loose, after}) : std::nullopt;
   }
   if (line_so_far.empty() && skip(after, "#### ")) return Label{Label::Kind::hashes, after};
   if (!skip_word(after) || (!line_so_far.empty() && is_letter(line_so_far.back()))) return {};

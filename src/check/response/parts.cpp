@@ -41,12 +41,6 @@ std::optional<Text> inside_wrapper(Text text) {
   return argument && drop(*argument, "}") && braces_balance(*argument) ? argument : std::nullopt;
 }
 
-/// The letters of scripts other than Latin, which leaves out symbols, full-width forms and the dots
-/// over repeating digits.
-bool is_other_letter(char32_t code) {
-  return (code >= 0x370 && code < 0x2000) || (code >= 0x3040 && code < 0xD800);
-}
-
 }  // namespace
 
 std::optional<Text> after_command(Text text, Phrases commands) {
@@ -85,9 +79,10 @@ bool has_word(Text text) {
       skip_letters(text);
     } else if (!skip(text, "sqrt")) {
       if (text.size() > 1 && is_letter(text[0]) && is_letter(text[1])) return true;
-      const Character character = first_character(text);
-      if (is_other_letter(character.code)) return true;
-      text.remove_prefix(character.bytes);
+      // Scripts other than Latin, without symbols, full-width forms or the dots over digits.
+      const auto [code, bytes] = first_character(text);
+      if ((code >= 0x370 && code < 0x2000) || (code >= 0x3040 && code < 0xD800)) return true;
+      text.remove_prefix(bytes);
     }
   }
   return false;

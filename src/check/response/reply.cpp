@@ -39,135 +39,130 @@ bool ends_by_opening_reasoning(Text prompt) {
   });
 }
 
-class ReplyReader {
- public:
-  /// `response` is the text without a prompt that is known.
-  ReplyReader(Text text, Text response, bool prompt_opened)
-      : text_(text), prompt_opened_(prompt_opened), search_(response) {
-    start_reply(response, prompt_opened_);
-    if (skip_any(response, prompt_openings) && assistant_speaks_later()) {
-      aside_ = Block::turn;
-      has_prompt_ = true;
-    }
-  }
+struct ReplyReader {
+  Text text;
+  /// The text without a prompt that is known.
+  Text response;
+  bool prompt_opened;
+  ChatTokenSearch search = ChatTokenSearch(response);
+  Text unread = {};
+  Reply reply = {};
+  /// Where the last token starts, if that was a mention of an opener.
+  std::size_t mentioned_opener = nowhere;
+  Block reasoning = Block::none;
+  /// Another speaker's turn or a tool's text, which may interrupt reasoning.
+  Block aside = Block::none;
+  bool has_reasoned = false;
+  Text last_thought = {};
+  /// Whether the text opens as a prompt does. It is unknown until somebody else speaks.
+  std::optional<bool> has_prompt = {};
+  /// How the prompt starts the assistant's turns.
+  Text usual_handover = {};
+  bool may_speak_again = true;
 
   Reply read() && {
-    while (const auto token = search_.next()) {
-      if (token->text.data() >= unread_.data() && counts(*token)) follow(*token);
+    start_reply(response, prompt_opened);
+    if (skip_any(response, prompt_openings) && assistant_speaks_later()) {
+      aside = Block::turn;
+      has_prompt = true;
     }
-    keep(unread_);
+    while (const auto token = search.next()) {
+      if (token->text.data() >= unread.data() && counts(*token)) follow(*token);
+    }
+    keep(unread);
     // Reasoning that is cut off seldom stops just there, so a trainer has taken the reasoning out.
-    if (reasoning_ == Block::from_prompt && closes_with(last_thought_, "</answer>"))
-      return {.parts = {last_thought_}, .offset = reply_.offset};
-    reply_.cut_off = reasoning_ != Block::none;
-    return std::move(reply_);
+    if (reasoning == Block::from_prompt && closes_with(last_thought, "</answer>"))
+      return {.parts = {last_thought}, .offset = reply.offset};
+    reply.cut_off = reasoning != Block::none;
+    return std::move(reply);
   }
 
- private:
-  Text after(Text part) const { return {part.data() + part.size(), text_.data() + text_.size()}; }
+  Text after(Text part) const { return {part.data() + part.size(), text.data() + text.size()}; }
 
   /// A search that fails is not made again, so time stays linear.
   bool assistant_speaks_later() {
-    if (!may_speak_again_) return false;
-    for (ChatTokenSearch ahead = search_; const auto token = ahead.next();) {
+    if (!may_speak_again) return false;
+    for (ChatTokenSearch ahead = search; const auto token = ahead.next();) {
       if (is_turn(token->block) && token->closes) return true;
     }
-    may_speak_again_ = false;
+    may_speak_again = false;
     return false;
   }
 
   bool counts(const ChatToken& token) {
-    if (aside_ == Block::turn) return is_turn(token.block) && token.closes;
+    if (aside == Block::turn) return is_turn(token.block) && token.closes;
     if (is_turn(token.block)) {
-      const bool in_own_reasoning = reasoning_ != Block::none && reasoning_ != Block::from_prompt;
-      return !token.closes && aside_ == Block::none && !in_own_reasoning &&
+      const bool in_own_reasoning = reasoning != Block::none && reasoning != Block::from_prompt;
+      return !token.closes && aside == Block::none && !in_own_reasoning &&
              (token.block == Block::turn || assistant_speaks_later());
     }
-    if (aside_ == Block::tool) return token.block == Block::tool && token.closes;
+    if (aside == Block::tool) return token.block == Block::tool && token.closes;
     return token.block == Block::none || !is_only_mentioned(token);
   }
 
   bool is_only_mentioned(const ChatToken& token) {
-    const Text ahead(text_.data(), token.text.data());
-    const bool ends_pair = token.closes && mentioned_opener_ != nowhere &&
-                           ahead.size() - mentioned_opener_ <= Text("<thinking> ... ").size() &&
-                           ahead.find('\n', mentioned_opener_) == nowhere;
+    const Text ahead(text.data(), token.text.data());
+    const bool ends_pair = token.closes && mentioned_opener != nowhere &&
+                           ahead.size() - mentioned_opener <= Text("<thinking> ... ").size() &&
+                           ahead.find('\n', mentioned_opener) == nowhere;
     // A closer is doubted less inside a block, where a mistake would lose the whole reply.
-    const bool closes_block = token.closes && reasoning_ != Block::none;
+    const bool closes_block = token.closes && reasoning != Block::none;
     const bool is_mention = ends_pair || is_named(ahead, after(token.text)) ||
                             (!closes_block && is_inside_sentence(ahead, after(token.text)));
-    mentioned_opener_ = is_mention && !token.closes ? ahead.size() : nowhere;
+    mentioned_opener = is_mention && !token.closes ? ahead.size() : nowhere;
     return is_mention;
   }
 
   void follow(const ChatToken& token) {
-    keep({unread_.data(), token.text.data()});
-    unread_ = after(token.text);
+    keep({unread.data(), token.text.data()});
+    unread = after(token.text);
     if (is_turn(token.block)) {
-      aside_ = token.closes ? Block::none : Block::turn;
+      aside = token.closes ? Block::none : Block::turn;
       // What stands before the first turn is instructions, unless it has an answer.
-      if (!has_prompt_) has_prompt_ = answer_in(reply_, false).empty();
+      if (!has_prompt) has_prompt = answer_in(reply, false).empty();
       if (token.closes) start_turn(token.text);
     } else if (token.block == Block::tool) {
-      aside_ = token.closes ? Block::none : Block::tool;
+      aside = token.closes ? Block::none : Block::tool;
     } else if (token.closes) {
       // A prompt that we were not shown may have opened the first block.
-      if (reasoning_ == Block::none && !has_reasoned_) reply_ = {.offset = reply_.offset};
-      if (reasoning_ == token.block || reasoning_ == Block::from_prompt) reasoning_ = Block::none;
-      has_reasoned_ = true;
-    } else if (reasoning_ == Block::none) {
-      reasoning_ = token.block;
+      if (reasoning == Block::none && !has_reasoned) reply = {.offset = reply.offset};
+      if (reasoning == token.block || reasoning == Block::from_prompt) reasoning = Block::none;
+      has_reasoned = true;
+    } else if (reasoning == Block::none) {
+      reasoning = token.block;
     }
   }
 
   void keep(Text part) {
-    if (aside_ != Block::none || part.empty()) return;
-    if (reasoning_ == Block::none) reply_.parts.push_back(part);
-    if (reasoning_ == Block::from_prompt && !trim(part).empty()) last_thought_ = trim(part);
+    if (aside != Block::none || part.empty()) return;
+    if (reasoning == Block::none) reply.parts.push_back(part);
+    if (reasoning == Block::from_prompt && !trim(part).empty()) last_thought = trim(part);
   }
 
   void start_turn(Text handover) {
-    Text turn = unread_;
+    Text turn = unread;
     skip_all(turn, " \n");
     // TinyZero's prompts go on into the turn.
     const bool prefilled = skip(turn, "Let me solve this step by step.\n<think>");
     if (prefilled) handover = {handover.data(), turn.data()};
     // The model has made up a turn that starts in another style than those of the prompt.
-    if (has_prompt_ != true || !(prefilled || handover_.empty() || handover == handover_)) return;
-    handover_ = handover;
-    start_reply(turn, prompt_opened_ || prefilled);
+    if (has_prompt != true || !(prefilled || usual_handover.empty() || handover == usual_handover))
+      return;
+    usual_handover = handover;
+    start_reply(turn, prompt_opened || prefilled);
   }
 
   void start_reply(Text turn, bool opened) {
     // That line is all that is left of Gemma's block when its special tokens are skipped.
-    reply_ = {.holds_reasoning = turn.starts_with("thought\n"),
-              .offset = text_.size() - turn.size()};
-    reasoning_ = opened ? Block::from_prompt : Block::none;
+    reply = {.holds_reasoning = turn.starts_with("thought\n"), .offset = text.size() - turn.size()};
+    reasoning = opened ? Block::from_prompt : Block::none;
     if (skip_channel(turn, "final") || skip_any(turn, {" to=user", "to=user"}))
-      reasoning_ = Block::none;
-    if (skip_channel(turn, "analysis")) reasoning_ = Block::channel;
-    has_reasoned_ = false;
-    last_thought_ = {};
-    unread_ = turn;
+      reasoning = Block::none;
+    if (skip_channel(turn, "analysis")) reasoning = Block::channel;
+    has_reasoned = false;
+    last_thought = {};
+    unread = turn;
   }
-
-  Text text_;
-  bool prompt_opened_;
-  ChatTokenSearch search_;
-  Text unread_;
-  Reply reply_;
-  /// Where the last token starts, if that was a mention of an opener.
-  std::size_t mentioned_opener_ = nowhere;
-  Block reasoning_ = Block::none;
-  /// Another speaker's turn or a tool's text, which may interrupt reasoning.
-  Block aside_ = Block::none;
-  bool has_reasoned_ = false;
-  Text last_thought_;
-  /// Whether the text opens as a prompt does. It is unknown until somebody else speaks.
-  std::optional<bool> has_prompt_;
-  /// How the prompt starts the assistant's turns.
-  Text handover_;
-  bool may_speak_again_ = true;
 };
 
 }  // namespace
@@ -176,8 +171,8 @@ Reply reply_in(Text text, const Reading& reading) {
   const Text prompt = reading.prompt;
   const bool opened =
       reading.thinking_opened || (!prompt.empty() && ends_by_opening_reasoning(prompt));
-  return ReplyReader(text, text.substr(text.starts_with(prompt) ? prompt.size() : 0), opened)
-      .read();
+  const Text response = text.substr(text.starts_with(prompt) ? prompt.size() : 0);
+  return ReplyReader{text, response, opened}.read();
 }
 
 }  // namespace twentyfour::detail::extract

@@ -20,10 +20,10 @@ struct Wanted {
 };
 
 /// Works the nodes of one side, one after another, on every board.
-class Mover {
- public:
-  Mover(Side side, const Rules& rules, Allowance& allowance)
-      : side_(side), rules_(rules), allowance_(allowance) {}
+struct Mover {
+  Side side;
+  const Rules& rules;
+  Allowance& allowance;
 
   Objection work(const Node& node, Boards& boards) {
     if (!node.is_number()) {
@@ -32,20 +32,18 @@ class Mover {
                      right, boards);
     }
     if (node.numeral == nullptr) return std::nullopt;
-    Objection objection;
     std::optional<Wanted> digits_so_far;
-    all_cards_of(node, [&](const Number& digit) {
-      objection = combine(node, digits_so_far, {digit, 0, true}, boards);
+    for (const Number& digit : node.cards()) {
+      if (Objection objection = combine(node, digits_so_far, {digit, 0, true}, boards))
+        return objection;
       digits_so_far = wanted(node);
-      return !objection;
-    });
-    return objection;
+    }
+    return std::nullopt;
   }
 
- private:
   Wanted wanted(const Node& node) const {
     const bool from_before = node.is_number() && node.numeral == nullptr;
-    return {node.value, from_before ? 0 : static_cast<std::size_t>(&node - side_.data()) + 1};
+    return {node.value, from_before ? 0 : static_cast<std::size_t>(&node - side.data()) + 1};
   }
 
   /// The places of the tiles that fit, but for the one at `taken`. In any order, only the first of
@@ -56,29 +54,27 @@ class Mover {
     for (std::size_t place = 0; place < board.size(); ++place) {
       if (place == taken || !operand.fits(board[place])) continue;
       const auto alike = [&](std::size_t other) { return board[other] == board[place]; };
-      if (rules_.order == Order::given || std::ranges::none_of(found, alike))
-        found.push_back(place);
+      if (rules.order == Order::given || std::ranges::none_of(found, alike)) found.push_back(place);
     }
     return found;
   }
 
   /// An operator with one operand has the same tile for both.
   Tile result(const Node& node, const Tile& left, const Tile& right) const {
-    Tile made = {.value = node.value, .node = wanted(node).node};
+    Tile made = {.value = node.value, .built = right.built, .node = wanted(node).node};
     if (node.is_number()) {
-      made.built = std::make_shared<Expression>(Expression::numeral(*node.numeral));
+      made.built = std::make_shared<Expression>(Expression::numeral(node.numeral->text));
       return made;
     }
     const Operator op = node.step().op;
     const bool binary = node.to_left > 0;
     if (binary) {
       made.built = std::make_shared<Expression>(left.expression(), op, right.expression());
-    } else {
-      made.built =
-          op == Operator::add ? right.built : std::make_shared<Expression>(op, right.expression());
+    } else if (op != Operator::add) {
+      made.built = std::make_shared<Expression>(op, right.expression());
     }
-    made.worked = rules_.extras.join || rules_.extras.point || rules_.shape != Shape::any;
-    if (rules_.brackets) {
+    made.worked = rules.extras.join || rules.extras.point || rules.shape != Shape::any;
+    if (rules.brackets) {
       made.precedence = node.precedence();
       made.brackets = (binary ? left.brackets : 0) + right.brackets +
                       brackets_needed(left.precedence, op, right.precedence);
@@ -88,27 +84,26 @@ class Mover {
 
   Objection test_shape(const Node& node, const Board& board, const Tile& left, const Tile& right,
                        const Tile& made) const {
-    if (rules_.shape == Shape::left_to_right && !node.is_number()) {
+    if (rules.shape == Shape::left_to_right && !node.is_number()) {
       const bool starts_afresh =
-          !left.worked && rules_.use == Use::all && std::ranges::any_of(board, &Tile::worked);
+          !left.worked && rules.use == Use::all && std::ranges::any_of(board, &Tile::worked);
       if (starts_afresh || (node.to_left > 0 && right.worked)) {
         return Verdict{.place = (starts_afresh ? node : node.right()).whole,
                        .fault = Fault::not_left_to_right};
       }
     }
-    if (!rules_.brackets || made.brackets <= *rules_.brackets) return std::nullopt;
+    if (!rules.brackets || made.brackets <= *rules.brackets) return std::nullopt;
     return Verdict{.place = node.whole,
                    .fault = Fault::too_many_brackets,
                    .used = made.brackets,
-                   .held = *rules_.brackets};
+                   .held = *rules.brackets};
   }
 
   Board after(const Board& board, std::size_t left, std::size_t right, const Tile& made) const {
     const auto [first, second] = std::minmax(left, right);
     Board next = board;
     next[first] = made;
-    const auto gone =
-        static_cast<std::ptrdiff_t>(rules_.order == Order::given ? first + 1 : second);
+    const auto gone = static_cast<std::ptrdiff_t>(rules.order == Order::given ? first + 1 : second);
     if (first < second)
       next.erase(next.begin() + gone, next.begin() + static_cast<std::ptrdiff_t>(second) + 1);
     return next;
@@ -121,8 +116,8 @@ class Mover {
     std::vector<std::pair<std::size_t, std::size_t>> found;
     for (const std::size_t second : places(board, right, board.size())) {
       for (const std::size_t first : left ? places(board, *left, second) : std::vector{second}) {
-        const bool in_order = rules_.use == Use::any ? first < second : first + 1 == second;
-        if (!left || rules_.order == Order::any || in_order) found.emplace_back(first, second);
+        const bool in_order = rules.use == Use::any ? first < second : first + 1 == second;
+        if (!left || rules.order == Order::any || in_order) found.emplace_back(first, second);
       }
     }
     return found;
@@ -134,7 +129,7 @@ class Mover {
     Objection misshapen;
     for (const Board& board : boards) {
       for (const auto& [first, second] : pairs(board, left, right)) {
-        if (!allowance_.spend(Allowance::cost_of_making))
+        if (!allowance.spend(Allowance::cost_of_making))
           return Verdict{.fault = Fault::too_many_readings};
         const Tile made = result(node, board[first], board[second]);
         if (Objection objection = test_shape(node, board, board[first], board[second], made)) {
@@ -144,23 +139,19 @@ class Mover {
         }
       }
     }
-    if (next.empty()) return misshapen ? misshapen : misplaced(node, right, boards.front());
-    boards.assign(next.begin(), next.end());
-    return std::nullopt;
-  }
-
-  static Verdict misplaced(const Node& node, const Wanted& right, const Board& board) {
+    if (!next.empty()) {
+      boards.assign(next.begin(), next.end());
+      return std::nullopt;
+    }
+    if (misshapen) return misshapen;
+    const Board& board = boards.front();
     const bool found =
-        std::ranges::any_of(board, [&right](const Tile& tile) { return right.fits(tile); });
-    return {.place = (node.is_number() ? node : node.right()).whole,
-            .number = right.value,
-            .fault = right.is_digit && !found ? Fault::joined_result : Fault::out_of_order,
-            .numbers = values_on(board)};
+        std::ranges::any_of(board, [&](const Tile& tile) { return right.fits(tile); });
+    return Verdict{.place = (node.is_number() ? node : node.right()).whole,
+                   .number = right.value,
+                   .fault = right.is_digit && !found ? Fault::joined_result : Fault::out_of_order,
+                   .numbers = values_on(board)};
   }
-
-  Side side_;
-  const Rules& rules_;
-  Allowance& allowance_;
 };
 
 }  // namespace
@@ -176,18 +167,16 @@ bool wins(const Board& board, const Number& target, Use use) {
   return (use == Use::any || board.size() == 1) && std::ranges::any_of(board, is_made);
 }
 
-Objection keep_holding(Boards& boards, Side side) {
-  Objection first;
+Objection keep_holding(Boards& boards, Side side, Use use) {
+  Objection nearest;
   std::erase_if(boards, [&](const Board& board) {
-    Taken taken = {};
     Verdict facts;
-    if (passes_cards(side, values_on(board), taken, facts)) return false;
-    if (!first) first = std::move(facts);
+    if (passes_cards(side, values_on(board), use, facts)) return false;
+    facts.fault = facts.fault == Fault::unused ? Fault::unlisted : Fault::not_left;
+    if (!nearest || rank(facts.fault) > rank(nearest->fault)) nearest = std::move(facts);
     return true;
   });
-  if (!boards.empty()) return std::nullopt;
-  if (first) first->fault = Fault::not_left;
-  return first;
+  return boards.empty() ? nearest : std::nullopt;
 }
 
 Objection play(Boards& boards, Side side, const Rules& rules, bool allow_negation,
@@ -202,7 +191,7 @@ Objection play(Boards& boards, Side side, const Rules& rules, bool allow_negatio
   // Of boards that are alike the first is kept, whichever library sorts them.
   std::stable_sort(boards.begin(), boards.end());
   boards.erase(std::unique(boards.begin(), boards.end()), boards.end());
-  Mover mover(side, rules, allowance);
+  Mover mover = {side, rules, allowance};
   for (const Node& node : side) {
     if (Objection objection = mover.work(node, boards)) return objection;
   }

@@ -37,79 +37,67 @@ bool explains(std::span<const Step> steps, std::span<const Step> done) {
   });
 }
 
-class WorkingFollower {
- public:
-  WorkingFollower(const Working& working, const Puzzle& puzzle, const Rules& rules,
-                  const Reading& reading)
-      : working_(working),
-        puzzle_(puzzle),
-        rules_(rules),
-        reading_(reading),
-        player_(working.text, puzzle, rules, reading.allow_negation) {
-    Board hand;
-    for (const Number& card : puzzle.numbers) hand.push_back({card});
-    stages_.push_back({.boards = {hand}});
-  }
+struct WorkingFollower {
+  const Working& working;
+  const Puzzle& puzzle;
+  const Rules& rules;
+  const Reading& reading;
+  Marking& marking;
+  std::vector<Stage>& stages = marking.stages;
+  SidePlayer player = {working.text, puzzle, rules, reading.allow_negation};
+  std::size_t statement_offset = 0;
+  std::size_t step_count = 0;
+  /// What the working goes on with, and whether that has yet to be written down.
+  Number result = {};
+  bool result_unsaid = false;
 
-  Marking mark() {
-    if (follow_statements() && working_.unread) {
-      marking_.stopped = Label::illegal;
-      note({.place = working_.unread, .fault = Fault::unread_word}, stages_.size());
-    }
-    marking_.sound = marking_.fault ? std::min(marking_.sound, stages_.size()) : stages_.size();
-    marking_.stages = std::move(stages_);
-    marking_.statements = working_.statements.size();
-    marking_.has_equation = std::ranges::any_of(working_.statements, &Statement::has_equals);
-    return std::move(marking_);
-  }
-
- private:
-  /// False if one cannot be followed. After a miscalculation the working goes on as it is written.
-  bool follow_statements() {
+  /// Stops at one that cannot be followed. After a miscalculation it goes on as is written.
+  void follow_statements() {
     std::size_t count = 0;
-    for (const Statement& statement : working_.statements) {
-      offset_ = statement.place.offset;
+    for (const Statement& statement : working.statements) {
+      statement_offset = statement.place.offset;
       Objection objection = Verdict{.fault = Fault::too_much_working};
       if (++count <= max_working_steps) objection = follow(statement);
       if (!objection) continue;
       const bool untrue = objection->fault == Fault::unequal_sides;
-      if (!statement.is_answer) marking_.stopped = untrue ? Label::miscalculated : Label::illegal;
-      note(*std::move(objection), stages_.size());
-      return false;
+      if (!statement.is_answer) marking.stopped = untrue ? Label::miscalculated : Label::illegal;
+      return note(*std::move(objection), stages.size());
     }
-    return true;
+    if (!working.unread) return;
+    marking.stopped = Label::illegal;
+    note({.place = working.unread, .fault = Fault::unread_word}, stages.size());
   }
 
   Objection follow(const Statement& statement) {
-    const std::size_t before = stages_.size();
-    const Parsed parsed = player_.read(statement.place);
+    const std::size_t before = stages.size();
+    const Parsed parsed = player.read(statement.place);
     if (parsed.refusal) return facts_of(*parsed.refusal);
     std::vector<Side> sides;
     for (Side rest = parsed.nodes; !rest.empty();) sides.push_back(take_side(rest));
 
     Objection objection =
         statement.is_answer ? follow_answer(statement, sides) : follow_sides(sides);
-    result_unsaid_ = !statement.has_equals;
+    result_unsaid = !statement.has_equals;
     if (objection || !statement.has_list) return objection;
-    objection = player_.apply_list(stages_.back().boards, statement.left);
-    if (objection && stages_.size() > before) stages_.pop_back();
+    objection = player.apply_list(stages.back().boards, statement.left);
+    if (objection && stages.size() > before) stages.pop_back();
     return objection;
   }
 
   /// An "Answer:" line finishes the working, is a right answer by itself, or only names the target.
   Objection follow_answer(const Statement& statement, Sides sides) {
-    const std::size_t before = stages_.size();
+    const std::size_t before = stages.size();
     const bool names_target = sides.size() == 1 && sides[0].size() <= 2 && is_value(sides[0]) &&
-                              sides[0].back().value == puzzle_.target;
-    if (!names_target && !follow_sides(sides) && stages_.size() > before && has_won()) return {};
+                              sides[0].back().value == puzzle.target;
+    if (!names_target && !follow_sides(sides) && stages.size() > before && has_won()) return {};
 
     const auto [offset, length] = statement.place;
-    Verdict verdict = check(working_.text.substr(offset, length), puzzle_, rules_,
-                            {.allow_negation = reading_.allow_negation, .keep_expression = true});
-    if (verdict.correct()) marking_.answer = verdict;
+    Verdict verdict = check(working.text.substr(offset, length), puzzle, rules,
+                            {.allow_negation = reading.allow_negation, .keep_expression = true});
+    if (verdict.correct()) marking.answer = verdict;
     if (verdict.correct() || names_target) return std::nullopt;
     if (verdict.place) verdict.place->offset += offset;
-    stages_.resize(before);
+    stages.resize(before);
     return verdict;
   }
 
@@ -122,14 +110,18 @@ class WorkingFollower {
     for (std::size_t index = 0; index < sides.size(); ++index) {
       if (index > likeliest && count_numbers(sides[index]) < count_numbers(sides[0])) continue;
       Attempt tried =
-          player_.attempt(boards(), sides[index], index == 0 ? side_after(sides, 0) : sides[0]);
+          player.attempt(boards(), sides[index], index == 0 ? side_after(sides, 0) : sides[0]);
       if (!tried.objection &&
-          (index <= likeliest || !player_.compare(sides[0], tried.stage.result()))) {
+          (index <= likeliest || !player.compare(sides[0], tried.stage.result()))) {
         return take_step(std::move(tried.stage), sides, index);
       }
       if (index == likeliest) failed = std::move(tried);
     }
-    return restate(sides, likeliest, std::move(failed));
+    // "24 = 24".
+    if (failed.idle || sides[likeliest].size() == 1)
+      return compare_all(sides, failed.idle.value_or(sides[likeliest].back().value));
+    if (!failed.objection || failed.objection->fault != Fault::not_left) return failed.objection;
+    return restate(sides, likeliest, *failed.objection);
   }
 
   /// Adds the stage that came of one side, and holds the others to it.
@@ -150,20 +142,19 @@ class WorkingFollower {
     return std::nullopt;
   }
 
-  /// A side that is said to equal `result_`.
+  /// A side that is said to equal `result`.
   Objection follow_side(Side side, Side next, bool may_run_on) {
-    Objection unequal = player_.compare(side, result_);
-    if (unequal && reading_.allow_rounding && player_.admit_roundings(side, stages_.back().steps)) {
+    Objection unequal = player.compare(side, result);
+    if (unequal && reading.allow_rounding &&
+        add_roundings(player.roundings, working.text, side, stages.back().steps)) {
       remark(Remark::rounded);
-      unequal = player_.compare(side, result_);
+      unequal = player.compare(side, result);
     }
-    Attempt run_on = may_run_on ? player_.attempt(boards(), side, next, result_) : Attempt{};
+    Attempt run_on = may_run_on ? player.attempt(boards(), side, next, result) : Attempt{};
     if (!unequal) {
-      if (run_on.objection) {
-        return run_on.objection->fault == Fault::too_many_readings ? run_on.objection
-                                                                   : std::nullopt;
-      }
-      if (!may_run_on) return std::nullopt;
+      if (run_on.objection && run_on.objection->fault == Fault::too_many_readings)
+        return run_on.objection;
+      if (run_on.objection || !may_run_on) return std::nullopt;
       // The second side of 4*6 = 24*1 may take a card, or only restate the first.
       run_on.stage.boards.insert(run_on.stage.boards.end(), boards().begin(), boards().end());
       return push(std::move(run_on.stage));
@@ -174,7 +165,7 @@ class WorkingFollower {
       const bool runs_on = may_run_on && !next.empty() && runs_on_from_slip(side, next);
       go_on_with(runs_on ? head_of(side) : side.back());
       if (!runs_on) return std::nullopt;
-      run_on = player_.attempt(boards(), side, next, result_);
+      run_on = player.attempt(boards(), side, next, result);
     }
     remark(Remark::run_on);
     return run_on.objection ? run_on.objection : push(std::move(run_on.stage));
@@ -183,121 +174,94 @@ class WorkingFollower {
   bool runs_on_from_slip(Side side, Side next) {
     Boards mistaken = boards();
     overwrite_result(mistaken, head_of(side).value);
-    return !player_.attempt(mistaken, side, next, head_of(side).value).objection;
+    return !player.attempt(mistaken, side, next, head_of(side).value).objection;
   }
 
   /// Something other than the result was written. Unless that is a rounding that may stand, it is a
   /// miscalculation, and takes the result's place.
   void go_on_with(const Node& written) {
-    Stage& stage = stages_.back();
-    if (reading_.allow_rounding && player_.admit_rounded_result(written, stage)) {
+    Stage& stage = stages.back();
+    if (reading.allow_rounding && player.admit_rounded_result(written, stage)) {
       return remark(Remark::rounded);
     }
     note({.place = written.whole,
           .number = written.value,
           .step = stage.steps.back(),
           .fault =
-              is_rounding(working_.text, written, result_) ? Fault::rounded : Fault::miscalculated},
-         stages_.size() - 1);
+              is_rounding(working.text, written, result) ? Fault::rounded : Fault::miscalculated},
+         stages.size() - 1);
     stage.miscalculated = true;
-    result_ = written.value;
-    overwrite_result(stage.boards, result_);
-    player_.note_result(result_);
+    result = written.value;
+    overwrite_result(stage.boards, result);
+    player.note_result(result);
   }
 
-  /// For a statement whose side `main` cannot be played on the board as it is.
-  Objection restate(Sides sides, std::size_t main, Attempt failed) {
-    const Node& whole = sides[main].back();
-    // "24 = 24".
-    if (failed.idle || sides[main].size() == 1)
-      return compare_all(sides, failed.idle.value_or(whole.value));
-    if (!failed.objection || failed.objection->fault != Fault::not_left) return failed.objection;
+  /// For a statement whose side `main` needs a number that is no longer on the board.
+  Objection restate(Sides sides, std::size_t main, const Verdict& not_left) {
     // "(8-4)x(7-1)" and, on the next line, "4x6".
-    const bool simplifies = result_unsaid_ && stages_.size() > 1;
-    if (simplifies && !player_.compare(sides[0], result_)) return follow_on(sides);
+    const bool simplifies = result_unsaid && stages.size() > 1;
+    if (simplifies && !player.compare(sides[0], result)) return follow_on(sides);
 
     std::vector<Step> done;
-    for (std::size_t back = stages_.size() - 1; back-- > 0;) {
-      done.insert(done.end(), stages_[back + 1].steps.begin(), stages_[back + 1].steps.end());
-      Attempt tried = player_.attempt(stages_[back].boards, sides[main], side_after(sides, main));
+    for (std::size_t back = stages.size() - 1; back-- > 0;) {
+      done.insert(done.end(), stages[back + 1].steps.begin(), stages[back + 1].steps.end());
+      Attempt tried = player.attempt(stages[back].boards, sides[main], side_after(sides, main));
       if (tried.objection) continue;
-      const Number result = tried.stage.result();
-      const Relation relation = relate(tried.stage, done);
-      if (relation == Relation::repeats) return compare_all(sides, result);
-      if (relation == Relation::advances) return take_step(std::move(tried.stage), sides, main);
+      Stage& stage = tried.stage;
+      const Step last = stage.steps.back();
+      stage.starts_over = !strike_out(stage.steps, done);
+      const bool repeats = stage.steps.empty() && !stage.starts_over && done.size() > 1;
+      if (repeats || (has_won() && wins(stage))) return compare_all(sides, last.result);
+      // After "1+2=3", the side (1+2)+3 keeps only its new step. So does any whole answer.
+      const bool is_new = !stage.steps.empty() && stage.steps.back() == last;
+      if (is_new && (!stage.starts_over || wins(stage)))
+        return take_step(std::move(stage), sides, main);
     }
     // "(8-4)x(7-1) = 24. Here 8-4 = 4."
+    const Node& whole = sides[main].back();
     if (has_won() && whole.has_value && explains(steps_of(sides[main]), done))
       return compare_all(sides, whole.value);
     // "(8-4)x(7-1)" and then "4x7", which is a miscalculation.
-    if (simplifies && boards().front().size() == 1) return follow_on(sides);
-    return failed.objection;
-  }
-
-  enum class Relation : std::uint8_t { none, repeats, advances };
-
-  /// How a stage that was played on an earlier board stands to the steps `done` since then. After
-  /// "1+2=3", the side (1+2)+3 advances, and keeps only its new step. So does any whole answer.
-  Relation relate(Stage& stage, std::span<const Step> done) const {
-    if (has_won() && wins(stage)) return Relation::repeats;
-    const Step last = stage.steps.back();
-    stage.starts_over = !strike_out(stage.steps, done);
-    if (stage.steps.empty())
-      return !stage.starts_over && done.size() > 1 ? Relation::repeats : Relation::none;
-    return stage.steps.back() == last && (!stage.starts_over || wins(stage)) ? Relation::advances
-                                                                             : Relation::none;
+    return simplifies && boards().front().size() == 1 ? follow_on(sides) : not_left;
   }
 
   Objection compare_all(Sides sides, const Number& value) {
     for (const Side side : sides) {
-      if (Objection objection = player_.compare(side, value)) return objection;
+      if (Objection objection = player.compare(side, value)) return objection;
     }
     return std::nullopt;
   }
 
-  const Boards& boards() const { return stages_.back().boards; }
+  const Boards& boards() const { return stages.back().boards; }
 
   bool wins(const Stage& stage) const {
     return std::ranges::any_of(stage.boards, [this](const Board& board) {
-      return detail::wins(board, puzzle_.target, rules_.use);
+      return detail::wins(board, puzzle.target, rules.use);
     });
   }
 
-  bool has_won() const { return wins(stages_.back()); }
+  bool has_won() const { return wins(stages.back()); }
 
   Objection push(Stage stage) {
-    step_count_ += stage.steps.size();
-    if (step_count_ > max_working_steps) return Verdict{.fault = Fault::too_much_working};
-    for (const Step& step : stage.steps) player_.note_result(step.result);
-    result_ = stage.result();
-    stages_.push_back(std::move(stage));
+    step_count += stage.steps.size();
+    if (step_count > max_working_steps) return Verdict{.fault = Fault::too_much_working};
+    for (const Step& step : stage.steps) player.note_result(step.result);
+    result = stage.result();
+    stages.push_back(std::move(stage));
     return std::nullopt;
   }
 
   /// Only the first fault counts. `sound` stages come before it.
   void note(Verdict fault, std::size_t sound) {
-    if (marking_.fault) return;
-    marking_.fault_offset = fault.place ? fault.place->offset : offset_;
-    marking_.fault = std::move(fault);
-    marking_.sound = sound;
+    if (marking.fault) return;
+    marking.fault_offset = fault.place ? fault.place->offset : statement_offset;
+    marking.fault = std::move(fault);
+    marking.sound = sound;
   }
 
   void remark(Remark kind) {
-    if (std::ranges::count(marking_.remarks, kind) == 0) marking_.remarks.push_back(kind);
+    if (std::ranges::count(marking.remarks, kind) == 0) marking.remarks.push_back(kind);
   }
-
-  const Working& working_;
-  const Puzzle& puzzle_;
-  const Rules& rules_;
-  const Reading& reading_;
-  SidePlayer player_;
-  std::vector<Stage> stages_;
-  Marking marking_;
-  std::size_t offset_ = 0;
-  std::size_t step_count_ = 0;
-  /// What the working goes on with, and whether that has yet to be written down.
-  Number result_;
-  bool result_unsaid_ = false;
 };
 
 }  // namespace
@@ -307,8 +271,14 @@ Marking mark(std::string_view working, const Puzzle& puzzle, const Rules& rules,
   Notation notation(rules, puzzle.numbers);
   notation.fractions = true;
   const bool fits = working.size() <= max_working_bytes;
-  const Working statements = read_working(fits ? working : "", notation);
-  Marking marking = WorkingFollower(statements, puzzle, rules, reading).mark();
+  const Working found = read_working(fits ? working : "", notation);
+  Board hand;
+  for (const Number& card : puzzle.numbers) hand.push_back({card});
+  Marking marking = {.stages = {{.boards = {hand}}}, .statements = found.statements.size()};
+  marking.has_equation = std::ranges::any_of(found.statements, &Statement::has_equals);
+  WorkingFollower{found, puzzle, rules, reading, marking}.follow_statements();
+  if (!marking.fault || marking.sound > marking.stages.size())
+    marking.sound = marking.stages.size();
   if (!fits) marking.fault = Verdict{.fault = Fault::too_much_working};
   return marking;
 }

@@ -42,8 +42,9 @@ std::vector<Number> values_on(const Board& board);
 /// A card that happens to be the target has not been made by any working.
 bool wins(const Board& board, const Number& target, Use use);
 
-/// Drops the boards that lack the numbers among these nodes, and objects if none remains.
-Objection keep_holding(Boards& boards, Side side);
+/// Drops the boards that lack the numbers among these nodes or, under Use::all, have others too.
+/// Objects if none remains.
+Objection keep_holding(Boards& boards, Side side, Use use = Use::any);
 
 /// Bounds the boards that one piece of working may make or look through. It takes many equal values
 /// to come near.

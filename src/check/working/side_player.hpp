@@ -19,23 +19,24 @@ struct Attempt {
 
 /// Reads the sides of one piece of working, in each way that they can be read. What a number may
 /// mean grows as the working goes on: once 8/3 is a result, "8 / 8/3" may be a division by it.
-class SidePlayer {
- public:
-  SidePlayer(std::string_view text, const Puzzle& puzzle, const Rules& rules, bool allow_negation)
-      : text_(text),
-        target_(puzzle.target),
-        rules_(rules),
-        allow_negation_(allow_negation),
-        seen_(puzzle.numbers),
-        readings_(text) {}
+struct SidePlayer {
+  std::string_view text;
+  const Puzzle& puzzle;
+  const Rules& rules;
+  bool allow_negation;
+  /// The cards and every result so far.
+  std::vector<Number> seen = puzzle.numbers;
+  std::vector<Rounding> roundings = {};
+  Readings readings = {text};
+  Allowance allowance = {};
 
   Parsed read(Place place) const {
-    return parse(text_.substr(0, place.end()), notation(), place.offset);
+    return parse(text.substr(0, place.end()), notation(), place.offset);
   }
 
   /// Objects unless some reading of the side makes `value`.
   Objection compare(Side side, const Number& value) {
-    Verdict verdict = readings_.compare(side.back().whole, notation(), rules_, value);
+    Verdict verdict = readings.compare(side.back().whole, notation(), rules, value);
     return verdict.fault == Fault::none ? std::nullopt : Objection(std::move(verdict));
   }
 
@@ -47,8 +48,8 @@ class SidePlayer {
     bool best_agrees = false;
     const auto keep = [&](Stage stage) {
       const Number& value = stage.result();
-      const bool agrees =
-          next.empty() ? value == target_ : head_of(next).value == value || !compare(next, value);
+      const bool agrees = next.empty() ? value == puzzle.target
+                                       : head_of(next).value == value || !compare(next, value);
       if (best.stage.steps.empty() || (agrees && !best_agrees)) {
         best.stage = std::move(stage);
         best_agrees = agrees;
@@ -57,15 +58,15 @@ class SidePlayer {
         best.stage.boards.insert(best.stage.boards.end(), stage.boards.begin(), stage.boards.end());
       }
     };
-    Verdict verdict = readings_.best(side.back().whole, notation(), [&](Side reading) {
-      if (!allowance_.spend(std::ssize(boards))) return Verdict{.fault = Fault::too_many_readings};
+    Verdict verdict = readings.best(side.back().whole, notation(), [&](Side reading) {
+      if (!allowance.spend(std::ssize(boards))) return Verdict{.fault = Fault::too_many_readings};
       Stage stage = {side.back().whole, boards, steps_of(reading)};
       if (stage.steps.empty() && !keep_holding(stage.boards, reading)) best.idle = reading[0].value;
       if (stage.steps.empty() || (lead && reading[0].value != *lead)) {
         return Verdict{.place = stage.place, .fault = Fault::not_a_step};
       }
       best.leads = true;
-      if (Objection objection = play(stage.boards, reading, rules_, allow_negation_, allowance_))
+      if (Objection objection = play(stage.boards, reading, rules, allow_negation, allowance))
         return *objection;
       keep(std::move(stage));
       // Any fault has the next reading tried too.
@@ -77,7 +78,7 @@ class SidePlayer {
 
   /// Keeps the boards that a list of what is left describes, or objects and changes nothing.
   Objection apply_list(Boards& boards, std::span<const Place> list) {
-    if (!allowance_.spend(std::ssize(boards))) return Verdict{.fault = Fault::too_many_readings};
+    if (!allowance.spend(std::ssize(boards))) return Verdict{.fault = Fault::too_many_readings};
     std::vector<Node> listed;
     for (const Place place : list) {
       const Parsed parsed = read(place);
@@ -87,58 +88,34 @@ class SidePlayer {
       listed.push_back({.value = whole.value, .whole = whole.whole, .symbol = whole.whole});
     }
     Boards kept = boards;
-    if (Objection objection = keep_holding(kept, listed)) return objection;
-    std::vector<Number> missed = values_on(kept.front());
-    if (rules_.use == Use::all)
-      std::erase_if(kept, [&](const Board& board) { return board.size() > listed.size(); });
-    if (kept.empty()) {
-      for (const Node& node : listed) missed.erase(std::ranges::find(missed, node.value));
-      return Verdict{.number = missed.front(), .fault = Fault::unlisted, .numbers = missed};
-    }
+    if (Objection objection = keep_holding(kept, listed, rules.use)) return objection;
     boards = std::move(kept);
     return std::nullopt;
   }
 
   void note_result(const Number& value) {
-    if (std::ranges::count(seen_, value) == 0) seen_.push_back(value);
+    if (std::ranges::count(seen, value) == 0) seen.push_back(value);
   }
 
-  /// Lets each decimal of the side that is one of these results, rounded, stand for it from now on.
-  /// False if there is none.
-  bool admit_roundings(Side side, std::span<const Step> steps) {
-    return add_roundings(roundings_, text_, side, steps);
-  }
-
-  /// The same for a result that is written for the stage.
+  /// Lets a decimal stand for the stage's result from now on. False if it is not that, rounded.
   bool admit_rounded_result(const Node& written, const Stage& stage) {
-    if (!is_rounding(text_, written, stage.result())) {
+    if (!is_rounding(text, written, stage.result())) {
       // 0.14*13 = 1.82 is right as it is written, though 13/7 rounds to 1.86.
-      if (roundings_.empty()) return false;
+      if (roundings.empty()) return false;
       const Parsed work =
-          parse(text_.substr(0, stage.place.end()), Notation(rules_, seen_), stage.place.offset);
-      if (work.refusal || !is_rounding(text_, written, work.nodes.back().value)) return false;
+          parse(text.substr(0, stage.place.end()), Notation(rules, seen), stage.place.offset);
+      if (work.refusal || !is_rounding(text, written, work.nodes.back().value)) return false;
     }
-    add_rounding(roundings_, written.value, stage.result());
+    add_rounding(roundings, written.value, stage.result());
     return true;
   }
 
- private:
   Notation notation() const {
-    Notation notation(rules_, seen_);
+    Notation notation(rules, seen);
     notation.fractions = true;
-    notation.roundings = roundings_;
+    notation.roundings = roundings;
     return notation;
   }
-
-  std::string_view text_;
-  Number target_;
-  const Rules& rules_;
-  bool allow_negation_;
-  /// The cards and every result so far.
-  std::vector<Number> seen_;
-  std::vector<Rounding> roundings_;
-  Readings readings_;
-  Allowance allowance_;
 };
 
 }  // namespace twentyfour::detail

@@ -68,35 +68,27 @@ bool stands_for_sign(const SignWords& word, Tokens step, const Prose& prose, std
   return next.role == Role::value && prose.at(after + 1).role == Role::equals;
 }
 
-/// Makes the token stand for the whole word, as this sign or, for a semicolon, as a pause.
-void rewrite(Token& token, std::size_t length, char sign, std::string& text) {
-  const auto role = sign == '=' ? Role::equals : Role::infix;
-  token.role = sign == ';' ? Role::pause : role;
-  token.ascii = sign;
-  token.place.length = length;
-  text.replace(token.place.offset, length, length, ' ');
-  text[token.place.offset] = sign;
-}
-
 }  // namespace
 
 void read_sign_words(Prose& prose, std::string& text) {
   std::vector<Token> kept;
   for (std::size_t index = 0; index < prose.tokens.size();) {
-    Token token = prose.tokens[index++];
-    if (const auto [word, size] = sign_word_at(prose.text.substr(token.place.offset)); size > 0) {
-      const std::size_t end = token.place.offset + size;
-      std::size_t after = index;
-      while (after < prose.tokens.size() && prose.at(after).end() <= end) ++after;
-      const Tokens step = token.starts_line ? Tokens() : step_so_far(kept);
-      const bool is_sign = stands_for_sign(*word, step, prose, after);
-      // An arrow that is no equals sign sets steps apart.
-      if (is_sign || token.role != Role::word) {
-        rewrite(token, size, is_sign ? word->sign : ';', text);
-        index = after;
-      }
-    }
-    kept.push_back(token);
+    Token& token = kept.emplace_back(prose.tokens[index++]);
+    const std::size_t offset = token.place.offset;
+    const auto [word, size] = sign_word_at(prose.text.substr(offset));
+    if (size == 0) continue;
+    std::size_t after = index;
+    while (after < prose.tokens.size() && prose.at(after).end() <= offset + size) ++after;
+    const Tokens step = step_so_far(Tokens(kept).first(token.starts_line ? 0 : kept.size() - 1));
+    const bool is_sign = stands_for_sign(*word, step, prose, after);
+    if (!is_sign && token.role == Role::word) continue;
+    // The token now stands for the whole word. An arrow that is no equals sign sets steps apart.
+    const Role role = word->sign == '=' ? Role::equals : Role::infix;
+    token.role = is_sign ? role : Role::pause;
+    token.place.length = size;
+    text.replace(offset, size, size, ' ');
+    text[offset] = token.ascii = is_sign ? word->sign : ';';
+    index = after;
   }
   prose.tokens = std::move(kept);
 }

@@ -1,7 +1,6 @@
 #include "check/working/statements.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <utility>
 
 #include "rules/card.hpp"
@@ -10,49 +9,60 @@
 namespace twentyfour::detail {
 namespace {
 
+/// What is known of the line that is being read.
+struct Line {
+  std::size_t offset = 0;
+  bool has_word = false;
+  bool has_arithmetic = false;
+  bool has_statement = false;
+  /// The statement that is followed by its reasons.
+  std::optional<std::size_t> conclusion = {};
+};
+
 /// Goes through the settled tokens once, and collects the statements.
-class StatementFinder {
- public:
-  StatementFinder(std::string_view working, const Prose& prose, const Extras& extras)
-      : working_(working),
-        prose_(prose),
-        extras_(extras),
-        usage_(prose.tokens.size()),
-        found_{std::string(working.size(), ' ')} {}
+struct StatementFinder {
+  std::string_view working;
+  Prose& prose;
+  Extras extras;
+  Working found = {std::string(working.size(), ' ')};
+  std::size_t at = 0;
+  Line line = {};
+  bool after_word = false;
 
   Working find() {
-    while (at_ < prose_.tokens.size()) {
+    while (at < prose.tokens.size()) {
       if (token().starts_line) start_line();
-      if (starts_list(prose_, at_)) {
+      if (starts_list(prose, at)) {
         read_list();
       } else if (token().role == Role::word) {
         read_word();
       } else if (at_bracketed_marker()) {
-        at_ += 3;
+        at += 3;
       } else if (carries_on()) {
         extend_last(take_statement());
       } else if (token().starts_operand() || at_sign()) {
         add(take_statement());
       } else {
-        ++at_;
+        ++at;
       }
     }
-    put_reasons_first();
-    drop_plans();
-    found_.unread = first_unread(prose_, usage_);
-    std::erase_if(found_.statements, [this](const Statement& statement) {
-      return found_.unread && statement.place.offset > found_.unread->offset;
+    start_line();
+    // A bare expression among words, as in "I want 4*6", is a plan if an equation is still to come.
+    std::vector<Statement>& all = found.statements;
+    const auto last = std::ranges::find_if(all.rbegin(), all.rend(), &Statement::has_equals).base();
+    all.erase(std::ranges::remove_if(all.begin(), last, &Statement::aside).begin(), last);
+    found.unread = first_unread(prose);
+    std::erase_if(all, [this](const Statement& statement) {
+      return found.unread && statement.place.offset > found.unread->offset;
     });
-    return std::move(found_);
+    return std::move(found);
   }
 
- private:
-  const Token& token(std::size_t ahead = 0) const { return prose_.at(at_ + ahead); }
+  const Token& token(std::size_t ahead = 0) const { return prose.at(at + ahead); }
 
   Tokens take_statement() {
-    const Tokens tokens =
-        statement_from(prose_, at_, extras_.factorial || extras_.double_factorial);
-    at_ += tokens.size();
+    const Tokens tokens = statement_from(prose, at, extras.factorial || extras.double_factorial);
+    at += tokens.size();
     return tokens;
   }
 
@@ -66,86 +76,83 @@ class StatementFinder {
   bool at_sign() const {
     return token().role == Role::infix && (token().ascii == '-' || token().ascii == '+') &&
            token(1).starts_operand() && !token(1).starts_line &&
-           (!token(1).after_space || prose_.spelling(token()) == "−");
+           (!token(1).after_space || prose.spelling(token()) == "−");
   }
 
   /// "= 4*6" and "× 2 = 24" carry on the statement before.
   bool carries_on() const {
-    if (!token().is_operator() || token().ascii == ':' || found_.statements.empty()) return false;
-    const Tokens rest = prose_.run_from(at_ + 1);
+    if (!token().is_operator() || token().ascii == ':' || found.statements.empty()) return false;
+    const Tokens rest = prose.run_from(at + 1);
     if (token().role == Role::equals) {
-      return !rest.empty() && !after_word_ &&
-             (token().starts_line || prose_.at(at_ - 1).role != Role::symbol);
+      return !rest.empty() && !after_word &&
+             (token().starts_line || prose.at(at - 1).role != Role::symbol);
     }
     const auto equals = std::ranges::find(rest, Role::equals, &Token::role);
     if (equals == rest.end()) return false;
     // "-(10) = -10" is a step of its own.
-    if (extras_.negate && at_sign() && rest[0].role == Role::open) return false;
-    if (among({"x", "×", "÷"}, prose_.spelling(token()))) return true;
+    if (extras.negate && at_sign() && rest[0].role == Role::open) return false;
+    if (among({"x", "×", "÷"}, prose.spelling(token()))) return true;
     // The other signs may be bullets, before a step that has its own operator.
     return !has_operator(rest.first(rest.size() - (rest.back().ascii == '!' ? 1 : 0)));
   }
 
   /// The word of "Step 2", "b)" or "iv.", which does not make its line a sentence.
   bool at_worded_marker() const {
-    const std::string_view word = prose_.spelling(token());
-    if (prose_.is_among({"step"}, token())) return true;
+    const std::string_view word = prose.spelling(token());
+    if (prose.is_among({"step"}, token())) return true;
     const bool counts = word.size() == 1 || word.find_first_not_of("ivx") == std::string_view::npos;
     return counts && (token(1).ascii == ')' || token(1).ascii == '.') && !token(1).after_space &&
            token(2).after_space;
   }
 
   void read_word() {
-    after_word_ = true;
-    line_.has_word = line_.has_word || !at_worded_marker();
-    if (prose_.is_among({"because", "since"}, token()) && line_.has_statement &&
-        !line_.conclusion) {
-      line_.conclusion = found_.statements.size() - 1;
+    after_word = true;
+    line.has_word = line.has_word || !at_worded_marker();
+    if (prose.is_among({"because", "since"}, token()) && line.has_statement && !line.conclusion) {
+      line.conclusion = found.statements.size() - 1;
     }
-    ++at_;
+    ++at;
   }
 
-  /// In "4*6=24, because 8-4=4 and 7-1=6" the first step is done last.
-  void put_reasons_first() {
-    if (!line_.conclusion) return;
-    const auto moved = found_.statements.begin() + static_cast<std::ptrdiff_t>(*line_.conclusion);
-    std::rotate(moved, moved + 1, found_.statements.end());
-  }
-
+  /// Also finishes the line before.
   void start_line() {
-    put_reasons_first();
-    line_ = {.offset = token().place.offset};
+    if (line.conclusion) {
+      // In "4*6=24, because 8-4=4 and 7-1=6" the first step is done last.
+      const auto moved = found.statements.begin() + static_cast<std::ptrdiff_t>(*line.conclusion);
+      std::rotate(moved, moved + 1, found.statements.end());
+    }
+    line = {.offset = token().place.offset};
   }
 
   /// Puts the tokens in the text that the parser will read.
   Place copy(Tokens tokens) {
     for (const Token& each : tokens) {
-      found_.text.replace(each.place.offset, each.place.length, prose_.spelling(each));
+      found.text.replace(each.place.offset, each.place.length, prose.spelling(each));
     }
-    return {tokens.front().place.offset, prose_.text_of(tokens).size()};
+    return {tokens.front().place.offset, prose.text_of(tokens).size()};
   }
 
   /// Notes what the tokens that have just been taken are.
   void use(Tokens tokens, Usage usage) {
-    std::ranges::fill(std::span(usage_).subspan(at_ - tokens.size(), tokens.size()), usage);
-    after_word_ = false;
+    for (Token& each : std::span(prose.tokens).first(at).last(tokens.size())) each.usage = usage;
+    after_word = false;
   }
 
   /// Only the first arithmetic of a line is looked at, which keeps this linear.
   bool is_answer(Tokens tokens) {
-    if (std::exchange(line_.has_arithmetic, true) || !line_.has_word) return false;
-    const std::size_t end = std::min(working_.find_first_of("\r\n", line_.offset), working_.size());
+    if (std::exchange(line.has_arithmetic, true) || !line.has_word) return false;
+    const std::size_t end = std::min(working.find_first_of("\r\n", line.offset), working.size());
     const std::string_view answer =
-        extract_answer(working_.substr(line_.offset, end - line_.offset), {.lenient = false});
+        extract_answer(working.substr(line.offset, end - line.offset), {.lenient = false});
     if (answer.empty()) return false;
-    const auto offset = static_cast<std::size_t>(answer.data() - working_.data());
+    const auto offset = static_cast<std::size_t>(answer.data() - working.data());
     const bool last = token().starts_line || token().place.offset >= offset + answer.size();
     return last && offset <= tokens.front().end() &&
            offset + answer.size() > tokens.front().place.offset;
   }
 
   void extend_last(Tokens tokens) {
-    Statement& last = found_.statements.back();
+    Statement& last = found.statements.back();
     copy(tokens);
     last.place.length = tokens.back().end() - last.place.offset;
     last.has_equals = true;
@@ -155,17 +162,16 @@ class StatementFinder {
 
   /// Whether a number has a line to itself, straight below a bare expression.
   bool is_result_below(Tokens tokens) const {
-    const std::size_t first = at_ - tokens.size();
-    return tokens.size() == 1 && tokens[0].starts_line && token().starts_line && first > 0 &&
-           usage_[first - 1] == Usage::bare_expression &&
-           prose_.at(first - 1).end() < tokens[0].place.offset;
+    const Token& above = prose.at(at - 2);
+    return tokens.size() == 1 && tokens[0].starts_line && token().starts_line &&
+           above.usage == Usage::bare_expression && above.end() < tokens[0].place.offset;
   }
 
   void add(Tokens tokens) {
     const auto values = std::ranges::count(tokens, Role::value, &Token::role);
     if (values == 0) return;
     if (is_result_below(tokens)) {
-      found_.text[tokens[0].place.offset - 1] = '=';
+      found.text[tokens[0].place.offset - 1] = '=';
       return extend_last(tokens);
     }
     const bool has_equals = has(tokens, Role::equals);
@@ -174,11 +180,11 @@ class StatementFinder {
     const bool hyphenated = values == 1 && tokens.back().ascii == '-' && token().role == Role::word;
     const bool operates = has_operator(tokens) && !hyphenated;
     // A heading such as "Cards 4 1 8 7 = 24" says nothing of the 7.
-    const bool compares = has_equals && (!line_.has_word || !found_.statements.empty());
+    const bool compares = has_equals && (!line.has_word || !found.statements.empty());
     if (!operates && !compares && !answers) return;
-    found_.statements.push_back(
-        {copy(tokens), has_equals, !has_equals && !answers && line_.has_word, answers});
-    line_.has_statement = true;
+    found.statements.push_back(
+        {copy(tokens), has_equals, !has_equals && !answers && line.has_word, answers});
+    line.has_statement = true;
     if (operates || answers) use(tokens, has_equals ? Usage::equation : Usage::bare_expression);
   }
 
@@ -189,44 +195,17 @@ class StatementFinder {
       return !each.starts_line && (separates(each) || is_face || !each.is_break());
     };
     std::vector<Place> values;
-    for (at_ += 2; in_list(token());) {
-      const std::size_t first = at_++;
-      if (separates(prose_.at(first))) continue;
-      while (in_list(token()) && !separates(token()) && !token().after_space) ++at_;
-      values.push_back(copy(prose_.between(first, at_)));
+    for (at += 2; in_list(token());) {
+      const std::size_t first = at++;
+      if (separates(prose.at(first))) continue;
+      while (in_list(token()) && !separates(token()) && !token().after_space) ++at;
+      values.push_back(copy(prose.between(first, at)));
     }
-    after_word_ = true;
-    if (found_.statements.empty()) return;
-    found_.statements.back().has_list = true;
-    found_.statements.back().left = std::move(values);
+    after_word = true;
+    if (found.statements.empty()) return;
+    found.statements.back().has_list = true;
+    found.statements.back().left = std::move(values);
   }
-
-  /// A bare expression among words, as in "I want 4*6", is a plan if an equation is still to come.
-  void drop_plans() {
-    std::vector<Statement>& all = found_.statements;
-    const auto end =
-        std::find_if(all.rbegin(), all.rend(), std::mem_fn(&Statement::has_equals)).base();
-    all.erase(std::remove_if(all.begin(), end, std::mem_fn(&Statement::aside)), end);
-  }
-
-  /// What is known of the line that is being read.
-  struct Line {
-    std::size_t offset = 0;
-    bool has_word = false;
-    bool has_arithmetic = false;
-    bool has_statement = false;
-    /// The statement that is followed by its reasons.
-    std::optional<std::size_t> conclusion = {};
-  };
-
-  std::string_view working_;
-  const Prose& prose_;
-  Extras extras_;
-  std::vector<Usage> usage_;
-  Working found_;
-  std::size_t at_ = 0;
-  Line line_;
-  bool after_word_ = false;
 };
 
 }  // namespace
@@ -243,7 +222,7 @@ Working read_working(std::string_view working, const Notation& notation) {
   read_sign_words(prose, text);
   settle_punctuation(prose, text, notation);
   prose.settle_brackets();
-  return StatementFinder(working, prose, notation.extras).find();
+  return StatementFinder{working, prose, notation.extras}.find();
 }
 
 }  // namespace twentyfour::detail

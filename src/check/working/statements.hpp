@@ -54,10 +54,7 @@ bool is_label(const Prose& prose, std::size_t index);
 /// Whether the token is the word "left" before a colon.
 bool starts_list(const Prose& prose, std::size_t index);
 
-/// What each token has been taken for.
-enum class Usage : std::uint8_t { skipped, bare_expression, equation };
-
 /// The first word or symbol that was skipped although some arithmetic goes with it.
-std::optional<Place> first_unread(const Prose& prose, std::span<const Usage> usage);
+std::optional<Place> first_unread(const Prose& prose);
 
 }  // namespace twentyfour::detail
