@@ -2,13 +2,14 @@
 
 #include <array>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <span>
 #include <string>
+#include <unordered_set>
 #include <vector>
 
 #include "twentyfour/check.hpp"
+#include "twentyfour/generate.hpp"
 #include "twentyfour/options.hpp"
 #include "twentyfour/puzzle.hpp"
 
@@ -73,10 +74,7 @@ struct AuditSetup {
 /// The time limit is for each row.
 class Auditor {
  public:
-  explicit Auditor(const AuditSetup& setup = {}, const Options& options = {});
-  Auditor(Auditor&& other) noexcept;
-  Auditor& operator=(Auditor&& other) noexcept;
-  ~Auditor();
+  explicit Auditor(const AuditSetup& setup = {}, Options options = {});
 
   /// Notes a row of the other set, for the rows added after it. With no target it is never the
   /// same puzzle as another. Throws InvalidInput.
@@ -86,11 +84,15 @@ class Auditor {
   /// false, and if a puzzle is malformed it throws InvalidInput; none of these rows is then added.
   bool add(std::span<const AuditRow> rows);
 
-  const Audit& report() const;
+  const Audit& report() const { return audit_; }
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  AuditSetup setup_;
+  Options options_;
+  std::unordered_set<std::string> puzzles_;
+  HandSet other_hands_;
+  std::unordered_set<std::string> other_puzzles_;
+  Audit audit_ = {.unsolvable_allowed = setup_.allow_unsolvable};
 };
 
 }  // namespace twentyfour

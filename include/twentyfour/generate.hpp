@@ -128,7 +128,7 @@ class Generator {
 
   /// False if a limit or a cancellation ended the set early. No puzzle is ever passed over for
   /// being slow, since another machine would then deal other rows.
-  bool complete() const;
+  bool complete() const { return !stopped_by(); }
   std::optional<Limit> stopped_by() const;
 
  private:

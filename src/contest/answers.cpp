@@ -75,29 +75,33 @@ std::string literal(bool value) { return value ? "true" : "false"; }
 std::string literal(long long value) { return std::to_string(value); }
 std::string literal(const std::string& text) { return "R\"text(" + text + ")text\""; }
 
-portable::Terms terms_of(const Problem& problem) {
+/// Calls `set` with the name, the field and the value of each of the problem's terms.
+void for_each_term(const Problem& problem, const auto& set) {
+  using portable::Terms;
   const Rules& rules = problem.rules;
-  const Int128 no_limit = LLONG_MAX;
-  return {.is_chain = problem.prints == Prints::chain,
-          .is_steps = problem.prints == Prints::steps,
-          .has_faces = problem.has_faces,
-          .uses_all = rules.use == Use::all,
-          .keeps_order = rules.order == Order::given,
-          .left_to_right = rules.shape == Shape::left_to_right,
-          .allows_fractions = rules.arithmetic == Arithmetic::fractions,
-          .allows_negatives = allows(rules.arithmetic, -1),
-          .allows_zero = allows(rules.arithmetic, 0),
-          .truncates = rules.arithmetic == Arithmetic::truncating,
-          .largest_step =
-              static_cast<long long>(std::min(rules.max_value.value_or(no_limit), no_limit)),
-          .most_brackets = rules.brackets ? static_cast<long long>(*rules.brackets) : LLONG_MAX,
-          .operators = to_string(rules.operators)};
+  set("is_chain", &Terms::is_chain, problem.prints == Prints::chain);
+  set("is_steps", &Terms::is_steps, problem.prints == Prints::steps);
+  set("has_faces", &Terms::has_faces, problem.has_faces);
+  set("uses_all", &Terms::uses_all, rules.use == Use::all);
+  set("keeps_order", &Terms::keeps_order, rules.order == Order::given);
+  set("left_to_right", &Terms::left_to_right, rules.shape == Shape::left_to_right);
+  set("allows_fractions", &Terms::allows_fractions, rules.arithmetic == Arithmetic::fractions);
+  set("allows_negatives", &Terms::allows_negatives, allows(rules.arithmetic, -1));
+  set("allows_zero", &Terms::allows_zero, allows(rules.arithmetic, 0));
+  set("truncates", &Terms::truncates, rules.arithmetic == Arithmetic::truncating);
+  const Int128 largest = std::min<Int128>(rules.max_value.value_or(LLONG_MAX), LLONG_MAX);
+  set("largest_step", &Terms::largest_step, static_cast<long long>(largest));
+  set("most_brackets", &Terms::most_brackets,
+      rules.brackets ? static_cast<long long>(*rules.brackets) : LLONG_MAX);
+  set("operators", &Terms::operators, to_string(rules.operators));
 }
 
 /// Throws portable::Rejection. Only the library's own checker knows the extras.
 std::int64_t value_made(const Problem& problem, const Cards& hand, const std::string& answer) {
   if (problem.rules.extras == Extras{}) {
-    return portable::Worker(terms_of(problem), hand, answer).value();
+    portable::Terms terms;
+    for_each_term(problem, [&](auto /*name*/, auto field, auto value) { terms.*field = value; });
+    return portable::Worker(terms, hand, answer).value();
   }
   portable::require(!has_joker(hand));
   const Verdict verdict =
@@ -154,21 +158,10 @@ std::string validator_for(const Problem& problem) {
   set("const bool is_counted", problem.framing == Framing::counted);
   set("const char* const no_answer", problem.no);
 
-  const portable::Terms terms = terms_of(problem);
   source += "\nportable::Terms problem_terms() {\n  portable::Terms terms;\n";
-  set("  terms.is_chain", terms.is_chain);
-  set("  terms.is_steps", terms.is_steps);
-  set("  terms.has_faces", terms.has_faces);
-  set("  terms.uses_all", terms.uses_all);
-  set("  terms.keeps_order", terms.keeps_order);
-  set("  terms.left_to_right", terms.left_to_right);
-  set("  terms.allows_fractions", terms.allows_fractions);
-  set("  terms.allows_negatives", terms.allows_negatives);
-  set("  terms.allows_zero", terms.allows_zero);
-  set("  terms.truncates", terms.truncates);
-  set("  terms.largest_step", terms.largest_step);
-  set("  terms.most_brackets", terms.most_brackets);
-  set("  terms.operators", terms.operators);
+  for_each_term(problem, [&set](const std::string& name, auto /*field*/, const auto& value) {
+    set("  terms." + name, value);
+  });
   return source.append("  return terms;\n}\n").append(validator_main);
 }
 

@@ -17,15 +17,13 @@ void advance(Cards& hand, int lowest) {
   std::fill(hand.begin(), last_low, lowest);
 }
 
-/// Hands with a joker in each place, if the problem has any.
-std::vector<Cards> joker_hands(const Problem& problem) {
-  std::vector<Cards> hands;
+/// Adds hands with a joker in each place, if the problem has any.
+void add_joker_hands(const Problem& problem, std::vector<Cards>& hands) {
   for (std::size_t place = 0; problem.has_jokers && place < problem.hand_size; ++place) {
     for (const int joker : {small_joker, big_joker}) {
       hands.emplace_back(problem.hand_size, problem.lowest_card)[place] = joker;
     }
   }
-  return hands;
 }
 
 /// An order of the hand that the method gets wrong, or nothing. A method that only steps onward
@@ -44,8 +42,8 @@ Cards spoiled_order(Cards hand, const Method& method, const Method& right) {
 
 /// The sorted hands, as far as they can be tried in every order.
 std::vector<Cards> surveyed_hands(const Problem& problem) {
-  return hands_up_to(problem, hands_up_to(problem, problem.highest_card, true).back().back(),
-                     false);
+  const int highest = hands_up_to(problem, problem.highest_card, true).back().back();
+  return hands_up_to(problem, highest, false);
 }
 
 void add_new(std::vector<Cards>& hands, const Cards& hand) {
@@ -87,7 +85,7 @@ std::vector<Cards> cases_for(const Problem& problem) {
   detail::Random random(0);
   const Range cards = {problem.lowest_card, problem.highest_card};
   std::vector<Cards> sorted = hands_up_to(problem, problem.highest_card, false, most_sorted);
-  if (const int reached = sorted.back().back(); reached < problem.highest_card) {
+  if (sorted.back().back() < problem.highest_card) {
     for (std::size_t count = 0; count < sample_size; ++count) {
       Cards& hand = sorted.emplace_back(problem.hand_size);
       for (int& card : hand) card = static_cast<int>(random.within(cards));
@@ -102,7 +100,7 @@ std::vector<Cards> cases_for(const Problem& problem) {
     if (hand.front() == hand.back()) continue;
     for (cases.push_back(hand); cases.back() == hand;) random.shuffle(cases.back());
   }
-  for (const Cards& hand : joker_hands(problem)) cases.push_back(hand);
+  add_joker_hands(problem, cases);
   return cases;
 }
 
@@ -149,7 +147,7 @@ std::vector<Cards> telling_hands(const Problem& problem, const Options& options)
     add_new(hands, hand);
     break;
   }
-  for (const Cards& hand : joker_hands(problem)) add_new(hands, hand);
+  add_joker_hands(problem, hands);
   return hands;
 }
 

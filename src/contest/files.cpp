@@ -66,18 +66,16 @@ int read_card(const Problem& problem, std::string_view word) {
   if (problem.has_jokers && equal_ignoring_case(word, "joker")) {
     return word == "JOKER" ? big_joker : small_joker;
   }
-  const auto is_card = [&problem](std::uint64_t card) {
-    return std::cmp_greater_equal(card, problem.lowest_card) &&
-           std::cmp_less_equal(card, problem.highest_card);
-  };
+  std::int64_t card = -1;
   if (const std::optional<std::uint64_t> number = read_count(word)) {
     const bool has_letter = problem.has_faces && (*number == 1 || *number > 10);
-    if (is_card(*number) && !has_letter) return static_cast<int>(*number);
+    if (!has_letter) card = static_cast<std::int64_t>(*number);
   } else if (problem.has_faces || has_whole_suit(problem)) {
     const std::string letter = detail::narrowed(word);
-    const int face = letter.size() == 1 ? detail::face_value(letter[0]) : 0;
-    if (face != 0 && is_card(static_cast<std::uint64_t>(face))) return face;
+    if (letter.size() == 1 && detail::face_value(letter[0]) != 0)
+      card = detail::face_value(letter[0]);
   }
+  if (card >= problem.lowest_card && card <= problem.highest_card) return static_cast<int>(card);
   throw InvalidInput(in_quotes(word) + " is not a card: use " + cards_of(problem));
 }
 

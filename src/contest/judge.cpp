@@ -13,8 +13,6 @@ namespace {
 
 constexpr int contest_target = 24;
 constexpr int highest_contest_card = 13;
-constexpr std::size_t distinct_hands = 1820;
-constexpr std::uint16_t unsolved = UINT16_MAX;
 /// The value of a division that is not exact, and so of all that is built on it.
 constexpr int no_value = INT_MIN;
 
@@ -46,25 +44,20 @@ std::size_t index_of(const ContestHand& hand) {
 
 }  // namespace
 
-ContestJudge::ContestJudge() : place_of_hand_(index_of({13, 13, 13, 13}) + 1, unsolved) {
-  // With room for every answer, none ever moves.
-  answers_.reserve(distinct_hands);
-}
-
 const Expression& ContestJudge::best(const ContestHand& hand) {
   validate_contest_hand(hand);
   const std::size_t index = index_of(hand);
-  if (place_of_hand_[index] == unsolved) {
+  if (place_of_hand_[index] == 0) {
     const Puzzle puzzle = {{hand.begin(), hand.end()}, contest_target};
     // Four cards always have an answer, and take too little work to meet any limit.
     answers_.push_back(solve(puzzle, preset("ccc").rules).expression.value());
     ContestHand order = hand;
     std::sort(order.begin(), order.end());
     do {
-      place_of_hand_[index_of(order)] = static_cast<std::uint16_t>(answers_.size() - 1);
+      place_of_hand_[index_of(order)] = static_cast<std::uint16_t>(answers_.size());
     } while (std::next_permutation(order.begin(), order.end()));
   }
-  return answers_[place_of_hand_[index]];
+  return answers_[place_of_hand_[index] - 1U];
 }
 
 // The textbook method: 24 orders of the cards, times 64 choices of three operators, times 5 shapes

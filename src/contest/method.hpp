@@ -6,6 +6,7 @@
 #include <limits>
 #include <utility>
 
+#include "base/integer.hpp"
 #include "twentyfour/contest/tester.hpp"
 #include "twentyfour/text.hpp"
 
@@ -24,8 +25,8 @@ inline ThreeOperators operators_at(std::size_t choice, std::string_view symbols)
   return {symbols[choice / base / base], symbols[choice / base % base], symbols[choice % base]};
 }
 
-template <typename Value, typename Join>
-Value join_in_shape(char shape, const auto& cards, ThreeOperators ops, Join join) {
+template <typename Value>
+Value join_in_shape(char shape, const auto& cards, ThreeOperators ops, const auto& join) {
   const auto [a, b, c, d] =
       std::array{Value(cards[0]), Value(cards[1]), Value(cards[2]), Value(cards[3])};
   if (shape == '1') return join(join(join(a, ops[0], b), ops[1], c), ops[2], d);
@@ -40,9 +41,7 @@ Value join_in_shape(char shape, const auto& cards, ThreeOperators ops, Join join
 /// so such a program is simulated.
 class Method {
  public:
-  explicit Method(Problem problem) : problem_(std::move(problem)), shapes_(all_shapes) {
-    if (problem_.rules.order == Order::given) orders_ = Orders::given;
-  }
+  explicit Method(Problem problem) : problem_(std::move(problem)) {}
 
   /// Each way of making the mistake, the most usual first. There is none where it would be no
   /// mistake, or one that this method has no room for.
@@ -214,17 +213,17 @@ class Method {
     const Goal goal = problem_.rules.goal;
     if (!found || (goal == Goal::exact && *found != target)) return;
     if (goal == Goal::at_most && *found > target) return;
-    const auto rank = [target](std::int64_t each) {
-      return std::pair(each < target ? target - each : each - target, each);
+    const auto rank = [&](Int128 each) {
+      return std::pair(detail::magnitude(each - target), each);
     };
     if (!best || rank(*found) < rank(*best)) best = found;
   }
 
   Problem problem_;
   std::vector<Mistake> mistakes_;
-  Orders orders_ = Orders::all;
+  Orders orders_ = problem_.rules.order == Order::given ? Orders::given : Orders::all;
   /// Those of the five shapes that it tries, in its own order, as the digits 1 to 5.
-  std::string shapes_;
+  std::string shapes_ = std::string(all_shapes);
   Precision precision_ = Precision::exact;
   bool resets_flag_ = true;
 };

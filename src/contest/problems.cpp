@@ -1,7 +1,6 @@
 #include "twentyfour/contest/problems.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "base/integer.hpp"
 #include "rules/names.hpp"

@@ -45,19 +45,16 @@ const MistakeWords& words_for(Mistake mistake) {
   return mistake_words.at(static_cast<std::size_t>(mistake));
 }
 
-std::string answer_form(const Problem& problem) {
+std::string about_format(const Problem& problem) {
   // In the order of Prints.
   const std::array<std::string, 5> forms = {
       "one whole number", problem.yes, "an expression such as (1+2)*8",
       "a line such as K-A*4/2, with no brackets or spaces",
       counted(problem.hand_size - 1, "line") + " such as 7*3=21, with no spaces"};
-  return forms.at(static_cast<std::size_t>(problem.prints));
-}
-
-std::string about_format(const Problem& problem) {
   const bool always_has_value =
       problem.rules == problems().front().rules && problem.target == problems().front().target;
-  return "That is not in the problem's format. An answer is " + answer_form(problem) +
+  return "That is not in the problem's format. An answer is " +
+         forms.at(static_cast<std::size_t>(problem.prints)) +
          (always_has_value ? "" : ", or " + problem.no) + (problem.has_jokers ? ", or ERROR" : "") +
          ", and nothing else may be printed.";
 }

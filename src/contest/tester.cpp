@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <functional>
 #include <set>
 
 #include "contest/cases.hpp"
@@ -29,26 +28,9 @@ struct Case {
 /// One input file, run and judged.
 struct Trial {
   /// Empty if the run gave no answers that can be judged.
-  std::vector<Case> cases;
-  std::optional<FailedRun> failure;
+  std::vector<Case> cases = {};
+  std::optional<FailedRun> failure = {};
   std::chrono::duration<double> time = {};
-
-  Trial(const Problem& problem, const Runner& runner, std::span<const Cards> hands) {
-    FailedRun failed = {{hands.begin(), hands.end()}, runner(input_for(problem, hands))};
-    time = failed.run.time;
-    const std::vector<std::string> answers = answers_in(problem, failed.run.output);
-    if (answers.size() != hands.size()) failed.answers = answers.size();
-    if (failed.run.ending == Ending::finished && !failed.answers) {
-      for (const Cards& hand : hands) {
-        const Claim said = read_answer(problem, hand, answers[cases.size()]);
-        cases.push_back({hand, said, {Method(problem).value(hand), has_joker(hand)}});
-        if (failed.flaw.empty()) failed.flaw = said.flaw;
-        failed.malformed = failed.malformed || said.malformed;
-      }
-      if (failed.malformed) cases.clear();
-    }
-    if (cases.empty() || std::ranges::any_of(cases, &Case::failed)) failure = std::move(failed);
-  }
 };
 
 /// A method that answers as a program did.
@@ -140,7 +122,11 @@ class Tester {
     try_hands(spread(rest, affordable_hands()), has_no_answers);
     const std::optional<Suspect> suspect = confirmed_suspect(all);
     report_.failure = smallest(cut_down(*report_.failure));
-    if (suspect && !report_.stopped_early) blame(*suspect);
+    if (!suspect || report_.stopped_early) return report_;
+    report_.mistakes = suspect->method.mistakes();
+    report_.explained = suspect->explained;
+    report_.contradicted = suspect->contradicted;
+    report_.explains_failure = spoils(suspect->method, report_.failure->hands.front());
     return report_;
   }
 
@@ -193,28 +179,20 @@ class Tester {
     constexpr int most_rounds = 3;
     constexpr std::size_t hands_per_round = 10;
     if (report_.stopped_early) return std::nullopt;
-    std::optional<Suspect> suspect = suspect_for(problem_, cases_);
-    if (!report_.sampled) return suspect;
-    for (int round = 0; round < most_rounds && suspect; ++round) {
-      const Method method = suspect->method;
+    std::optional<Method> earlier;
+    for (int round = 0;; ++round) {
+      std::optional<Suspect> suspect = suspect_for(problem_, cases_);
+      if (!suspect || !report_.sampled || suspect->method == earlier) return suspect;
+      if (round == most_rounds) return std::nullopt;
+      earlier = suspect->method;
       std::vector<Cards> foretold = untried(all);
-      std::erase_if(foretold, [&](const Cards& hand) { return !spoils(method, hand); });
+      std::erase_if(foretold, [&](const Cards& hand) { return !spoils(*earlier, hand); });
       try_hands(spread(foretold, hands_per_round), has_no_answers);
-      suspect = suspect_for(problem_, cases_);
-      if (suspect && suspect->method == method) return suspect;
     }
-    return std::nullopt;
   }
 
   bool spoils(const Method& method, const Cards& hand) const {
     return !has_joker(hand) && method.value(hand) != Method(problem_).value(hand);
-  }
-
-  void blame(const Suspect& suspect) {
-    report_.mistakes = suspect.method.mistakes();
-    report_.explained = suspect.explained;
-    report_.contradicted = suspect.contradicted;
-    report_.explains_failure = spoils(suspect.method, report_.failure->hands.front());
   }
 
   /// The trials up to the first that `is_last`, which do not depend on the number of threads. The
@@ -225,34 +203,47 @@ class Tester {
       files.push_back(
           hands.first(files.empty() ? 1 : std::min(problem_.hands_per_file(), hands.size())));
     }
-    std::vector<std::optional<Trial>> slots(files.size());
-    std::atomic<std::size_t> end = files.size();
+    std::vector<Trial> trials(files.size());
+    std::atomic<std::size_t> last = files.size();
     const auto run_file = [&](std::size_t index, const Options& /*share*/) {
-      if (index >= end || !is_last(slots[index].emplace(problem_, runner_, files[index]))) return;
-      for (std::size_t seen = end; index < seen && !end.compare_exchange_weak(seen, index + 1);) {
-      }
+      if (index < last && is_last(trials[index] = trial_of(files[index]))) last = index;
     };
     if (!for_each_index(files.size(), options_, run_file)) throw Cancelled{};
-    std::vector<Trial> trials;
-    for (std::size_t index = 0; index < end; ++index) trials.push_back(std::move(*slots[index]));
+    const auto end = std::ranges::find_if(trials, is_last);
+    if (end != trials.end()) trials.erase(end + 1, trials.end());
     return trials;
   }
 
-  std::optional<FailedRun> failure_on(std::span<const Cards> hands) const {
-    return Trial(problem_, runner_, hands).failure;
+  Trial trial_of(std::span<const Cards> hands) const {
+    FailedRun failed = {{hands.begin(), hands.end()}, runner_(input_for(problem_, hands))};
+    Trial trial = {.time = failed.run.time};
+    const std::vector<std::string> answers = answers_in(problem_, failed.run.output);
+    if (answers.size() != hands.size()) failed.answers = answers.size();
+    if (failed.run.ending == Ending::finished && !failed.answers) {
+      for (const Cards& hand : hands) {
+        const Claim said = read_answer(problem_, hand, answers[trial.cases.size()]);
+        trial.cases.push_back({hand, said, {Method(problem_).value(hand), has_joker(hand)}});
+        if (failed.flaw.empty()) failed.flaw = said.flaw;
+        failed.malformed = failed.malformed || said.malformed;
+      }
+      if (failed.malformed) trial.cases.clear();
+    }
+    if (has_no_answers(trial) || std::ranges::any_of(trial.cases, &Case::failed))
+      trial.failure = failed;
+    return trial;
   }
 
   FailedRun cut_down(FailedRun failure) const {
     if (failure.hands.size() == 1) return failure;
     for (const Cards& hand : failure.hands) {
-      if (auto alone = failure_on({&hand, 1})) return *alone;
+      if (auto alone = trial_of({&hand, 1}).failure) return *alone;
     }
-    failure.repeats = failure_on(failure.hands).has_value();
+    failure.repeats = trial_of(failure.hands).failure.has_value();
     if (!failure.repeats || failure.run.ending == Ending::timed_out) return failure;
     for (std::size_t place = failure.hands.size(); place-- > 0 && failure.hands.size() > 2;) {
       std::vector<Cards> fewer = failure.hands;
       fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(place));
-      if (auto smaller = failure_on(fewer)) failure = std::move(*smaller);
+      if (auto smaller = trial_of(fewer).failure) failure = std::move(*smaller);
     }
     return failure;
   }
@@ -263,7 +254,7 @@ class Tester {
     std::size_t runs_left = affordable_hands() / problem_.hands_per_file() / 4;
     for (Cards order = hand; std::ranges::next_permutation(order), order != hand;) {
       if (runs_left-- == 0) break;
-      if (!failure_on({&order, 1})) return order;
+      if (!trial_of({&order, 1}).failure) return order;
     }
     return std::nullopt;
   }

@@ -56,15 +56,14 @@ class HandSpace {
     for (const Number& card : deck) ++tally[card];
     cards_.assign(tally.begin(), tally.end());
     values_ = cards_.size();
-    for (std::size_t size = 0; size <= largest_hand; ++size) tabulate(size);
+    tabulate(largest_hand);
   }
 
   /// A hand may hold each number any number of times.
   HandSpace(Range numbers, std::size_t largest_hand)
       : values_(static_cast<std::size_t>(numbers.last - numbers.first + 1)),
         lowest_(numbers.first) {
-    if (values_ > longest_tabulated_range) return;
-    for (std::size_t size = 0; size <= largest_hand; ++size) tabulate(size);
+    if (values_ <= longest_tabulated_range) tabulate(largest_hand);
   }
 
   /// How many hands of this size use only the values from `place` on.
@@ -121,7 +120,6 @@ class HandSpace {
   static constexpr std::size_t longest_tabulated_range = 4096;
   static constexpr std::size_t longest_guide = 1024;
 
-  /// What is known of the hands of one size.
   struct SizeTable {
     /// `count` by place.
     std::vector<Index> counts;
@@ -130,8 +128,8 @@ class HandSpace {
     unsigned shift = 0;
   };
 
-  /// The smaller sizes must be done.
   void tabulate(std::size_t size) {
+    if (size > 0) tabulate(size - 1);
     tables_.push_back({std::vector<Index>(values_ + 1, size == 0 ? 1 : 0)});
     auto& [counts, guide, shift] = tables_.back();
     for (std::size_t place = values_; place-- > 0;) {

@@ -240,6 +240,15 @@ TEST(Contest, JudgeAgreesWithBruteForceOnEveryHand) {
   EXPECT_EQ(make_24, 1346);
 }
 
+TEST(Contest, ACopyOfAJudgeKeepsItsAnswersInPlace) {
+  ContestJudge judge;
+  judge.best({3, 3, 8, 8});
+  ContestJudge copy = judge;
+  const Expression* const first = &copy.best({3, 3, 8, 8});
+  copy.best({1, 2, 3, 4});
+  EXPECT_EQ(&copy.best({3, 3, 8, 8}), first);
+}
+
 TEST(Contest, AHandIsSolvedOnceInAnyOrder) {
   ContestJudge judge;
   EXPECT_EQ(judge.best({12, 5, 13, 1}).value(), Number(21));

@@ -18,8 +18,8 @@ namespace twentyfour {
 namespace detail {
 namespace {
 
-[[noreturn]] void refuse_past(std::uint64_t most, const char* things) {
-  throw InvalidInput("a census takes at most " + std::to_string(most) + things);
+void require_at_most(std::uint64_t most, Int128 count, const char* things) {
+  if (count > most) throw InvalidInput("a census takes at most " + std::to_string(most) + things);
 }
 
 Range range_of(const CensusSetup& setup) {
@@ -31,27 +31,14 @@ Range range_of(const CensusSetup& setup) {
 
 class CensusTaker {
  public:
-  CensusTaker(const CensusSetup& setup, const Options& options)
-      : game_(setup.game),
-        large_(setup.large),
-        range_(range_of(setup)),
-        target_is_card_(!setup.targets && !setup.target && !game_.target && !game_.dealt_targets),
-        cards_drawn_(game_.equal_cards ? 1 : game_.hand_size),
-        space_(game_.deck, cards_drawn_),
-        budget_(options) {
-    validate(range_);
-    if (Int128{range_.last} - range_.first >= max_census_targets) {
-      refuse_past(max_census_targets, " targets");
-    }
-    width_ = static_cast<std::size_t>(range_.last - range_.first) + 1;
-    result_.first_target = setup.target && !setup.targets ? *setup.target : range_.first;
-    result_.target_count = width_;
-  }
+  CensusTaker(const CensusSetup& setup, const Options& options) : setup_(setup), budget_(options) {}
 
   Census run() && {
+    validate(range_);
+    require_at_most(max_census_targets, Int128{range_.last} - range_.first + 1, " targets");
     const auto limit = limit_reached([this] {
       list_hands();
-      if (!shares_tables() || !count_on_shared_tables()) count_hand_by_hand();
+      if (!count_on_shared_tables()) count_hand_by_hand();
       if (!result_.stopped_by) result_.chance = chance_of_deal();
     });
     if (limit) result_.stopped_by = limit;
@@ -61,18 +48,12 @@ class CensusTaker {
   }
 
  private:
-  struct Odds {
-    double ways_to_deal = 0;
-    /// Where the target is one more card: how many of those that the hand leaves it makes.
-    std::uint64_t cards_made = 0;
-  };
-
   /// Whether these cards are a hand of the census, or a part of one.
   bool is_wanted(const Places& cards) const {
-    if (!large_) return true;
+    if (!setup_.large) return true;
     const auto large = static_cast<std::size_t>(std::ranges::count_if(
         cards, [this](std::size_t place) { return is_large_tile(space_.value(place)); }));
-    return large <= *large_ && cards.size - large <= game_.hand_size - *large_;
+    return large <= *setup_.large && cards.size - large <= game_.hand_size - *setup_.large;
   }
 
   /// Calls `visit` with each hand that starts with `cards`, in ascending order, and with the ways
@@ -97,8 +78,7 @@ class CensusTaker {
     std::size_t dealt = 0;
     std::size_t hands = 0;
     for_each_hand([&](const Places& cards, double /*ways*/) {
-      if (++dealt > max_census_hands)
-        refuse_past(max_census_hands, " hands, and this deck deals more");
+      require_at_most(max_census_hands, ++dealt, " hands, and this deck deals more");
       if (is_wanted(cards)) ++hands;
     });
     result_.puzzles = std::uint64_t{hands} * width_;
@@ -106,37 +86,35 @@ class CensusTaker {
                    width_ * sizeof(std::uint64_t));
     result_.hands_per_target.resize(width_);
     result_.hands.reserve(hands);
+    cards_made_.resize(hands);
     for_each_hand([this](const Places& cards, double ways) {
       if (!is_wanted(cards)) return;
       result_.hands.push_back({space_.numbers_of(cards)});
-      odds_.push_back({ways});
+      ways_to_deal_.push_back(ways);
     });
   }
 
-  bool shares_tables() const {
-    // A large hand finds each of a few targets long before its sub-hands could be tabulated.
-    return suits_fast_kernels(game_.rules) && !game_.equal_cards &&
-           result_.first_target.is_whole() && (game_.hand_size < 6 || width_ > 8);
-  }
-
-  /// False, with nothing counted, if the tables outgrow the memory limit or their values 64 bits.
+  /// False, with nothing counted, if the tables do not suit this census, or outgrow the memory
+  /// limit, or their values 64 bits.
   bool count_on_shared_tables() {
+    if (!suits_fast_kernels(game_.rules) || game_.equal_cards) return false;
+    // A large hand finds each of a few targets long before its sub-hands could be tabulated.
+    if (!result_.first_target.is_whole() || (game_.hand_size >= 6 && width_ <= 8)) return false;
     std::optional<MarkStore> store;
     std::size_t first_row = 0;
-    bool fits = true;
     const auto limit = limit_reached([&] {
       const auto wanted = [this](const Places& cards) { return is_wanted(cards); };
       const HandIds ids(space_, game_.hand_size, game_.rules.order, wanted, budget_);
       first_row = ids.first_of_size(game_.hand_size);
-      store.emplace(game_.rules.use == Use::any ? 0 : first_row, first_row + odds_.size(), range_,
-                    budget_);
+      store.emplace(game_.rules.use == Use::any ? 0 : first_row, first_row + result_.hands.size(),
+                    range_, budget_);
       // Counting the marks and freeing them takes about this long for each 64 puzzles.
       constexpr Seconds time_per_word(4e-9);
       budget_.keep_back(time_per_word * (result_.puzzles / 64));
-      fits = mark_with_shared_tables(ids, game_.rules, *store, budget_);
+      mark_with_shared_tables(ids, game_.rules, *store, budget_);
     });
     budget_.keep_back({});
-    if (!fits || limit == Limit::memory) return false;
+    if (limit == Limit::memory || limit == Limit::overflow) return false;
     result_.stopped_by = limit;
     if (store) run_fastest([&] { count_marks(*store, first_row); });
     return true;
@@ -147,10 +125,10 @@ class CensusTaker {
   void count_marks(const MarkStore& store, std::size_t first_row) {
     std::vector<std::uint64_t>& per_target = result_.hands_per_target;
     std::vector<std::uint64_t> full_words(store.row_size());
-    for (std::size_t hand = 0; hand < odds_.size(); ++hand) {
+    for (std::size_t hand = 0; hand < result_.hands.size(); ++hand) {
       const MarkStore::Row row = store.row(first_row + hand);
       if (row.empty()) continue;
-      odds_[hand].cards_made = count_cards_left(hand, [&](std::int64_t target) {
+      cards_made_[hand] = count_cards_left(hand, [&](std::int64_t target) {
         const auto place = static_cast<std::size_t>(target - range_.first);
         return (row[place / 64] >> (place % 64) & 1U) != 0;
       });
@@ -186,11 +164,11 @@ class CensusTaker {
   void count_hand_by_hand() {
     std::mutex counting;
     const auto count_hand = [&](std::size_t index, const Options& share) {
-      budget_.set_progress(static_cast<double>(index) / static_cast<double>(odds_.size()));
+      budget_.set_progress(static_cast<double>(index) / static_cast<double>(result_.hands.size()));
       budget_.poll();
       const Targets found = targets_of(result_.hands[index].numbers, share);
       result_.hands[index].solvable = found.values.size();
-      odds_[index].cards_made = count_cards_left(index, [&found](std::int64_t target) {
+      cards_made_[index] = count_cards_left(index, [&found](std::int64_t target) {
         return std::ranges::binary_search(found.values, target);
       });
       const std::scoped_lock lock(counting);
@@ -203,7 +181,7 @@ class CensusTaker {
                              .memory_limit = budget_.memory_left(),
                              .threads = budget_.threads(),
                              .cancelled = [this] { return budget_.exhausted(); }};
-    if (!for_each_index(odds_.size(), untimed, count_hand)) budget_.poll();
+    if (!for_each_index(result_.hands.size(), untimed, count_hand)) budget_.poll();
   }
 
   /// Where the target is one more card, how many whole ones that the hand leaves satisfy `test`.
@@ -212,41 +190,40 @@ class CensusTaker {
     const auto counts = [&test](const Number& card) {
       return card.is_whole() && test(static_cast<std::int64_t>(card.numerator()));
     };
-    std::uint64_t cards = 0;
-    for (std::size_t place = 0; place < space_.values(); ++place) {
-      if (counts(space_.value(place))) cards += space_.copies(place);
-    }
     const auto drawn = std::span(result_.hands[hand].numbers).first(cards_drawn_);
-    return cards - static_cast<std::uint64_t>(std::ranges::count_if(drawn, counts));
+    return static_cast<std::uint64_t>(std::ranges::count_if(game_.deck, counts) -
+                                      std::ranges::count_if(drawn, counts));
   }
 
   /// Empty if no card is left to be the target.
   std::optional<double> chance_of_deal() const {
     double solvable = 0;
     double deals = 0;
-    for (std::size_t hand = 0; hand < odds_.size(); ++hand) {
-      const std::uint64_t made =
-          target_is_card_ ? odds_[hand].cards_made : result_.hands[hand].solvable;
+    for (std::size_t hand = 0; hand < result_.hands.size(); ++hand) {
+      const std::uint64_t made = target_is_card_ ? cards_made_[hand] : result_.hands[hand].solvable;
       const std::uint64_t targets =
           target_is_card_ ? count_cards_left(hand, [](std::int64_t) { return true; }) : width_;
-      solvable += odds_[hand].ways_to_deal * static_cast<double>(made);
-      deals += odds_[hand].ways_to_deal * static_cast<double>(targets);
+      solvable += ways_to_deal_[hand] * static_cast<double>(made);
+      deals += ways_to_deal_[hand] * static_cast<double>(targets);
     }
     return deals > 0 ? std::optional(solvable / deals) : std::nullopt;
   }
 
-  const Preset& game_;
-  std::optional<std::size_t> large_;
-  /// For a target that is a fraction, one place that stands for it.
-  Range range_;
-  bool target_is_card_;
-  std::size_t width_ = 0;
-  std::size_t cards_drawn_;
-  HandSpace space_;
+  const CensusSetup& setup_;
+  const Preset& game_ = setup_.game;
+  Range range_ = range_of(setup_);
+  std::size_t width_ = static_cast<std::size_t>(Int128{range_.last} - range_.first + 1);
+  bool target_is_card_ = !setup_.targets && !setup_.target && !game_.target && !game_.dealt_targets;
+  std::size_t cards_drawn_ = game_.equal_cards ? 1 : game_.hand_size;
+  HandSpace space_ = {game_.deck, cards_drawn_};
   Budget budget_;
+  Census result_ = {
+      .first_target = setup_.target && !setup_.targets ? *setup_.target : range_.first,
+      .target_count = width_};
   /// For each of the result's hands.
-  std::vector<Odds> odds_;
-  Census result_;
+  std::vector<double> ways_to_deal_;
+  /// Where the target is one more card: how many of those that each hand leaves it makes.
+  std::vector<std::uint64_t> cards_made_;
 };
 
 }  // namespace

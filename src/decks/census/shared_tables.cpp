@@ -5,14 +5,9 @@
 // and the same for the hands that a pair completes. Last, each full hand joins its other cuts.
 #include "decks/census/shared_tables.hpp"
 
-#include <algorithm>
-#include <array>
 #include <atomic>
-#include <bit>
-#include <memory>
 #include <type_traits>
 #include <unordered_map>
-#include <vector>
 
 #include "base/parallel.hpp"
 #include "decks/census/slices.hpp"
@@ -39,25 +34,13 @@ class SharedTables {
  public:
   SharedTables(const Domain& domain, const HandIds& ids, const Rules& rules, MarkStore& store,
                Budget& budget)
-      : domain_(domain),
-        ids_(ids),
-        rules_(rules),
-        plans_{plan_under(rules, false), plan_under(rules, true)},
-        store_(store),
-        budget_(budget),
-        full_(ids.hand_size()),
-        largest_kept_(std::max<std::size_t>(full_, 3) - 2),
-        arena_(budget),
-        sub_hands_(arena_.allocate_filled(ids.first_of_size(largest_kept_ + 1), SubHand{})),
-        workers_(budget.threads()) {}
+      : domain_(domain), ids_(ids), rules_(rules), store_(store), budget_(budget) {}
 
   void run() {
-    const bool slices_pairs = suits_slices() && full_ >= 6 && rules_.order == Order::any;
-    largest_to_finish_ = slices_pairs ? full_ - 3 : largest_kept_;
     for (std::size_t size = 1; size <= largest_kept_; ++size) {
       for_each_hand(size, &SharedTables::keep);
     }
-    if (slices_pairs) complete_in_slices(2);
+    if (slices_pairs_) complete_in_slices(2);
     if (full_ > 2 && suits_slices()) {
       complete_in_slices(1);
     } else if (full_ > 2) {
@@ -78,28 +61,19 @@ class SharedTables {
 
   /// One thread's tools.
   struct Worker {
-    explicit Worker(const SharedTables& work)
-        : kept(work.budget_),
-          scratch(work.budget_),
-          tabulator(work.domain_, work.budget_),
-          marks(work.store_.row_size()),
-          marker(work.domain_, tabulator, work.store_.targets(), marks),
-          slices(work.store_.targets(), work.budget_) {}
-
-    Arena kept;
-    Arena scratch;
-    Tabulator<Domain> tabulator;
-    std::vector<std::uint64_t> marks;
-    TargetMarker<Domain> marker;
-    Slices slices;
-    std::vector<CutTables<Domain>> cuts;
-    std::unordered_map<unsigned, std::span<const Cut>> cuts_by_pattern;
+    const SharedTables& work;
+    Arena kept = Arena(work.budget_);
+    Arena scratch = Arena(work.budget_);
+    Tabulator<Domain> tabulator = {work.domain_, work.budget_};
+    std::vector<std::uint64_t> marks = std::vector<std::uint64_t>(work.store_.row_size());
+    TargetMarker<Domain> marker = {work.domain_, tabulator, work.store_.targets(), marks};
+    Slices slices = {work.store_.targets(), work.budget_};
+    std::vector<CutTables<Domain>> cuts = {};
+    std::unordered_map<unsigned, std::span<const Cut>> cuts_by_pattern = {};
   };
 
-  Number highest_card() const { return ids_.space().value(ids_.space().values() - 1); }
-
   bool suits_slices() const {
-    if constexpr (is_sliceable) return Slices::suits(domain_, store_.targets(), highest_card());
+    if constexpr (is_sliceable) return Slices::suits(domain_, store_.targets(), highest_card_);
     return false;
   }
 
@@ -107,7 +81,7 @@ class SharedTables {
   void for_each_run(std::size_t size, Id length, const auto& work) {
     const Id count = ids_.first_of_size(size + 1) - ids_.first_of_size(size);
     const auto work_on_run = [&](std::size_t run, unsigned thread) {
-      if (!workers_[thread]) workers_[thread] = std::make_unique<Worker>(*this);
+      if (!workers_[thread]) workers_[thread].reset(new Worker{*this});
       const auto done = static_cast<Id>(run * length);
       budget_.set_progress(static_cast<double>(ids_.first_of_size(size) + done) /
                            ids_.first_of_size(full_ + 1));
@@ -140,10 +114,9 @@ class SharedTables {
   }
 
   void keep(Id hand, Worker& worker) {
-    SubHand& side = sub_hands_[hand];
-    side.table = tabulate(hand, worker, worker.kept);
+    sub_hands_[hand].table = tabulate(hand, worker, worker.kept);
     if (hand < ids_.first_of_size(largest_to_finish_ + 1)) {
-      side.filter = worker.tabulator.filter(*side.table, worker.kept);
+      sub_hands_[hand].filter = worker.tabulator.filter(*sub_hands_[hand].table, worker.kept);
     }
   }
 
@@ -182,17 +155,18 @@ class SharedTables {
   /// Marks the hands' own values too, if they count and no table has given them.
   void slice_run(Id first, Id end, std::size_t more_cards, Worker& worker) {
     Slices& slices = worker.slices;
-    const Range useful = slices.clear(more_cards, highest_card());
+    const Range useful = slices.clear(more_cards, highest_card_);
     for (Id hand = first; hand < end; ++hand) {
-      const auto add = [&](std::span<const std::int32_t> values) {
-        slices.add(hand - first, values);
-      };
+      const auto add = [&](const auto& values) { slices.add(hand - first, values); };
       for (const CutTables<Domain>& cut : cuts_of(ids_.cards_of(hand), worker)) {
         worker.tabulator.join(cut, useful, add);
       }
     }
     if (rules_.use == Use::all || more_cards > 1) return;
-    slices.find_alone();
+    // What a hand makes alone is what it makes by adding 0.
+    const std::int32_t zero = 0;
+    const Table<Slices::Domain>::Group adding_zero = {{&zero, 1}, Move::b_plus_a};
+    slices.find_with({&adding_zero, 1});
     for (Id hand = first; hand < end; ++hand) {
       slices.copy_to(worker.marks, hand - first);
       add_sub_hands_marks(ids_.cards_of(hand), worker);
@@ -204,9 +178,7 @@ class SharedTables {
   void complete_run(Id first, Id end, Id more, bool is_left, Worker& worker) {
     std::array<Id, Slices::lanes> full_hands = {};
     for (Id hand = first; hand < end; ++hand) {
-      const Id full_hand = is_left ? ids_.joined(more, hand) : ids_.joined(hand, more);
-      if (full_hand != HandIds::no_hand) store_.prefetch(full_hand);
-      full_hands[hand - first] = full_hand;
+      full_hands[hand - first] = is_left ? ids_.joined(more, hand) : ids_.joined(hand, more);
     }
     if (std::ranges::max(full_hands) == HandIds::no_hand) return;
     worker.tabulator.meter().spend(Slices::lanes * worker.marks.size());
@@ -267,34 +239,35 @@ class SharedTables {
   const Domain domain_;
   const HandIds& ids_;
   const Rules& rules_;
-  /// By whether the smaller side is on the left.
-  std::array<MovePlan, 2> plans_;
   MarkStore& store_;
   Budget& budget_;
-  std::size_t full_;
-  std::size_t largest_kept_;
+  /// By whether the smaller side is on the left.
+  std::array<MovePlan, 2> plans_ = {plan_under(rules_, false), plan_under(rules_, true)};
+  Number highest_card_ = ids_.space().value(ids_.space().values() - 1);
+  std::size_t full_ = ids_.hand_size();
+  bool slices_pairs_ = suits_slices() && full_ >= 6 && rules_.order == Order::any;
+  std::size_t largest_kept_ = std::max<std::size_t>(full_, 3) - 2;
   /// A full hand's cut with a larger side than this is marked by completing that side.
-  std::size_t largest_to_finish_ = 0;
-  Arena arena_;
+  std::size_t largest_to_finish_ = slices_pairs_ ? full_ - 3 : largest_kept_;
+  Arena arena_ = Arena(budget_);
   /// By id, for the hands that are kept.
-  SubHand* sub_hands_;
-  std::vector<std::unique_ptr<Worker>> workers_;
+  SubHand* sub_hands_ = arena_.allocate_filled(ids_.first_of_size(largest_kept_ + 1), SubHand{});
+  std::vector<std::unique_ptr<Worker>> workers_{budget_.threads()};
 };
 
 }  // namespace
 
-bool mark_with_shared_tables(const HandIds& ids, const Rules& rules, MarkStore& store,
+void mark_with_shared_tables(const HandIds& ids, const Rules& rules, MarkStore& store,
                              Budget& budget) {
   const std::vector<Number> deck = ids.space().deck(ids.hand_size());
   const Steps steps = steps_needed(rules, deck, store.targets().first);
   const auto run_in = [&]<typename Domain>(const Domain& domain) {
     constexpr bool fits = !std::is_same_v<Domain, WideNumbers>;
     if constexpr (fits) SharedTables(domain, ids, rules, store, budget).run();
-    return fits;
+    if (!fits) throw LimitReached{Limit::overflow};
   };
   std::atomic<bool> overflowed = false;
-  return with_domain<std::int32_t>(steps, bound_of_any(ids.hand_size(), deck, steps), overflowed,
-                                   run_in);
+  with_domain<std::int32_t>(steps, bound_of_any(ids.hand_size(), deck, steps), overflowed, run_in);
 }
 
 }  // namespace twentyfour::detail

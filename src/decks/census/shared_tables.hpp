@@ -127,13 +127,6 @@ class MarkStore {
     return {words_of(hand), saved_[hand - first_hand_] != 0 ? row_size() : 0};
   }
 
-  /// Starts to bring the first few lines of a row into the cache.
-  void prefetch(std::size_t hand) const {
-    for (std::size_t word = 0; word < std::min<std::size_t>(row_size(), 16); word += 7) {
-      __builtin_prefetch(words_of(hand) + word);
-    }
-  }
-
   void add_to(std::span<std::uint64_t> marks, std::size_t hand) {
     const std::scoped_lock lock(locks_[hand % locks_.size()]);
     add_words(row(hand), marks.data());
@@ -164,9 +157,9 @@ class MarkStore {
 };
 
 /// Marks the targets of every full hand, from tables that the hands share. The rules must suit the
-/// fast kernels, and under Use::any the store must hold the smaller hands too. False, with nothing
-/// marked, if the values may need more than 64 bits. Throws LimitReached.
-bool mark_with_shared_tables(const HandIds& ids, const Rules& rules, MarkStore& store,
+/// fast kernels, and under Use::any the store must hold the smaller hands too. Throws LimitReached,
+/// which is for an overflow, with nothing marked, if the values may need more than 64 bits.
+void mark_with_shared_tables(const HandIds& ids, const Rules& rules, MarkStore& store,
                              Budget& budget);
 
 }  // namespace twentyfour::detail

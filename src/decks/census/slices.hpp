@@ -37,7 +37,7 @@ class Slices {
     const auto size = static_cast<std::size_t>(highest_useful) + 1;
     slices_.reserve(size);
     std::fill_n(slices_.data(), size, 0);
-    found_.reserve(found_size());
+    found_.reserve(found_size_);
     return {0, highest_useful};
   }
 
@@ -49,22 +49,16 @@ class Slices {
 
   /// Finds the targets that each hand makes with a value of these groups, by that group's moves.
   void find_with(std::span<const Table<Domain>::Group> groups) {
-    std::fill_n(found_.data(), found_size(), 0);
+    std::fill_n(found_.data(), found_size_, 0);
     run_fastest([&] {
       for (const auto& [values, moves] : groups) {
         for (const std::int32_t a : values) try_moves(a, moves);
       }
-      for (std::size_t start = 0; start < found_size(); start += lanes) {
-        transpose(found_.data() + start);
+      std::array<std::uint64_t, lanes> spare;
+      for (std::size_t start = 0; start < found_size_; start += lanes) {
+        transpose(found_.data() + start, spare.data());
       }
     });
-  }
-
-  /// Finds the targets that each hand makes alone, which is to say by adding 0.
-  void find_alone() {
-    const std::int32_t zero = 0;
-    const Table<Domain>::Group adding_zero = {{&zero, 1}, Move::b_plus_a};
-    find_with({&adding_zero, 1});
   }
 
   /// Sets `marks` to what was last found for one hand.
@@ -79,30 +73,17 @@ class Slices {
   static constexpr Int128 most_slices = 1 << 20;
   static constexpr std::int64_t highest_target = 1 << 14;
 
-  /// One round of a transposition of 64 by 64 bits. It swaps the top bit of each row's number with
-  /// the bit `Shift` of the column's, and rotates the row's number to bring up the next.
-  template <unsigned Shift>
-  static void swap_corners(const std::uint64_t* __restrict from, std::uint64_t* __restrict to) {
+  /// Transposes 64 by 64 bits, in six rounds that end where they began. Each swaps the top bit of a
+  /// row's number with the bit `Shift` of the column's, and rotates the row's to bring up the next.
+  template <unsigned Shift = 32>
+  static void transpose(std::uint64_t* __restrict rows, std::uint64_t* __restrict spare) {
     constexpr std::uint64_t low_columns = UINT64_MAX / ((std::uint64_t{1} << Shift) + 1);
     for (std::size_t row = 0; row < 32; ++row) {
-      const std::uint64_t swapped = (from[row] >> Shift ^ from[row + 32]) & low_columns;
-      to[2 * row] = from[row] ^ swapped << Shift;
-      to[2 * row + 1] = from[row + 32] ^ swapped;
+      const std::uint64_t swapped = (rows[row] >> Shift ^ rows[row + 32]) & low_columns;
+      spare[2 * row] = rows[row] ^ swapped << Shift;
+      spare[2 * row + 1] = rows[row + 32] ^ swapped;
     }
-  }
-
-  static void transpose(std::uint64_t* rows) {
-    std::array<std::uint64_t, 64> spare;
-    swap_corners<32>(rows, spare.data());
-    swap_corners<16>(spare.data(), rows);
-    swap_corners<8>(rows, spare.data());
-    swap_corners<4>(spare.data(), rows);
-    swap_corners<2>(rows, spare.data());
-    swap_corners<1>(spare.data(), rows);
-  }
-
-  std::size_t found_size() const {
-    return (static_cast<std::size_t>(targets_.last - targets_.first) / lanes + 1) * lanes;
+    if constexpr (Shift > 1) transpose<Shift / 2>(spare, rows);
   }
 
   void try_moves(std::int64_t a, Moves moves) {
@@ -139,6 +120,8 @@ class Slices {
   Scratch<std::uint64_t> slices_;
   /// A slice for each target, until each square of 64 is turned into a word for each hand.
   Scratch<std::uint64_t> found_;
+  std::size_t found_size_ =
+      (static_cast<std::size_t>(targets_.last - targets_.first) / lanes + 1) * lanes;
 };
 
 }  // namespace twentyfour::detail

@@ -63,17 +63,13 @@ class TargetMarker {
     return missing < count;
   }
 
-  /// How many steps forwards cost as much as one backwards. The vector kernel takes many at once.
-  std::size_t steps_per_lookup() const {
-    if constexpr (std::is_same_v<Value, std::int32_t>) {
-      if (domain_.lowest() >= 0) return 32;
-    }
-    return 2;
-  }
-
   void mark(const CutTables<Domain>& cut, Range window) {
     const auto mark_all = [this](Values values) { mark(values); };
-    const std::size_t few = cut.large->size() / steps_per_lookup();
+    // One step backwards costs about two forwards, and far more where the vector kernel takes them.
+    std::size_t few = cut.large->size() / 2;
+    if constexpr (std::is_same_v<Value, std::int32_t>) {
+      if (domain_.lowest() >= 0) few = cut.large->size() / 32;
+    }
     if (!misses_fewer_than(few)) return tabulator_.join(cut, window, mark_all);
     for (const auto& [values, moves] : cut.small->groups(cut.plan)) {
       for (const Value& a : values) {
@@ -94,17 +90,14 @@ class TargetMarker {
         const auto target = domain_.from_number(target_at(word, bit));
         const auto reaches_target = [&](auto move) {
           Value b = {};
-          return undo<move()>(domain_, a, *target, b) && larger_side_makes(cut, b);
+          if (!undo<move()>(domain_, a, *target, b)) return false;
+          if (!cut.large_filter->may_contain(b)) return false;
+          tabulator_.meter().spend(cut.large->size() / 4);
+          return cut.large->index_of(b).has_value();
         };
         if (target && any_move(moves, reaches_target)) marks_[word] |= std::uint64_t{1} << bit;
       }
     }
-  }
-
-  bool larger_side_makes(const CutTables<Domain>& cut, const Value& b) {
-    if (!cut.large_filter->may_contain(b)) return false;
-    tabulator_.meter().spend(cut.large->size() / 4);
-    return cut.large->index_of(b).has_value();
   }
 
   const Domain domain_;

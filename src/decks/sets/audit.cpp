@@ -1,9 +1,6 @@
 #include "twentyfour/audit.hpp"
 
 #include <algorithm>
-#include <optional>
-#include <string>
-#include <unordered_set>
 #include <utility>
 
 #include "base/integer.hpp"
@@ -12,7 +9,6 @@
 #include "twentyfour/best.hpp"
 #include "twentyfour/difficulty.hpp"
 #include "twentyfour/error.hpp"
-#include "twentyfour/generate.hpp"
 #include "twentyfour/solve.hpp"
 #include "twentyfour/text.hpp"
 
@@ -20,8 +16,8 @@ namespace twentyfour {
 namespace {
 
 // Seven bits to a byte, so that the key of a usual puzzle fits inside its std::string.
-void append_compact(std::string& key, detail::UInt128 value) {
-  for (; value >= 0x80U; value >>= 7U) key += static_cast<char>(value | 0x80U);
+void append_compact(std::string& key, Int128 value) {
+  for (; value >= 0x80; value >>= 7) key += static_cast<char>(value | 0x80);
   key += static_cast<char>(value);
 }
 
@@ -29,19 +25,14 @@ void append_compact(std::string& key, detail::UInt128 value) {
 void append_number(std::string& key, const Number& number) {
   const bool negative = number.numerator() < 0;
   const bool plain = number.is_whole() && !negative;
-  append_compact(key,
-                 static_cast<detail::UInt128>(2 * detail::magnitude(number.numerator()) + !plain));
-  if (!plain)
-    append_compact(key, static_cast<detail::UInt128>(2 * number.denominator() + negative));
+  append_compact(key, 2 * detail::magnitude(number.numerator()) + !plain);
+  if (!plain) append_compact(key, 2 * number.denominator() + negative);
 }
 
 /// Equal exactly for the same numbers, whose order counts only if it is given.
 std::string hand_key(std::span<const Number> hand, Order order) {
   std::vector<Number> cards(hand.begin(), hand.end());
-  const auto parts = [](const Number& card) {
-    return std::pair(card.numerator(), card.denominator());
-  };
-  if (order == Order::any) std::ranges::sort(cards, {}, parts);
+  if (order == Order::any) std::ranges::sort(cards);
   std::string key;
   for (const Number& card : cards) append_number(key, card);
   return key;
@@ -100,65 +91,45 @@ bool HandSet::contains(std::span<const Number> hand) const {
   return !keys_.empty() && keys_.contains(hand_key(hand, Order::any));
 }
 
-struct Auditor::State {
-  AuditSetup setup;
-  Options options;
-  std::unordered_set<std::string> puzzles = {};
-  HandSet other_hands = {};
-  std::unordered_set<std::string> other_puzzles = {};
-  Audit audit = {};
-
-  void record(const AuditRow& row, Finding finding) {
-    const auto note = [&row](bool applies, std::vector<std::uint64_t>& lines) {
-      if (applies) lines.push_back(row.line);
-    };
-    ++audit.rows;
-    audit.answers_checked += finding.has_answer ? 1 : 0;
-    if (!audit.stopped_by) audit.stopped_by = finding.stopped_by;
-    note(finding.status == Status::impossible, audit.unsolvable);
-    note(finding.status == Status::unknown, audit.unknown);
-    note(finding.wrong_answer, audit.wrong_answers);
-    note(other_hands.contains(row.puzzle.numbers), audit.overlap);
-    note(other_puzzles.contains(finding.key), audit.same_puzzle);
-    note(!puzzles.insert(std::move(finding.key)).second, audit.duplicates);
-    if (finding.level)
-      audit.levels.at(static_cast<std::size_t>(*finding.level)).push_back(row.line);
-  }
-};
-
-Auditor::Auditor(const AuditSetup& setup, const Options& options)
-    : state_(std::make_unique<State>(State{setup, options})) {
-  state_->setup.rules.goal = Goal::exact;
-  if (setup.rules.extras != Extras{}) state_->setup.rated_rows = 0;
-  state_->audit.unsolvable_allowed = setup.allow_unsolvable;
+Auditor::Auditor(const AuditSetup& setup, Options options)
+    : setup_(setup), options_(std::move(options)) {
+  setup_.rules.goal = Goal::exact;
+  if (setup_.rules.extras != Extras{}) setup_.rated_rows = 0;
 }
-Auditor::Auditor(Auditor&& other) noexcept = default;
-Auditor& Auditor::operator=(Auditor&& other) noexcept = default;
-Auditor::~Auditor() = default;
 
 void Auditor::compare_with(std::span<const Number> hand, const std::optional<Number>& target) {
-  state_->other_hands.add(hand);
-  if (!target) return;
-  state_->other_puzzles.insert(detail::puzzle_key(hand, *target, state_->setup.rules.order));
+  other_hands_.add(hand);
+  if (target) other_puzzles_.insert(detail::puzzle_key(hand, *target, setup_.rules.order));
 }
 
 bool Auditor::add(std::span<const AuditRow> rows) {
   std::vector<Finding> findings(rows.size());
   const auto work = [&](std::size_t index, const Options& share) {
     try {
-      const bool rated = state_->audit.rows + index < state_->setup.rated_rows;
-      findings[index] = examine(rows[index], state_->setup, rated, share);
+      const bool rated = audit_.rows + index < setup_.rated_rows;
+      findings[index] = examine(rows[index], setup_, rated, share);
     } catch (const InvalidInput& error) {
       throw InvalidInput("row " + std::to_string(rows[index].line) + ": " + error.what());
     }
   };
-  if (!for_each_index(rows.size(), state_->options, work)) return false;
+  if (!for_each_index(rows.size(), options_, work)) return false;
   for (std::size_t index = 0; index < rows.size(); ++index) {
-    state_->record(rows[index], std::move(findings[index]));
+    Finding& finding = findings[index];
+    const auto note = [&](bool applies, std::vector<std::uint64_t>& lines) {
+      if (applies) lines.push_back(rows[index].line);
+    };
+    ++audit_.rows;
+    audit_.answers_checked += finding.has_answer ? 1 : 0;
+    if (!audit_.stopped_by) audit_.stopped_by = finding.stopped_by;
+    note(finding.status == Status::impossible, audit_.unsolvable);
+    note(finding.status == Status::unknown, audit_.unknown);
+    note(finding.wrong_answer, audit_.wrong_answers);
+    note(other_hands_.contains(rows[index].puzzle.numbers), audit_.overlap);
+    note(other_puzzles_.contains(finding.key), audit_.same_puzzle);
+    note(!puzzles_.insert(std::move(finding.key)).second, audit_.duplicates);
+    if (finding.level) note(true, audit_.levels.at(static_cast<std::size_t>(*finding.level)));
   }
   return true;
 }
-
-const Audit& Auditor::report() const { return state_->audit; }
 
 }  // namespace twentyfour

@@ -21,12 +21,7 @@ namespace twentyfour::detail {
 class Permutation {
  public:
   /// `size` is at most 2^126.
-  Permutation(UInt128 size, std::uint64_t key) : size_(size), key_(key) {
-    unsigned bits = 2;
-    while ((UInt128{1} << bits) < size) ++bits;
-    low_bits_ = bits / 2;
-    high_bits_ = bits - low_bits_;
-  }
+  Permutation(UInt128 size, std::uint64_t key) : size_(size), key_(key) {}
 
   /// `position` is below the size.
   UInt128 operator()(UInt128 position) const { return several<1>(position, 1, 1).front(); }
@@ -51,9 +46,9 @@ class Permutation {
   template <std::size_t Count>
   void scramble(std::span<UInt128, Count> numbers) const {
     // Knowing that a shift is below 64, the compiler makes it one instruction.
-    const unsigned shift = low_bits_ % 64;
+    const unsigned shift = bits_ / 2 % 64;
     const std::uint64_t low_mask = (std::uint64_t{1} << shift) - 1;
-    const std::uint64_t high_mask = (std::uint64_t{1} << high_bits_) - 1;
+    const std::uint64_t high_mask = (std::uint64_t{1} << (bits_ - shift)) - 1;
     std::array<std::uint64_t, Count> low;
     std::array<std::uint64_t, Count> high;
     for (std::size_t at = 0; at < Count; ++at) {
@@ -74,8 +69,8 @@ class Permutation {
 
   UInt128 size_;
   std::uint64_t key_;
-  unsigned low_bits_ = 0;
-  unsigned high_bits_ = 0;
+  unsigned bits_ =
+      static_cast<unsigned>(bits_of(std::max<Int128>(static_cast<Int128>(size_) - 1, 3)));
 };
 
 /// The targets of a recipe, each known by its place: a range, a list, or one more card.
@@ -119,51 +114,40 @@ struct CandidateBatch {
 class Candidates {
  public:
   /// The recipe's hands must be valid. Throws InvalidInput if its targets are not.
-  Candidates(const Recipe& recipe, std::size_t hand_size)
-      : hands_(recipe.numbers ? HandSpace(*recipe.numbers, hand_size)
-                              : HandSpace(recipe.game.deck, hand_size)),
-        targets_(targets_of(recipe, hands_)),
-        hand_size_(hand_size),
-        cards_drawn_(recipe.game.equal_cards ? 1 : hand_size),
-        count_(hand_count() < HandSpace::countless / targets_.count ? hand_count() * targets_.count
-                                                                    : HandSpace::countless),
-        key_(mix(recipe.seed, hand_size)),
-        permutation_(count_, key_),
-        sieved_(Sieve::suits(hand_size, recipe.game.rules)) {}
-
-  const HandSpace& hands() const { return hands_; }
-  const TargetSpace& targets() const { return targets_; }
-  std::size_t hand_size() const { return hand_size_; }
-  Index hand_count() const { return hands_.count(cards_drawn_); }
-  /// At most HandSpace::countless.
-  Index count() const { return count_; }
-  bool is_sieved() const { return sieved_; }
+  Candidates(const Recipe& recipe, std::size_t size)
+      : hands(recipe.numbers ? HandSpace(*recipe.numbers, size)
+                             : HandSpace(recipe.game.deck, size)),
+        targets(targets_of(recipe, hands)),
+        hand_size(size),
+        cards_drawn(recipe.game.equal_cards ? 1 : size),
+        is_sieved(Sieve::suits(size, recipe.game.rules)),
+        key_(mix(recipe.seed, size)) {}
 
   /// Takes the candidates at `position`, `position + stride` and so on, up to but not including
   /// `end`: as many as the sieve tests at once, or one if it does not apply. There must be one.
   [[gnu::flatten]] void fill(CandidateBatch& batch, Index position, std::uint32_t stride,
                              Index end) const {
-    batch.count = sieved_ ? lane_count : 1;
+    batch.count = is_sieved ? lane_count : 1;
     while (position + Index{stride} * (batch.count - 1) >= end) --batch.count;
     // Each stage is a loop of its own, so that the processor works on several candidates at once.
     const auto numbers = permutation_.several<lane_count>(position, stride, batch.count);
     for (std::size_t index = 0; index < batch.count; ++index) {
-      if (count_ == HandSpace::countless) {
+      if (count == HandSpace::countless) {
         draw(position + Index{stride} * index, batch.cards[index], batch.targets[index]);
       } else {
         decode(numbers[index], batch.cards[index], batch.targets[index]);
       }
-      batch.cards[index].fill_to(hand_size_);
+      batch.cards[index].fill_to(hand_size);
     }
-    batch.trees = sieved_ ? sift(batch) : std::array<Trees, lane_count>{every_tree};
+    batch.trees = is_sieved ? sift(batch) : std::array<Trees, lane_count>{every_tree};
   }
 
   /// Writes one of them out, ascending. False if its target is a card that the hand has used up.
   bool write(const CandidateBatch& batch, std::size_t index, Puzzle& puzzle) const {
-    puzzle.numbers = hands_.numbers_of(batch.cards[index]);
+    puzzle.numbers = hands.numbers_of(batch.cards[index]);
     puzzle.target = target_at(batch.targets[index]);
-    return targets_.range || !targets_.list.empty() ||
-           hands_.spare(static_cast<std::size_t>(batch.targets[index]), batch.cards[index]) > 0;
+    return targets.range || !targets.list.empty() ||
+           hands.spare(static_cast<std::size_t>(batch.targets[index]), batch.cards[index]) > 0;
   }
 
   /// Puts the numbers in the order in which the candidate at this position is dealt.
@@ -171,56 +155,57 @@ class Candidates {
     Random(~key_, static_cast<std::uint64_t>(position)).shuffle(puzzle.numbers);
   }
 
+  HandSpace hands;
+  TargetSpace targets;
+  std::size_t hand_size;
+  std::size_t cards_drawn;
+  bool is_sieved;
+  Index count = hands.count(cards_drawn) < HandSpace::countless / targets.count
+                    ? hands.count(cards_drawn) * targets.count
+                    : HandSpace::countless;
+
  private:
   Number target_at(std::uint64_t place) const {
-    if (targets_.range) {
-      return static_cast<std::int64_t>(static_cast<std::uint64_t>(targets_.range->first) + place);
-    }
+    if (targets.range) return static_cast<std::int64_t>(Int128{targets.range->first} + place);
     const auto index = static_cast<std::size_t>(place);
-    return targets_.list.empty() ? hands_.value(index) : targets_.list[index];
+    return targets.list.empty() ? hands.value(index) : targets.list[index];
   }
 
   /// These candidates are too many to number, and so many that independent draws will never meet.
   void draw(Index position, Places& cards, std::uint64_t& target) const {
     Random random(key_, static_cast<std::uint64_t>(position));
-    for (cards.size = 0; cards.size < cards_drawn_;) {
-      const auto place = static_cast<std::size_t>(random.below(hands_.values()));
-      if (hands_.spare(place, cards) > 0) cards.add(place);
+    for (cards.size = 0; cards.size < cards_drawn;) {
+      const auto place = static_cast<std::size_t>(random.below(hands.values()));
+      if (hands.spare(place, cards) > 0) cards.add(place);
     }
     std::sort(cards.at.data(), cards.at.data() + cards.size);
-    target = static_cast<std::uint64_t>((random.next() * targets_.count) >> 64U);
+    target = static_cast<std::uint64_t>((random.next() * targets.count) >> 64U);
   }
 
   /// Candidates are numbered hand by hand. With 10 targets, number 37 is hand 3 with target 7.
   void decode(Index number, Places& cards, std::uint64_t& target) const {
     // Dividing 32 bits is several times quicker, and they are nearly always enough.
     const Index hand =
-        (number | targets_.count) <= UINT32_MAX
-            ? static_cast<std::uint32_t>(number) / static_cast<std::uint32_t>(targets_.count)
-            : number / targets_.count;
-    hands_.find(cards_drawn_, hand, cards);
-    target = static_cast<std::uint64_t>(number - hand * targets_.count);
+        (number | targets.count) <= UINT32_MAX
+            ? static_cast<std::uint32_t>(number) / static_cast<std::uint32_t>(targets.count)
+            : number / targets.count;
+    hands.find(cards_drawn, hand, cards);
+    target = static_cast<std::uint64_t>(number - hand * targets.count);
   }
 
   std::array<Trees, lane_count> sift(const CandidateBatch& batch) const {
     Sieve sieve;
     for (std::size_t index = 0; index < batch.count; ++index) {
       sieve.set(index, 0, target_at(batch.targets[index]));
-      for (std::size_t card = 0; card < hand_size_; ++card) {
-        sieve.set(index, card + 1, hands_.value(batch.cards[index].at[card]));
+      for (std::size_t card = 0; card < hand_size; ++card) {
+        sieve.set(index, card + 1, hands.value(batch.cards[index].at[card]));
       }
     }
-    return sieve.sift(hand_size_);
+    return sieve.sift(hand_size);
   }
 
-  HandSpace hands_;
-  TargetSpace targets_;
-  std::size_t hand_size_;
-  std::size_t cards_drawn_;
-  Index count_;
   std::uint64_t key_;
-  Permutation permutation_;
-  bool sieved_;
+  Permutation permutation_ = {count, key_};
 };
 
 }  // namespace twentyfour::detail

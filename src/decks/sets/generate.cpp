@@ -86,22 +86,13 @@ NeededCard parse_needed_card(std::string_view text) {
 
 class Generator::State {
  public:
-  State(const Recipe& recipe, Options options)
-      : recipe_(recipe),
-        threads_(detail::Budget(options).threads()),
-        timeout_(std::move(options)),
-        pool_(recipe_),
-        kind_order_(recipe.count, detail::mix(recipe.seed, 0)),
-        batch_size_(std::min(threads_, lanes)) {
-    unsolvable_.wanted = static_cast<std::uint64_t>(
-        std::llround(static_cast<double>(recipe.count) * recipe.unsolvable_share));
-    solvable_.wanted = recipe.count - unsolvable_.wanted;
+  State(const Recipe& recipe, Options options) : timeout_(std::move(options)), pool_(recipe) {
     stopped_by_ = timeout_.run([this] {
       if (recipe_.percentile && solvable_.wanted > 0) settle_percentile(pool_, timeout_);
       for (Quota* quota : {&solvable_, &unsolvable_}) {
         if (quota->wanted == 0) continue;
         require_enough(pool_, quota->kind, quota->wanted, timeout_);
-        quota->positions.assign(pool_.by_size().size(), std::vector<Index>(lanes));
+        quota->positions.assign(pool_.by_size.size(), std::vector<Index>(lanes));
         for (auto& of_size : quota->positions) std::iota(of_size.begin(), of_size.end(), Index{0});
       }
     });
@@ -197,7 +188,10 @@ class Generator::State {
   void fill_gaps(Quota& quota, std::vector<DealtPuzzle>& batch) {
     follow_other_shards();
     const std::uint64_t needed = quota.earlier_gaps + quota.own_gaps;
-    if (has_run_dry(quota)) {
+    const auto has_run_dry = [](const auto& positions, const detail::Candidates& candidates) {
+      return std::ranges::min(positions) >= candidates.count;
+    };
+    if (std::ranges::equal(quota.positions, pool_.by_size, has_run_dry)) {
       refuse_shortage(pool_, quota.kind, quota.wanted, quota.wanted - needed - quota.later_gaps);
     }
     std::vector<Draw> draws;
@@ -228,32 +222,26 @@ class Generator::State {
 
   void draw(Draw& draw, const Options& options) {
     const auto size = static_cast<std::size_t>(
-        detail::Random(~recipe_.seed, draw.row).below(pool_.by_size().size()));
+        detail::Random(~recipe_.seed, draw.row).below(pool_.by_size.size()));
     Index& position = draw.quota->positions[size][draw.row % lanes];
-    const detail::Candidates& candidates = pool_.by_size()[size];
-    detail::Walk walk = {candidates, draw.quota->kind, position, lanes, candidates.count()};
+    const detail::Candidates& candidates = pool_.by_size[size];
+    detail::Walk walk = {candidates, draw.quota->kind, position, lanes, candidates.count};
     draw.found = pool_.find(walk, options, draw.dealt);
     draw.settled = true;
     position = walk.position;
     timeout_.renew();
   }
 
-  bool has_run_dry(const Quota& quota) const {
-    for (std::size_t size = 0; size < pool_.by_size().size(); ++size) {
-      if (std::ranges::min(quota.positions[size]) < pool_.by_size()[size].count()) return false;
-    }
-    return true;
-  }
-
-  Recipe recipe_;
-  unsigned threads_;
   detail::IdleTimeout timeout_;
   detail::Pool pool_;
+  const Recipe& recipe_ = pool_.recipe;
   // The rows that come first in this order are the unsolvable ones.
-  detail::Permutation kind_order_;
-  Quota solvable_ = {Kind::solvable};
-  Quota unsolvable_ = {Kind::unsolvable};
-  std::uint32_t batch_size_;
+  detail::Permutation kind_order_ = {recipe_.count, detail::mix(recipe_.seed, 0)};
+  double unsolvable_rows_ = static_cast<double>(recipe_.count) * recipe_.unsolvable_share;
+  Quota unsolvable_ = {Kind::unsolvable, static_cast<std::uint64_t>(std::round(unsolvable_rows_))};
+  Quota solvable_ = {Kind::solvable, recipe_.count - unsolvable_.wanted};
+  unsigned threads_ = detail::Budget(timeout_.options()).threads();
+  std::uint32_t batch_size_ = std::min(threads_, lanes);
   std::optional<Limit> stopped_by_;
   std::uint64_t next_row_ = 0;
   std::uint64_t next_foreign_row_ = 0;
@@ -266,8 +254,6 @@ Generator& Generator::operator=(Generator&& other) noexcept = default;
 Generator::~Generator() = default;
 
 std::vector<DealtPuzzle> Generator::next() { return state_->next(); }
-
-bool Generator::complete() const { return !stopped_by(); }
 
 std::optional<Limit> Generator::stopped_by() const { return state_->stopped_by(); }
 

@@ -47,8 +47,7 @@ class IdleTimeout {
         work(index, share);
       } catch (const LimitReached& reached) {
         // The other threads hear of the first stop as a cancellation.
-        Limit none = Limit::cancelled;
-        cause.compare_exchange_strong(none, reached.limit);
+        if (reached.limit != Limit::cancelled) cause = reached.limit;
         throw;
       }
     };

@@ -4,7 +4,6 @@
 #include <array>
 #include <functional>
 #include <string>
-#include <utility>
 
 #include "rules/card.hpp"
 #include "rules/gate.hpp"
@@ -39,17 +38,7 @@ void require(bool holds, const std::string& message) {
   if (!holds) throw InvalidInput(message);
 }
 
-void validate_hands(const Recipe& recipe, Range sizes) {
-  require(
-      1 <= sizes.first && sizes.first <= sizes.last && sizes.last <= std::int64_t{max_hand_size},
-      "a hand has 1 to " + std::to_string(max_hand_size) + " numbers");
-  const auto range = recipe.numbers;
-  if (!range) return validate_deal(recipe.game, static_cast<std::size_t>(sizes.last), recipe.large);
-  validate(std::vector<Number>{range->first, range->last}, recipe.game.rules);
-  validate(*range);
-}
-
-void validate_rows(const Recipe& recipe) {
+void validate_rows_and_hands(const Recipe& recipe, Range sizes) {
   require(recipe.count <= most_rows, "a set has at most 10^15 puzzles");
   require(!recipe.rising || recipe.count <= max_rising_count,
           "a rising set has at most " + with_commas(max_rising_count) + " puzzles");
@@ -57,17 +46,22 @@ void validate_rows(const Recipe& recipe) {
           "the share of unsolvable puzzles must be from 0 to 1");
   require(recipe.shard.index < recipe.shard.count && recipe.shard.count <= lanes,
           "a shard is I/N, with I from 0 to N - 1 and N at most " + std::to_string(lanes));
+  require(1 <= sizes.first && sizes.first <= sizes.last && sizes.last <= Int128{max_hand_size},
+          "a hand has 1 to " + std::to_string(max_hand_size) + " numbers");
+  const auto range = recipe.numbers;
+  if (!range) return validate_deal(recipe.game, static_cast<std::size_t>(sizes.last), recipe.large);
+  validate(std::vector<Number>{range->first, range->last}, recipe.game.rules);
+  validate(*range);
 }
 
 void validate_filters(const Recipe& recipe) {
   const Rules& rules = recipe.game.rules;
   require(!recipe.needs_fractions || rules.arithmetic == Arithmetic::fractions,
           "no puzzle needs fractions under rules that forbid them");
-  for (const auto field : operator_fields) {
-    require(
-        !recipe.needs_operators || !((*recipe.needs_operators).*field) || rules.operators.*field,
-        "no puzzle needs an operator that the rules forbid");
-  }
+  const Operators needed = recipe.needs_operators.value_or(rules.operators);
+  const auto is_allowed = [&](auto field) { return !(needed.*field) || rules.operators.*field; };
+  require(std::ranges::all_of(operator_fields, is_allowed),
+          "no puzzle needs an operator that the rules forbid");
   const auto band = recipe.percentile;
   require(!band || (0 <= band->first && band->first < band->last && band->last <= 100),
           "a percentile is a band A..B within 0..100, such as 80..100 for the hardest fifth");
@@ -101,6 +95,41 @@ void arrange(DealtPuzzle& dealt, Rules rules, const Options& options) {
   }
 }
 
+// The filters that need no search.
+bool is_wanted(const Puzzle& puzzle, const Recipe& recipe, Kind kind) {
+  const auto& numbers = puzzle.numbers;
+  return (!recipe.large ||
+          std::cmp_equal(std::ranges::count_if(numbers, is_large_tile), *recipe.large)) &&
+         (!recipe.needs_card || recipe.needs_card->is_in(numbers)) &&
+         (!recipe.split || split_of(numbers) == *recipe.split) &&
+         (!recipe.exclude || !recipe.exclude->contains(numbers)) &&
+         !(kind == Kind::solvable && recipe.level &&
+           std::ranges::count(numbers, puzzle.target) > 0);
+}
+
+bool is_dealt(const Pool& pool, Walk& walk, Index position, Trees trees, const Options& options,
+              DealtPuzzle& dealt) {
+  const auto& [recipe, rules, by_size, band] = pool;
+  Puzzle& puzzle = dealt.puzzle;
+  const bool sieved = walk.candidates.is_sieved;
+  dealt.expression = sieved ? plain_answer(puzzle, rules, trees) : std::nullopt;
+  const bool needs_search = !dealt.expression && (!sieved || may_be_solved(puzzle, trees));
+  walk.work += needs_search || dealt.expression ? pool.search_work(walk.candidates) : 4;
+  if (needs_search) dealt.expression = solve_or_throw(puzzle, rules, options).expression;
+  if (dealt.expression.has_value() != (walk.kind == Kind::solvable)) return false;
+  walk.candidates.shuffle(position, puzzle);
+  if (walk.kind == Kind::unsolvable) return true;
+  if (!has_needs(puzzle, recipe, rules, options)) return false;
+  if (recipe.game.rules.order == Order::given) arrange(dealt, rules, options);
+  if (!recipe.level && !recipe.percentile) return true;
+  walk.work += 10 * pool.search_work(walk.candidates);
+  const Rating rating = rate(puzzle, recipe.game.rules, options);
+  if (rating.stopped_by) throw LimitReached{*rating.stopped_by};
+  walk.rank = {rating.effort, mix(hash_of_hand(puzzle.numbers), hash_of_hand({&puzzle.target, 1}))};
+  return (!recipe.level || rating.level == *recipe.level) &&
+         (!band || (band->first <= walk.rank && walk.rank < band->second));
+}
+
 }  // namespace
 
 // Training sets already made rely on this function and on split_of, so they may never change.
@@ -114,23 +143,22 @@ std::uint64_t hash_of_hand(std::span<const Number> numbers) {
   return mix(sum);
 }
 
-Pool::Pool(const Recipe& recipe) : recipe_(recipe), rules_(recipe.game.rules) {
+Pool::Pool(Recipe given) : recipe(std::move(given)) {
   const auto usual = static_cast<std::int64_t>(recipe.game.hand_size);
   const Range sizes = recipe.hand_sizes.value_or(Range{usual, usual});
-  validate_rows(recipe);
-  validate_hands(recipe, sizes);
+  validate_rows_and_hands(recipe, sizes);
   for (std::int64_t size = sizes.first; size <= sizes.last; ++size) {
-    by_size_.emplace_back(recipe, static_cast<std::size_t>(size));
+    by_size.emplace_back(recipe, static_cast<std::size_t>(size));
   }
   validate_filters(recipe);
-  rules_.goal = Goal::exact;
-  rules_.order = Order::any;
+  rules.goal = Goal::exact;
+  rules.order = Order::any;
 }
 
 std::uint64_t Pool::search_work(const Candidates& candidates) const {
-  const std::uint64_t general_work = rules_.extras == Extras{} ? 500 : 10'000;
-  std::uint64_t work = suits_fast_kernels(rules_) ? 50 : general_work;
-  for (std::size_t cards = 4; cards < candidates.hand_size(); ++cards) {
+  const std::uint64_t general_work = rules.extras == Extras{} ? 500 : 10'000;
+  std::uint64_t work = suits_fast_kernels(rules) ? 50 : general_work;
+  for (std::size_t cards = 4; cards < candidates.hand_size; ++cards) {
     work = std::min<std::uint64_t>(5 * work, 1'000'000);
   }
   return work;
@@ -141,12 +169,13 @@ bool Pool::find(Walk& walk, const Options& options, DealtPuzzle& dealt) const {
   std::uint64_t next_poll = walk.work + work_between_polls;
   for (CandidateBatch batch; walk.position < walk.end;) {
     candidates.fill(batch, walk.position, walk.stride, walk.end);
-    walk.work += batch.count * (candidates.hand_size() <= 3 ? 1 : 4);
+    walk.work += batch.count * (candidates.hand_size <= 3 ? 1 : 4);
     for (std::size_t index = 0; index < batch.count; ++index) {
       const Index position = std::exchange(walk.position, walk.position + walk.stride);
       if (batch.trees[index] == 0 && walk.kind == Kind::solvable) continue;
-      if (candidates.write(batch, index, dealt.puzzle) && is_wanted(dealt.puzzle, walk.kind) &&
-          is_dealt(walk, position, batch.trees[index], options, dealt)) {
+      if (candidates.write(batch, index, dealt.puzzle) &&
+          is_wanted(dealt.puzzle, recipe, walk.kind) &&
+          is_dealt(*this, walk, position, batch.trees[index], options, dealt)) {
         return true;
       }
     }
@@ -157,67 +186,33 @@ bool Pool::find(Walk& walk, const Options& options, DealtPuzzle& dealt) const {
   return false;
 }
 
-// The filters that need no search.
-bool Pool::is_wanted(const Puzzle& puzzle, Kind kind) const {
-  const auto& numbers = puzzle.numbers;
-  return (!recipe_.large ||
-          std::cmp_equal(std::ranges::count_if(numbers, is_large_tile), *recipe_.large)) &&
-         (!recipe_.needs_card || recipe_.needs_card->is_in(numbers)) &&
-         (!recipe_.split || split_of(numbers) == *recipe_.split) &&
-         (!recipe_.exclude || !recipe_.exclude->contains(numbers)) &&
-         !(kind == Kind::solvable && recipe_.level &&
-           std::ranges::count(numbers, puzzle.target) > 0);
-}
-
-bool Pool::is_dealt(Walk& walk, Index position, Trees trees, const Options& options,
-                    DealtPuzzle& dealt) const {
-  Puzzle& puzzle = dealt.puzzle;
-  const bool sieved = walk.candidates.is_sieved();
-  dealt.expression = sieved ? plain_answer(puzzle, rules_, trees) : std::nullopt;
-  const bool needs_search = !dealt.expression && (!sieved || may_be_solved(puzzle, trees));
-  walk.work += needs_search || dealt.expression ? search_work(walk.candidates) : 4;
-  if (needs_search) dealt.expression = solve_or_throw(puzzle, rules_, options).expression;
-  if (dealt.expression.has_value() != (walk.kind == Kind::solvable)) return false;
-  walk.candidates.shuffle(position, puzzle);
-  if (walk.kind == Kind::unsolvable) return true;
-  if (!has_needs(puzzle, recipe_, rules_, options)) return false;
-  if (recipe_.game.rules.order == Order::given) arrange(dealt, rules_, options);
-  if (!recipe_.level && !recipe_.percentile) return true;
-  walk.work += 10 * search_work(walk.candidates);
-  const Rating rating = rate(puzzle, recipe_.game.rules, options);
-  if (rating.stopped_by) throw LimitReached{*rating.stopped_by};
-  walk.rank = {rating.effort, mix(hash_of_hand(puzzle.numbers), hash_of_hand({&puzzle.target, 1}))};
-  return (!recipe_.level || rating.level == *recipe_.level) &&
-         (!band_ || (band_->first <= walk.rank && walk.rank < band_->second));
-}
-
-std::optional<std::uint64_t> Pool::count_by_census(Kind kind, std::uint64_t work,
-                                                   const Options& options) const {
+std::optional<std::uint64_t> Pool::count_by_census(Kind kind, Options options) const {
+  // A census that is cut short only puts off the refusal until the dealing runs dry.
+  options.time_limit = std::min(options.time_limit / 2, Seconds(3));
   const bool solvable = kind == Kind::solvable;
-  const bool fractions = solvable && recipe_.needs_fractions;
-  const std::uint64_t most_hands = std::min(max_census_hands, work / search_work(by_size_.back()));
+  const bool fractions = solvable && recipe.needs_fractions;
+  const auto most_hands = std::min(max_census_hands, most_work / search_work(by_size.back()));
   const auto suits_census = [most_hands](const Candidates& some) {
-    return some.hand_count() <= most_hands && some.count() <= most_census_puzzles &&
-           some.targets().range && some.targets().count <= max_census_targets;
+    return some.hands.count(some.cards_drawn) <= most_hands && some.count <= most_census_puzzles &&
+           some.targets.range && some.targets.count <= max_census_targets;
   };
-  const bool filtered = recipe_.level || recipe_.percentile || recipe_.needs_operators;
-  if ((solvable && filtered) || !std::ranges::all_of(by_size_, suits_census)) return std::nullopt;
+  const bool filtered = recipe.level || recipe.percentile || recipe.needs_operators;
+  if ((solvable && filtered) || !std::ranges::all_of(by_size, suits_census)) return std::nullopt;
   std::uint64_t total = 0;
-  for (const Candidates& some : by_size_) {
-    CensusSetup setup = {.game = recipe_.game, .targets = some.targets().range};
-    setup.game.hand_size = some.hand_size();
-    setup.game.deck = some.hands().deck(some.hand_size());
-    setup.game.rules = rules_;
+  for (const Candidates& some : by_size) {
+    CensusSetup setup = {.game = recipe.game, .targets = some.targets.range};
+    setup.game.hand_size = some.hand_size;
+    setup.game.deck = some.hands.deck(some.hand_size);
+    setup.game.rules = rules;
     if (fractions && !std::ranges::all_of(setup.game.deck, &Number::is_whole)) return std::nullopt;
     const Census all = census(setup, options);
-    setup.game.rules = in_whole_numbers(rules_);
+    setup.game.rules = in_whole_numbers(rules);
     const Census whole = fractions ? census(setup, options) : Census{};
     if (!all.complete || !whole.complete) return std::nullopt;
     for (std::size_t hand = 0; hand < all.hands.size(); ++hand) {
-      if (!is_wanted({all.hands[hand].numbers}, kind)) continue;
-      const std::uint64_t made =
-          all.hands[hand].solvable - (fractions ? whole.hands[hand].solvable : 0);
-      total += solvable ? made : static_cast<std::uint64_t>(some.targets().count) - made;
+      if (!is_wanted({all.hands[hand].numbers}, recipe, kind)) continue;
+      const auto made = all.hands[hand].solvable - (fractions ? whole.hands[hand].solvable : 0);
+      total += solvable ? made : static_cast<std::uint64_t>(some.targets.count) - made;
     }
   }
   return total;

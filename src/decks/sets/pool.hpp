@@ -14,6 +14,10 @@ namespace twentyfour::detail {
 /// divide. What a seed deals depends on it.
 inline constexpr std::uint32_t lanes = 6720;
 
+/// How much may be done to count a pool, in the units of Walk::work: a second or two. It is counted
+/// and not timed, so that a refusal is the same on every machine.
+inline constexpr std::uint64_t most_work = 30'000'000;
+
 enum class Kind : std::uint8_t { solvable, unsolvable };
 
 /// The same for the same numbers in any order.
@@ -21,9 +25,6 @@ std::uint64_t hash_of_hand(std::span<const Number> numbers);
 
 /// A puzzle's effort, then a hash of it, so that puzzles of equal effort have an order too.
 using Rank = std::pair<double, std::uint64_t>;
-
-/// The ranks from the first up to, but not including, the second.
-using Band = std::pair<Rank, Rank>;
 
 /// A walk through the candidates of one hand size.
 struct Walk {
@@ -41,41 +42,28 @@ struct Walk {
 
 /// Every candidate puzzle of a recipe, and which of them it deals. That depends only on facts about
 /// the puzzle, never on how the search found them. Any thread may use it.
-class Pool {
- public:
-  /// Keeps a reference to the recipe. Throws InvalidInput if it is malformed.
-  explicit Pool(const Recipe& recipe);
-
-  const Recipe& recipe() const { return recipe_; }
-
+struct Pool {
+  Recipe recipe;
+  /// The recipe's, but for the exact target and in any order: a puzzle is its numbers as a set.
+  Rules rules = recipe.game.rules;
   /// Those of each hand size, ascending.
-  std::span<const Candidates> by_size() const { return by_size_; }
+  std::vector<Candidates> by_size;
+  /// The ranks from the first up to, but not including, the second. Until it is set, the recipe's
+  /// percentile turns no puzzle away.
+  std::optional<std::pair<Rank, Rank>> band;
+
+  /// Throws InvalidInput if the recipe is malformed.
+  explicit Pool(Recipe given);
 
   /// The usual cost of one search of such a candidate, in the units of Walk::work.
   std::uint64_t search_work(const Candidates& candidates) const;
-
-  /// Until this is called, the recipe's percentile turns no puzzle away.
-  void narrow_to(const Band& band) { band_ = band; }
 
   /// Walks to just past the next candidate that is of the walk's kind and passes the recipe's
   /// filters, and fills in `dealt`. False if there is none before the end. Throws LimitReached.
   bool find(Walk& walk, const Options& options, DealtPuzzle& dealt) const;
 
-  /// How many candidates of that kind would pass, where a census can tell with about this much
-  /// work.
-  std::optional<std::uint64_t> count_by_census(Kind kind, std::uint64_t work,
-                                               const Options& options) const;
-
- private:
-  bool is_wanted(const Puzzle& puzzle, Kind kind) const;
-  bool is_dealt(Walk& walk, Index position, Trees trees, const Options& options,
-                DealtPuzzle& dealt) const;
-
-  const Recipe& recipe_;
-  /// The recipe's, but for the exact target and in any order: a puzzle is its numbers as a set.
-  Rules rules_;
-  std::vector<Candidates> by_size_;
-  std::optional<Band> band_;
+  /// How many candidates of that kind would pass, where a brief census can tell.
+  std::optional<std::uint64_t> count_by_census(Kind kind, Options options) const;
 };
 
 /// Throws InvalidInput, saying how many there are, if the pool has fewer than `wanted` puzzles of

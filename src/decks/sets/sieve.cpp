@@ -37,8 +37,7 @@ constexpr std::size_t trees_for(std::size_t hand_size) {
   return hand_size == 3 ? 3 : all_trees.size();
 }
 
-template <typename Test>
-bool any_tree(Trees trees, std::size_t hand_size, Test test) {
+bool any_tree(Trees trees, std::size_t hand_size, const auto& test) {
   for (unsigned left = trees & ((1U << trees_for(hand_size)) - 1); left != 0; left &= left - 1) {
     if (test(all_trees[static_cast<std::size_t>(std::countr_zero(left))])) return true;
   }
@@ -104,9 +103,7 @@ constexpr Int128 highest_plain_card = 1 << 15;
 
 /// Calls `visit` with each legal step on x and y that is whole and not negative, until it returns
 /// true.
-template <typename Visit>
-bool any_plain_step(const WholeStep& x, const WholeStep& y, const Rules& rules,
-                    const Visit& visit) {
+bool any_plain_step(const WholeStep& x, const WholeStep& y, const Rules& rules, const auto& visit) {
   const auto [high, low] = x.value < y.value ? std::pair(&y, &x) : std::pair(&x, &y);
   const Operators allowed = rules.operators;
   return (allowed.add && visit({x.value + y.value, &x, Operator::add, &y})) ||
@@ -115,20 +112,6 @@ bool any_plain_step(const WholeStep& x, const WholeStep& y, const Rules& rules,
          (allowed.multiply && visit({x.value * y.value, &x, Operator::multiply, &y})) ||
          (allowed.divide && low->value != 0 && high->value % low->value == 0 &&
           visit({high->value / low->value, high, Operator::divide, low}));
-}
-
-/// Tries x?y?last. If that makes the target, writes it to `postfix` and returns true.
-bool try_last_two_steps(const WholeStep& x, const WholeStep& y, const WholeStep& last,
-                        const Number& target, const Rules& rules, Tokens& postfix) {
-  const auto is_answer = [&](const WholeStep& whole) {
-    if (target != whole.value) return false;
-    postfix.reserve(7);
-    whole.append_to(postfix);
-    return true;
-  };
-  return any_plain_step(x, y, rules, [&](const WholeStep& joined) {
-    return any_plain_step(joined, last, rules, is_answer);
-  });
 }
 
 }  // namespace
@@ -176,8 +159,17 @@ std::optional<Expression> plain_answer(const Puzzle& puzzle, const Rules& rules,
     leaves[card + 1].value = static_cast<std::int64_t>(value);
   }
   Tokens postfix;
+  const auto write_if_answer = [&](const WholeStep& whole) {
+    if (puzzle.target != whole.value) return false;
+    postfix.reserve(7);
+    whole.append_to(postfix);
+    return true;
+  };
+  // Tries x?y?last.
   const auto finish = [&](const WholeStep& x, const WholeStep& y, const WholeStep& last) {
-    return try_last_two_steps(x, y, last, puzzle.target, rules, postfix);
+    return any_plain_step(x, y, rules, [&](const WholeStep& joined) {
+      return any_plain_step(joined, last, rules, write_if_answer);
+    });
   };
   // Each tree is read with the target alone on one side. The target is either a or e.
   const auto holds_answer = [&](const Tree& tree) {
