@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <initializer_list>
 #include <optional>
 #include <span>
 #include <string>
@@ -107,9 +106,9 @@ class Columns {
 
   /// Whether a line with these names could be the header of a table of puzzles.
   bool has_numbers(const Record& header) const {
-    return best(numbers_, header) || (setup_.numbers.empty() && best(question_, header));
+    return numbers_.best(header) || (setup_.numbers.empty() && question_.best(header));
   }
-  bool has_target(const Record& header) const { return best(target_, header).has_value(); }
+  bool has_target(const Record& header) const { return target_.best(header).has_value(); }
 
   /// Chooses from a header, or from one of a file's first records. Unless `may_change`, as before
   /// any row is read, it makes only the choices that are still open.
@@ -123,7 +122,7 @@ class Columns {
   std::string summary(const Origin& origin, const Puzzle& puzzle) const;
 
   /// The column of answers, or empty if none is chosen.
-  std::string_view answer_name() const;
+  std::string_view answer_name() const { return answer_.name(); }
   /// The puzzle that a heading such as "Q1: Make 24 from 4 1 8 7" sets, if answers are wanted. It
   /// has no numbers if the heading can be read in two ways.
   std::optional<WrittenPuzzle> question_in(std::string_view heading) const;
@@ -145,19 +144,16 @@ class Columns {
     /// The best first.
     Names names = {};
     std::optional<std::size_t> chosen = {};
+
+    std::string_view name() const { return chosen ? names[*chosen] : std::string_view(); }
+    std::optional<std::size_t> best(const Record& record) const;
+    /// The name and the cell of the chosen column or, if the record lacks that, of the best it has.
+    std::pair<std::string_view, Cell> find(const Record& record) const;
   };
 
-  Role role(const Names& named, std::initializer_list<std::string_view> lists) const;
-  /// "card 0" to "card 17" for "card 1". The last is one too many, so that it is refused, not lost.
-  static Names card_columns(std::string_view first);
-  static std::optional<std::size_t> best(const Role& role, const Record& record);
-  /// The name and the cell of the chosen column or, if the record lacks that, of the best it has.
-  static std::pair<std::string_view, Cell> find(const Role& role, const Record& record);
   std::pair<std::string_view, Cell> find_target(const Record& record,
                                                 std::string_view numbers) const;
   Entry read_puzzle(const Record& record, char separator) const;
-  WrittenPuzzle read_hand(const Record& record, std::string_view name, const Cell& cell,
-                          char separator, const std::optional<Number>& target) const;
   /// False if no prompt has a list of numbers.
   bool read_prompt(const Record& record, bool has_target, Entry& entry) const;
   /// For a row that has a hand but no target, whose prompt may not ask for the usual one.

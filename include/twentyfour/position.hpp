@@ -100,7 +100,6 @@ enum class Strategy : std::uint8_t {
   nearest,
 };
 
-std::string_view to_string(Strategy strategy);
 /// Either letter case. Throws InvalidInput, listing the strategies, for any other name.
 Strategy parse_strategy(std::string_view name);
 

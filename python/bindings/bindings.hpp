@@ -67,8 +67,7 @@ Text to_reply(nb::handle value);
 /// An int or a Fraction, or for an irrational value text such as "sqrt(2)".
 nb::object to_python(const Number& number);
 
-template <typename Items, typename Convert>
-nb::tuple tuple_of(const Items& items, Convert convert) {
+nb::tuple tuple_of(const auto& items, auto convert) {
   nb::list list;
   for (const auto& item : items) list.append(convert(item));
   return nb::tuple(list);
@@ -106,8 +105,7 @@ enum class ReleaseGil : std::uint8_t { at_once, when_searching };
 
 /// Runs `work(options)` with the GIL released, and shows its progress. Ctrl-C cancels it, and is
 /// then raised in Python.
-template <typename Work>
-auto long_call(Options options, Work work, ReleaseGil when = ReleaseGil::at_once) {
+auto long_call(Options options, auto work, ReleaseGil when = ReleaseGil::at_once) {
   using Clock = std::chrono::steady_clock;
   nb::object meter;
   std::unique_ptr<nb::gil_scoped_release> released;
@@ -147,31 +145,23 @@ Options to_options(const nb::dict& limits);
 
 /// The arguments of one of the package's functions, which hands over its `locals()`. So a keyword
 /// means the same in every function that has it.
-class Call {
- public:
-  explicit Call(nb::dict arguments);
+struct Call {
+  nb::dict arguments;
+  nb::object owner_of_game = helper("native_game")(arguments.get("rules", nb::str("classic")));
+  const Preset& game = nb::cast<const Preset&>(owner_of_game);
+  const Rules& rules = game.rules;
+  Options limits = to_options(nb::cast<nb::dict>(arguments.get("limits", nb::dict())));
 
-  const Preset& game() const { return *game_; }
-  const Rules& rules() const { return game_->rules; }
-  const Options& limits() const { return limits_; }
-
-  nb::object operator[](const char* name) const { return arguments_[name]; }
+  nb::object operator[](const char* name) const { return arguments[name]; }
   /// True, False or None. Anything else is refused, since Python takes "False" for true.
   bool is_on(const char* name, bool if_absent = false) const;
   std::uint64_t count(const char* name, std::uint64_t most = UINT64_MAX) const {
-    return to_count(arguments_[name], name, most);
-  }
-  /// The same, unless the argument is None.
-  std::optional<std::size_t> count_of_cards(const char* name) const {
-    return if_given(name,
-                    [name](nb::handle value) { return to_count(value, name, max_hand_size); });
+    return to_count(arguments[name], name, most);
   }
 
   /// An argument through a conversion, unless it is None.
-  template <typename Convert>
-  auto if_given(const char* name, Convert convert) const
-      -> std::optional<decltype(convert(nb::handle()))> {
-    const nb::object value = arguments_[name];
+  auto if_given(const char* name, auto convert) const {
+    const nb::object value = arguments[name];
     return value.is_none() ? std::nullopt : std::optional(convert(value));
   }
 
@@ -180,10 +170,14 @@ class Call {
     return if_given(name, [parse](nb::handle value) { return parse(Text(value).view()); });
   }
 
+  std::optional<std::size_t> count_of_cards(const char* name) const {
+    return arguments[name].is_none() ? std::nullopt : std::optional(count(name, max_hand_size));
+  }
+
   /// Where the texts are always `whole_responses`, the function has no `extract` to say so.
   Reading reading(bool whole_responses = false) const;
   Puzzle puzzle(const char* numbers = "numbers") const {
-    return to_puzzle(arguments_[numbers], arguments_["target"], game());
+    return to_puzzle(arguments[numbers], arguments["target"], game);
   }
   /// From the columns `hands` and `targets`.
   std::vector<Puzzle> puzzles() const;
@@ -192,13 +186,12 @@ class Call {
 
   /// A long call of `question(subjects..., rules, options)`.
   auto ask(auto question, const auto&... subjects) const {
-    return long_call(
-        limits_, [&](const Options& options) { return question(subjects..., rules(), options); });
+    return long_call(limits, std::bind_front(question, subjects..., rules));
   }
 
   /// The results of `work(index, options)` for each index below `count`, shared between threads.
   auto for_each(std::size_t count, auto work) const {
-    return long_call(limits_, [&](const Options& options) {
+    return long_call(limits, [&](const Options& options) {
       std::vector<decltype(work(count, options))> results(count);
       for_each_index(count, options, [&](std::size_t index, const Options& share) {
         results[index] = work(index, share);
@@ -206,12 +199,6 @@ class Call {
       return results;
     });
   }
-
- private:
-  nb::dict arguments_;
-  nb::object owner_of_game_;
-  const Preset* game_;
-  Options limits_;
 };
 
 /// Adds a function to twentyfour._core.

@@ -44,14 +44,8 @@ Options to_options(const nb::dict& limits) {
   return options;
 }
 
-Call::Call(nb::dict arguments)
-    : arguments_(std::move(arguments)),
-      owner_of_game_(helper("native_game")(arguments_.get("rules", nb::str("classic")))),
-      game_(nb::cast<const Preset*>(owner_of_game_)),
-      limits_(to_options(nb::cast<nb::dict>(arguments_.get("limits", nb::dict())))) {}
-
 bool Call::is_on(const char* name, bool if_absent) const {
-  const nb::object value = arguments_.get(name, nb::bool_(if_absent));
+  const nb::object value = arguments.get(name, nb::bool_(if_absent));
   if (value.is_none() || value.equal(nb::bool_(false))) return false;
   if (value.equal(nb::bool_(true))) return true;
   refuse(value, std::string("True or False, as ") + name + " must be");
@@ -69,23 +63,23 @@ Reading Call::reading(bool whole_responses) const {
 }
 
 std::vector<Puzzle> Call::puzzles() const {
-  const nb::list hands(helper("column")(arguments_["hands"], "hands"));
-  const nb::list targets(helper("targets_for")(hands, arguments_["targets"]));
+  const nb::list hands(helper("column")(arguments["hands"], "hands"));
+  const nb::list targets(helper("targets_for")(hands, arguments["targets"]));
   std::vector<Puzzle> rows(hands.size());
   for (std::size_t row = 0; row < rows.size(); ++row)
-    rows[row] = to_row(row, hands[row], targets[row], game());
+    rows[row] = to_row(row, hands[row], targets[row], game);
   return rows;
 }
 
 std::vector<Text> Call::answers(std::size_t hands) const {
   std::vector<Text> texts;
-  for (const nb::handle answer : helper("column")(arguments_["answers"], "answers", hands))
+  for (const nb::handle answer : helper("column")(arguments["answers"], "answers", hands))
     texts.push_back(to_reply(answer));
   return texts;
 }
 
 void define(nb::module_& module, const char* name, nb::object (*function)(const Call&)) {
-  module.def(name, [function](const nb::dict& arguments) { return function(Call(arguments)); });
+  module.def(name, [function](const nb::dict& arguments) { return function(Call{arguments}); });
 }
 
 }  // namespace twentyfour::python

@@ -81,16 +81,14 @@ Number to_number(nb::handle value) {
   }
   // From 2^53 on, or with many decimals, a float may already have lost the number that was meant.
   const double real = to_real(value);
-  if (std::abs(real) < 0x1p53 && real == std::floor(real)) return static_cast<std::int64_t>(real);
-  const nb::object decimal = nb::module_::import_("decimal").attr("Decimal");
-  const nb::object digits =
-      std::abs(real) < 0x1p53 ? decimal(nb::str(value)).attr("__format__")("f") : nb::none();
-  const Text text(digits);
-  constexpr std::size_t most_decimals = 9;
-  if (digits.is_none() || text.view().size() - text.view().find('.') > most_decimals + 1) {
-    refuse(value, "an exact number: give an int, a Fraction or a float of up to nine decimals");
+  if (std::abs(real) < 0x1p53) {
+    if (real == std::floor(real)) return static_cast<std::int64_t>(real);
+    const nb::object decimal = nb::module_::import_("decimal").attr("Decimal");
+    const Text text(decimal(nb::str(value)).attr("__format__")("f"));
+    const std::size_t decimals = text.view().size() - text.view().find('.') - 1;
+    if (decimals <= 9) return parse_number(text.view());
   }
-  return parse_number(text.view());
+  refuse(value, "an exact number: give an int, a Fraction or a float of up to nine decimals");
 }
 
 std::uint64_t to_count(nb::handle value, const char* name, std::uint64_t most) {

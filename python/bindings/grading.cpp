@@ -13,31 +13,24 @@ namespace {
 
 /// Python counts characters where the library counts bytes. Places that come in order take one
 /// pass.
-class Spans {
- public:
-  explicit Spans(std::string_view text) : text_(text) {}
+struct Spans {
+  std::string_view text;
+  std::size_t bytes = 0;
+  std::ptrdiff_t characters = 0;
 
   nb::object of(const Place& place) {
-    if (place.offset < bytes_) *this = Spans(text_);
-    characters_ += characters_in(bytes_, place.offset - bytes_);
-    bytes_ = place.offset;
-    return nb::make_tuple(characters_, characters_ + characters_in(bytes_, place.length));
+    const auto leads = [](char byte) { return (byte & 0xC0) != 0x80; };
+    if (place.offset < bytes) *this = {text};
+    characters += std::ranges::count_if(text.substr(bytes, place.offset - bytes), leads);
+    bytes = place.offset;
+    const auto length = std::ranges::count_if(text.substr(bytes, place.length), leads);
+    return nb::make_tuple(characters, characters + length);
   }
-
- private:
-  std::ptrdiff_t characters_in(std::size_t offset, std::size_t length) const {
-    return std::ranges::count_if(text_.substr(offset, length),
-                                 [](char byte) { return (byte & 0xC0) != 0x80; });
-  }
-
-  std::string_view text_;
-  std::size_t bytes_ = 0;
-  std::ptrdiff_t characters_ = 0;
 };
 
 nb::object to_verdict(const Verdict& verdict, const Text& text) {
   return make("Verdict", verdict.correct(), verdict.reason, verdict.message, verdict.value,
-              verdict.place ? Spans(text.view()).of(*verdict.place) : nb::none(),
+              verdict.place ? Spans{text.view()}.of(*verdict.place) : nb::none(),
               verdict.stopped_by);
 }
 
@@ -46,12 +39,9 @@ nb::object check_one(const Call& call) {
   const Text prompt = to_reply(call["prompt"]);
   Reading reading = call.reading();
   reading.prompt = prompt.view();
-  const Puzzle puzzle = call.puzzle();
   const auto judge = call.is_on("best") ? check_best : grade;
-  const auto work = [&](const Options& options) {
-    return judge(text.view(), puzzle, call.rules(), reading, options);
-  };
-  return to_verdict(long_call(call.limits(), work, ReleaseGil::when_searching), text);
+  const auto work = std::bind_front(judge, text.view(), call.puzzle(), call.rules, reading);
+  return to_verdict(long_call(call.limits, work, ReleaseGil::when_searching), text);
 }
 
 nb::object check_many(const Call& call) {
@@ -60,7 +50,7 @@ nb::object check_many(const Call& call) {
   const std::vector<Text> texts = call.answers(puzzles.size());
   const auto judge = call.is_on("best") ? check_best : grade;
   const auto verdicts = call.for_each(puzzles.size(), [&](std::size_t row, const Options& share) {
-    return judge(texts[row].view(), puzzles[row], call.rules(), reading, share);
+    return judge(texts[row].view(), puzzles[row], call.rules, reading, share);
   });
   nb::list rows;
   for (const Verdict& verdict : verdicts) rows.append(to_verdict(verdict, texts[rows.size()]));
@@ -69,12 +59,9 @@ nb::object check_many(const Call& call) {
 
 nb::object review(const Call& call) {
   const Text text(call["working"]);
-  const Reading reading = call.reading();
-  const Puzzle puzzle = call.puzzle();
   const auto mark = call.is_on("best") ? review_best : review_steps;
-  const Review found = long_call(call.limits(), [&](const Options& options) {
-    return mark(text.view(), puzzle, call.rules(), reading, options);
-  });
+  const auto work = std::bind_front(mark, text.view(), call.puzzle(), call.rules, call.reading());
+  const Review found = long_call(call.limits, work);
   return make("Review", to_verdict(found.verdict, text), found.faulty_line, found.dead_end_line,
               found.left, found.complete, found.remarks, found.labels, found.stopped_by);
 }
@@ -90,8 +77,8 @@ nb::object find_answer(const Call& call) {
 
 nb::object scan_text(const Call& call) {
   const Text text(call["text"]);
-  const Scan found = scan(text.view(), call.puzzle(), call.rules(), call.reading());
-  Spans spans(text.view());
+  const Scan found = scan(text.view(), call.puzzle(), call.rules, call.reading());
+  Spans spans = {text.view()};
   const auto passage = [&](const char* kind, const Place& place, auto... more) {
     return make(kind, text.view().substr(place.offset, place.length), place.offset, spans.of(place),
                 more...);
@@ -109,7 +96,7 @@ nb::handle interned(const char* text) { return PyUnicode_InternFromString(text);
 /// than the library takes to grade one.
 class Scorer {
  public:
-  explicit Scorer(const nb::dict& settings) : settings_(settings) {}
+  explicit Scorer(const nb::dict& settings) : settings_{settings} {}
 
   /// The numbers and the target in a mapping, or in its JSON.
   std::pair<nb::object, nb::object> puzzle_in(nb::handle record) const {
@@ -137,11 +124,11 @@ class Scorer {
     const Text text = to_reply(response);
     const Text asked = to_reply(prompt);
     const auto [numbers, target] = puzzle_in(record);
-    const Puzzle puzzle = to_puzzle(numbers, target, settings_.game());
+    const Puzzle puzzle = to_puzzle(numbers, target, settings_.game);
     Reading reading = reading_;
     reading.prompt = asked.view();
     const auto work = [&](const Options& options) {
-      return grade(text.view(), puzzle, settings_.rules(), reading, options);
+      return grade(text.view(), puzzle, settings_.rules, reading, options);
     };
     const Verdict verdict = long_call({.time_limit = std::chrono::seconds(1), .threads = 1}, work,
                                       ReleaseGil::when_searching);

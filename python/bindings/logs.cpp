@@ -25,34 +25,33 @@ nb::object make_columns(const Call& call) {
                            .kept_may_be_missing = true,
                            .answers = Answers::responses,
                            .target_last = call.is_on("target_last"),
-                           .game = &preset(call.game().name),
-                           .usual_target = target ? target : call.game().target,
+                           .game = &preset(call.game.name),
+                           .usual_target = target ? target : call.game.target,
                            .target_is_given = target.has_value(),
                            .score = std::string(Text(call["score"]).view())}));
 }
 
-void choose_columns(Columns& columns, std::string_view json, bool may_change) {
-  if (!may_change && columns.is_chosen()) return;
+void choose_columns(Columns& columns, std::string_view json) {
   JsonMembers members;
   read_members(json, members);
-  columns.choose(record_of(members), may_change);
+  columns.choose(record_of(members), true);
 }
 
 nb::dict to_kept(const Names& names, const std::vector<Cell>& cells) {
   nb::dict kept;
   for (std::size_t at = 0; at < names.size(); ++at) {
     const auto& [text, is_json, present] = cells[at];
-    nb::object value = to_python(is_json && text.empty() ? "null" : text);
-    if (is_json) value = helper("from_json")(value);
-    if (present) kept[to_python(names[at])] = value;
+    const nb::object value = to_python(is_json && text.empty() ? "null" : text);
+    if (present) kept[to_python(names[at])] = is_json ? helper("from_json")(value) : value;
   }
   return kept;
 }
 
 /// The fields of a `_logs.Logged` for each of the row's responses, but for its row.
-nb::tuple read_row(const Columns& columns, std::string_view json, char separator) {
+nb::tuple read_row(Columns& columns, std::string_view json, char separator) {
   JsonMembers members;
   read_members(json, members);
+  if (!columns.is_chosen()) columns.choose(record_of(members), false);
   try {
     const Entry entry = columns.read(record_of(members), separator);
     const ColumnSetup& setup = columns.setup();
@@ -93,13 +92,13 @@ std::vector<LoggedResponse> to_responses(nb::handle batch, const Preset& game, c
 }
 
 nb::object grade_batch(const Call& call) {
-  const std::vector<LoggedResponse> responses = to_responses(call["batch"], call.game(), {});
+  const std::vector<LoggedResponse> responses = to_responses(call["batch"], call.game, {});
   const Reading shared = call.reading(true);
   const auto mark = [&](std::size_t at, const Options& share) {
     const LoggedResponse& each = responses[at];
     Reading reading = shared;
     reading.prompt = each.prompt;
-    return std::tuple(grade(each.text, each.puzzle, call.rules(), reading, share),
+    return std::tuple(grade(each.text, each.puzzle, call.rules, reading, share),
                       extract_answer(each.text, reading), is_cut_off(each, reading));
   };
   return tuple_of(call.for_each(responses.size(), mark), [](const auto& marks) {
@@ -130,7 +129,7 @@ nb::object to_evaluation(const Evaluation& each) {
 /// The groups, and the report if one is wanted.
 nb::object evaluate(const Call& call) {
   const auto title = nb::cast<std::string>(call["title"]);
-  EvaluationSetup setup = {.rules = call.rules(),
+  EvaluationSetup setup = {.rules = call.rules,
                            .reading = call.reading(true),
                            .by = nb::cast<Names>(call["names"]),
                            .k = {},
@@ -139,12 +138,11 @@ nb::object evaluate(const Call& call) {
   for (const nb::handle k : call["k"]) setup.k.push_back(to_count(k, "k"));
   const auto take = [&] {
     const nb::gil_scoped_acquire held;
-    const nb::object next = nb::module_::import_("builtins").attr("next");
-    return to_responses(next(call["batches"], nb::list()), call.game(), setup.by);
+    return to_responses(call["next_batch"](), call.game, setup.by);
   };
   std::vector<Evaluation> groups;
   std::string page;
-  const bool finished = long_call(call.limits(), [&](Options options) {
+  const bool finished = long_call(call.limits, [&](Options options) {
     // The batches show the progress of the whole.
     options.progress = {};
     Evaluator evaluator(setup, options);

@@ -11,10 +11,9 @@ nb::object to_move(const Step& step, auto... places) {
 }
 
 nb::list to_moves(const std::vector<PlacedStep>& moves) {
-  nb::list list;
-  for (const PlacedStep& move : moves)
-    list.append(to_move(move, nb::make_tuple(move.left_place, move.right_place)));
-  return list;
+  return nb::list(tuple_of(moves, [](const PlacedStep& move) {
+    return to_move(move, nb::make_tuple(move.left_place, move.right_place));
+  }));
 }
 
 /// A value that steps have made may be past the 64 bits of a target.
@@ -58,7 +57,7 @@ nb::object make_trace(const Call& call) {
   const Puzzle puzzle = call.puzzle();
   const TraceOptions how = {parse_strategy(Text(call["strategy"]).view()), call.count("seed"),
                             call.count("max_steps", max_trace_steps)};
-  const Trace found = long_call(call.limits(), std::bind_front(trace, puzzle, call.rules(), how));
+  const Trace found = long_call(call.limits, std::bind_front(trace, puzzle, call.rules, how));
   const auto to_event = [](const TraceEvent& event) {
     return make("TraceEvent", event.kind, event.step ? to_move(*event.step) : nb::none(),
                 event.numbers);
@@ -80,7 +79,7 @@ void bind_positions(nb::module_& module) {
       .def("winning_moves", winning_moves)
       .def("play", play);
   define(module, "position",
-         [](const Call& call) { return nb::cast(Position(call.puzzle(), call.rules())); });
+         [](const Call& call) { return nb::cast(Position(call.puzzle(), call.rules)); });
   define(module, "trace", make_trace);
 }
 

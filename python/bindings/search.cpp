@@ -59,27 +59,25 @@ nb::object to_result(const Hints& found) {
 
 template <auto Question>
 nb::object ask_one(const Call& call) {
-  return to_result(call.ask(Question, call.puzzle()), call.rules());
+  return to_result(call.ask(Question, call.puzzle()), call.rules);
 }
 
 template <auto Question>
 nb::object ask_many(const Call& call) {
   const std::vector<Puzzle> puzzles = call.puzzles();
   const auto ask = [&](std::size_t row, const Options& share) {
-    return Question(puzzles[row], call.rules(), share);
+    return Question(puzzles[row], call.rules, share);
   };
-  nb::list results;
-  for (const auto& found : call.for_each(puzzles.size(), ask))
-    results.append(to_result(found, call.rules()));
-  return results;
+  const auto convert = [&call](const auto& found) { return to_result(found, call.rules); };
+  return nb::list(tuple_of(call.for_each(puzzles.size(), ask), convert));
 }
 
 nb::object solve_one(const Call& call) {
   const Puzzle puzzle = call.puzzle();
   const Answer answer = call.ask(solve, puzzle);
-  if (!call.game().equal_cards || !to_hand(call["numbers"], call.game()).open_ended)
-    return to_result(answer, call.rules());
-  return to_result(answer, call.rules(), call.ask(copies_in, answer, puzzle.numbers.front()));
+  if (!call.game.equal_cards || !to_hand(call["numbers"], call.game).open_ended)
+    return to_result(answer, call.rules);
+  return to_result(answer, call.rules, call.ask(copies_in, answer, puzzle.numbers.front()));
 }
 
 nb::object give_hints(const Call& call) {
@@ -88,30 +86,29 @@ nb::object give_hints(const Call& call) {
 }
 
 nb::object find_targets(const Call& call) {
-  const WrittenPuzzle hand = to_hand(call["numbers"], call.game());
+  const WrittenPuzzle hand = to_hand(call["numbers"], call.game);
   if (hand.target) throw InvalidInput("give the targets apart from the numbers");
-  const Range range = call.if_given("targets", to_range).value_or(targets_to_list(call.game()));
+  const Range range = call.if_given("targets", to_range).value_or(targets_to_list(call.game));
   const Targets found = call.ask(call.is_on("show") ? answer_key : targets, hand.numbers, range);
   return make("Targets", found.values, found.complete, found.stopped_by, found.expressions,
-              max_value_of(call.rules()));
+              max_value_of(call.rules));
 }
 
 nb::object count_deck(const Call& call) {
-  CensusSetup setup = {.game = call.game(),
+  CensusSetup setup = {.game = call.game,
                        .targets = call.if_given("targets", to_range),
                        .target = call.if_given("target", to_number),
                        .large = call.count_of_cards("large")};
   setup.game.deck = call.if_given("deck", to_numbers).value_or(setup.game.deck);
   setup.game.hand_size = call.count_of_cards("hand_size").value_or(setup.game.hand_size);
-  const Census counts =
-      long_call(call.limits(), [&](const Options& options) { return census(setup, options); });
+  const Census counts = long_call(call.limits, std::bind_front(census, setup));
   nb::dict per_hand;
   for (const HandCount& hand : counts.hands) per_hand[to_python(hand.numbers)] = hand.solvable;
   nb::dict per_target;
   for (std::size_t index = 0; index < counts.hands_per_target.size(); ++index)
     per_target[to_python(counts.first_target) + nb::int_(index)] = counts.hands_per_target[index];
   return make("Census", counts.puzzles / counts.target_count, counts.puzzles, counts.solvable,
-              counts.complete, per_hand, per_target, counts.stopped_by, max_value_of(call.rules()),
+              counts.complete, per_hand, per_target, counts.stopped_by, max_value_of(call.rules),
               counts.chance);
 }
 

@@ -22,7 +22,7 @@ Recipe to_recipe(const Call& call) {
   const auto shard = [&call](int at) {
     return static_cast<std::uint32_t>(to_count(call["shard"][at], "shard", UINT32_MAX));
   };
-  Recipe recipe = {.game = call.game(),
+  Recipe recipe = {.game = call.game,
                    .count = call.count("count"),
                    .seed = call.count("seed"),
                    .numbers = call.if_given("numbers", to_range),
@@ -35,7 +35,7 @@ Recipe to_recipe(const Call& call) {
                    .shard = {shard(0), shard(1)},
                    .percentile = call.if_given("percentile", to_range),
                    .large = call.count_of_cards("large"),
-                   .exclude = to_excluded(call["exclude"], call.game()),
+                   .exclude = to_excluded(call["exclude"], call.game),
                    .rising = call.is_on("rising")};
   recipe.needs_card = call.if_given("needs_card", to_needed_card);
   recipe.game.deck = call.if_given("deck", to_numbers).value_or(recipe.game.deck);
@@ -52,7 +52,7 @@ Recipe to_recipe(const Call& call) {
 nb::object generate(const Call& call) {
   const Recipe recipe = to_recipe(call);
   nb::list dealt;
-  const auto limit = long_call(call.limits(), [&](const Options& options) {
+  const auto limit = long_call(call.limits, [&](const Options& options) {
     Generator generator(recipe, options);
     for (auto batch = generator.next(); !batch.empty(); batch = generator.next()) {
       const nb::gil_scoped_acquire held;
@@ -69,7 +69,7 @@ nb::object generate(const Call& call) {
 }
 
 nb::object audit(const Call& call) {
-  const AuditSetup setup = {.rules = call.rules(),
+  const AuditSetup setup = {.rules = call.rules,
                             .reading = call.reading(),
                             .rated_rows = call.count("rated_rows"),
                             .allow_unsolvable = call.is_on("allow_unsolvable")};
@@ -80,12 +80,12 @@ nb::object audit(const Call& call) {
   std::vector<WrittenPuzzle> others;
   for (const nb::handle hand : call["against"]) {
     const nb::object target = call["against_targets"][others.size()];
-    WrittenPuzzle& other = others.emplace_back(to_hand(hand, call.game()));
+    WrittenPuzzle& other = others.emplace_back(to_hand(hand, call.game));
     if (!other.target && !target.is_none()) other.target = to_number(target);
-    if (!other.target) other.target = call.game().target;
+    if (!other.target) other.target = call.game.target;
   }
 
-  const Audit found = long_call(call.limits(), [&](const Options& options) {
+  const Audit found = long_call(call.limits, [&](const Options& options) {
     constexpr std::size_t rows_at_once = 2048;
     Auditor auditor(setup, options);
     for (const auto& other : others) auditor.compare_with(other.numbers, other.target);
@@ -112,7 +112,7 @@ void bind_sets(nb::module_& module) {
   define(module, "generate", generate);
   define(module, "audit", audit);
   define(module, "split_of", [](const Call& call) {
-    return to_python(split_of(to_hand(call["numbers"], call.game()).numbers));
+    return to_python(split_of(to_hand(call["numbers"], call.game).numbers));
   });
 }
 

@@ -10,6 +10,8 @@ A malformed puzzle raises ValueError. A wrong answer, an impossible puzzle and a
 results. Reward functions for training are in `twentyfour.rewards`.
 """
 
+from typing import TYPE_CHECKING
+
 from twentyfour._evaluation import as_rows as as_rows
 from twentyfour._evaluation import evaluate as evaluate
 from twentyfour._evaluation import grade_log as grade_log
@@ -56,7 +58,9 @@ from twentyfour._settings import Rules as Rules
 
 __version__ = "2.0.0"
 
-# Pickles then name only public paths, and so survive any reshuffle of the private modules.
-for _public in filter(callable, list(globals().values())):
-    _public.__module__ = __name__
-del _public
+# Type checkers go by each `as` above, and would take a computed list for an empty one.
+if not TYPE_CHECKING:
+    __all__ = [name for name in dir() if callable(globals()[name])]
+    # Pickles then name only public paths, and so survive any reshuffle of the private modules.
+    for _name in __all__:
+        globals()[_name].__module__ = __name__

@@ -7,15 +7,12 @@ from dataclasses import asdict, is_dataclass, replace
 from fractions import Fraction
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from twentyfour import _core, _settings
 from twentyfour._logs import Log, Logged, in_batches, paths_in, responses_in
 from twentyfour._results import Evaluation
-from twentyfour._settings import AnyRules, Hand, Limits, Response, Value
-
-if TYPE_CHECKING:
-    from typing import Unpack
+from twentyfour._settings import AnyRules, Hand, Limits, Response, Unpack, Value
 
 _MARKS = ("correct", "reason", "message", "value", "extracted", "cut_off")
 
@@ -115,7 +112,7 @@ def evaluate(
         logged = responses_in(responses, arguments)
     groups: dict[str, dict[str, Any]] = {name: {} for name in names}
     with closing(in_batches(_noting_groups(logged, groups, score))) as batches:
-        results, page = _core.evaluate(arguments | {"batches": batches})
+        results, page = _core.evaluate(arguments | {"next_batch": lambda: next(batches, [])})
     if report is not None:
         Path(report).write_text(page, encoding="utf-8")
     return [replace(each, group=_group_of(each.group, groups)) for each in results]

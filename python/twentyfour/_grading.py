@@ -1,14 +1,10 @@
 """Grading answers, working and chains of thought."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from twentyfour import _core
 from twentyfour._results import Review, Scan, Verdict
-from twentyfour._settings import AnyRules, Hand, Limits, Response, Value
-
-if TYPE_CHECKING:
-    from typing import Unpack
+from twentyfour._settings import AnyRules, Hand, Limits, Response, Unpack, Value
 
 
 def check(

@@ -18,7 +18,6 @@ from twentyfour._settings import to_json
 #: A path, several paths, a DataFrame, a Dataset, or a dict for each row.
 Log: TypeAlias = str | os.PathLike[str] | Iterable[Any]
 
-_ROLES = ("numbers", "target", "answer", "prompt")
 _ROWS_THAT_CHOOSE = 8192
 _BYTES_THAT_CHOOSE = 2**20
 _RESPONSES_AT_ONCE = 2048
@@ -87,13 +86,12 @@ def _responses_in_rows(
     for row in islice(rows, _ROWS_THAT_CHOOSE):
         head.append(row)
         with suppress(ValueError):
-            columns.choose(row, True)
+            columns.choose(row)
         if (size := size + len(row)) >= _BYTES_THAT_CHOOSE:
             break
     has_text = False
     for index, row in enumerate(chain(head, rows)):
         try:
-            columns.choose(row, False)
             responses = [Logged(index, *fields) for fields in columns.read(row, separator)]
         except ValueError as error:
             raise ValueError(f"row {index}: {error}") from None
@@ -131,11 +129,11 @@ def paths_in(log: Any) -> list[str]:
 
 def responses_in(log: Any, arguments: dict[str, Any]) -> Iterator[Logged]:
     """`arguments` are the caller's, with the `names` to keep. A bad row raises ValueError."""
-    roles: dict[str, list[str]] = {role: [] for role in _ROLES}
+    roles: dict[str, list[str]] = {role: [] for role in ("numbers", "target", "answer", "prompt")}
     arguments = {"score": None, **arguments, "roles": roles}
     for role, names in (arguments["column"] or {}).items():
-        if role not in _ROLES:
-            raise ValueError(f"{role!r} is not a role: use {', '.join(_ROLES)}")
+        if role not in roles:
+            raise ValueError(f"{role!r} is not a role: use {', '.join(roles)}")
         roles[role] = [names] if isinstance(names, str) else list(names)
     for path in paths_in(log):
         try:

@@ -2,14 +2,11 @@
 
 from dataclasses import dataclass
 from functools import reduce
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from twentyfour import _core
 from twentyfour._results import Exact, Status
-from twentyfour._settings import AnyRules, Hand, Limits, Value
-
-if TYPE_CHECKING:
-    from typing import Unpack
+from twentyfour._settings import AnyRules, Hand, Limits, Unpack, Value
 
 
 @dataclass(frozen=True, slots=True)

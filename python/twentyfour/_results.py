@@ -1,6 +1,6 @@
 """What the functions return: plain frozen values that can be compared and pickled."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
@@ -71,9 +71,6 @@ class _Found(Sequence[Item]):
     def __getitem__(self, index: slice) -> tuple[Item, ...]: ...
     def __getitem__(self, index: int | slice) -> Item | tuple[Item, ...]:
         return self.values[index]
-
-    def __iter__(self) -> Iterator[Item]:
-        return iter(self.values)
 
     def __len__(self) -> int:
         return len(self.values)

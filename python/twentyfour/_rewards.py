@@ -61,12 +61,8 @@ class Rewards:
 
         A keyword that is a field of Rewards, and holds one value and not a column, overrides it.
         """
-        settings = {
-            key: columns.pop(key)
-            for key in _SETTINGS
-            if key in columns and not is_column(columns[key])
-        }
-        rewards = self._with(settings)
+        settings = [key for key in _SETTINGS if key in columns and not is_column(columns[key])]
+        rewards = self._with({key: columns.pop(key) for key in settings})
         # Raises if a whole column is missing, which is a mistake and not another task.
         rewards._scorer.require_puzzle(columns)
         replies, prompts = column(completions, "completions"), columns.get("prompts")
@@ -141,12 +137,8 @@ class Rewards:
             for query, prompt, label in zip(*rows, strict=True)
         ]
         pack = getattr(sys.modules.get("torch"), "tensor", list)
-        hits = pack([each["acc"] for each in graded])
-        return {
-            "rewards": pack([each["score"] for each in graded]),
-            "scores": hits,
-            "extra_logs": {"acc": hits},
-        }
+        scores, hits = (pack([each[key] for each in graded]) for key in ("score", "acc"))
+        return {"rewards": scores, "scores": hits, "extra_logs": {"acc": hits}}
 
     @cached_property
     def _for_bare_answers(self) -> "Rewards":

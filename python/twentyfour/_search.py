@@ -1,14 +1,10 @@
 """The questions that take a search. All release the GIL and answer Ctrl-C."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from twentyfour import _core
 from twentyfour._results import Answer, Census, Hints, Rating, Solutions, Targets
-from twentyfour._settings import AnyRules, Hand, Limits, Span, Value
-
-if TYPE_CHECKING:
-    from typing import Unpack
+from twentyfour._settings import AnyRules, Hand, Limits, Span, Unpack, Value
 
 
 def solve(

@@ -1,14 +1,11 @@
 """Making puzzle sets, and finding the faults in anybody's."""
 
 from collections.abc import Iterable, Sized
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from twentyfour import _core, _settings
 from twentyfour._results import Audit, Level, Puzzle
-from twentyfour._settings import AnyRules, Hand, Limits, Response, Span, Value
-
-if TYPE_CHECKING:
-    from typing import Unpack
+from twentyfour._settings import AnyRules, Hand, Limits, Response, Span, Unpack, Value
 
 Split: TypeAlias = Literal["train", "validation", "test"]
 

@@ -1,6 +1,7 @@
 """Rules, limits and the shapes in which arguments may come."""
 
 import json
+import typing
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, make_dataclass
 from decimal import Decimal
@@ -25,6 +26,7 @@ class Limits(TypedDict, total=False):
 
 
 if TYPE_CHECKING:
+    from typing import Unpack as Unpack
 
     class _RuleFields:
         preset: str
@@ -33,6 +35,8 @@ if TYPE_CHECKING:
         def __getattr__(self, keyword: str) -> Any: ...
 
 else:
+    # Python 3.10 lacks it, so the annotations that name it are in quotes.
+    Unpack = getattr(typing, "Unpack", None)
     # A keyword for each row of the library's table of rules.
     _RuleFields = make_dataclass(
         "Rules",

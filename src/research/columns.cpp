@@ -33,28 +33,42 @@ JsonMembers members_if_object(std::string_view json) {
   return members;
 }
 
+/// The columns that the user `named`, or else those of the lists.
+Names names_for(const ColumnSetup& setup, const Names& named, const auto&... lists) {
+  if (!named.empty()) return named;
+  const std::string usual = (std::string(lists) + ...);
+  Names names;
+  for (const std::string_view name : words_of(usual, ",")) {
+    // A usual name gives way where the user has put it to another use: target=answer. But a chat
+    // that holds the response still holds the prompt.
+    const bool is_answer =
+        has_name(setup.answer, name) && !detail::is_among(name, detail::chat_names);
+    if (!has_name(setup.numbers, name) && !has_name(setup.target, name) && !is_answer)
+      names.emplace_back(name);
+  }
+  return names;
+}
+
 }  // namespace
 
 Columns::Columns(ColumnSetup setup) : setup_(std::move(setup)) {
   using namespace detail;
-  numbers_ =
-      role(setup_.numbers, {hand_names, in_each_holder("numbers,nums,cards"), loose_hand_names});
-  target_ = role(setup_.target, {target_names, in_each_holder("target")});
-  question_ = role(setup_.prompt, {question_names, prompt_names, chat_names});
+  numbers_.names = names_for(setup_, setup_.numbers, hand_names,
+                             in_each_holder("numbers,nums,cards"), loose_hand_names);
+  target_.names = names_for(setup_, setup_.target, target_names, in_each_holder("target"));
+  question_.names = names_for(setup_, setup_.prompt, question_names, prompt_names, chat_names);
   if (setup_.answers == Answers::written) {
-    answer_ = role(setup_.answer, {answer_names, response_names});
+    answer_.names = names_for(setup_, setup_.answer, answer_names, response_names);
   } else if (setup_.answers == Answers::responses) {
-    answer_ = role(setup_.answer, {response_names, answer_names});
-    prompt_ = role(setup_.prompt, {prompt_names});
+    answer_.names = names_for(setup_, setup_.answer, response_names, answer_names);
+    prompt_.names = names_for(setup_, setup_.prompt, prompt_names);
   }
-  for (const Names* named :
-       {&setup_.numbers, &setup_.target, &setup_.answer, &setup_.prompt, &setup_.kept}) {
-    if (named == &setup_.kept && setup_.kept_may_be_missing) continue;
-    unseen_.insert(unseen_.end(), named->begin(), named->end());
-  }
+  const Names required = setup_.kept_may_be_missing ? Names() : setup_.kept;
+  for (const Names& named : {setup_.numbers, setup_.target, setup_.answer, setup_.prompt, required})
+    unseen_.insert(unseen_.end(), named.begin(), named.end());
 }
 
-Names Columns::card_columns(std::string_view first) {
+Names detail::card_columns(std::string_view first) {
   Names names;
   for (std::size_t card = 0; card <= max_hand_size + 1; ++card) {
     names.push_back(std::string(first.substr(0, first.size() - 1)) + std::to_string(card));
@@ -62,40 +76,32 @@ Names Columns::card_columns(std::string_view first) {
   return names;
 }
 
-Columns::Role Columns::role(const Names& named,
-                            std::initializer_list<std::string_view> lists) const {
-  if (!named.empty()) return {named};
-  std::string usual;
-  for (const std::string_view names : lists) usual += names;
-  Role made;
-  for (const std::string_view name : words_of(usual, ",")) {
-    // A usual name gives way where the user has put it to another use: target=answer. But a chat
-    // that holds the response still holds the prompt.
-    const bool is_answer =
-        has_name(setup_.answer, name) && !detail::is_among(name, detail::chat_names);
-    if (!has_name(setup_.numbers, name) && !has_name(setup_.target, name) && !is_answer)
-      made.names.emplace_back(name);
-  }
-  return made;
-}
-
-std::optional<std::size_t> Columns::best(const Role& role, const Record& record) {
-  for (std::size_t rank = 0; rank < role.names.size(); ++rank) {
-    if (record(role.names[rank]).present) return rank;
+std::optional<std::size_t> Columns::Role::best(const Record& record) const {
+  for (std::size_t rank = 0; rank < names.size(); ++rank) {
+    if (record(names[rank]).present) return rank;
   }
   return std::nullopt;
+}
+
+std::pair<std::string_view, Cell> Columns::Role::find(const Record& record) const {
+  std::pair<std::string_view, Cell> found;
+  const auto is_under = [&](std::string_view column) {
+    found = {column, record(column)};
+    return found.second.present && !(found.second.is_json && found.second.text.empty());
+  };
+  if (chosen && is_under(name())) return found;
+  return std::ranges::any_of(names, is_under) ? found : decltype(found){};
 }
 
 void Columns::choose(const Record& record, bool may_change) {
   for (Role* each : {&numbers_, &target_, &answer_, &question_}) {
     if (each->chosen && !may_change) continue;
-    const auto rank = best(*each, record);
+    const auto rank = each->best(record);
     if (rank && (!each->chosen || rank < each->chosen)) each->chosen = rank;
   }
   // Each card's column is asked for too, so that a header which has one of them twice can say so.
-  if (may_change && numbers_.chosen && numbers_.names[*numbers_.chosen].ends_with('1')) {
-    for (const std::string& name : card_columns(numbers_.names[*numbers_.chosen])) record(name);
-  }
+  if (may_change && numbers_.name().ends_with('1'))
+    std::ranges::for_each(detail::card_columns(numbers_.name()), record);
   std::erase_if(unseen_, [&record](const std::string& name) { return record(name).present; });
 }
 
@@ -110,14 +116,12 @@ std::optional<std::string> Columns::missing() const {
 
 std::string Columns::summary(const Origin& origin, const Puzzle& puzzle) const {
   if (origin.numbers.empty()) return "";
-  const bool several =
-      setup_.numbers.empty() ? origin.numbers.ends_with('1') : setup_.numbers.size() > 1;
   std::string text = "the numbers from " + in_quotes(origin.numbers);
   if (origin.is_prompt) {
     text = "the puzzles from the prompts in " + in_quotes(origin.numbers) + " (the first as";
     for (const Number& number : puzzle.numbers) text += ' ' + number.to_string();
     text += " = " + puzzle.target.to_string() + ')';
-  } else if (several) {
+  } else if (setup_.numbers.empty() ? origin.numbers.ends_with('1') : setup_.numbers.size() > 1) {
     text += " and the rest";
   }
   if (!origin.target.empty()) text += ", the targets from " + in_quotes(origin.target);
@@ -125,36 +129,19 @@ std::string Columns::summary(const Origin& origin, const Puzzle& puzzle) const {
   return answer_.names.empty() ? text : text + ", no column of answers";
 }
 
-std::string_view Columns::answer_name() const {
-  return answer_.chosen ? answer_.names[*answer_.chosen] : std::string_view();
-}
-
 std::optional<WrittenPuzzle> Columns::question_in(std::string_view heading) const {
   // Bare cards are more likely a row of a table that has no header.
   const bool has_label = heading.find(':') != std::string_view::npos && is_letter(heading[0]);
   if (setup_.answers == Answers::none || !(has_label || detail::is_prose(heading)))
     return std::nullopt;
-  detail::Statement stated;
   try {
-    stated = detail::statement_in(heading, setup_);
+    const auto [hands, targets] = detail::statement_in(heading, setup_);
+    if (hands.empty()) return std::nullopt;
+    if (hands.size() > 1 || targets.size() > 1) return WrittenPuzzle();
+    return WrittenPuzzle{hands[0], targets.empty() ? std::nullopt : std::optional(targets[0])};
   } catch (const InvalidInput&) {
     return std::nullopt;
   }
-  if (stated.hands.empty()) return std::nullopt;
-  if (stated.hands.size() > 1 || stated.targets.size() > 1) return WrittenPuzzle();
-  WrittenPuzzle puzzle = {stated.hands.front()};
-  if (!stated.targets.empty()) puzzle.target = stated.targets.front();
-  return puzzle;
-}
-
-std::pair<std::string_view, Cell> Columns::find(const Role& role, const Record& record) {
-  std::pair<std::string_view, Cell> found;
-  const auto is_under = [&](const std::string& name) {
-    found = {name, record(name)};
-    return found.second.present && !(found.second.is_json && found.second.text.empty());
-  };
-  if (role.chosen && is_under(role.names[*role.chosen])) return found;
-  return std::ranges::any_of(role.names, is_under) ? found : decltype(found){};
 }
 
 std::vector<InnerRow> Columns::rows_inside(std::string_view json) const {
@@ -180,7 +167,7 @@ std::vector<InnerRow> Columns::rows_inside(std::string_view json) const {
     const Cell first = find_inside(member.json, "0");
     const JsonMembers fields = first.is_json ? members_if_object(first.text) : JsonMembers();
     const Record row = record_of(fields);
-    if (own ? !find(numbers_, row).second.is_list() : !has_numbers(row)) continue;
+    if (own ? !numbers_.find(row).second.is_list() : !has_numbers(row)) continue;
     if (list != nullptr) {
       throw InvalidInput("the rows may be under " + in_quotes(list->name) + " or " +
                          in_quotes(member.name) + ": save each list as a file of its own");
@@ -191,7 +178,6 @@ std::vector<InnerRow> Columns::rows_inside(std::string_view json) const {
   JsonMembers items;
   read_members(list->json, items);
   std::vector<InnerRow> rows;
-  rows.reserve(items.size());
   for (const auto& [index, item] : items) {
     const bool has_members = item.starts_with('{') && trim(item.substr(1)) != "}";
     rows.push_back({static_cast<std::size_t>(item.data() - json.data()),
@@ -201,15 +187,14 @@ std::vector<InnerRow> Columns::rows_inside(std::string_view json) const {
 }
 
 Entry Columns::read(const Record& record, char separator) const {
-  for (const Names* named : {&setup_.numbers, &setup_.target}) {
-    for (const std::string& name : *named) {
-      if (!record(name).present)
-        throw InvalidInput("the row has no field named " + in_quotes(name));
-    }
-  }
+  const auto require = [&record](const std::string& name) {
+    if (!record(name).present) throw InvalidInput("the row has no field named " + in_quotes(name));
+  };
+  std::ranges::for_each(setup_.numbers, require);
+  std::ranges::for_each(setup_.target, require);
   Entry entry = read_puzzle(record, separator);
   if (setup_.answers != Answers::none) entry.samples = read_samples(record);
-  auto [name, prompt] = find(prompt_, record);
+  auto [name, prompt] = prompt_.find(record);
   if (entry.origin.is_prompt || name != entry.origin.numbers) {
     // Of a chat, only the start that it gives the assistant's turn can open reasoning.
     entry.prompt = prompt.is_json ? detail::chat_in(prompt).reply : std::move(prompt.text);

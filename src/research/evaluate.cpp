@@ -51,13 +51,6 @@ std::tuple<std::string, double, std::string> sort_key(const std::string& value) 
   return {value.substr(0, start), std::strtod(value.c_str() + start, nullptr), value};
 }
 
-/// The limits for searches, which have the memory that the counts leave.
-Options spare(const LogTally& log) {
-  Options options = log.options;
-  options.memory_limit -= std::min(log.bytes, options.memory_limit);
-  return options;
-}
-
 Reading with_prompt(Reading reading, const LoggedResponse& response) {
   if (!response.prompt.empty()) reading.prompt = response.prompt;
   return reading;
@@ -98,14 +91,14 @@ bool meet_puzzles(LogTally& log, std::span<const LoggedResponse> responses,
         log.numbering.try_emplace(graded[row].puzzle_key, log.puzzles.size());
     if (is_new) {
       log.puzzles.push_back({puzzle.numbers.size()});
-      log.bytes += bytes_for_puzzle + entry->first.size();
+      log.spend(bytes_for_puzzle + entry->first.size());
     }
     const std::size_t number = graded[row].puzzle = entry->second;
     if (!log.puzzles[number].rated && needs_rating(responses[row], log.setup))
       wanted.emplace(number, &puzzle);
   }
   const std::vector<std::pair<std::size_t, const Puzzle*>> jobs(wanted.begin(), wanted.end());
-  return for_each_index(jobs.size(), spare(log), [&](std::size_t job, const Options& share) {
+  return for_each_index(jobs.size(), log.options, [&](std::size_t job, const Options& share) {
     const auto [number, puzzle] = jobs[job];
     const Rating rating = rate(*puzzle, log.setup.rules, share);
     if (rating.stopped_by == Limit::cancelled) return;
@@ -134,11 +127,8 @@ void keep_example(LogTally& log, Example::Kind kind, const LoggedResponse& respo
 detail::GroupKey group_of(const LogTally& log, const LoggedResponse& response, std::size_t puzzle) {
   detail::GroupKey group(log.setup.by.size());
   for (std::size_t at = 0; at < group.size(); ++at) {
-    if (has_own_value(response, at)) {
-      group[at] = response.group[at].value();
-    } else if (describes_puzzle(log.setup.by[at])) {
-      group[at] = log.puzzles[puzzle].value_of(log.setup.by[at]);
-    }
+    group[at] = has_own_value(response, at) ? response.group[at].value()
+                                            : log.puzzles[puzzle].value_of(log.setup.by[at]);
   }
   return group;
 }
@@ -149,15 +139,15 @@ void count_response(LogTally& log, const LoggedResponse& response, const Graded&
   const bool is_disputed = response.score && (*response.score >= 1) != correct;
   for (detail::Tally* tally : {&log.groups[group_of(log, response, graded.puzzle)], &log.whole}) {
     auto& [tries, counts] = *tally;
-    if (tries.empty()) log.bytes += bytes_for_group;
-    if (tries[graded.puzzle].responses++ == 0) log.bytes += bytes_for_tries;
+    if (tries.empty()) log.spend(bytes_for_group);
+    if (tries[graded.puzzle].responses++ == 0) log.spend(bytes_for_tries);
     if (correct) ++tries[graded.puzzle].correct;
     ++counts.reasons[graded.verdict.reason];
     if (graded.abandoned) ++counts.abandoned;
     if (graded.cut_off) ++counts.cut_off;
     if (!is_disputed) continue;
     (correct ? counts.undercredited : counts.overcredited).push_back(response.line);
-    log.bytes += bytes_for_line;
+    log.spend(bytes_for_line);
   }
   if (response.score) ++log.scored;
   if (is_disputed && !correct) ++log.overcredited_reasons[graded.verdict.reason];
@@ -169,6 +159,7 @@ void count_response(LogTally& log, const LoggedResponse& response, const Graded&
 }  // namespace
 
 std::string detail::PuzzleFacts::value_of(std::string_view name) const {
+  if (!describes_puzzle(name)) return "";
   if (name == "size") return std::to_string(size);
   if (status != Status::exact) return std::string(to_string(status));
   if (name == "level") return std::string(to_string(level));
@@ -206,14 +197,15 @@ bool Evaluator::add(std::span<const LoggedResponse> responses) {
   const auto work = [&](std::size_t row, const Options& share) {
     graded[row] = grade_one(responses[row], log_->setup, share);
   };
-  if (!for_each_index(graded.size(), spare(*log_), work) || !meet_puzzles(*log_, responses, graded))
+  if (!for_each_index(graded.size(), log_->options, work) ||
+      !meet_puzzles(*log_, responses, graded))
     return false;
   for (std::size_t row = 0; row < graded.size(); ++row)
     count_response(*log_, responses[row], graded[row]);
   return true;
 }
 
-bool Evaluator::is_full() const { return log_->bytes >= log_->options.memory_limit; }
+bool Evaluator::is_full() const { return log_->options.memory_limit == 0; }
 
 std::vector<Evaluation> Evaluator::groups() const {
   const std::optional<std::string>& baseline = log_->setup.baseline;

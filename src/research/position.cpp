@@ -12,11 +12,12 @@
 namespace twentyfour {
 namespace {
 
-/// Whether the number at `place` is also at an earlier one, counting from `from` and not `taken`.
-bool comes_earlier(const std::vector<Number>& numbers, std::size_t place, std::size_t from,
-                   std::size_t taken) {
+/// Where order is free, the first of several equal numbers stands for them all. This looks for one
+/// before `place`, counting from `from` and not `taken`.
+bool is_repeat(const Position& position, std::size_t place, std::size_t from, std::size_t taken) {
+  if (position.rules().order != Order::any) return false;
   for (std::size_t earlier = from; earlier < place; ++earlier) {
-    if (earlier != taken && numbers[earlier] == numbers[place]) return true;
+    if (earlier != taken && position.numbers()[earlier] == position.numbers()[place]) return true;
   }
   return false;
 }
@@ -69,15 +70,11 @@ Status Position::outlook(const Options& options) const {
 std::vector<PlacedStep> Position::moves() const {
   const std::size_t count = numbers().size();
   std::vector<PlacedStep> found;
-  // Where order is free, the first of several equal numbers stands for them all.
-  const auto is_repeat = [this](std::size_t place, std::size_t from, std::size_t taken) {
-    return rules_.order == Order::any && comes_earlier(numbers(), place, from, taken);
-  };
   const std::size_t first_right = under_way_ ? 1 : 0;
   for (std::size_t left = 0; left < count; ++left) {
-    if (is_repeat(left, 0, count)) continue;
+    if (is_repeat(*this, left, 0, count)) continue;
     for (std::size_t right = first_right; right < count; ++right) {
-      if (!may_join(left, right) || is_repeat(right, first_right, left)) continue;
+      if (!may_join(left, right) || is_repeat(*this, right, first_right, left)) continue;
       for (const detail::OperatorRow& row : detail::operator_table) {
         if (row.commutes && left > right) continue;
         if (const auto move = move_at(left, row.op, right)) found.push_back(*move);

@@ -9,9 +9,7 @@ namespace twentyfour {
 namespace {
 
 void require_flat_list(std::string_view name, const Cell& cell) {
-  const auto has = [&cell](std::string_view part) {
-    return cell.text.find(part) != std::string::npos;
-  };
+  const auto has = [&cell](const char* part) { return cell.text.find(part) != std::string::npos; };
   if (cell.is_nested() && (cell.text.rfind('[') != 0 || has("{") || has("\"\""))) {
     throw InvalidInput(in_quotes(name) + " should be a flat list of cards or a text");
   }
@@ -69,11 +67,41 @@ detail::Statement statement_of(const Cell& prompt, const ColumnSetup& setup) {
   return whole;
 }
 
+WrittenPuzzle read_hand(const ColumnSetup& setup, const Record& record, std::string_view name,
+                        const Cell& cell, char separator, const std::optional<Number>& target) {
+  const bool is_named = !setup.numbers.empty();
+  WrittenPuzzle hand;
+  if (is_named ? setup.numbers.size() > 1 : name.ends_with('1')) {
+    for (const std::string& column : is_named ? setup.numbers : detail::card_columns(name)) {
+      const Cell card = on_one_line(record(column));
+      require_flat_list(column, card);
+      hand.read_column(with_decimal_point(card.text, separator));
+    }
+    return hand;
+  }
+  if (trim(cell.text).empty()) {
+    const std::string where = is_named ? in_quotes(setup.numbers[0]) : "numbers, nums or cards";
+    throw UnclearColumns("the row has nothing under " + where +
+                         (is_named ? "" : ", and no prompt that lists them"));
+  }
+  // A batch's output repeats nothing of its request but this name, which is often a serial number.
+  if (!is_named && name == "custom_id" && cell.text.find_first_of(" ,") == std::string::npos)
+    throw UnclearColumns("the row has no numbers, and its 'custom_id' is no hand");
+  require_flat_list(name, cell);
+  hand = parse_hand(trim(cell.text), *setup.game, target, HandSource::stored);
+  if (hand.numbers.size() > 1 || is_named || hand.target || cell.text.starts_with('[')) return hand;
+  if (detail::is_among(name, detail::loose_hand_names) || !trim(record("").text).empty()) {
+    throw UnclearColumns(in_quotes(name) + " holds only " + in_quotes(cell.text) +
+                         ", so the cards seem to be in other columns");
+  }
+  return hand;
+}
+
 }  // namespace
 
 std::pair<std::string_view, Cell> Columns::find_target(const Record& record,
                                                        std::string_view numbers) const {
-  if (!setup_.target.empty()) return find(target_, record);
+  if (!setup_.target.empty()) return target_.find(record);
   // The target beside the numbers comes first.
   if (const std::size_t dot = numbers.rfind('.'); dot != std::string_view::npos) {
     for (const std::string_view own : words_of(detail::target_names, ",")) {
@@ -83,7 +111,7 @@ std::pair<std::string_view, Cell> Columns::find_target(const Record& record,
         return {name == target_.names.end() ? own : *name, std::move(cell)};
     }
   }
-  auto found = find(target_, record);
+  auto found = target_.find(record);
   // lm-evaluation-harness calls its reference answer the target.
   if (found.first != "target" || !record("doc_id").present) return found;
   if (Cell own = record("doc.target"); is_a_target(own.text)) return {"doc.target", std::move(own)};
@@ -91,14 +119,14 @@ std::pair<std::string_view, Cell> Columns::find_target(const Record& record,
 }
 
 Entry Columns::read_puzzle(const Record& record, char separator) const {
-  const auto [name, cell] = find(numbers_, record);
+  const auto [name, cell] = numbers_.find(record);
   const auto [target_name, target_cell] = find_target(record, name);
   const std::string target = with_decimal_point(on_one_line(target_cell).text, separator);
   WrittenPuzzle apart;
   if (!target.empty()) apart.read_target(target);
   Entry entry = {.origin = {name, target_name}};
   try {
-    entry.hand = read_hand(record, name, on_one_line(cell), separator,
+    entry.hand = read_hand(setup_, record, name, on_one_line(cell), separator,
                            apart.target ? apart.target : setup_.usual_target);
     if (setup_.target_last) entry.hand.take_last_as_target();
   } catch (const InvalidInput&) {
@@ -135,36 +163,6 @@ void Columns::read_target_from_prompt(const Record& record, Entry& entry) const 
   }
 }
 
-WrittenPuzzle Columns::read_hand(const Record& record, std::string_view name, const Cell& cell,
-                                 char separator, const std::optional<Number>& target) const {
-  const bool is_named = !setup_.numbers.empty();
-  WrittenPuzzle hand;
-  if (is_named ? setup_.numbers.size() > 1 : name.ends_with('1')) {
-    for (const std::string& column : is_named ? setup_.numbers : card_columns(name)) {
-      const Cell card = on_one_line(record(column));
-      require_flat_list(column, card);
-      hand.read_column(with_decimal_point(card.text, separator));
-    }
-    return hand;
-  }
-  if (trim(cell.text).empty()) {
-    const std::string where = is_named ? in_quotes(setup_.numbers[0]) : "numbers, nums or cards";
-    throw UnclearColumns("the row has nothing under " + where +
-                         (is_named ? "" : ", and no prompt that lists them"));
-  }
-  // A batch's output repeats nothing of its request but this name, which is often a serial number.
-  if (!is_named && name == "custom_id" && cell.text.find_first_of(" ,") == std::string::npos)
-    throw UnclearColumns("the row has no numbers, and its 'custom_id' is no hand");
-  require_flat_list(name, cell);
-  hand = parse_hand(trim(cell.text), *setup_.game, target, HandSource::stored);
-  if (hand.numbers.size() > 1 || is_named || hand.target || cell.text.starts_with('[')) return hand;
-  if (detail::is_among(name, detail::loose_hand_names) || !trim(record("").text).empty()) {
-    throw UnclearColumns(in_quotes(name) + " holds only " + in_quotes(cell.text) +
-                         ", so the cards seem to be in other columns");
-  }
-  return hand;
-}
-
 bool Columns::read_prompt(const Record& record, bool has_target, Entry& entry) const {
   for (const std::string& name : question_.names) {
     const Cell prompt = record(name);
@@ -190,7 +188,8 @@ Entry Columns::read_line(std::string_view plain_text) const {
   Entry entry = {parse_hand(without_line_number(trim(plain_text)), *setup_.game,
                             setup_.usual_target, HandSource::stored)};
   if (setup_.target_last) entry.hand.take_last_as_target();
-  if (setup_.answers != Answers::none) entry.samples.emplace_back();
+  if (setup_.answers != Answers::none)
+    entry.samples = {{.kept = std::vector<Cell>(setup_.kept.size())}};
   return entry;
 }
 

@@ -46,6 +46,9 @@ constexpr bool is_among(std::string_view name, std::string_view names) {
   return false;
 }
 
+/// "card 0" to "card 17" for "card 1". The last is one too many, so that it is refused, not lost.
+Names card_columns(std::string_view first);
+
 /// Empty unless the cell is a list.
 Chat chat_in(const Cell& messages);
 

@@ -16,9 +16,8 @@ namespace {
 std::vector<Cell> items_of(const Cell& list) {
   JsonMembers members;
   if (list.is_list()) read_members(list.text, members);
-  std::vector<Cell> items;
-  items.reserve(members.size());
-  for (const JsonMember& member : members) items.push_back(cell_of(member.json));
+  std::vector<Cell> items(members.size());
+  std::ranges::transform(members, items.begin(), cell_of, &JsonMember::json);
   return items;
 }
 
@@ -67,65 +66,53 @@ bool ran_out_of_tokens(const Cell& reason) {
   return detail::is_among(reason.text, "length,max_tokens,max_output_tokens,");
 }
 
-/// Whether the name promises several samples, as `responses` and `choices.*.message` do.
-bool names_several(std::string_view name) {
-  return name.find('*') != std::string_view::npos ||
-         (name.ends_with('s') && !detail::is_among(name, detail::chat_names));
+/// Takes from a row, or from an object in it, what holds for all the samples inside.
+Sample with_fields(Sample sample, const Record& field, const ColumnSetup& setup) {
+  for (const char* name : {"finish_reason", "stop_reason", "incomplete_details.reason"})
+    sample.cut_off = sample.cut_off || ran_out_of_tokens(field(name));
+  if (const auto score = setup.score.empty() ? std::nullopt : score_in(field(setup.score)))
+    sample.score = score;
+  sample.kept.resize(setup.kept.size());
+  for (std::size_t at = 0; at < sample.kept.size(); ++at) {
+    if (!sample.kept[at].present) sample.kept[at] = on_one_line(field(setup.kept[at]));
+  }
+  return sample;
 }
 
-class SampleReader {
- public:
-  SampleReader(const ColumnSetup& setup, std::string_view column)
-      : setup_(setup), column_(column) {}
-
-  /// Takes from a row, or from an object in it, what holds for all the samples inside.
-  Sample with_fields(Sample sample, const Record& field) const {
-    for (const char* name : {"finish_reason", "stop_reason", "incomplete_details.reason"})
-      sample.cut_off = sample.cut_off || ran_out_of_tokens(field(name));
-    if (!setup_.score.empty()) {
-      if (const auto score = score_in(field(setup_.score))) sample.score = score;
-    }
-    sample.kept.resize(setup_.kept.size());
-    for (std::size_t at = 0; at < sample.kept.size(); ++at) {
-      if (!sample.kept[at].present) sample.kept[at] = on_one_line(field(setup_.kept[at]));
-    }
-    return sample;
+/// Shares out the row's lists that have an item for each sample.
+void share_out_lists(const Record& row, const ColumnSetup& setup, std::span<Sample> samples) {
+  const auto share_out = [&](std::string_view name, auto give) {
+    const std::vector<Cell> items = items_of(row(name));
+    if (items.size() != samples.size()) return;
+    for (std::size_t at = 0; at < items.size(); ++at) give(samples[at], items[at]);
+  };
+  if (!setup.score.empty())
+    share_out(setup.score, [](Sample& each, const Cell& own) { each.score = score_in(own); });
+  for (const char* name : {"finish_reason", "finish_reasons"})
+    share_out(name, [](Sample& each, const Cell& own) { each.cut_off = ran_out_of_tokens(own); });
+  for (std::size_t at = 0; at < setup.kept.size(); ++at) {
+    if (setup.kept[at].find('*') == std::string::npos) continue;
+    share_out(setup.kept[at], [at](auto& each, auto& own) { each.kept[at] = on_one_line(own); });
   }
+}
+
+struct SampleReader {
+  const ColumnSetup& setup;
+  std::string_view column;
+  std::vector<Sample> samples = {};
 
   void add(std::string_view name, Cell cell, Sample shared) {
-    if (cell.is_list()) {
-      add_list(name, cell, std::move(shared));
-    } else if (cell.is_nested()) {
-      add_object(cell, shared);
-    } else {
-      shared.text = std::move(cell.text);
-      samples_.push_back(std::move(shared));
-    }
+    if (cell.is_list()) return add_list(name, cell, std::move(shared));
+    if (cell.is_nested()) return add_object(cell, shared);
+    shared.text = std::move(cell.text);
+    samples.push_back(std::move(shared));
   }
 
-  /// Shares out the row's lists that have an item for each sample.
-  std::vector<Sample> finish(const Record& row) {
-    const auto share_out = [&](std::string_view name, auto give) {
-      const std::vector<Cell> items = items_of(row(name));
-      if (items.size() != samples_.size()) return;
-      for (std::size_t at = 0; at < items.size(); ++at) give(samples_[at], items[at]);
-    };
-    if (!setup_.score.empty())
-      share_out(setup_.score, [](Sample& each, const Cell& own) { each.score = score_in(own); });
-    for (const char* name : {"finish_reason", "finish_reasons"})
-      share_out(name, [](Sample& each, const Cell& own) { each.cut_off = ran_out_of_tokens(own); });
-    for (std::size_t at = 0; at < setup_.kept.size(); ++at) {
-      if (setup_.kept[at].find('*') == std::string::npos) continue;
-      share_out(setup_.kept[at],
-                [at](Sample& each, const Cell& own) { each.kept[at] = on_one_line(own); });
-    }
-    return std::move(samples_);
-  }
-
- private:
   void add_list(std::string_view name, const Cell& list, Sample shared) {
     std::vector<Cell> items = items_of(list);
-    const bool several = names_several(name);
+    // Names such as `responses` and `choices.*.message` promise several samples.
+    const bool several = name.find('*') != std::string_view::npos ||
+                         (name.ends_with('s') && !detail::is_among(name, detail::chat_names));
     const auto shows_chat = [several](const Cell& item) {
       const std::string role = role_of(fields_of(item));
       return !role.empty() && !(several && role == "assistant");
@@ -141,7 +128,7 @@ class SampleReader {
 
   void add_object(const Cell& object, const Sample& outer) {
     const Record field = fields_of(object);
-    const Sample shared = with_fields(outer, field);
+    const Sample shared = with_fields(outer, field, setup);
     if (field("role").present) return add({}, {text_of_message(field)}, shared);
     // A reply may have run out of tokens while it was reasoning.
     if (field("type").text == "reasoning") return add({}, {}, shared);
@@ -160,12 +147,8 @@ class SampleReader {
   }
 
   [[noreturn]] void refuse() const {
-    throw UnclearColumns(in_quotes(column_) + " should hold texts, samples or chat messages");
+    throw UnclearColumns(in_quotes(column) + " should hold texts, samples or chat messages");
   }
-
-  const ColumnSetup& setup_;
-  std::string_view column_;
-  std::vector<Sample> samples_;
 };
 
 }  // namespace
@@ -203,8 +186,7 @@ std::vector<Sample> Columns::read_samples(const Record& record) const {
     cell = record(name);
     if (cell.present && answer_.chosen && rank < answer_.chosen) {
       throw UnclearColumns("the row has " + in_quotes(name) +
-                           ", but the answers above it were in " +
-                           in_quotes(answer_.names[*answer_.chosen]));
+                           ", but the answers above it were in " + in_quotes(answer_name()));
     }
   }
   // A table keeps a list as its JSON. As one response, all but one of its samples would be lost.
@@ -212,14 +194,14 @@ std::vector<Sample> Columns::read_samples(const Record& record) const {
   cell.is_json =
       cell.is_json || opens("[{\"role\"") ||
       (name.ends_with('s') && (opens("[\"") || opens("['") || opens("[[") || opens("[{")));
-  SampleReader reader(setup_, name);
-  Sample shared = reader.with_fields({}, record);
+  Sample shared = with_fields({}, record, setup_);
   // One score for several samples may be the first's, the best or the mean, so it is nobody's.
   const std::optional<double> score = std::exchange(shared.score, std::nullopt);
+  SampleReader reader = {setup_, name};
   reader.add(name, std::move(cell), std::move(shared));
-  std::vector<Sample> samples = reader.finish(record);
-  if (samples.size() == 1 && !samples[0].score) samples[0].score = score;
-  return samples;
+  share_out_lists(record, setup_, reader.samples);
+  if (reader.samples.size() == 1 && !reader.samples[0].score) reader.samples[0].score = score;
+  return std::move(reader.samples);
 }
 
 }  // namespace twentyfour

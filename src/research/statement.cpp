@@ -85,15 +85,11 @@ std::vector<Run> runs_in(std::string_view text) {
 
 /// The last word of the sentence that is not a filler, in small letters.
 std::string leading_word(std::string_view before) {
-  before.remove_prefix(before.find_last_of(".!?") + 1);
-  for (std::string word; !before.empty(); word.clear()) {
-    while (!before.empty() && !is_letter(before.back())) before.remove_suffix(1);
-    for (; !before.empty() && is_letter(before.back()); before.remove_suffix(1))
-      word += lower_case(before.back());
-    std::ranges::reverse(word);
-    if (!is_among(word, filler_words)) return word;
-  }
-  return "";
+  std::string sentence(before.substr(before.find_last_of(".!?") + 1));
+  for (char& each : sentence) each = is_letter(each) ? lower_case(each) : ' ';
+  std::vector<std::string_view> words = words_of(sentence, " ");
+  while (!words.empty() && is_among(words.back(), filler_words)) words.pop_back();
+  return std::string(words.empty() ? "" : words.back());
 }
 
 bool leads_to_target(std::string_view before) {
@@ -118,22 +114,18 @@ bool is_target(const std::vector<Run>& runs, std::size_t at) {
   return leads_to_target(before) || (after_hand && is_among(without(before, " ])"), "=,->,=>,→,"));
 }
 
-template <typename Item, typename Same>
-void add_if_new(std::vector<Item>& items, Item item, const Same& same) {
-  if (items.empty() || (items.size() == 1 && !same(items[0], item)))
-    items.push_back(std::move(item));
+void add_if_new(auto& items, const auto& item, auto same) {
+  if (items.empty() || (items.size() == 1 && !same(items[0], item))) items.push_back(item);
 }
 
 }  // namespace
 
 bool is_prose(std::string_view text) {
-  const auto is_word = [](std::string_view word) {
-    return std::ranges::count_if(word, is_letter) > 1;
-  };
+  const auto is_word = [](auto word) { return std::ranges::count_if(word, is_letter) > 1; };
+  const auto is_past_ascii = [](char byte) { return (byte & 0x80) != 0; };
   constexpr std::ptrdiff_t two_characters = 6;
   return std::ranges::count_if(words_of(text, white_space), is_word) > 1 ||
-         std::ranges::count_if(text, [](char byte) { return (byte & 0x80) != 0; }) >=
-             two_characters;
+         std::ranges::count_if(text, is_past_ascii) >= two_characters;
 }
 
 Statement statement_in(std::string_view prompt, const ColumnSetup& setup) {

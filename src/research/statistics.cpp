@@ -30,8 +30,8 @@ double effective_trials(const Accuracy& whole, const TriesByPuzzle& puzzles) {
   for (const auto& [puzzle, each] : puzzles) {
     squares += std::pow(real(each.correct) - share * real(each.responses), 2);
   }
-  const double variance = squares / std::pow(real(whole.responses), 2);
   const double most = real(whole.responses);
+  const double variance = squares / std::pow(most, 2);
   return share * (1 - share) >= variance * most ? most : share * (1 - share) / variance;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -41,7 +42,7 @@ struct PuzzleFacts {
   /// Effort grows by factors, so its bands start at 0, 1, 2, 4, 8 and so on.
   std::size_t band = 0;
 
-  /// For a name that `describes_puzzle`.
+  /// Empty unless the name `describes_puzzle`.
   std::string value_of(std::string_view name) const;
 };
 
@@ -57,6 +58,7 @@ struct Example {
 
 struct LogTally {
   EvaluationSetup setup = {};
+  /// Its memory limit is what the counts leave for searches.
   Options options = {};
   std::unordered_map<std::string, std::size_t> numbering = {};
   std::vector<PuzzleFacts> puzzles = {};
@@ -66,7 +68,8 @@ struct LogTally {
   std::uint64_t scored = 0;
   std::map<Reason, std::uint64_t> overcredited_reasons = {};
   std::vector<Example> examples = {};
-  std::uint64_t bytes = 0;
+
+  void spend(std::uint64_t bytes) { options.memory_limit -= std::min(bytes, options.memory_limit); }
 };
 
 Accuracy accuracy_of(const TriesByPuzzle& puzzles);

@@ -1,5 +1,5 @@
-// A search that tells what it does. The strategies differ in which end of the frontier they work
-// on, and in the order of their moves. The solver is asked only as the steps run out.
+// A search that tells what it does. The strategies differ in which end of the frontier a new node
+// joins, and in the order of their moves. The solver is asked only as the steps run out.
 
 #include <algorithm>
 #include <array>
@@ -17,8 +17,6 @@
 
 namespace twentyfour {
 namespace {
-
-constexpr auto strategy_names = std::to_array<std::string_view>({"dfs", "bfs", "nearest"});
 
 /// What a step makes, in the order in which people try them. A step to the target is `plain`.
 enum class Oddness : std::uint8_t { plain, negative, fraction };
@@ -53,13 +51,12 @@ std::string numbers_of(const Position& position) {
 class Tracer {
  public:
   Tracer(const Position& start, const TraceOptions& how, const Options& options)
-      : target_(start.target().to_string()), how_(how), deadline_(options), random_(how.seed) {
-    nodes_.push_back({start});
-  }
+      : how_(how), deadline_(options), random_(how.seed), nodes_{{start}} {}
 
   Trace run() {
     trace_.text = "Make " + target_ + " from " + numbers_of(here()) + ".\n";
-    const bool is_exhausted = exhausts_search();
+    const bool is_exhausted =
+        exhausts(Oddness::plain) && exhausts(Oddness::negative) && exhausts(Oddness::fraction);
     if (!is_exhausted) head_for_target();
     if (here().won()) {
       note(TraceKind::solved, here(), "That is " + target_ + '.');
@@ -90,62 +87,48 @@ class Tracer {
   };
 
   const Position& here() const { return nodes_[current_].position; }
+  bool is_nearest() const { return how_.strategy == Strategy::nearest; }
 
-  /// True if nothing is left to try. Each round allows odder steps than the one before.
-  bool exhausts_search() {
-    using enum Oddness;
-    put_off_.push_back({0});
-    return std::ranges::all_of(std::array{plain, negative, fraction}, [this](auto allowed) {
-      return exhausts(std::exchange(put_off_, {}), allowed);
-    });
-  }
-
-  bool exhausts(std::deque<Open> frontier, Oddness allowed) {
-    const bool deep = how_.strategy != Strategy::bfs;
-    const std::size_t own_steps = how_.max_steps - (nodes_[0].position.numbers().size() - 1);
-    while (!frontier.empty()) {
+  /// True if nothing is left to try, but for steps odder than `allowed`, which are put off.
+  bool exhausts(Oddness allowed) {
+    // The steps that the answer may take are set aside.
+    const std::size_t most_nodes = how_.max_steps + 2 - nodes_[0].position.numbers().size();
+    for (std::deque<Open> frontier = std::exchange(put_off_, {}); !frontier.empty();) {
       if (here().won() || deadline_.passed()) return false;
-      Open& open = deep ? frontier.back() : frontier.front();
+      Open& open = frontier.front();
       const Position& position = nodes_[open.node].position;
       if (!open.untried) open.untried = moves_to_try(position);
-      if (open.untried->empty() && deep) {
-        // Under `nearest`, a step from a later position may have been put off.
-        if (!is_nearest() || position.numbers().size() <= 2)
+      const bool may_wait = is_nearest() && position.numbers().size() > 2;
+      if (open.untried->empty()) {
+        // It is no dead end while a step from a later position is waiting.
+        if (how_.strategy != Strategy::bfs && !may_wait)
           note(TraceKind::dead_end, position, "Dead end: " + numbers_of(position) + '.');
-        frontier.pop_back();
-      } else if (open.untried->empty()) {
         frontier.pop_front();
-      } else if (must_wait(open.untried->back(), position, allowed)) {
-        put_off_.push_front(std::move(open));
-        frontier.pop_back();
-      } else if (steps_ == own_steps) {
+      } else if (may_wait && oddness_of(open.untried->back(), position.target()) > allowed) {
+        put_off_.push_back(std::move(open));
+        frontier.pop_front();
+      } else if (nodes_.size() == most_nodes) {
         return false;
-      } else if (try_next(open)) {
-        frontier.push_back({nodes_.size() - 1});
-        if (deep) current_ = nodes_.size() - 1;
+      } else {
+        try_next(frontier);
       }
     }
     return true;
   }
 
-  bool is_nearest() const { return how_.strategy == Strategy::nearest; }
-
-  bool must_wait(const Step& step, const Position& position, Oddness allowed) const {
-    return is_nearest() && position.numbers().size() > 2 &&
-           oddness_of(step, position.target()) > allowed;
-  }
-
-  /// True if the move leads to a new node that has more to try.
-  bool try_next(Open& open) {
+  /// Takes the next move from the front, unless it leads to a position that has been seen.
+  void try_next(std::deque<Open>& frontier) {
+    const bool deep = how_.strategy != Strategy::bfs;
+    Open& open = frontier.front();
     const PlacedStep move = open.untried->back();
     open.untried->pop_back();
-    Position next = nodes_[open.node].position.play(move);
+    const Position next = nodes_[open.node].position.play(move);
     const bool goes_on = next.numbers().size() > 1 && !next.won();
-    if (goes_on && !seen_.insert(identity_of(next)).second) return false;
+    if (goes_on && !seen_.insert(identity_of(next)).second) return;
     turn_to(open.node);
-    take(move, std::move(next));
-    if (nodes_.back().position.won()) current_ = nodes_.size() - 1;
-    return goes_on;
+    const std::size_t node = take(move, next);
+    if (goes_on) frontier.insert(deep ? frontier.begin() : frontier.end(), {node});
+    if (next.won() || (goes_on && deep)) current_ = node;
   }
 
   void head_for_target() {
@@ -157,13 +140,12 @@ class Tracer {
     while (!here().won()) {
       std::vector<PlacedStep> moves = moves_to_try(here());
       if (is_nearest()) std::ranges::reverse(moves);
-      const auto winning = std::find_if(moves.begin(), moves.end(), [&](const PlacedStep& move) {
+      const auto winning = std::ranges::find_if(moves, [&](const PlacedStep& move) {
         return !deadline_.passed() && here().play(move).solvable(deadline_.options());
       });
       if (winning == moves.end()) return;
-      take(*winning, here().play(*winning));
+      current_ = take(*winning, here().play(*winning));
       trace_.guided = true;
-      current_ = nodes_.size() - 1;
     }
   }
 
@@ -195,16 +177,14 @@ class Tracer {
       note(TraceKind::back, here(), "Back to " + numbers_of(here()) + '.');
   }
 
-  void take(const PlacedStep& move, Position next) {
-    ++steps_;
+  /// Returns the new node.
+  std::size_t take(const PlacedStep& move, const Position& next) {
     std::string line = move.to_string();
-    if (next.numbers().size() > 1) {
-      line += " (left: " + numbers_of(next) + ')';
-    } else if (!next.won()) {
-      line += " (not " + target_ + ')';
-    }
+    if (next.numbers().size() > 1) line += " (left: " + numbers_of(next) + ')';
+    if (next.numbers().size() == 1 && !next.won()) line += " (not " + target_ + ')';
     note(TraceKind::step, next, line, move);
-    nodes_.push_back({std::move(next), current_, move});
+    nodes_.push_back({next, current_, move});
+    return nodes_.size() - 1;
   }
 
   void note(TraceKind kind, const Position& position, const std::string& line,
@@ -215,33 +195,28 @@ class Tracer {
 
   std::vector<Expression> expressions_at(std::size_t node) const {
     const auto& [position, parent, move] = nodes_[node];
-    if (node == 0)
-      return std::vector<Expression>(position.numbers().begin(), position.numbers().end());
+    if (node == 0) return {position.numbers().begin(), position.numbers().end()};
     const std::vector<Expression> before = expressions_at(parent);
     const Expression made(before[move.left_place], move.op, before[move.right_place]);
     return nodes_[parent].position.left_after(move, before, made);
   }
 
-  std::string target_;
   TraceOptions how_;
   detail::Deadline deadline_;
   detail::Random random_;
   std::deque<Node> nodes_;
-  std::deque<Open> put_off_;
+  std::deque<Open> put_off_ = {{0}};
   std::set<std::vector<Number>> seen_;
   std::size_t current_ = 0;
-  std::size_t steps_ = 0;
+  std::string target_ = here().target().to_string();
   Trace trace_;
 };
 
 }  // namespace
 
-std::string_view to_string(Strategy strategy) {
-  return strategy_names.at(static_cast<std::size_t>(strategy));
-}
-
 Strategy parse_strategy(std::string_view name) {
-  return static_cast<Strategy>(detail::index_of_name(name, strategy_names, "strategy"));
+  constexpr auto names = std::to_array<std::string_view>({"dfs", "bfs", "nearest"});
+  return static_cast<Strategy>(detail::index_of_name(name, names, "strategy"));
 }
 
 std::string_view to_string(TraceKind kind) {

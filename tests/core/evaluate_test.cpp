@@ -4,6 +4,7 @@
 
 #include <random>
 
+#include "twentyfour/columns.hpp"
 #include "twentyfour/error.hpp"
 
 namespace twentyfour {
@@ -125,6 +126,13 @@ TEST(Evaluate, GroupsByColumnsAndByThePuzzleInTheirOwnOrder) {
                                       {"step-100", "easy", "4"},
                                       {"step-100", "expert", "4"},
                                       {"step-100", "impossible", "2"}}));
+}
+
+TEST(Columns, GivesALineOfPlainTextAnAbsentCellForEachKeptName) {
+  const Columns columns({.kept = {"model", "step"}, .answers = Answers::responses});
+  const std::vector<Cell> kept = columns.read_line("3 3 8 8").samples.at(0).kept;
+  ASSERT_EQ(kept.size(), 2U);
+  EXPECT_FALSE(kept[0].present || kept[1].present);
 }
 
 TEST(Evaluate, KeepsUsersTextAsTextInTheReport) {
