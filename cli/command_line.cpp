@@ -35,16 +35,9 @@ bool looks_like_cards(std::string_view word) {
   });
 }
 
-// A path is passed on to the system as it is, so it may be any bytes.
-void require_text(const Command& command, const Arguments& arguments) {
-  const auto require = [](const std::string& word) {
-    if (utf8_length(word) == word.size()) return;
-    throw InvalidInput(in_quotes(word) + " is not UTF-8 text: set the terminal to UTF-8");
-  };
-  for (const Flag& flag : command.flags) {
-    if (!flag.takes_path()) require(arguments.get(flag.name).value_or(""));
-  }
-  if (!command.takes_path()) std::ranges::for_each(arguments.operands, require);
+void require_text(const std::string& word) {
+  if (utf8_length(word) == word.size()) return;
+  throw InvalidInput(in_quotes(word) + " is not UTF-8 text: set the terminal to UTF-8");
 }
 
 [[noreturn]] void refuse_word(const Command& command, const std::string& problem) {
@@ -105,6 +98,8 @@ Arguments parse_arguments(const Command& command, std::vector<std::string> words
     if (arguments.has(flag.name) && !flag.needs.empty() && !arguments.has(flag.needs)) {
       refuse_word(command, "takes " + flag.name + " only with " + std::string(flag.needs));
     }
+    // A path is passed on to the system as it is, so it may be any bytes.
+    if (!flag.takes_path()) require_text(arguments.get(flag.name).value_or(""));
   }
 
   bool flags_ended = false;
@@ -119,7 +114,7 @@ Arguments parse_arguments(const Command& command, std::vector<std::string> words
       arguments.operands.push_back(std::move(word));
     }
   }
-  require_text(command, arguments);
+  if (!command.takes_path()) std::ranges::for_each(arguments.operands, require_text);
   return arguments;
 }
 

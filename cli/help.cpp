@@ -77,8 +77,9 @@ std::string rules_help() {
   for (const Preset& game : presets()) {
     text += paragraph(as_flags(game), "  " + std::string(game.name), 14);
   }
-  return text + heading(single_rules) + joined(single_rule_flags(), "", flag_help) +
-         heading("Examples") +
+  text += heading(single_rules);
+  for (const Flag& flag : rule_flags()) text += flag.section == single_rules ? flag_help(flag) : "";
+  return text + heading("Examples") +
          "  twentyfour solve 3 3 8 8 --arithmetic integers --goal closest\n"
          "  twentyfour solve 1 1 1 1 --with factorial\n";
 }

@@ -11,14 +11,6 @@
 namespace twentyfour::cli {
 namespace {
 
-/// One row's records, on their way from the thread that made them to the main thread.
-struct Slot {
-  Row row;
-  std::string text;
-  Exit status = Exit::answered;
-  std::atomic<bool> filled = false;
-};
-
 void make_puzzle(Row& row, const Settings& settings) {
   WrittenPuzzle& hand = row.hand;
   row.puzzle = {std::move(hand.numbers),
@@ -30,23 +22,20 @@ void make_puzzle(Row& row, const Settings& settings) {
 
 std::string error_record(const Row& row, bool json) {
   if (!json) return "error on line " + std::to_string(row.line) + ": " + row.fault + '\n';
-  std::string record;
-  JsonRecord fields(record);
-  fields.text("status", "error").exact("line", row.line).text("message", row.fault).end();
-  return record;
+  JsonRecord record;
+  return record.text("status", "error").exact("line", row.line).text("message", row.fault).end();
 }
 
 // Puts the cells in front of a JSON record. A name that the record has already gains "input_".
 void prefix_fields(std::string& record, const Names& names, const std::vector<Cell>& cells) {
   JsonMembers own;
   read_members(record, own);
-  std::string prefix;
-  JsonRecord fields(prefix);
+  JsonRecord fields;
   for (std::size_t at = 0; at < names.size(); ++at) {
     const bool is_taken = std::ranges::count(own, names[at], &JsonMember::name) > 0;
     fields.cell((is_taken ? "input_" : "") + names[at], cells[at]);
   }
-  record.replace(0, 1, prefix + ',');
+  record.replace(0, 1, fields.take() + ',');
 }
 
 }  // namespace
@@ -66,70 +55,59 @@ Batch::Batch(const std::string& path, const Settings& settings, ColumnSetup colu
       file_(input_, std::move(columns)) {}
 
 // Writes one record, for the answer that the row has now.
-Exit Batch::answer_once(const RowHandler& handler, Row& row, const Options& share,
-                        std::string& text) const {
-  Exit status = Exit::bad_input;
+void Batch::answer_once(const RowHandler& handler, Row& row, const Options& share) const {
   try {
-    if (row.fault.empty()) status = handler(row, share, text);
+    if (row.fault.empty())
+      row.limit_reached |= handler(row, settings_, share) == Exit::limit_reached;
   } catch (const InvalidInput& error) {
     row.fault = error.what();
   }
-  if (!row.fault.empty()) text = error_record(row, settings_.json);
-  if (settings_.json && !row.question.empty())
-    prefix_fields(text, {"question"}, {{std::string(row.question), false, true}});
-  if (row.kept.empty()) return status;
+  if (!row.fault.empty()) row.record = error_record(row, settings_.json);
   if (settings_.json) {
-    prefix_fields(text, file_.columns().setup().kept, row.kept);
-  } else {
-    text.insert(0, printable(joined(row.kept, ", ", &Cell::text)) + ": ");
+    if (!row.question.empty())
+      prefix_fields(row.record, {"question"}, {{std::string(row.question), false, true}});
+    if (!row.kept.empty()) prefix_fields(row.record, file_.columns().setup().kept, row.kept);
+  } else if (!row.kept.empty()) {
+    row.record.insert(0, printable(joined(row.kept, ", ", &Cell::text)) + ": ");
   }
-  return status;
 }
 
-Exit Batch::answer_row(const RowHandler& handler, Row& row, const Options& share,
-                       std::string& out) const {
-  if (row.samples.empty() || !row.fault.empty()) return answer_once(handler, row, share, out);
-  Exit worst = Exit::answered;
+void Batch::answer_row(const RowHandler& handler, Row& row, const Options& share) const {
+  if (row.samples.empty() || !row.fault.empty()) return answer_once(handler, row, share);
   std::string fault;
+  std::string records;
   for (std::size_t at = 0; at < row.samples.size(); ++at) {
     row.answer = std::move(row.samples[at].text);
     row.kept = std::move(row.samples[at].kept);
-    std::string text;
-    worst = std::max(worst, answer_once(handler, row, share, text));
+    answer_once(handler, row, share);
     // One answer's fault does not spoil the others.
     if (!row.fault.empty()) fault = std::exchange(row.fault, {});
     if (settings_.json && row.samples.size() > 1)
-      prefix_fields(text, {"sample"}, {{std::to_string(at), true, true}});
-    out += text;
+      prefix_fields(row.record, {"sample"}, {{std::to_string(at), true, true}});
+    records += row.record;
   }
   row.fault = std::move(fault);
-  return worst;
+  row.record = std::move(records);
 }
 
 void Batch::answer(Output& output, const RowHandler& handler,
                    const std::function<void(const Row&)>& watch) {
-  constexpr std::size_t most_kept_for_reuse = 256;
-  std::vector<Slot> slots;
+  std::vector<Row> rows;
+  // Each flag hands its row from the thread that answered it to the main thread.
+  std::vector<std::atomic<bool>> answered;
   std::size_t collected = 0;
   const auto work = [&](std::size_t index, const Options& share) {
-    Slot& slot = slots[index];
-    parse(block_[index], slot.row);
-    slot.status = answer_row(handler, slot.row, share, slot.text);
+    parse(block_[index], rows[index]);
+    answer_row(handler, rows[index], share);
     // A search that Ctrl-C cut short has no record worth printing.
-    slot.filled.store(!interrupted(), std::memory_order_release);
+    answered[index] = !interrupted();
   };
   const auto collect = [&] {
-    for (; collected < block_.size(); ++collected) {
-      Slot& slot = slots[collected];
-      if (!slot.filled.load(std::memory_order_acquire)) return;
-      slot.filled.store(false, std::memory_order_relaxed);
-      limit_reached_ = limit_reached_ || slot.status == Exit::limit_reached;
-      count(slot.row);
-      output.hold(slot.text);
-      if (watch) watch(slot.row);
-      slot.row = {};
-      slot.text.clear();
-      if (slot.text.capacity() > most_kept_for_reuse) slot.text.shrink_to_fit();
+    for (; collected < block_.size() && answered[collected]; ++collected) {
+      const Row row = std::exchange(rows[collected], {});
+      count(row);
+      output.hold(row.record);
+      if (watch) watch(row);
     }
   };
   std::exception_ptr write_failure;
@@ -147,7 +125,8 @@ void Batch::answer(Output& output, const RowHandler& handler,
     return write_failure || interrupted();
   };
   for (; read_block(false); collected = 0) {
-    if (slots.size() < block_.size()) slots = std::vector<Slot>(block_.size());
+    rows.resize(block_.size());
+    answered = std::vector<std::atomic<bool>>(block_.size());
     for_each_index(block_.size(), options, work);
     if (write_failure) std::rethrow_exception(write_failure);
     collect();
@@ -155,7 +134,7 @@ void Batch::answer(Output& output, const RowHandler& handler,
   }
 }
 
-void Batch::gather(const std::function<bool(std::vector<Row>&)>& take) {
+void Batch::gather(const std::function<void(std::vector<Row>&)>& take) {
   constexpr std::size_t most_errors_shown = 20;
   for (std::vector<Row> rows; read_block(true); rows.clear()) {
     rows.resize(block_.size());
@@ -169,7 +148,7 @@ void Batch::gather(const std::function<bool(std::vector<Row>&)>& take) {
         report(name() + ", line " + std::to_string(row.line) + ": " + row.fault);
     }
     std::erase_if(rows, [](const Row& row) { return !row.fault.empty(); });
-    if (!take(rows)) throw Interrupted{};
+    take(rows);
     show(1);
   }
 }
@@ -197,6 +176,7 @@ void Batch::parse(const RawRow& raw, Row& row) const {
 
 void Batch::count(const Row& row) {
   ++rows_;
+  limit_reached_ |= row.limit_reached;
   if (row.fault.empty()) {
     if (!summary_) summary_ = file_.columns().summary(row.origin, row.puzzle);
     assumed_targets_ += row.hand.target ? 0U : 1U;
@@ -213,13 +193,14 @@ void Batch::show(double share_of_block) const {
 
 Exit Batch::finish(std::string* said) const {
   // A record of `solve` or `rate` shows its own puzzle.
-  if (rows_ > bad_rows_ && file_.columns().setup().answers != Answers::none) {
-    std::string summary = summary_.value_or("");
-    if (!summary.empty()) summary.insert(0, "read ");
+  if (summary_ && file_.columns().setup().answers != Answers::none) {
+    Names parts;
+    if (!summary_->empty()) parts.push_back("read " + *summary_);
     if (const auto target = settings_.target; target && assumed_targets_ > 0) {
-      summary += std::string(summary.empty() ? "" : "; ") + "assumed the target " +
-                 target->to_string() + " in " + counted(assumed_targets_, "row");
+      parts.push_back("assumed the target " + target->to_string() + " in " +
+                      counted(assumed_targets_, "row"));
     }
+    const std::string summary = joined(parts, "; ");
     if (!summary.empty() && (said == nullptr || std::exchange(*said, summary) != summary))
       report(summary);
   }
@@ -234,25 +215,13 @@ Exit for_each_hand(const std::string& path, const Settings& settings, ColumnSetu
                    const std::function<void(const Row&)>& visit) {
   columns.answers = Answers::none;
   Batch batch(path, settings, std::move(columns), true);
-  batch.gather([&visit](std::vector<Row>& rows) {
-    std::ranges::for_each(rows, visit);
-    return true;
-  });
+  batch.gather([&visit](std::vector<Row>& rows) { std::ranges::for_each(rows, visit); });
   return batch.finish();
-}
-
-std::optional<std::string> input_path(const Settings& settings) {
-  auto path = settings.get("--input");
-  if (path && !settings.operands.empty()) {
-    throw InvalidInput("--input takes the place of " + in_quotes(joined(settings.operands)) +
-                       ": give one or the other");
-  }
-  return path;
 }
 
 Exit answer_rows(const Settings& settings, Output& output, const RowHandler& handler,
                  Answers answers) {
-  if (const auto path = input_path(settings)) {
+  if (const auto path = settings.get("--input")) {
     Batch batch(*path, settings, read_columns(settings, answers));
     batch.answer(output, handler);
     return batch.finish();
@@ -264,9 +233,8 @@ Exit answer_rows(const Settings& settings, Output& output, const RowHandler& han
   }
   Row row = row_of(operands.subspan(has_text ? 1 : 0), settings);
   if (has_text) row.answer = text_or_standard_input(operands[0]);
-  std::string text;
-  const Exit status = handler(row, settings.options, text);
-  output.write(text);
+  const Exit status = handler(row, settings, settings.options);
+  output.write(row.record);
   return status;
 }
 

@@ -31,17 +31,16 @@ struct Row : ParsedRow {
   /// Why the row is bad, if it is.
   std::string fault = {};
   std::vector<Mark> marks = {};
+  /// What is printed for it, with a newline.
+  std::string record = {};
+  bool limit_reached = false;
 };
 
 /// Throws InvalidInput.
 Row row_of(std::span<const std::string> operands, const Settings& settings);
 
-/// Appends the row's record, with its newline, to `out`. It runs on any thread, and passes
-/// `options` on to the library. InvalidInput makes a row of a file an error record.
-using RowHandler = std::function<Exit(Row& row, const Options& options, std::string& out)>;
-
-/// The value of --input. Throws InvalidInput if there are operands too.
-std::optional<std::string> input_path(const Settings& settings);
+/// Sets the row's record, on any thread. InvalidInput makes a row of a file an error record.
+using RowHandler = std::function<Exit(Row& row, const Settings& settings, const Options& share)>;
 
 /// Answers each row of --input, or else the one that the operands give.
 Exit answer_rows(const Settings& settings, Output& output, const RowHandler& handler,
@@ -62,9 +61,8 @@ class Batch {
   /// row once it is answered, in order and on the main thread.
   void answer(Output& output, const RowHandler& handler,
               const std::function<void(const Row&)>& watch = {});
-  /// Hands over the good rows a block at a time, and reports the others. `take` returns false if
-  /// it was cancelled.
-  void gather(const std::function<bool(std::vector<Row>&)>& take);
+  /// Hands over the good rows a block at a time, and reports the others.
+  void gather(const std::function<void(std::vector<Row>&)>& take);
   /// Reports how the file was read. A row that is Exit::negative does not change the status.
   /// `said` keeps what was reported of the file before, which is not repeated.
   Exit finish(std::string* said = nullptr) const;
@@ -79,10 +77,8 @@ class Batch {
   /// False at the end of the file.
   bool read_block(bool fill);
   void parse(const RawRow& raw, Row& row) const;
-  Exit answer_once(const RowHandler& handler, Row& row, const Options& share,
-                   std::string& text) const;
-  Exit answer_row(const RowHandler& handler, Row& row, const Options& share,
-                  std::string& out) const;
+  void answer_once(const RowHandler& handler, Row& row, const Options& share) const;
+  void answer_row(const RowHandler& handler, Row& row, const Options& share) const;
   void count(const Row& row);
 
   const Settings& settings_;

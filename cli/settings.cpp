@@ -33,15 +33,6 @@ Options read_options(const Arguments& arguments) {
   return options;
 }
 
-Reading read_reading(const Arguments& arguments) {
-  arguments.refuse_both("--lenient", "--no-lenient");
-  return {.extract = arguments.has("--extract"),
-          .allow_negation = arguments.has("--allow-negation"),
-          .lenient = !arguments.has("--no-lenient"),
-          .thinking_opened = arguments.has("--thinking-opened"),
-          .allow_rounding = arguments.has("--allow-rounding")};
-}
-
 std::string flag_for(const Rule& row) { return "--" + std::string(row.name); }
 
 Names& columns_for(std::string_view role, ColumnSetup& setup) {
@@ -75,20 +66,15 @@ ColumnSetup parse_columns(std::string_view text) {
 
 }  // namespace
 
-Flags single_rule_flags() {
-  Flags flags;
+Flags rule_flags() {
+  Flag game = {"--rules", "PRESET", "The game"};
+  for (const Preset& each : presets()) game.choices.push_back(each.name);
+  Flags flags = under("Rules", {game, {"--target", "VALUE", "Such as 24, -5, 8/3 or 0.25"}});
   for (const Rule& row : rule_table()) {
     const std::vector<std::string_view> choices(row.choices.begin(), row.choices.end());
     flags.push_back({flag_for(row), row.placeholder, row.help, choices, single_rules, row.is_list});
   }
   return flags;
-}
-
-Flags rule_flags() {
-  Flag game = {"--rules", "PRESET", "The game"};
-  for (const Preset& each : presets()) game.choices.push_back(each.name);
-  return under("Rules", {game, {"--target", "VALUE", "Such as 24, -5, 8/3 or 0.25"}}) +
-         single_rule_flags();
 }
 
 Flag json_flag() { return {"--json", "", "Print one JSON object a line"}; }
@@ -144,7 +130,16 @@ Settings read_settings(const Arguments& arguments, std::string_view default_pres
   settings.rules = settings.preset.rules;
   validate(settings.rules);
   settings.json = arguments.has("--json");
-  settings.reading = read_reading(arguments);
+  arguments.refuse_both("--lenient", "--no-lenient");
+  settings.reading = {.extract = arguments.has("--extract"),
+                      .allow_negation = arguments.has("--allow-negation"),
+                      .lenient = !arguments.has("--no-lenient"),
+                      .thinking_opened = arguments.has("--thinking-opened"),
+                      .allow_rounding = arguments.has("--allow-rounding")};
+  if (arguments.has("--input") && !arguments.operands.empty()) {
+    throw InvalidInput("--input takes the place of " + in_quotes(joined(arguments.operands)) +
+                       ": give one or the other");
+  }
   return settings;
 }
 

@@ -15,9 +15,7 @@
 // The flags that commands share, and what they mean.
 namespace twentyfour::cli {
 
-/// A flag for each row of `rule_table`.
-Flags single_rule_flags();
-/// --rules, --target and those.
+/// --rules, --target and a flag for each row of `rule_table`.
 Flags rule_flags();
 Flag json_flag();
 /// Those, --time-limit, --memory-limit and --threads: what nearly every command takes.

@@ -13,61 +13,56 @@ namespace twentyfour::cli {
 namespace {
 
 using Lines = std::vector<std::uint64_t>;
+using Topics = std::vector<std::pair<std::string_view, const Lines&>>;
 
-struct Topic {
-  std::string_view key;
-  const Lines& lines;
-};
-
-std::vector<Topic> levels_of(const Audit& audit) {
-  std::vector<Topic> levels;
-  for (const Lines& lines : audit.levels) {
-    levels.push_back({to_string(static_cast<Level>(levels.size())), lines});
-  }
+Topics levels_of(const Audit& audit) {
+  Topics levels;
+  for (const Lines& lines : audit.levels)
+    levels.emplace_back(to_string(static_cast<Level>(levels.size())), lines);
   return levels;
 }
 
-std::string as_json(const Audit& audit, const std::vector<Topic>& faults, const Rules& rules) {
-  std::string text;
-  JsonRecord record(text);
+std::string as_json(const Audit& audit, const Lines& bad_rows, const Rules& rules) {
+  const Topics faults = {{"unsolvable", audit.unsolvable},
+                         {"duplicates", audit.duplicates},
+                         {"wrong_answers", audit.wrong_answers},
+                         {"overlap", audit.overlap},
+                         {"same_puzzle", audit.same_puzzle},
+                         {"unknown", audit.unknown},
+                         {"bad_rows", bad_rows}};
+  JsonRecord record;
   record.exact("rows", audit.rows).exact("answers_checked", audit.answers_checked);
-  for (const Topic& fault : faults) record.exact(fault.key, fault.lines.size());
-  const std::vector<Topic> levels = levels_of(audit);
+  for (const auto& [key, lines] : faults) record.exact(key, lines.size());
   record.open_object("levels");
-  for (const Topic& level : levels) record.exact(level.key, level.lines.size());
+  for (const auto& [key, lines] : levels_of(audit)) record.exact(key, lines.size());
   record.close_object().open_object("lines");
-  for (const Topic& fault : faults) record.exacts(fault.key, fault.lines);
-  for (const Topic& level : levels) record.exacts(level.key, level.lines);
-  record.close_object().max_value(rules, !audit.unsolvable.empty()).end();
-  return text;
+  for (const auto& [key, lines] : faults) record.exacts(key, lines);
+  for (const auto& [key, lines] : levels_of(audit)) record.exacts(key, lines);
+  return record.close_object().max_value(rules, !audit.unsolvable.empty()).end();
 }
 
-std::string table_row(const Topic& topic, std::uint64_t rows) {
-  std::string name(topic.key);
-  std::ranges::replace(name, '_', ' ');
-  const std::size_t count = topic.lines.size();
-  const std::string start = fmt::format("  {:<13}{:>11}", name, with_commas(count));
-  if (count == 0) return start + '\n';
-  return fmt::format("{}{:>8}  {}\n", start, percentage(count, rows), first_lines(topic.lines));
+std::string table_row(std::string_view name, const Lines& lines, std::uint64_t rows) {
+  const std::string start = fmt::format("  {:<13}{:>11}", name, with_commas(lines.size()));
+  if (lines.empty()) return start + '\n';
+  return fmt::format("{}{:>8}  {}\n", start, percentage(lines.size(), rows), first_lines(lines));
 }
 
-std::string as_text(const Audit& audit, const std::vector<Topic>& faults, bool compared,
-                    std::uint64_t rated_rows) {
+std::string as_text(const Audit& audit, bool compared, std::uint64_t rated_rows) {
+  const std::uint64_t rows = audit.rows;
   std::string text =
-      counted(audit.rows, "row") + ", " + counted(audit.answers_checked, "answer") + " checked\n";
-  for (const Topic& fault : faults) {
-    const bool is_leak = fault.key == "overlap" || fault.key == "same_puzzle";
-    const bool always_shown = fault.key != "unknown" && (!is_leak || compared);
-    if (fault.key == "bad_rows" || (fault.lines.empty() && !always_shown)) continue;
-    const bool on_purpose = fault.key == "unsolvable" && audit.unsolvable_allowed;
-    text += table_row({on_purpose ? "impossible" : fault.key, fault.lines}, audit.rows);
-  }
+      counted(rows, "row") + ", " + counted(audit.answers_checked, "answer") + " checked\n";
+  text += table_row(audit.unsolvable_allowed ? "impossible" : "unsolvable", audit.unsolvable, rows);
+  text += table_row("duplicates", audit.duplicates, rows);
+  text += table_row("wrong answers", audit.wrong_answers, rows);
+  if (compared) text += table_row("overlap", audit.overlap, rows);
+  if (compared) text += table_row("same puzzle", audit.same_puzzle, rows);
+  if (!audit.unknown.empty()) text += table_row("unknown", audit.unknown, rows);
   if (std::ranges::all_of(audit.levels, &Lines::empty)) return text;
-  text += rated_rows < audit.rows
+  text += rated_rows < rows
               ? "Difficulty of the first " + counted(rated_rows, "row") + " (--rate all for more)\n"
               : "Difficulty\n";
-  for (const Topic& level : levels_of(audit))
-    text += table_row(level, std::min(audit.rows, rated_rows));
+  for (const auto& [level, lines] : levels_of(audit))
+    text += table_row(level, lines, std::min(rows, rated_rows));
   return text;
 }
 
@@ -97,7 +92,7 @@ std::string audit_file(Auditor& auditor, Batch& set) {
       for (Sample& sample : std::span(row.samples).subspan(1))
         batch.back().more_answers.push_back(std::move(sample.text));
     }
-    return auditor.add(batch);
+    if (!auditor.add(batch)) throw Interrupted{};
   });
   return first;
 }
@@ -124,8 +119,7 @@ Exit run_audit(const Settings& settings, Output& output) {
     throw InvalidInput("only one of the two files can be standard input");
   }
   const bool extracts = settings.reading.extract;
-  const ColumnSetup columns =
-      read_columns(settings, extracts ? Answers::responses : Answers::written);
+  const auto columns = read_columns(settings, extracts ? Answers::responses : Answers::written);
   Batch set(settings.operands.front(), settings, columns);
   Options options = settings.options;
   options.progress = [&set](double share) { set.show(share); };
@@ -143,13 +137,8 @@ Exit run_audit(const Settings& settings, Output& output) {
   const std::string first_row = audit_file(auditor, set);
 
   const Audit& audit = auditor.report();
-  const std::vector<Topic> faults = {
-      {"unsolvable", audit.unsolvable},       {"duplicates", audit.duplicates},
-      {"wrong_answers", audit.wrong_answers}, {"overlap", audit.overlap},
-      {"same_puzzle", audit.same_puzzle},     {"unknown", audit.unknown},
-      {"bad_rows", set.bad_lines()}};
-  output.write(settings.json ? as_json(audit, faults, settings.rules)
-                             : as_text(audit, faults, against.has_value(), rated_rows));
+  output.write(settings.json ? as_json(audit, set.bad_lines(), settings.rules)
+                             : as_text(audit, against.has_value(), rated_rows));
   output.flush();
   warn_if_misread(audit, first_row, extracts);
   if (largest_value(settings.rules) && !audit.unsolvable.empty()) {

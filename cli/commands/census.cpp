@@ -61,12 +61,9 @@ std::string histogram(const Census& counts) {
 std::uint64_t count_hands(const Census& counts) { return counts.puzzles / counts.target_count; }
 
 std::string summary(const Census& counts, const Rules& rules) {
-  const std::string first = counts.first_target.to_string();
-  const std::string targets =
-      counts.target_count == 1
-          ? "target " + first
-          : fmt::format("targets {} to {}", first,
-                        counts.first_target.numerator() + (counts.target_count - 1));
+  std::string targets = "target " + counts.first_target.to_string();
+  if (const Int128 first = counts.first_target.numerator(); counts.target_count > 1)
+    targets = fmt::format("targets {} to {}", first, first + (counts.target_count - 1));
   std::string text =
       fmt::format("{} against the {}{}: {}{} of {} solvable ({})\n",
                   counted(count_hands(counts), "hand"), targets, under_largest_value(rules),
@@ -82,21 +79,15 @@ std::string summary(const Census& counts, const Rules& rules) {
   return text + hardest_targets(counts) + histogram(counts);
 }
 
-void write_hands(const Census& counts, const Settings& settings, Output& output) {
-  std::string line;
-  for (const HandCount& hand : counts.hands) {
-    if (interrupted()) return;
-    line.clear();
-    if (settings.json) {
-      JsonRecord record(line);
-      record.exacts("numbers", hand.numbers).exact("solvable", hand.solvable);
-      record.boolean("complete", counts.complete).max_value(settings.rules).end(counts.stopped_by);
-    } else {
-      line = to_text(hand.numbers) + (counts.complete ? ": " : ": at least ") +
-             std::to_string(hand.solvable) + '\n';
-    }
-    output.write(line);
+std::string hand_line(const HandCount& hand, const Census& counts, const Settings& settings) {
+  if (!settings.json) {
+    return fmt::format("{}: {}{}\n", to_text(hand.numbers), counts.complete ? "" : "at least ",
+                       hand.solvable);
   }
+  JsonRecord record;
+  record.exacts("numbers", hand.numbers).exact("solvable", hand.solvable);
+  record.boolean("complete", counts.complete).max_value(settings.rules);
+  return record.end(counts.stopped_by);
 }
 
 Exit run_census(const Settings& settings, Output& output) {
@@ -104,21 +95,21 @@ Exit run_census(const Settings& settings, Output& output) {
   if (!settings.has("--time-limit")) options.time_limit = std::chrono::duration<double>(INFINITY);
   CensusSetup setup = {.game = settings.preset,
                        .targets = settings.get("--targets", parse_range),
+                       .target = settings.target,
                        .large = settings.get_whole("--large", 0, max_hand_size)};
   Preset& game = setup.game;
   game.deck = settings.get("--deck", parse_cards).value_or(game.deck);
   game.hand_size = settings.get_whole("--hand-size", 1, max_hand_size).value_or(game.hand_size);
-  if (!setup.targets) setup.target = settings.target;
   const Census counts = census(setup, options);
   if (settings.has("--per-hand")) {
-    write_hands(counts, settings, output);
+    for (std::size_t at = 0; at < counts.hands.size() && !interrupted(); ++at)
+      output.write(hand_line(counts.hands[at], counts, settings));
   } else if (settings.json) {
-    std::string line;
-    JsonRecord record(line);
+    JsonRecord record;
     record.exact("hands", count_hands(counts)).exact("puzzles", counts.puzzles);
     record.exact("solvable", counts.solvable).boolean("complete", counts.complete);
-    record.real("chance", counts.chance).max_value(settings.rules).end(counts.stopped_by);
-    output.write(line);
+    record.real("chance", counts.chance).max_value(settings.rules);
+    output.write(record.end(counts.stopped_by));
   } else {
     output.write(summary(counts, settings.rules));
   }

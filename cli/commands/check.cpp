@@ -34,9 +34,9 @@ struct Grader {
     return review;
   }
 
-  void append_json(std::string& out, const Review& review) const {
+  std::string as_json(const Review& review) const {
     const Verdict& verdict = review.verdict;
-    JsonRecord record(out);
+    JsonRecord record;
     record.boolean("correct", verdict.correct()).text("reason", to_string(verdict.reason));
     record.text("message", verdict.message).exact("value", verdict.value);
     if (steps) {
@@ -44,8 +44,8 @@ struct Grader {
       record.exacts("left", review.left).boolean("complete", review.complete);
       record.texts("remarks", review.remarks).texts("labels", review.labels);
     }
-    record.max_value(settings.rules, is_true_claim(review) || review.dead_end_line)
-        .end(review.stopped_by);
+    record.max_value(settings.rules, is_true_claim(review) || review.dead_end_line);
+    return record.end(review.stopped_by);
   }
 
   /// The verdict, and then whatever more there is to say.
@@ -92,23 +92,17 @@ Exit run_check(const Settings& settings, Output& output) {
   settings.refuse_both("--steps", "--extract");
   const Grader grader = {settings};
   const bool hands_back = settings.has("--output");
-  const auto grade_row = [&](Row& row, const Options& options, std::string& out) {
+  const auto grade_row = [&](Row& row, const Settings&, const Options& options) {
     const Review review = grader.review_of(row, options);
     row.marks.push_back(
         {review.verdict.reason, hands_back ? joined(grader.sentences(review, row)) : ""});
-    if (settings.json) {
-      grader.append_json(out, review);
-    } else {
-      out += grader.as_text(review, row) + '\n';
-    }
+    row.record = settings.json ? grader.as_json(review) : grader.as_text(review, row) + '\n';
     if (!review.complete || review.verdict.reason == Reason::unknown) return Exit::limit_reached;
     return review.verdict.correct() ? Exit::answered : Exit::negative;
   };
   const Answers answers = settings.has("--extract") ? Answers::responses : Answers::written;
-  const auto path = input_path(settings);
-  if (!path) return answer_rows(settings, output, grade_row, answers);
-  Batch batch(*path, settings, read_columns(settings, answers));
-  return mark_file(batch, settings, output, grade_row);
+  if (!settings.has("--input")) return answer_rows(settings, output, grade_row, answers);
+  return mark_file(settings, output, grade_row, answers);
 }
 
 }  // namespace

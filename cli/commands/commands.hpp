@@ -30,6 +30,6 @@ contest::Problem read_problem(const Settings& settings);
 
 /// `check --input`: `grade` leaves a Mark for each answer, from which come the totals and the sheet
 /// that --output hands back.
-Exit mark_file(Batch& batch, const Settings& settings, Output& output, const RowHandler& grade);
+Exit mark_file(const Settings& settings, Output& output, const RowHandler& grade, Answers answers);
 
 }  // namespace twentyfour::cli

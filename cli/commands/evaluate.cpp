@@ -30,81 +30,75 @@ std::string parse_report_path(std::string_view path) {
   return std::string(path);
 }
 
-/// Turns rows into responses, and notes what the columns turned out to hold.
-class LogColumns {
- public:
-  LogColumns(Names by, std::optional<std::string> score)
-      : by_(std::move(by)), score_(std::move(score)), seen_(by_.size()), literals_(by_.size()) {}
+/// Hands logs to an evaluator, and notes what their columns turned out to hold.
+struct LogReader {
+  Names by;
+  std::optional<std::string> score;
+  /// For each name in `by` that some row has, its values that were JSON of another type than text.
+  std::map<std::string, std::set<std::string>> literals = {};
+  std::uint64_t responses = 0;
+  std::uint64_t unscored = 0;
+  std::uint64_t first_unscored = 0;
 
-  void take(Row& row, const std::string& file, std::vector<LoggedResponse>& responses) {
-    for (Sample& sample : row.samples) {
-      ++rows_;
-      has_text_ = has_text_ || !sample.text.empty();
-      if (score_ && !sample.score && unscored_++ == 0) first_unscored_ = row.line;
-      responses.push_back({row.line, row.puzzle, std::move(sample.text), group_of(sample, file),
-                           sample.score, row.prompt, sample.cut_off});
+  LoggedResponse take(const Row& row, Sample& sample, const std::string& path) {
+    ++responses;
+    if (score && !sample.score && unscored++ == 0) first_unscored = row.line;
+    std::vector<std::optional<std::string>> group(by.size());
+    for (std::size_t at = 0; at < by.size(); ++at) {
+      // A line of plain text has no cells.
+      Cell cell = sample.kept.empty() ? Cell{} : sample.kept[at];
+      if (by[at] == "file" && !cell.present) cell = {path, false, true};
+      if (!cell.present) continue;
+      std::set<std::string>& seen = literals[by[at]];
+      if (cell.is_json) seen.insert(cell.text);
+      group[at] = trim(cell.text);
     }
+    return {row.line,     row.puzzle, std::move(sample.text), std::move(group),
+            sample.score, row.prompt, sample.cut_off};
   }
 
-  /// These two throw InvalidInput where the results would mean nothing.
-  void end_file(const std::string& file) {
-    if (std::exchange(rows_before_file_, rows_) == rows_)
-      throw InvalidInput(file + " has no rows that can be evaluated");
-    if (!std::exchange(has_text_, false))
-      throw InvalidInput(file + " has no responses: say where with --column answer=NAME");
+  /// This and `verify` throw InvalidInput where the results would mean nothing.
+  void read(Batch& log, const std::string& path, Evaluator& evaluator) {
+    const std::uint64_t before = responses;
+    bool has_text = false;
+    log.gather([&](std::vector<Row>& rows) {
+      std::vector<LoggedResponse> block;
+      for (Row& row : rows) {
+        for (Sample& sample : row.samples) block.push_back(take(row, sample, path));
+      }
+      for (const LoggedResponse& each : block) has_text = has_text || !each.text.empty();
+      if (evaluator.is_full()) report(why_stopped_with_advice(Limit::memory));
+      if (!evaluator.add(block)) throw Interrupted{};
+    });
+    if (responses == before) throw InvalidInput(log.name() + " has no rows that can be evaluated");
+    if (!has_text)
+      throw InvalidInput(log.name() + " has no responses: say where with --column answer=NAME");
   }
 
   void verify(const std::string& file) const {
-    for (std::size_t at = 0; at < by_.size(); ++at) {
-      if (seen_[at] || describes_puzzle(by_[at])) continue;
-      throw InvalidInput("--by: " + file + " has no column named " + in_quotes(by_[at]));
+    for (const std::string& name : by) {
+      if (literals.contains(name) || describes_puzzle(name)) continue;
+      throw InvalidInput("--by: " + file + " has no column named " + in_quotes(name));
     }
-    if (!score_ || unscored_ == 0) return;
-    const std::string missing = "no number under " + in_quotes(*score_);
-    if (unscored_ == rows_) throw InvalidInput("--score: " + file + " has " + missing);
-    report(file + " has " + counted(unscored_, "response") + " with " + missing +
-           ", the first on line " + std::to_string(first_unscored_));
+    if (!score || unscored == 0) return;
+    const std::string missing = "no number under " + in_quotes(*score);
+    if (unscored == responses) throw InvalidInput("--score: " + file + " has " + missing);
+    report(file + " has " + counted(unscored, "response") + " with " + missing +
+           ", the first on line " + std::to_string(first_unscored));
   }
-
-  /// Writes the group's values, each with the type that it had in the file.
-  void add_group(JsonRecord& record, const Evaluation& evaluation) const {
-    for (std::size_t at = 0; at < by_.size(); ++at) {
-      const std::string& value = evaluation.group[at];
-      const bool is_size = by_[at] == "size" && !seen_[at];
-      record.cell(by_[at], {value, is_size || literals_[at].contains(value), !value.empty()});
-    }
-  }
-
- private:
-  std::vector<std::optional<std::string>> group_of(const Sample& sample, const std::string& file) {
-    std::vector<std::optional<std::string>> group(by_.size());
-    for (std::size_t at = 0; at < by_.size(); ++at) {
-      // A line of plain text has no cells.
-      const Cell own = sample.kept.empty() ? Cell{} : sample.kept[at];
-      const Cell cell = by_[at] == "file" && !own.present ? Cell{file, false, true} : own;
-      if (!cell.present) continue;
-      seen_[at] = true;
-      if (cell.is_json) literals_[at].insert(cell.text);
-      group[at] = trim(cell.text);
-    }
-    return group;
-  }
-
-  Names by_;
-  std::optional<std::string> score_;
-  std::vector<bool> seen_;
-  std::vector<std::set<std::string>> literals_;
-  bool has_text_ = false;
-  std::uint64_t rows_ = 0;
-  std::uint64_t rows_before_file_ = 0;
-  std::uint64_t unscored_ = 0;
-  std::uint64_t first_unscored_ = 0;
 };
 
-void append_json(std::string& out, const Evaluation& each, const LogColumns& columns, bool scored) {
+std::string as_json(const Evaluation& each, const LogReader& logs) {
   const Accuracy& accuracy = each.accuracy;
-  JsonRecord record(out);
-  columns.add_group(record.open_object("group"), each);
+  JsonRecord record;
+  record.open_object("group");
+  // Each value has the type that it had in the file.
+  for (std::size_t at = 0; const std::string& name : logs.by) {
+    const std::string& value = each.group[at++];
+    const auto seen = logs.literals.find(name);
+    const bool bare = seen == logs.literals.end() ? name == "size" : seen->second.contains(value);
+    record.cell(name, {value, bare, !value.empty()});
+  }
   record.close_object().exact("responses", accuracy.responses).exact("puzzles", accuracy.puzzles);
   record.exact("correct", accuracy.correct).real("accuracy", accuracy.share());
   record.open_list("interval").real({}, accuracy.low).real({}, accuracy.high).close_list();
@@ -120,13 +114,13 @@ void append_json(std::string& out, const Evaluation& each, const LogColumns& col
     record.open_list("interval").real({}, versus->low).real({}, versus->high).close_list();
     record.exact("gained", versus->gained).exact("lost", versus->lost).close_object();
   }
-  if (scored) {
+  if (logs.score) {
     record.exact("overcredited", each.overcredited.size())
         .exact("undercredited", each.undercredited.size());
     record.open_object("lines").exacts("overcredited", each.overcredited);
     record.exacts("undercredited", each.undercredited).close_object();
   }
-  record.end();
+  return record.end();
 }
 
 std::size_t width_of(std::string_view text) {
@@ -152,13 +146,9 @@ std::string aligned(std::span<const Names> lines, std::size_t names) {
   return text;
 }
 
-std::string disputed(const std::string& name, std::span<const Evaluation> groups,
-                     std::vector<std::uint64_t> Evaluation::*lines) {
-  std::vector<std::uint64_t> all;
-  for (const Evaluation& each : groups)
-    all.insert(all.end(), (each.*lines).begin(), (each.*lines).end());
-  std::ranges::sort(all);
-  return all.empty() ? "" : name + ": " + first_lines(all) + '\n';
+std::string disputed(const std::string& name, std::vector<std::uint64_t> lines) {
+  std::ranges::sort(lines);
+  return lines.empty() ? "" : name + ": " + first_lines(lines) + '\n';
 }
 
 /// A table with a row for each group, and then the totals by reason.
@@ -167,16 +157,17 @@ std::string as_table(std::span<const Evaluation> groups, const Names& by, bool s
   for (const std::string& note : notes_on(groups)) text += note + '\n';
   if (const auto lines = comparison_of(groups); !lines.empty())
     text += '\n' + aligned(lines, 1) + '\n';
-  std::map<Reason, std::uint64_t> reasons;
+  Evaluation all;
   for (const Evaluation& each : groups) {
-    for (const auto& [reason, count] : each.reasons) reasons[reason] += count;
+    for (const auto& [reason, count] : each.reasons) all.reasons[reason] += count;
+    for (const std::uint64_t line : each.overcredited) all.overcredited.push_back(line);
+    for (const std::uint64_t line : each.undercredited) all.undercredited.push_back(line);
   }
   const auto with_count = [](const auto& each) {
     return with_commas(each.second).append(" ").append(to_string(each.first));
   };
-  return text + "Reasons: " + joined(by_frequency(reasons), ", ", with_count) + '\n' +
-         disputed("Overcredited", groups, &Evaluation::overcredited) +
-         disputed("Undercredited", groups, &Evaluation::undercredited);
+  return text + "Reasons: " + joined(by_frequency(all.reasons), ", ", with_count) + '\n' +
+         disputed("Overcredited", all.overcredited) + disputed("Undercredited", all.undercredited);
 }
 
 Exit run_evaluate(const Settings& settings, Output& output) {
@@ -185,7 +176,6 @@ Exit run_evaluate(const Settings& settings, Output& output) {
   if (settings.has("--keep"))
     throw InvalidInput("a record here is for a group: use --by, not --keep");
   const auto report_path = settings.get("--report", parse_report_path);
-  const bool scored = settings.has("--score");
   const EvaluationSetup setup = {
       .rules = settings.rules,
       .reading = settings.reading,
@@ -193,10 +183,10 @@ Exit run_evaluate(const Settings& settings, Output& output) {
       .k = settings.get("--k", parse_each_k).value_or(EvaluationSetup{}.k),
       .for_report = report_path.has_value(),
       .baseline = settings.get("--baseline")};
-  LogColumns columns(setup.by, settings.get("--score"));
+  LogReader logs = {setup.by, settings.get("--score")};
   ColumnSetup wanted = read_columns(settings, Answers::responses);
   wanted.kept = setup.by;
-  wanted.score = settings.get("--score").value_or("");
+  wanted.score = logs.score.value_or("");
   wanted.kept_may_be_missing = true;
   std::optional<WholeFile> page;
   // Opening the page against each log in turn makes sure that it replaces none of them.
@@ -213,23 +203,17 @@ Exit run_evaluate(const Settings& settings, Output& output) {
   std::string said;
   for (const std::string& path : paths) {
     if (log) status = std::max(status, log->finish(&said));
-    log.emplace(path, settings, wanted).gather([&](std::vector<Row>& rows) {
-      std::vector<LoggedResponse> responses;
-      for (Row& row : rows) columns.take(row, path, responses);
-      if (evaluator.is_full()) report(why_stopped_with_advice(Limit::memory));
-      return evaluator.add(responses);
-    });
-    columns.end_file(log->name());
+    logs.read(log.emplace(path, settings, wanted), path, evaluator);
   }
   const std::string name = paths.size() == 1 ? log.value().name() : counted(paths.size(), "log");
-  columns.verify(name);
+  logs.verify(name);
 
   const std::vector<Evaluation> groups = evaluator.groups();
-  std::string text = settings.json ? "" : as_table(groups, setup.by, scored);
-  for (const Evaluation& each : groups) {
-    if (settings.json) append_json(text, each, columns, scored);
+  if (settings.json) {
+    for (const Evaluation& each : groups) output.write(as_json(each, logs));
+  } else {
+    output.write(as_table(groups, setup.by, logs.score.has_value()));
   }
-  output.write(text);
   output.flush();
   if (page) {
     page->output().write(evaluator.report(name_of(path_of(name).filename())));

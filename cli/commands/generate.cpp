@@ -23,15 +23,10 @@ constexpr std::string_view foreign_extensions =
     "pt rar rds rtf safetensors sql sqlite sqlite3 svg tar tex tfrecord tgz toml webp xhtml xls "
     "xlsm xlsx xml xz yaml yml zip zst";
 
-std::optional<SetFormat> format_named(std::string_view name) {
+SetFormat parse_set_format(std::string_view name) {
   for (std::size_t index = 0; index < format_names.size(); ++index) {
     if (equal_ignoring_case(name, format_names[index])) return static_cast<SetFormat>(index);
   }
-  return std::nullopt;
-}
-
-SetFormat parse_set_format(std::string_view name) {
-  if (const auto format = format_named(name)) return *format;
   throw InvalidInput("unknown format " + in_quotes(name) + "; choose from " +
                      joined(format_names, ", "));
 }
@@ -49,7 +44,7 @@ SetFormat format_for_path(std::string_view path) {
                        (to_print ? "; for a sheet to print, open Worksheet in the web page" : ""));
   }
   if (is("json") || is("ndjson")) return SetFormat::jsonl;
-  return format_named(extension).value_or(SetFormat::text);
+  return std::ranges::any_of(format_names, is) ? parse_set_format(extension) : SetFormat::text;
 }
 
 // A spreadsheet would open 8/3 or 12-3-1 as a date, and -3+27 as a formula. In brackets they stay
@@ -61,22 +56,16 @@ std::string as_cell(const std::string& text, bool brackets_count) {
   return brackets_count ? ' ' + text : '(' + text + ')';
 }
 
-void append_puzzle(std::string& out, const DealtPuzzle& dealt, SetFormat format,
-                   const Rules& rules) {
-  const auto& [puzzle, expression] = dealt;
-  if (format == SetFormat::jsonl) {
-    return JsonRecord(out).puzzle(puzzle).printed("expression", expression).end();
-  }
-  if (format == SetFormat::text) {
-    out += to_text(puzzle);
-  } else {
-    const char between = format == SetFormat::csv ? ',' : '\t';
-    const std::string numbers = '[' + to_text(puzzle.numbers, {}, ", ") + ']';
-    out += (between == ',' ? '"' + numbers + '"' : numbers) + between;
-    out += as_cell(puzzle.target.to_string(), false) + between;
-    if (expression) out += as_cell(expression->to_string(), rules.brackets.has_value());
-  }
-  out += '\n';
+std::string line_for(const DealtPuzzle& dealt, SetFormat format, const Rules& rules) {
+  const auto& [puzzle, way] = dealt;
+  if (format == SetFormat::jsonl)
+    return JsonRecord().puzzle(puzzle).printed("expression", way).end();
+  if (format == SetFormat::text) return to_text(puzzle) + '\n';
+  const std::string numbers = '[' + to_text(puzzle.numbers, {}, ", ") + ']';
+  const std::string target = as_cell(puzzle.target.to_string(), false);
+  const std::string answer = way ? as_cell(way->to_string(), rules.brackets.has_value()) : "";
+  if (format == SetFormat::tsv) return numbers + '\t' + target + '\t' + answer + '\n';
+  return '"' + numbers + "\"," + target + ',' + answer + '\n';
 }
 
 Shard parse_shard(std::string_view text) {
@@ -165,7 +154,8 @@ contest::Problem fit_to_problem(const Settings& settings, Recipe& recipe) {
     recipe.target = problem.target;
     if (!settings.has("--deck")) recipe.numbers = {problem.lowest_card, problem.highest_card};
   }
-  if (recipe.targets ? recipe.targets != Range{problem.target, problem.target} : !recipe.target) {
+  if (!recipe.target_list.empty() ||
+      (recipe.targets ? recipe.targets != Range{problem.target, problem.target} : !recipe.target)) {
     throw InvalidInput("a contest file has one target for all its hands: give it with --target");
   }
   if (problem.framing == contest::Framing::one && !settings.has("--count")) recipe.count = 1;
@@ -186,31 +176,25 @@ Exit run_generate(const Settings& settings, Output& output) {
   if (format == SetFormat::csv) out.write("numbers,target,expression\n");
   if (format == SetFormat::tsv) out.write("numbers\ttarget\texpression\n");
   for (auto batch = generator.next(); !batch.empty(); batch = generator.next()) {
-    std::string text;
     for (const DealtPuzzle& dealt : batch) {
       if (problem) {
         hands.emplace_back();
         for (const Number& card : dealt.puzzle.numbers)
           hands.back().push_back(static_cast<int>(card.numerator()));
       } else {
-        append_puzzle(text, dealt, format, settings.rules);
+        out.write(line_for(dealt, format, settings.rules));
       }
     }
-    out.write(text);
     out.flush();
   }
   if (problem) out.write(input_for(*problem, hands));
   const std::optional<Limit> limit = generator.stopped_by();
-  if (!limit) {
-    if (file) file->commit();
-    return Exit::answered;
+  if (file && !limit) file->commit();
+  if (limit && !interrupted()) {
+    const std::string result = file ? "the file was not written" : "the set is incomplete";
+    report("no next puzzle was found, so " + result + ": " + why_stopped_with_advice(*limit));
   }
-  if (!interrupted()) {
-    report(std::string("no next puzzle was found, so ") +
-           (file ? "the file was not written: " : "the set is incomplete: ") +
-           why_stopped_with_advice(*limit));
-  }
-  return Exit::limit_reached;
+  return limit ? Exit::limit_reached : Exit::answered;
 }
 
 }  // namespace

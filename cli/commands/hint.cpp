@@ -26,19 +26,17 @@ Exit run_hint(const Settings& settings, Output& output) {
                                               : hints(puzzle, settings.rules, settings.options);
   clear_progress();
   std::vector<std::string> texts;
-  for (const Hint& hint : found.hints) {
-    if (texts.size() == count) break;
+  for (const Hint& hint : found.hints)
     texts.push_back(text_of(hint, found.answer, puzzle.target, settings.rules, row.spellings));
-  }
+  if (count && *count < texts.size()) texts.resize(*count);
 
   if (settings.json) {
-    std::string line;
-    JsonRecord record(line);
+    JsonRecord record;
     const Answer& answer = found.answer;
     record.puzzle(puzzle).text("status", to_string(answer.status)).texts("hints", texts);
     record.printed("expression", answer.expression).printed("key_step", found.key_step);
-    record.max_value(settings.rules, answer.status != Status::exact).end(answer.stopped_by);
-    output.write(line);
+    record.max_value(settings.rules, answer.status != Status::exact);
+    output.write(record.end(answer.stopped_by));
   } else {
     Input keys("-");
     const bool ask = !count && keys.is_terminal() && is_terminal(Stream::output);

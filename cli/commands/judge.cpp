@@ -10,57 +10,43 @@ namespace {
 using contest::Cards;
 using contest::Problem;
 
-/// Appends the answer for a hand, as the flags ask.
-class Answerer {
- public:
-  Answerer(const Problem& problem, const Settings& settings)
-      : problem_(problem), settings_(settings) {
-    if (problem == contest::problems().front()) {
-      ccc_judge_.emplace();
-    } else if (by_brute_force_) {
-      throw InvalidInput("--brute-force is only for ccc08s4");
-    }
-  }
+/// Answers each hand as the flags ask.
+struct Answerer {
+  const Problem& problem;
+  const Settings& settings;
+  bool shows = settings.has("--show");
+  bool by_brute_force = settings.has("--brute-force");
+  /// The default problem has a judge of its own, since its files may have millions of hands.
+  bool is_ccc = problem == contest::problems().front();
+  ContestJudge ccc_judge{};
 
-  void append(std::string& text, const Cards& hand) {
-    if (!ccc_judge_) return append_way(text, hand, way_for(problem_, hand, settings_.options));
+  std::string answer(const Cards& hand) {
+    if (!is_ccc) return line_for(hand, way_for(problem, hand, settings.options));
     const ContestHand four = {hand[0], hand[1], hand[2], hand[3]};
-    if (by_brute_force_) return append_way(text, hand, brute_force(four));
-    const Expression& best = ccc_judge_->best(four);
-    if (settings_.json || shows_) return append_way(text, hand, best);
-    append_number(text, best.value());
-    text += '\n';
+    if (by_brute_force) return line_for(hand, brute_force(four));
+    const Expression& best = ccc_judge.best(four);
+    if (settings.json || shows) return line_for(hand, best);
+    return std::to_string(static_cast<int>(best.value().numerator())) + '\n';
   }
 
- private:
-  void append_way(std::string& text, const Cards& hand,
-                  const std::optional<Expression>& way) const {
-    const std::string answer = answer_text(problem_, hand, way);
-    if (!settings_.json) {
-      text += answer;
-      if (shows_ && way) {
-        text += problem_.prints == contest::Prints::value ? " = " + way->to_string()
-                                                          : "  " + equation(*way);
-      }
-      text += '\n';
-      return;
-    }
-    Puzzle puzzle = {{hand.begin(), hand.end()}, problem_.target};
+  std::string line_for(const Cards& hand, const std::optional<Expression>& way) const {
+    if (settings.json) return as_json(hand, way);
+    const std::string text = answer_text(problem, hand, way);
+    if (!shows || !way) return text + '\n';
+    if (problem.prints == contest::Prints::value) return text + " = " + way->to_string() + '\n';
+    return text + "  " + equation(*way) + '\n';
+  }
+
+  std::string as_json(const Cards& hand, const std::optional<Expression>& way) const {
+    Puzzle puzzle = {{hand.begin(), hand.end()}, problem.target};
     std::erase_if(puzzle.numbers, [](const Number& card) { return card.numerator() < 0; });
     Status status = Status::impossible;
     if (way) status = way->value() == puzzle.target ? Status::exact : Status::best;
-    JsonRecord record(text);
+    JsonRecord record;
     record.answer(puzzle, status, way);
-    if (!ccc_judge_) record.text("output", answer);
-    record.end();
+    if (!is_ccc) record.text("output", answer_text(problem, hand, way));
+    return record.end();
   }
-
-  const Problem& problem_;
-  const Settings& settings_;
-  bool shows_ = settings_.has("--show");
-  bool by_brute_force_ = settings_.has("--brute-force");
-  /// For the default problem, whose files may have millions of hands.
-  std::optional<ContestJudge> ccc_judge_;
 };
 
 Exit run_judge(const Settings& settings, Output& output) {
@@ -68,15 +54,14 @@ Exit run_judge(const Settings& settings, Output& output) {
     throw InvalidInput("judge reads one contest file; for one hand, use 'twentyfour solve'");
   }
   const Problem problem = read_problem(settings);
-  Answerer answerer(problem, settings);
+  Answerer answerer = {problem, settings};
+  if (answerer.by_brute_force && !answerer.is_ccc)
+    throw InvalidInput("--brute-force is only for ccc08s4");
   Input input(settings.operands.empty() ? "-" : settings.operands.front());
   ContestFile file(input, problem, [&output] { output.flush(); });
   try {
-    std::string text;
     for (std::uint64_t done = 1; const Cards* hand = file.next(); ++done) {
-      text.clear();
-      answerer.append(text, *hand);
-      output.write(text);
+      output.write(answerer.answer(*hand));
       if (done % 1024 != 0) continue;
       if (interrupted()) break;
       show_progress(input.share_consumed());

@@ -40,35 +40,29 @@ std::string_view slip_for(Reason reason) {
   return slips.contains(reason) ? slips.at(reason) : "taking a step that the rules do not allow";
 }
 
-/// Right answers for each name, in the order in which the names came.
-class Scores {
- public:
-  void add(std::string_view name, Reason reason) {
-    if (scores_.size() > most_in_class) return;
-    auto score = std::ranges::find(scores_, name, &Score::name);
-    if (score == scores_.end()) score = scores_.insert(score, {std::string(name)});
-    score->correct += reason == Reason::correct ? 1 : 0;
-    ++score->answers;
-  }
+/// A file with more pupils or questions is a data set, and nobody would read the list.
+constexpr std::size_t most_in_class = 200;
 
-  void print(std::string_view title) const {
-    if (scores_.empty() || scores_.size() > most_in_class) return;
-    report(fmt::format("right answers by {}:", title));
-    for (const auto& [name, correct, answers] : scores_)
-      report(fmt::format("  {} of {}  {}", correct, answers, printable(name, 80)));
-  }
-
- private:
-  /// A file with more pupils or questions is a data set, and nobody would read the list.
-  static constexpr std::size_t most_in_class = 200;
-
-  struct Score {
-    std::string name;
-    std::uint64_t correct = 0;
-    std::uint64_t answers = 0;
-  };
-  std::vector<Score> scores_;
+struct Score {
+  std::string name;
+  std::uint64_t correct = 0;
+  std::uint64_t answers = 0;
 };
+
+void add_score(std::vector<Score>& scores, std::string_view name, Reason reason) {
+  if (scores.size() > most_in_class) return;
+  auto score = std::ranges::find(scores, name, &Score::name);
+  if (score == scores.end()) score = scores.insert(score, {std::string(name)});
+  score->correct += reason == Reason::correct ? 1 : 0;
+  ++score->answers;
+}
+
+void print_scores(const std::vector<Score>& scores, std::string_view title) {
+  if (scores.empty() || scores.size() > most_in_class) return;
+  report(fmt::format("right answers by {}:", title));
+  for (const auto& [name, correct, answers] : scores)
+    report(fmt::format("  {} of {}  {}", correct, answers, printable(name, 80)));
+}
 
 void print_reasons(const std::map<Reason, std::uint64_t>& reasons, bool is_class) {
   std::uint64_t total = 0;
@@ -89,13 +83,6 @@ void print_reasons(const std::map<Reason, std::uint64_t>& reasons, bool is_class
   report(counted(total, "answer") + summary);
 }
 
-const CsvHeader& header_of(const RowFile& input) {
-  if (const auto& header = input.header()) return *header;
-  throw InvalidInput(
-      "--output hands back a CSV or TSV sheet with a header; for other files, save what --json "
-      "prints");
-}
-
 /// A sheet that came with semicolons goes back to a spreadsheet that expects them.
 char separator_for(const std::string& path, const CsvHeader& header) {
   const std::string extension = name_of(path_of(path).extension());
@@ -108,7 +95,7 @@ char separator_for(const std::string& path, const CsvHeader& header) {
 class MarkedSheet {
  public:
   MarkedSheet(const std::string& path, const std::string& input_path, const RowFile& input)
-      : header_(header_of(input)),
+      : header_(input.header().value()),
         separator_(separator_for(path, header_)),
         file_(path, input_path) {
     for (const Question& question : header_.questions) answer_columns_.push_back(question.column);
@@ -158,29 +145,36 @@ class MarkedSheet {
 
 }  // namespace
 
-Exit mark_file(Batch& batch, const Settings& settings, Output& output, const RowHandler& grade) {
+Exit mark_file(const Settings& settings, Output& output, const RowHandler& grade, Answers answers) {
+  const std::string& input = settings.flags.at("--input");
+  Batch batch(input, settings, read_columns(settings, answers));
+  if (settings.has("--output") && !batch.file().header()) {
+    throw InvalidInput(
+        "--output hands back a CSV or TSV sheet with a header; for other files, save what --json "
+        "prints");
+  }
   std::optional<MarkedSheet> sheet;
-  if (const auto path = settings.get("--output"))
-    sheet.emplace(*path, settings.flags.at("--input"), batch.file());
+  if (const auto path = settings.get("--output")) sheet.emplace(*path, input, batch.file());
   const std::optional<std::size_t> pupil = find_pupil_column(batch.file());
   const bool is_class = pupil || batch.file().is_form();
   std::map<Reason, std::uint64_t> reasons;
-  Scores by_pupil;
-  Scores by_question;
+  std::vector<Score> by_pupil;
+  std::vector<Score> by_question;
   batch.answer(output, grade, [&](const Row& row) {
     if (sheet) sheet->add(row);
     for (const Mark& mark : row.marks) {
       ++reasons[mark.reason];
-      if (pupil) by_pupil.add(trim(row.cell(*pupil)), mark.reason);
+      if (pupil) add_score(by_pupil, trim(row.cell(*pupil)), mark.reason);
       if (is_class)
-        by_question.add(row.question.empty() ? to_text(row.puzzle, row.spellings) : row.question,
-                        mark.reason);
+        add_score(by_question,
+                  row.question.empty() ? to_text(row.puzzle, row.spellings) : row.question,
+                  mark.reason);
     }
   });
   if (sheet) sheet->commit();
   const Exit status = batch.finish();
-  by_pupil.print("pupil");
-  by_question.print("question");
+  print_scores(by_pupil, "pupil");
+  print_scores(by_question, "question");
   print_reasons(reasons, is_class);
   return status;
 }

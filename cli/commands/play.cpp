@@ -1,10 +1,9 @@
 #include <algorithm>
-#include <cstdlib>
 #include <random>
 
 #include "commands/play_screen.hpp"
+#include "formats/row_cutter.hpp"
 #include "formats/text.hpp"
-#include "io/input.hpp"
 #include "settings.hpp"
 
 namespace twentyfour::cli {
@@ -35,20 +34,17 @@ GameSetup read_setup(const Settings& settings) {
                      .level = settings.get("--level", parse_level),
                      .large = settings.get_whole("--large", 0, max_game_hand),
                      .hand_size = settings.get_whole("--hand-size", 1, max_game_hand)};
-  const auto cards_of = [&](std::string_view flag) {
-    const auto read = [&settings](std::string_view text) {
-      std::vector<Number> cards = parse_hand(text, settings.preset, settings.target).numbers;
-      if (cards.empty()) throw InvalidInput("give some cards, such as 3,3,8,8");
-      return cards;
-    };
-    return settings.get(flag, read).value_or(std::vector<Number>());
+  const auto read_cards = [&settings](std::string_view text) {
+    std::vector<Number> cards = parse_hand(text, settings.preset, settings.target).numbers;
+    if (cards.empty()) throw InvalidInput("give some cards, such as 3,3,8,8");
+    return cards;
   };
   if (settings.get("--numbers").value_or("").find("..") != std::string::npos) {
     setup.numbers = settings.get("--numbers", parse_range);
   } else {
-    setup.hand = cards_of("--numbers");
+    setup.hand = settings.get("--numbers", read_cards).value_or(setup.hand);
   }
-  setup.deck = cards_of("--deck");
+  setup.deck = settings.get("--deck", read_cards).value_or(setup.deck);
   setup.seats = settings.get("--against", parse_table).value_or(setup.seats);
   const bool one_puzzle = !setup.hand.empty() && setup.target;
   setup.rounds =
@@ -57,121 +53,110 @@ GameSetup read_setup(const Settings& settings) {
   return setup;
 }
 
-bool colour_wanted() {
-  const char* no_colour = std::getenv("NO_COLOR");
-  const char* terminal = std::getenv("TERM");
-  return is_terminal(Stream::output) && (no_colour == nullptr || *no_colour == '\0') &&
-         (terminal == nullptr || std::string_view(terminal) != "dumb");
-}
+/// Where the player stands after a step.
+struct Stage {
+  std::string working;
+  std::vector<Number> left;
+  std::size_t hints_taken = 0;
+};
 
 /// One sitting. Time passes only on a terminal, so a script always plays out the same way.
-class Sitting {
- public:
-  Sitting(GameSetup setup, Spellings spellings, Output& output)
-      : game_(std::move(setup)),
-        screen_(game_, std::move(spellings), colour_wanted()),
-        output_(output) {}
+struct Sitting {
+  Game& game;
+  PlayScreen screen;
+  Output& output;
+  std::vector<Stage> steps = {};
+  Input input{"-"};
+  RowCutter lines{input};
+  bool live = input.is_terminal();
+  Clock::time_point last_tick = {};
 
   void play() {
-    output_.write(screen_.introduction());
-    while (play_round() && !game_.over() && ready_for_more()) {
-      game_.next_round();
-      if (!game_.over()) continue;
-      output_.write("\nNo other hand turned up that has an answer.\n");
-      break;
+    output.write(screen.introduction());
+    while (!game.over() && play_round() && !game.over() && ready_for_more()) {
+      game.next_round();
+      if (game.over()) output.write("\nNo other hand turned up that has an answer.\n");
     }
-    output_.write(screen_.ending());
+    output.write(screen.ending());
   }
-
- private:
-  /// Where the player stands after a step.
-  struct Stage {
-    std::string working;
-    std::vector<Number> left;
-    std::size_t hints_taken = 0;
-  };
 
   /// False if the player has left.
   bool play_round() {
-    output_.write(screen_.table());
-    steps_.clear();
-    last_tick_ = Clock::now();
-    while (!game_.round().over) {
+    output.write(screen.table());
+    steps.clear();
+    last_tick = Clock::now();
+    while (!game.round().over) {
       prompt("> ");
       if (!typed_in_time()) break;
       const std::optional<std::string> line = read_line();
-      if (!line || equal_ignoring_case(*line, "quit")) return false;
+      if (!line) return false;
       obey(*line);
     }
-    output_.write(screen_.result());
+    output.write(screen.result());
     return true;
   }
 
   void obey(const std::string& line) {
     if (line.empty()) return;
-    if (equal_ignoring_case(line, "pass")) return game_.pass(you);
+    if (equal_ignoring_case(line, "pass")) return game.pass(you);
     if (equal_ignoring_case(line, "hint")) return give_hint();
-    if (equal_ignoring_case(line, "cards")) return show_cards();
-    if (equal_ignoring_case(line, "help") || line == "?") return output_.write(PlayScreen::help);
+    if (equal_ignoring_case(line, "cards")) return output.write(screen.table() + left());
+    if (equal_ignoring_case(line, "help") || line == "?") return output.write(PlayScreen::help);
     if (equal_ignoring_case(line, "undo")) return undo();
-    const Claim claim = game_.work(you, working(), line);
+    const Claim claim = game.work(you, working(), line);
     if (claim.outcome == Outcome::unfinished) {
-      steps_.push_back({working() + line + '\n', claim.left});
-      output_.write(screen_.left(claim.left));
+      steps.push_back({working() + line + '\n', claim.left});
+      output.write(left());
     } else if (claim.outcome != Outcome::won) {
-      output_.write(screen_.refusal(claim, line));
-      if (!steps_.empty() && !game_.round().over) output_.write(screen_.left(steps_.back().left));
+      output.write(screen.refusal(claim, line) + (game.round().over ? "" : left()));
     }
   }
 
-  std::string working() const { return steps_.empty() ? "" : steps_.back().working; }
+  std::string working() const { return steps.empty() ? "" : steps.back().working; }
 
-  void show_cards() {
-    output_.write(screen_.table() + (steps_.empty() ? "" : screen_.left(steps_.back().left)));
-  }
+  std::string left() const { return steps.empty() ? "" : screen.left(steps.back().left); }
 
   void undo() {
-    if (steps_.empty()) return output_.write("There is no step to undo.\n");
-    steps_.pop_back();
-    output_.write(screen_.left(steps_.empty() ? game_.round().puzzle.numbers : steps_.back().left));
+    if (steps.empty()) return output.write("There is no step to undo.\n");
+    steps.pop_back();
+    output.write(screen.left(steps.empty() ? game.round().puzzle.numbers : steps.back().left));
   }
 
   void give_hint() {
     std::optional<Hint> hint;
-    if (!steps_.empty()) {
+    if (!steps.empty()) {
       // Where there is only one thing to say, it bears saying again.
-      hint = game_.take_hint_after(working(), steps_.back().hints_taken);
-      if (hint && !hint->undo) ++steps_.back().hints_taken;
-    } else if (game_.round().hints_left > 0) {
-      game_.take_hint();
-      hint = game_.round().hints_given.back();
+      hint = game.take_hint_after(working(), steps.back().hints_taken);
+      if (hint && !hint->undo) ++steps.back().hints_taken;
+    } else if (game.round().hints_left > 0) {
+      game.take_hint();
+      hint = game.round().hints_given.back();
     }
-    output_.write(hint ? screen_.hint(*hint) : "No more hints. Type pass to see how.\n");
+    output.write(hint ? screen.hint(*hint) : "No more hints. Type pass to see how.\n");
   }
 
   /// Computer players start thinking as soon as the cards show, so the cards wait for the player.
   bool ready_for_more() {
-    if (!live_ || game_.players().size() == 1) return true;
+    if (!live || game.players().size() == 1) return true;
     for (;;) {
       prompt("Press Enter for the next round. ");
       const std::optional<std::string> line = read_line();
-      if (!line || equal_ignoring_case(*line, "quit")) return false;
-      if (line->empty()) return true;
+      if (!line || line->empty()) return line.has_value();
     }
   }
 
   /// Runs the game's clock until a line is typed. False if a computer player ends the round first.
   bool typed_in_time() {
-    for (bool typed = !live_; !typed;) {
-      typed = !input_.window().empty() || input_.ready(50ms);
+    for (bool typed = !live; !typed;) {
+      typed = !input.window().empty() || input.ready(50ms);
       if (interrupted()) throw Interrupted{};
-      const auto gap = std::chrono::round<std::chrono::milliseconds>(Clock::now() - last_tick_);
-      last_tick_ += gap;
+      const auto gap = std::chrono::round<std::chrono::milliseconds>(Clock::now() - last_tick);
+      last_tick += gap;
       // A longer gap means that the process was suspended, which pauses the game.
-      game_.wait(std::min(gap, 1000ms));
-      if (game_.round().over) {
-        input_.discard_typing();
-        output_.write("\n");
+      game.wait(std::min(gap, 1000ms));
+      if (game.round().over) {
+        input.discard_typing();
+        output.write("\n");
         return false;
       }
     }
@@ -179,33 +164,17 @@ class Sitting {
   }
 
   void prompt(std::string_view text) {
-    if (live_) output_.write(text);
-    output_.flush();
+    if (live) output.write(text);
+    output.flush();
   }
 
-  /// Empty at the end of input. A line is kept only as far as the checker needs to refuse it.
+  /// Empty if the player has left. A line that is too long stays so, for the checker to refuse.
   std::optional<std::string> read_line() {
-    std::string line;
-    for (;;) {
-      const std::string_view window = input_.window();
-      const std::size_t end = window.find('\n');
-      line += window.substr(0, std::min(end, max_answer_bytes + 1 - line.size()));
-      input_.consume(end == std::string_view::npos ? window.size() : end + 1);
-      if (end != std::string_view::npos) break;
-      if (input_.extend()) continue;
-      if (line.empty()) return std::nullopt;
-      break;
-    }
-    return line.size() > max_answer_bytes ? line : std::string(trim(line));
+    const std::optional<RawRow> line = lines.next_line();
+    if (!line || equal_ignoring_case(trim(line->text), "quit")) return std::nullopt;
+    if (!line->fault.empty()) return std::string(longest_row, ' ');
+    return line->text.size() > max_answer_bytes ? line->text : std::string(trim(line->text));
   }
-
-  Game game_;
-  PlayScreen screen_;
-  Output& output_;
-  std::vector<Stage> steps_;
-  Input input_{"-"};
-  bool live_ = input_.is_terminal();
-  Clock::time_point last_tick_;
 };
 
 Exit run_play(const Settings& settings, Output& output) {
@@ -213,7 +182,8 @@ Exit run_play(const Settings& settings, Output& output) {
   for (const char* flag : {"--numbers", "--deck", "--target"}) {
     typed += settings.get(flag).value_or("") + ' ';
   }
-  Sitting(read_setup(settings), spellings_in(typed), output).play();
+  Game game(read_setup(settings));
+  Sitting{game, {game, spellings_in(typed)}, output}.play();
   return Exit::answered;
 }
 

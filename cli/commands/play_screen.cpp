@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 #include "formats/text.hpp"
+#include "io/system.hpp"
 #include "twentyfour/check.hpp"
 #include "twentyfour/contest/problems.hpp"
 #include "twentyfour/hints.hpp"
@@ -20,6 +22,14 @@ constexpr std::string_view bold = "1";
 constexpr std::string_view green = "1;32";
 constexpr std::string_view red_card = "31;107";
 constexpr std::string_view black_card = "30;107";
+
+std::string paint(std::string_view style, const std::string& text) {
+  const char* no_colour = std::getenv("NO_COLOR");
+  const char* terminal = std::getenv("TERM");
+  const bool wanted = is_terminal(Stream::output) && (no_colour == nullptr || *no_colour == '\0') &&
+                      (terminal == nullptr || std::string_view(terminal) != "dumb");
+  return wanted ? "\x1b[" + std::string(style) + 'm' + text + "\x1b[0m" : text;
+}
 
 using CardFace = std::array<std::string, 5>;
 
@@ -46,20 +56,15 @@ CardFace number_card(const std::string& number) {
 /// The lines for the rules that only some games have.
 std::string further_rules(const Rules& rules) {
   std::string text;
-  const auto example = [&text](bool allowed, std::string_view written) {
-    if (allowed)
-      text.append(text.empty() ? "You may also write things like: " : "  ").append(written);
-  };
-  const Extras& extras = rules.extras;
-  example(extras.power, "2^3");
-  example(extras.sqrt, "sqrt(9)");
-  example(extras.factorial, "4!");
-  example(extras.double_factorial, "5!!");
-  example(extras.join, "44");
-  example(extras.point, ".4");
-  example(extras.recurring, ".(4)");
-  example(extras.negate, "-4");
-  if (!text.empty()) text += '\n';
+  if (rules.extras.power) text += "  2^3";
+  if (rules.extras.sqrt) text += "  sqrt(9)";
+  if (rules.extras.factorial) text += "  4!";
+  if (rules.extras.double_factorial) text += "  5!!";
+  if (rules.extras.join) text += "  44";
+  if (rules.extras.point) text += "  .4";
+  if (rules.extras.recurring) text += "  .(4)";
+  if (rules.extras.negate) text += "  -4";
+  if (!text.empty()) text = "You may also write things like:" + text.substr(1) + '\n';
   if (rules.shape == Shape::left_to_right)
     text += "Each step takes your total and one more card.\n";
   if (rules.brackets == 0U) text += "No brackets.\n";
@@ -90,37 +95,75 @@ std::string name(std::size_t player) {
   return player == 0 ? "You" : "Computer " + std::to_string(player);
 }
 
+bool is_practice(const Game& game) { return game.players().size() == 1; }
+
+std::string piles(const Game& game) {
+  std::string text = "Cards:";
+  for (std::size_t player = 0; player < game.players().size(); ++player) {
+    text += fmt::format("{} {} ({})", player == 0 ? "" : ",", name(player),
+                        game.players()[player].pile.size());
+  }
+  if (!game.round().over) text += fmt::format(", face up ({})", game.round().cards.size());
+  return text + '\n';
+}
+
+std::string other_ways(const Game& game, const Spellings& spellings) {
+  const Round& round = game.round();
+  const Rules& rules = *game.setup().rules;
+  if (rules.extras != Extras{} || rules.arithmetic == Arithmetic::truncating) return "";
+  const Expression given = round.winning_answer.value_or(round.best);
+  auto ways = solutions({round.puzzle.numbers, given.value()}, rules).expressions;
+  std::erase_if(ways, [&given](const Expression& way) { return same_solution(way, given); });
+  if (ways.empty()) return "";
+  const auto shown = std::span(ways).first(std::min(ways.size(), most_other_ways));
+  return counted(ways.size(), "other way") + (shown.size() < ways.size() ? ", such as" : "") +
+         ":\n  " +
+         joined(shown, "\n  ", [&](const auto& way) { return as_typed(way, spellings); }) + '\n';
+}
+
 }  // namespace
 
 std::string PlayScreen::introduction() const {
-  const GameSetup& setup = game_.setup();
+  const GameSetup& setup = game.setup();
   const bool changed = setup.rules != preset(setup.preset).rules;
   std::string text = fmt::format("Playing by {} rules {}, seed {}.\n{}", setup.preset,
                                  changed ? "with your changes" : "(--rules has others)", setup.seed,
                                  rules_in_words(*setup.rules));
-  if (!is_practice()) text += "The first to answer takes the cards. You get one try a round.\n";
+  if (!is_practice(game)) text += "The first to answer takes the cards. You get one try a round.\n";
   return text.append(help);
 }
 
 std::string PlayScreen::table() const {
-  const Round& round = game_.round();
-  const std::string heading = fmt::format(
-      "Round {} of {}: make {} from {}", round.number, game_.setup().rounds,
-      as_typed(round.puzzle.target, spellings_), to_text(round.puzzle.numbers, spellings_));
-  return '\n' + paint(bold, heading) + '\n' + cards();
+  const Round& round = game.round();
+  const GameSetup& setup = game.setup();
+  const std::string heading = fmt::format("Round {} of {}: make {} from {}", round.number,
+                                          setup.rounds, as_typed(round.puzzle.target, spellings),
+                                          to_text(round.puzzle.numbers, spellings));
+  const bool standard_deck = preset(setup.preset).deck == preset("classic").deck &&
+                             !setup.numbers && setup.deck.empty() && setup.hand.empty();
+  CardFace rows;
+  for (const Card& card : std::span(round.cards).first(round.puzzle.numbers.size())) {
+    const CardFace face =
+        standard_deck ? playing_card(card) : number_card(as_typed(card.value, spellings));
+    const bool red = standard_deck && (card.suit == Suit::hearts || card.suit == Suit::diamonds);
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      rows[row] += ' ' + paint(red ? red_card : black_card, face[row]);
+    }
+  }
+  return '\n' + paint(bold, heading) + '\n' + joined(rows, "\n") + '\n';
 }
 
 std::string PlayScreen::left(const std::vector<Number>& values) const {
-  return "You have: " + to_text(values, spellings_) + '\n';
+  return "You have: " + to_text(values, spellings) + '\n';
 }
 
 std::string PlayScreen::hint(const Hint& hint) const {
-  const Round& round = game_.round();
+  const Round& round = game.round();
   const bool exact = round.best.value() == round.puzzle.target;
   const Answer answer = {exact ? Status::exact : Status::best, round.best};
-  return (spellings_.empty()
+  return (spellings.empty()
               ? hint.text
-              : text_of(hint, answer, round.puzzle.target, *game_.setup().rules, spellings_)) +
+              : text_of(hint, answer, round.puzzle.target, *game.setup().rules, spellings)) +
          '\n';
 }
 
@@ -129,97 +172,44 @@ std::string PlayScreen::refusal(const Claim& claim, std::string_view answer) con
   if (claim.outcome == Outcome::not_best) {
     return "That makes " + verdict.value->to_string() + ", but these cards can do better.\n";
   }
-  return sentence_for(verdict, spellings_) + '\n' +
+  return sentence_for(verdict, spellings) + '\n' +
          (verdict.place ? underline(answer, *verdict.place) + '\n' : "");
 }
 
 std::string PlayScreen::result() const {
-  const Round& round = game_.round();
-  std::string text;
+  const Round& round = game.round();
+  std::string text = equation(round.winner == 0U ? *round.winning_answer : round.best, spellings);
   if (!round.winner) {
-    text = (is_practice() ? "One way: " : "Nobody got it. One way: ") +
-           equation(round.best, spellings_);
+    text.insert(0, is_practice(game) ? "One way: " : "Nobody got it. One way: ");
   } else if (*round.winner == 0) {
-    text = paint(green, "You win the round: " + equation(*round.winning_answer, spellings_));
+    text = paint(green, "You win the round: " + text);
   } else {
-    text =
-        paint(bold, name(*round.winner) + " wins the round: " + equation(round.best, spellings_));
+    text = paint(bold, name(*round.winner) + " wins the round: " + text);
   }
   if (round.best.value() != round.puzzle.target) {
-    text += "\nThat is the best, since " + as_typed(round.puzzle.target, spellings_) +
+    text += "\nThat is the best, since " + as_typed(round.puzzle.target, spellings) +
             " cannot be made.";
   } else if (round.rating.status == Status::exact) {
     text +=
         fmt::format("\nRated {}: {}.", to_string(round.rating.level), round.rating.explanation());
   }
-  return text + '\n' + other_ways() + (is_practice() ? "" : piles());
+  return text + '\n' + other_ways(game, spellings) + (is_practice(game) ? "" : piles(game));
 }
 
 std::string PlayScreen::ending() const {
-  const Round& round = game_.round();
-  std::string text = game_.over() ? "\nGame over. " : "\nStopped. ";
-  if (is_practice()) {
+  const Round& round = game.round();
+  std::string text = game.over() ? "\nGame over. " : "\nStopped. ";
+  if (is_practice(game)) {
     const std::size_t played = round.number - (round.over ? 0 : 1);
-    return text + "You solved " + std::to_string(game_.players()[0].rounds_won) + " of " +
+    return text + "You solved " + std::to_string(game.players()[0].rounds_won) + " of " +
            counted(played, "hand") + ".\n";
   }
-  if (!game_.over()) return text + piles();
-  const std::vector<std::size_t> leaders = game_.leaders();
+  if (!game.over()) return text + piles(game);
+  const std::vector<std::size_t> leaders = game.leaders();
   if (leaders.size() == 1) {
     return text + paint(bold, name(leaders[0]) + (leaders[0] == 0 ? " win!" : " wins.")) + '\n';
   }
   return text + "A tie: " + joined(leaders, ", ", name) + ".\n";
-}
-
-std::string PlayScreen::paint(std::string_view style, const std::string& text) const {
-  return colour_ ? "\x1b[" + std::string(style) + 'm' + text + "\x1b[0m" : text;
-}
-
-std::string PlayScreen::cards() const {
-  const Round& round = game_.round();
-  const GameSetup& setup = game_.setup();
-  const bool standard_deck = preset(setup.preset).deck == preset("classic").deck &&
-                             !setup.numbers && setup.deck.empty() && setup.hand.empty();
-  CardFace rows;
-  for (std::size_t place = 0; place < round.puzzle.numbers.size(); ++place) {
-    const Card& card = round.cards[place];
-    const CardFace face =
-        standard_deck ? playing_card(card) : number_card(as_typed(card.value, spellings_));
-    const bool red = standard_deck && (card.suit == Suit::hearts || card.suit == Suit::diamonds);
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-      rows[row] += ' ' + paint(red ? red_card : black_card, face[row]);
-    }
-  }
-  return joined(rows, "\n") + '\n';
-}
-
-std::string PlayScreen::piles() const {
-  std::string text = "Cards:";
-  for (std::size_t player = 0; player < game_.players().size(); ++player) {
-    text += fmt::format("{} {} ({})", player == 0 ? "" : ",", name(player),
-                        game_.players()[player].pile.size());
-  }
-  const Round& round = game_.round();
-  if (!round.over) text += ", face up (" + std::to_string(round.cards.size()) + ')';
-  return text + '\n';
-}
-
-std::string PlayScreen::other_ways() const {
-  const Round& round = game_.round();
-  const Rules& rules = *game_.setup().rules;
-  if (rules.extras != Extras{} || rules.arithmetic == Arithmetic::truncating) return "";
-  const Expression given = round.winning_answer.value_or(round.best);
-  Solutions others = solutions({round.puzzle.numbers, given.value()}, rules);
-  std::erase_if(others.expressions,
-                [&given](const Expression& other) { return same_solution(other, given); });
-  const std::size_t count = others.expressions.size();
-  if (count == 0) return "";
-  std::string text =
-      counted(count, "other way") + (count > most_other_ways ? ", such as:\n" : ":\n");
-  for (std::size_t place = 0; place < std::min(count, most_other_ways); ++place) {
-    text += "  " + as_typed(others.expressions[place], spellings_) + '\n';
-  }
-  return text;
 }
 
 }  // namespace twentyfour::cli

@@ -8,15 +8,13 @@
 
 namespace twentyfour::cli {
 
-/// What `play` shows. The person at the keyboard is always in the first seat.
-class PlayScreen {
- public:
+/// What `play` shows of a game, as it is at each call. The person typing is in the first seat.
+struct PlayScreen {
   static constexpr std::string_view help =
       "Type an answer, or a step such as 4 + 8 = 12. Or type: hint, undo, pass, cards, quit.\n";
 
-  /// Keeps a reference to the game, and shows it as it is at each call.
-  PlayScreen(const Game& game, Spellings spellings, bool colour)
-      : game_(game), spellings_(std::move(spellings)), colour_(colour) {}
+  const Game& game;
+  Spellings spellings;
 
   std::string introduction() const;
   /// The round's heading and its cards.
@@ -28,17 +26,6 @@ class PlayScreen {
   /// Who won the round and how, and the other ways.
   std::string result() const;
   std::string ending() const;
-
- private:
-  std::string paint(std::string_view style, const std::string& text) const;
-  std::string cards() const;
-  std::string piles() const;
-  std::string other_ways() const;
-  bool is_practice() const { return game_.players().size() == 1; }
-
-  const Game& game_;
-  Spellings spellings_;
-  bool colour_;
 };
 
 }  // namespace twentyfour::cli

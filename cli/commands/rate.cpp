@@ -10,42 +10,38 @@
 namespace twentyfour::cli {
 namespace {
 
-void append_json(std::string& out, const Puzzle& puzzle, const Rating& rating, const Rules& rules) {
+std::string as_json(const Row& row, const Rating& rating, const Rules& rules) {
   const bool is_rated = rating.status == Status::exact;
   const auto if_rated = [is_rated](auto value) {
     return is_rated ? std::optional(value) : std::nullopt;
   };
-  JsonRecord record(out);
-  record.puzzle(puzzle).text("status", to_string(rating.status));
+  JsonRecord record;
+  record.puzzle(row.puzzle).text("status", to_string(rating.status));
   record.real("difficulty", if_rated(rating.difficulty));
   record.text("level", if_rated(to_string(rating.level))).texts("traits", rating.traits);
   record.text("explanation", rating.explanation()).real("effort", if_rated(rating.effort));
-  record.texts("reasons", rating.reasons).max_value(rules, !is_rated).end(rating.stopped_by);
+  return record.texts("reasons", rating.reasons).max_value(rules, !is_rated).end(rating.stopped_by);
 }
 
 /// "expert (0.99, effort 52): only one way, and it needs a fraction".
-std::string in_words(const Rating& rating, const Rules& rules) {
-  if (rating.status != Status::exact) {
-    return fmt::format("{}{}: {}\n", to_string(rating.status), under_largest_value(rules),
-                       rating.explanation());
-  }
+std::string as_text(const Row& row, const Rating& rating, const Rules& rules) {
+  const std::string start = row.line == 0 ? "" : to_text(row.puzzle, row.spellings) + ": ";
+  const std::string end = ": " + rating.explanation() + '\n';
+  if (rating.status != Status::exact)
+    return start + std::string(to_string(rating.status)) + under_largest_value(rules) + end;
   // Cut rather than rounded, so that the figure never seems to belong to the next level.
-  return fmt::format("{} ({:.4}, effort {}): {}\n", to_string(rating.level),
-                     std::to_string(rating.difficulty), std::llround(rating.effort),
-                     rating.explanation());
+  return fmt::format("{}{} ({:.4}, effort {}){}", start, to_string(rating.level),
+                     std::to_string(rating.difficulty), std::llround(rating.effort), end);
+}
+
+Exit rate_row(Row& row, const Settings& settings, const Options& options) {
+  const Rules& rules = settings.rules;
+  const Rating rating = rate(row.puzzle, rules, options);
+  row.record = settings.json ? as_json(row, rating, rules) : as_text(row, rating, rules);
+  return exit_for(rating.status);
 }
 
 Exit run_rate(const Settings& settings, Output& output) {
-  const auto rate_row = [&](const Row& row, const Options& options, std::string& out) {
-    const Rating rating = rate(row.puzzle, settings.rules, options);
-    if (settings.json) {
-      append_json(out, row.puzzle, rating, settings.rules);
-    } else {
-      if (row.line > 0) out += to_text(row.puzzle, row.spellings) + ": ";
-      out += in_words(rating, settings.rules);
-    }
-    return exit_for(rating.status);
-  };
   // Rules that have no rating are refused once, and not in every row.
   rate({{1}, 1}, settings.rules);
   return answer_rows(settings, output, rate_row);

@@ -14,8 +14,8 @@ std::string_view at(const Place& place, std::string_view text) {
   return text.substr(place.offset, place.length);
 }
 
-void append_json(std::string& out, const Scan& found, std::string_view text) {
-  JsonRecord record(out);
+std::string as_json(const Scan& found, std::string_view text) {
+  JsonRecord record;
   const auto open = [&](std::string_view key, const Place& place) -> JsonRecord& {
     return record.open_object(key).text("text", at(place, text)).exact("offset", place.offset);
   };
@@ -23,43 +23,32 @@ void append_json(std::string& out, const Scan& found, std::string_view text) {
   for (const auto& [place, truth] : found.equations)
     open({}, place).text("truth", to_string(truth)).close_object();
   record.close_list();
-  if (found.first_correct) {
-    open("first_correct", *found.first_correct).close_object();
-  } else {
-    record.null("first_correct");
-  }
-  record.end();
+  if (!found.first_correct) return record.null("first_correct").end();
+  return open("first_correct", *found.first_correct).close_object().end();
 }
 
-std::string summary(const Scan& found, std::string_view text) {
-  const auto wrong = std::ranges::count(found.equations, Truth::wrong, &Equation::truth);
-  const auto counts =
-      fmt::format("{}, {} false.", counted(found.equations.size(), "equation"), wrong);
-  if (!found.first_correct) return counts + " No right answer appears.\n";
-  return fmt::format("{} A right answer first appears at byte {}: {}\n", counts,
-                     found.first_correct->offset, printable(at(*found.first_correct, text)));
+// A row of a file gets one line, without the list of its equations.
+std::string as_text(const Scan& found, const Row& row) {
+  const auto& [equations, first_correct] = found;
+  const auto listed = [&row](const Equation& each) {
+    return fmt::format("{:>6}{:>9}  {}\n", each.place.offset, to_string(each.truth),
+                       printable(at(each.place, row.answer)));
+  };
+  std::string text = row.line > 0 ? to_text(row.puzzle) + ": " : joined(equations, "", listed);
+  const auto wrong = std::ranges::count(equations, Truth::wrong, &Equation::truth);
+  text += fmt::format("{}, {} false.", counted(equations.size(), "equation"), wrong);
+  if (!first_correct) return text + " No right answer appears.\n";
+  return fmt::format("{} A right answer first appears at byte {}: {}\n", text,
+                     first_correct->offset, printable(at(*first_correct, row.answer)));
 }
 
-std::string listing(const Scan& found, std::string_view text) {
-  std::string lines;
-  for (const auto& [place, truth] : found.equations) {
-    lines +=
-        fmt::format("{:>6}{:>9}  {}\n", place.offset, to_string(truth), printable(at(place, text)));
-  }
-  return lines;
+Exit scan_row(Row& row, const Settings& settings, const Options&) {
+  const Scan found = scan(row.answer, row.puzzle, settings.rules, settings.reading);
+  row.record = settings.json ? as_json(found, row.answer) : as_text(found, row);
+  return Exit::answered;
 }
 
 Exit run_scan(const Settings& settings, Output& output) {
-  const auto scan_row = [&](const Row& row, const Options& /*options*/, std::string& out) {
-    const Scan found = scan(row.answer, row.puzzle, settings.rules, settings.reading);
-    if (settings.json) {
-      append_json(out, found, row.answer);
-    } else {
-      out += row.line == 0 ? listing(found, row.answer) : to_text(row.puzzle) + ": ";
-      out += summary(found, row.answer);
-    }
-    return Exit::answered;
-  };
   return answer_rows(settings, output, scan_row, Answers::responses);
 }
 

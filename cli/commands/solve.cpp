@@ -14,23 +14,20 @@ namespace {
 
 std::string answer_line(const Row& row, const Answer& answer, const Rules& rules) {
   std::string text = to_text(row.puzzle, row.spellings) + ": ";
-  if (answer.status == Status::exact)
-    return text + as_typed(*answer.expression, row.spellings) + '\n';
+  if (answer.status == Status::exact) return text + as_typed(*answer.expression, row.spellings);
   text += to_string(answer.status);
   if (answer.stopped_by) text += fmt::format(" ({})", why_stopped(*answer.stopped_by));
   if (answer.expression) {
     text += answer.status == Status::best ? " is " : ", best so far ";
     text += equation(*answer.expression, row.spellings);
   }
-  return text + (answer.stopped_by ? "" : under_largest_value(rules)) + '\n';
+  return text + (answer.stopped_by ? "" : under_largest_value(rules));
 }
 
 std::string with_steps(const Expression& expression, const Spellings& spellings) {
-  std::string text = equation(expression, spellings) + '\n';
-  if (const std::vector<std::string> steps = working_of(expression, spellings); steps.size() > 1) {
-    for (const std::string& step : steps) text += "  " + step + '\n';
-  }
-  return text;
+  const std::string text = equation(expression, spellings) + '\n';
+  const std::vector<std::string> steps = working_of(expression, spellings);
+  return steps.size() > 1 ? text + "  " + joined(steps, "\n  ") + '\n' : text;
 }
 
 std::string cannot_make(const Row& row, const Rules& rules) {
@@ -65,21 +62,21 @@ std::optional<Copies> copies_for(const Row& row, const Answer& answer, const Rul
 }
 
 // For a person who typed one hand.
-Exit explain(const Row& row, const Rules& rules, Options options, std::string& out) {
+Exit explain(Row& row, const Rules& rules, Options options) {
   const auto start = std::chrono::steady_clock::now();
   const Answer answer = easiest(row.puzzle, rules, options);
   options.time_limit =
       std::max(options.time_limit - (std::chrono::steady_clock::now() - start), {});
   if (answer.status == Status::exact) {
-    out = with_steps(*answer.expression, row.spellings);
+    row.record = with_steps(*answer.expression, row.spellings);
     if (const auto copies = copies_for(row, answer, rules, options))
-      out += copies->sentence(rules) + '\n';
+      row.record += copies->sentence(rules) + '\n';
   } else if (answer.stopped_by) {
-    out = "Unknown: " + why_stopped_with_advice(*answer.stopped_by) + ".\n";
+    row.record = "Unknown: " + why_stopped_with_advice(*answer.stopped_by) + ".\n";
     if (answer.expression)
-      out += "The best so far:\n" + with_steps(*answer.expression, row.spellings);
+      row.record += "The best so far:\n" + with_steps(*answer.expression, row.spellings);
   } else {
-    out = out_of_reach(row, answer, rules, advise(row.puzzle, answer, rules, options));
+    row.record = out_of_reach(row, answer, rules, advise(row.puzzle, answer, rules, options));
   }
   return exit_for(answer.status);
 }
@@ -89,9 +86,9 @@ Status status_of(const Solutions& found) {
   return found.complete ? Status::impossible : Status::unknown;
 }
 
-void append_json(std::string& out, const Puzzle& puzzle, const Solutions& found,
-                 const Rules& rules) {
-  JsonRecord record(out);
+std::string as_record(const Row& row, const Solutions& found, const Rules& rules) {
+  const Puzzle& puzzle = row.puzzle;
+  JsonRecord record;
   if (found.expressions.empty()) {
     record.answer(puzzle, status_of(found), {}).open_list("solutions");
   } else {
@@ -102,17 +99,15 @@ void append_json(std::string& out, const Puzzle& puzzle, const Solutions& found,
     for (const Expression& other : std::span(found.expressions).subspan(1))
       record.text({}, other.to_string());
   }
-  record.close_list().boolean("complete", found.complete).max_value(rules).end(found.stopped_by);
+  record.close_list().boolean("complete", found.complete).max_value(rules);
+  return record.end(found.stopped_by);
 }
 
 std::string as_line(const Row& row, const Solutions& found, const Rules& rules) {
   std::string text = to_text(row.puzzle, row.spellings) + ':';
   for (const Expression& way : found.expressions) text += ' ' + as_typed(way, row.spellings);
-  if (found.expressions.empty()) {
-    text.append(" ").append(to_string(status_of(found)));
-  } else if (!found.complete) {
-    text += " and perhaps more";
-  }
+  if (found.expressions.empty()) text.append(" ").append(to_string(status_of(found)));
+  if (!found.expressions.empty() && !found.complete) text += " and perhaps more";
   return text + under_largest_value(rules) + '\n';
 }
 
@@ -125,37 +120,33 @@ std::string as_list(const Row& row, const Solutions& found, const Rules& rules) 
   return text + ".\n";
 }
 
-Exit solve_all(const Row& row, const Settings& settings, const Options& options, std::string& out) {
+Exit solve_all(Row& row, const Settings& settings, const Options& options) {
   const Solutions found = solutions(row.puzzle, settings.rules, options);
-  if (settings.json) {
-    append_json(out, row.puzzle, found, settings.rules);
-  } else {
-    out += (row.line == 0 ? as_list : as_line)(row, found, settings.rules);
-  }
+  const auto as_text = row.line == 0 ? as_list : as_line;
+  row.record = (settings.json ? as_record : as_text)(row, found, settings.rules);
   return found.complete ? exit_for(status_of(found)) : Exit::limit_reached;
 }
 
+Exit solve_one(Row& row, const Settings& settings, const Options& options) {
+  const Rules& rules = settings.rules;
+  if (row.line == 0 && !settings.json) return explain(row, rules, options);
+  const Answer answer = solve(row.puzzle, rules, options);
+  const std::optional<Copies> copies = copies_for(row, answer, rules, options);
+  if (settings.json) {
+    JsonRecord record;
+    record.answer(row.puzzle, answer.status, answer.expression);
+    if (copies) record.exact("copies", copies->count).boolean("proven_least", copies->proven_least);
+    record.max_value(rules, answer.status != Status::exact || copies);
+    row.record = record.end(answer.stopped_by);
+  } else {
+    row.record = answer_line(row, answer, rules);
+    row.record += copies ? ". " + copies->sentence(rules) + '\n' : "\n";
+  }
+  return exit_for(answer.status);
+}
+
 Exit run_solve(const Settings& settings, Output& output) {
-  const bool all = settings.has("--all");
-  const auto solve_row = [&](const Row& row, const Options& options, std::string& out) {
-    if (all) return solve_all(row, settings, options, out);
-    if (row.line == 0 && !settings.json) return explain(row, settings.rules, options, out);
-    const Answer answer = solve(row.puzzle, settings.rules, options);
-    const std::optional<Copies> copies = copies_for(row, answer, settings.rules, options);
-    if (settings.json) {
-      JsonRecord record(out);
-      record.answer(row.puzzle, answer.status, answer.expression);
-      if (copies)
-        record.exact("copies", copies->count).boolean("proven_least", copies->proven_least);
-      record.max_value(settings.rules, answer.status != Status::exact || copies)
-          .end(answer.stopped_by);
-    } else {
-      out += answer_line(row, answer, settings.rules);
-      if (copies) out.insert(out.size() - 1, ". " + copies->sentence(settings.rules));
-    }
-    return exit_for(answer.status);
-  };
-  return answer_rows(settings, output, solve_row);
+  return answer_rows(settings, output, settings.has("--all") ? solve_all : solve_one);
 }
 
 }  // namespace

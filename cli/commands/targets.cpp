@@ -18,6 +18,15 @@ std::optional<Range> read_targets(const Settings& settings) {
   });
 }
 
+// "1..28 30 32..36", in lines that fit a terminal.
+std::string as_text(const std::vector<Range>& runs) {
+  const auto run_text = [](Range run) {
+    if (run.first == run.last) return std::to_string(run.first);
+    return fmt::format("{}{}{}", run.first, run.last == run.first + 1 ? " " : "..", run.last);
+  };
+  return runs.empty() ? "" : paragraph(joined(runs, " ", run_text));
+}
+
 std::vector<Range> runs_of(const std::vector<std::int64_t>& values) {
   std::vector<Range> runs;
   for (const std::int64_t value : values) {
@@ -27,60 +36,35 @@ std::vector<Range> runs_of(const std::vector<std::int64_t>& values) {
   return runs;
 }
 
-// "1..28 30 32..36", in lines that fit a terminal.
-void write_runs(const std::vector<Range>& runs, Output& output) {
-  std::string text;
-  for (const auto& [first, last] : runs) {
-    text += std::to_string(first);
-    if (last > first) text += (last == first + 1 ? " " : "..") + std::to_string(last);
-    text += ' ';
-  }
-  if (!runs.empty()) output.write(paragraph(text));
-}
-
 // A line for each value, and then those that are missing.
 void write_key(const Targets& found, Range range, const Spellings& spellings, Output& output) {
   const std::size_t width =
       std::max(std::to_string(range.first).size(), std::to_string(range.last).size());
-  std::vector<Range> missing;
-  Int128 next = range.first;
-  const auto skip_to = [&](Int128 value) {
-    if (value > next)
-      missing.push_back({static_cast<std::int64_t>(next), static_cast<std::int64_t>(value - 1)});
-    next = value + 1;
-  };
-  for (const Expression& expression : found.expressions) {
-    output.write(fmt::format("{:>{}} = {}\n", expression.value().to_string(), width,
-                             as_typed(expression, spellings)));
-    skip_to(expression.value().numerator());
+  for (std::size_t at = 0; at < found.expressions.size(); ++at) {
+    const std::string way = as_typed(found.expressions[at], spellings);
+    output.write(fmt::format("{:>{}} = {}\n", found.values[at], width, way));
   }
-  skip_to(Int128{range.last} + 1);
-  if (missing.empty() || found.values.empty() || !found.complete) return;
-  output.write("It cannot make:\n");
-  write_runs(missing, output);
+  if (found.values.empty() || !found.complete) return;
+  std::vector<Range> missing;
+  for (const Range run : runs_of(found.values)) {
+    if (run.first > range.first) missing.push_back({range.first, run.first - 1});
+    if (run.last < range.last) range.first = run.last + 1;
+  }
+  if (found.values.back() < range.last) missing.push_back(range);
+  if (!missing.empty()) output.write("It cannot make:\n" + as_text(missing));
 }
 
 // The list may run to millions, so the record goes out in pieces.
 void write_json(const std::vector<Number>& numbers, const Targets& found, const Rules& rules,
                 bool show, Output& output) {
-  std::string text;
-  JsonRecord record(text);
-  const auto write_piece = [&] {
-    output.write(std::string_view(text).substr(0, text.size() - 1));
-    text.erase(0, text.size() - 1);
-  };
+  JsonRecord record;
   record.exacts("numbers", numbers).open_list("values");
-  for (const std::int64_t value : found.values) {
-    record.exact({}, value);
-    write_piece();
-  }
+  for (const std::int64_t value : found.values) output.write(record.exact({}, value).take());
   if (show) record.close_list().open_list("expressions");
-  for (const Expression& expression : found.expressions) {
-    record.text({}, expression.to_string());
-    write_piece();
-  }
-  record.close_list().boolean("complete", found.complete).max_value(rules).end(found.stopped_by);
-  output.write(text);
+  for (const Expression& way : found.expressions)
+    output.write(record.text({}, way.to_string()).take());
+  record.close_list().boolean("complete", found.complete).max_value(rules);
+  output.write(record.end(found.stopped_by));
 }
 
 Exit run_targets(const Settings& settings, Output& output) {
@@ -102,7 +86,7 @@ Exit run_targets(const Settings& settings, Output& output) {
     if (show) {
       write_key(found, range, hand.spellings, output);
     } else {
-      write_runs(runs_of(found.values), output);
+      output.write(as_text(runs_of(found.values)));
     }
     if (found.stopped_by) {
       output.write("There may be more: " + why_stopped_with_advice(*found.stopped_by) + ".\n");

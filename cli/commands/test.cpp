@@ -12,11 +12,10 @@
 namespace twentyfour::cli {
 namespace {
 
+using namespace std::chrono_literals;
 using contest::FailedRun;
 using contest::Problem;
 using contest::TestReport;
-
-constexpr std::chrono::seconds usual_time_limit(2);
 
 // The first lines of what a program printed, fit to be shown, each after `indent`.
 std::string excerpt(std::string_view text, std::string_view indent) {
@@ -52,10 +51,9 @@ std::string as_text(const TestReport& report, const Problem& problem) {
            with_commas(milliseconds) + " ms.\n";
   }
   const FailedRun& failure = *report.failure;
-  std::string text =
-      report.stopped_early
-          ? "Failed, and stopped after " + counted(report.cases, "case")
-          : "Failed " + with_commas(report.failed) + " of " + counted(report.cases, "case");
+  const std::string cases = counted(report.cases, "case");
+  std::string text = report.stopped_early ? "Failed, and stopped after " + cases
+                                          : "Failed " + with_commas(report.failed) + " of " + cases;
   text += report.sampled ? ". The program is slow, so the rest were not tried.\nIt fails on "
                          : ".\nThe smallest input that fails is ";
   text += on_one_line(failure, problem) + ":\n" + excerpt(input_for(problem, failure.hands), "  ");
@@ -71,8 +69,7 @@ std::string as_text(const TestReport& report, const Problem& problem) {
 }
 
 std::string as_json(const TestReport& report, const Problem& problem) {
-  std::string text;
-  JsonRecord record(text);
+  JsonRecord record;
   const auto text_or_null = [&record](std::string_view key, std::string_view value) {
     value.empty() ? record.null(key) : record.text(key, value);
   };
@@ -89,27 +86,21 @@ std::string as_json(const TestReport& report, const Problem& problem) {
   }
   text_or_null("diagnosis", diagnosis(report));
   text_or_null("message", joined(lessons(problem, report)));
-  record.end();
-  return text;
+  return record.end();
 }
 
-struct DataFile {
-  std::string path;
-  std::string text;
-};
-
-void save(const std::string& folder, const std::vector<DataFile>& files) {
+void save(const std::string& folder, const Names& paths, const Names& texts) {
   std::error_code error;
   std::filesystem::create_directories(path_of(folder), error);
   if (error) throw std::system_error(error, "cannot make the folder " + folder);
-  for (const DataFile& file : files) {
-    if (std::filesystem::exists(path_of(file.path)) &&
-        read_file(file.path, file.text.size()) != file.text) {
-      throw InvalidInput(file.path +
+  for (std::size_t at = 0; at < paths.size(); ++at) {
+    if (std::filesystem::exists(path_of(paths[at])) &&
+        read_file(paths[at], texts[at].size()) != texts[at]) {
+      throw InvalidInput(paths[at] +
                          " is there already, so nothing was written: choose another folder");
     }
   }
-  for (const DataFile& file : files) write_file(file.path, file.text);
+  for (std::size_t at = 0; at < paths.size(); ++at) write_file(paths[at], texts[at]);
 }
 
 std::string as_text(std::span<const contest::Damage> damage, const Problem& problem) {
@@ -131,37 +122,29 @@ Exit write_test_data(const Problem& problem, const Settings& settings, Output& o
   if (interrupted()) throw Interrupted{};
 
   const std::string folder = settings.flags.at("--write");
-  std::vector<DataFile> files;
+  Names paths;
+  Names texts;
   for (const std::vector<contest::Cards>& hands : data) {
-    const std::string stem = name_of(path_of(folder) / std::to_string(files.size() / 2 + 1));
-    files.push_back({stem + ".in", input_for(problem, hands)});
-    files.push_back({stem + ".out", output_for(problem, hands)});
+    const std::string stem = name_of(path_of(folder) / std::to_string(paths.size() / 2 + 1));
+    paths.insert(paths.end(), {stem + ".in", stem + ".out"});
+    texts.insert(texts.end(), {input_for(problem, hands), output_for(problem, hands)});
   }
-  const std::string written = printable(files.front().path + " to " + files.back().path);
-  if (!validator.empty()) files.push_back({name_of(path_of(folder) / "validator.cpp"), validator});
-  save(folder, files);
-
-  std::string text;
-  if (settings.json) {
-    JsonRecord record(text);
-    record.open_list("files");
-    for (const DataFile& file : files) record.text({}, file.path);
-    record.close_list().end();
-  } else {
-    text = "Wrote " + written + as_text(damage, problem);
-    if (!validator.empty()) {
-      text += "Many outputs are right, so judge them with " + printable(files.back().path) + ".\n";
-    }
+  std::string text =
+      "Wrote " + printable(paths.front() + " to " + paths.back()) + as_text(damage, problem);
+  if (!validator.empty()) {
+    paths.push_back(name_of(path_of(folder) / "validator.cpp"));
+    texts.push_back(validator);
+    text += "Many outputs are right, so judge them with " + printable(paths.back()) + ".\n";
   }
-  output.write(text);
+  save(folder, paths, texts);
+  output.write(settings.json ? JsonRecord().texts("files", paths).end() : text);
   return Exit::answered;
 }
 
 contest::Runner build_solution(const Settings& settings) {
-  const bool has_limit = settings.has("--time-limit");
+  const auto time_limit = settings.has("--time-limit") ? settings.options.time_limit : 2s;
   try {
-    return runner_for(settings.operands,
-                      has_limit ? settings.options.time_limit : usual_time_limit);
+    return runner_for(settings.operands, time_limit);
   } catch (const DoesNotCompile& failure) {
     write_to_standard_error(excerpt(failure.errors, "") + '\n');
     throw InvalidInput(settings.operands.front() + " does not compile");

@@ -1,7 +1,6 @@
 #include "formats/contest_file.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "twentyfour/error.hpp"
@@ -12,26 +11,15 @@ namespace {
 
 constexpr std::size_t longest_word = 64;
 
-constexpr std::array<bool, 256> separators = [] {
-  std::array<bool, 256> table = {};
-  for (const char letter : std::string_view(" \t\r\n\v\f,;\"")) {
-    table[static_cast<unsigned char>(letter)] = true;
-  }
-  return table;
-}();
-
-bool is_separator(char letter) { return separators[static_cast<unsigned char>(letter)]; }
+bool is_separator(char letter) {
+  return is_space(letter) || letter == ',' || letter == ';' || letter == '"';
+}
 
 }  // namespace
 
 ContestFile::ContestFile(Input& input, const contest::Problem& problem,
                          std::function<void()> before_waiting)
-    : input_(input),
-      problem_(problem),
-      before_waiting_(std::move(before_waiting)),
-      hand_(problem.hand_size),
-      cards_are_1_to_13_(problem.lowest_card == 1 && problem.highest_card == 13 &&
-                         !problem.has_faces) {
+    : input_(input), problem_(problem), before_waiting_(std::move(before_waiting)) {
   if (problem.framing != contest::Framing::counted) return;
   const std::string_view word = next_word();
   if (word.empty()) refuse("the file is empty, but should start with the number of hands");
@@ -41,14 +29,11 @@ ContestFile::ContestFile(Input& input, const contest::Problem& problem,
 }
 
 const contest::Cards* ContestFile::next() {
-  if (!(problem_.framing == contest::Framing::counted ? next_counted() : next_line())) {
-    return nullptr;
-  }
-  if (problem_.has_jokers) {
-    // A joker decides the answer, whatever is beside it.
-    if (!std::exchange(joker_seen_, false) && !refusal_.empty()) refuse(refusal_);
-    refusal_.clear();
-  }
+  const bool found = problem_.framing == contest::Framing::counted ? next_counted() : next_line();
+  if (!found) return nullptr;
+  // A joker decides the answer, whatever is beside it.
+  if (!std::exchange(joker_seen_, false) && !refusal_.empty()) refuse(refusal_);
+  refusal_.clear();
   ++hands_read_;
   return &hand_;
 }
@@ -61,8 +46,7 @@ bool ContestFile::next_counted() {
     refuse("the count is " + counted(promised_, "hand") + ", but the file goes on with " +
            in_quotes(surplus));
   }
-  std::size_t place = 0;
-  for (int& card : hand_) card = next_card(place++);
+  for (std::size_t place = 0; int& card : hand_) card = next_card(place++);
   return true;
 }
 

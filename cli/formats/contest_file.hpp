@@ -36,8 +36,9 @@ class ContestFile {
   Input& input_;
   const contest::Problem& problem_;
   std::function<void()> before_waiting_;
-  contest::Cards hand_;
-  bool cards_are_1_to_13_;
+  contest::Cards hand_ = contest::Cards(problem_.hand_size);
+  bool cards_are_1_to_13_ =
+      problem_.lowest_card == 1 && problem_.highest_card == 13 && !problem_.has_faces;
   /// What is wrong with the first word of the hand that is no card.
   std::string refusal_;
   bool joker_seen_ = false;

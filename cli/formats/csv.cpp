@@ -12,6 +12,7 @@ constexpr std::size_t longest_header = 1U << 16U;
 
 CsvHeader headings_in(std::string_view line, char separator) {
   CsvHeader header = {separator};
+  if (line.size() > longest_header) return header;
   CsvRow(separator, [&header](auto name) {
     header.names.emplace_back(trim(name));
   }).add(line.substr(0, line.find('\r')));
@@ -73,7 +74,6 @@ bool CsvRow::feed(std::string_view text) {
 std::optional<CsvHeader> CsvHeader::from_line(std::string_view line, const Columns& columns) {
   // Stands in for the separator of a table with one column, whose cells may hold bare commas.
   constexpr char no_separator = '\x1F';
-  if (line.size() > longest_header) return std::nullopt;
   std::optional<CsvHeader> without_numbers;
   for (const char mark : {'\t', ';', ',', no_separator}) {
     CsvHeader header = headings_in(line, mark);
@@ -86,7 +86,6 @@ std::optional<CsvHeader> CsvHeader::from_line(std::string_view line, const Colum
 }
 
 std::optional<CsvHeader> CsvHeader::of_form(std::string_view line, const Columns& columns) {
-  if (line.size() > longest_header) return std::nullopt;
   for (const char mark : {'\t', ';', ','}) {
     CsvHeader header = headings_in(line, mark);
     std::vector<Question> found;

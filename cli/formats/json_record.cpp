@@ -3,9 +3,12 @@
 #include <array>
 #include <charconv>
 
-#include "formats/text.hpp"
-
 namespace twentyfour::cli {
+
+JsonRecord& JsonRecord::digits(std::string_view key, auto value) {
+  std::array<char, 32> text;
+  return raw(key, {text.data(), std::to_chars(text.data(), text.data() + text.size(), value).ptr});
+}
 
 JsonRecord& JsonRecord::exact(std::string_view key, const std::optional<Number>& value) {
   // Most readers hold a JSON number in a double, which would round anything larger.
@@ -14,23 +17,17 @@ JsonRecord& JsonRecord::exact(std::string_view key, const std::optional<Number>&
   if (!value->is_whole() || value->numerator() >= limit || value->numerator() <= -limit) {
     return text(key, value->to_string());
   }
-  start_value(key);
-  append_number(out_, *value);
-  return *this;
+  return digits(key, static_cast<std::int64_t>(value->numerator()));
 }
 
 JsonRecord& JsonRecord::text(std::string_view key, std::optional<std::string_view> value) {
   if (!value) return null(key);
-  start_value(key);
-  append_json_string(out_, *value);
+  append_json_string(raw(key, "").out_, *value);
   return *this;
 }
 
 JsonRecord& JsonRecord::real(std::string_view key, std::optional<double> value) {
-  if (!value) return null(key);
-  std::array<char, 32> digits;
-  char* end = std::to_chars(digits.data(), digits.data() + digits.size(), *value).ptr;
-  return raw(key, {digits.data(), end});
+  return value ? digits(key, *value) : null(key);
 }
 
 JsonRecord& JsonRecord::cell(std::string_view key, const Cell& value) {
@@ -56,22 +53,14 @@ JsonRecord& JsonRecord::max_value(const Rules& rules, bool matters) {
   return largest ? exact("max_value", Number::ratio(*largest)) : *this;
 }
 
-void JsonRecord::end(std::optional<Limit> stopped_by) {
+std::string JsonRecord::end(std::optional<Limit> stopped_by) {
   if (stopped_by) text("stopped_by", to_string(*stopped_by));
-  out_ += "}\n";
-}
-
-void JsonRecord::start_value(std::string_view key) {
-  if (out_.back() != '{' && out_.back() != '[' && out_.back() != ':') out_ += ',';
-  if (key.empty()) return;
-  out_ += '"';
-  out_ += key;
-  out_ += '"';
-  out_ += ':';
+  return std::move(out_ += "}\n");
 }
 
 JsonRecord& JsonRecord::raw(std::string_view key, std::string_view json) {
-  start_value(key);
+  if (!out_.ends_with('{') && !out_.ends_with('[') && !out_.ends_with(':')) out_ += ',';
+  if (!key.empty()) out_.append("\"").append(key).append("\":");
   out_ += json;
   return *this;
 }

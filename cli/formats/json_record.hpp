@@ -3,19 +3,20 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "twentyfour/columns.hpp"
 #include "twentyfour/solve.hpp"
 
 namespace twentyfour::cli {
 
-/// Appends one JSON object to a string, field by field:
-///   JsonRecord(out).exact("target", 24).text("status", "exact").end();
+/// Builds one JSON object, field by field:
+///   return JsonRecord().exact("target", 24).text("status", "exact").end();
 /// The result is valid whatever bytes a text holds. Keys must be plain ASCII. An empty optional is
 /// written as null.
 class JsonRecord {
  public:
-  explicit JsonRecord(std::string& out) : out_(out) { out_ += '{'; }
+  JsonRecord() { out_.reserve(256); }
 
   /// An integer where the value is whole and below 2^53 in size, else a string such as "8/3".
   JsonRecord& exact(std::string_view key, const std::optional<Number>& value);
@@ -66,15 +67,17 @@ class JsonRecord {
   JsonRecord& open_list(std::string_view key) { return raw(key, "["); }
   JsonRecord& close_list() { return close(']'); }
 
-  /// Closes the record and its line, after stopped_by if a limit stopped the work.
-  void end(std::optional<Limit> stopped_by = {});
+  /// Hands over the text so far, which must end in a whole value.
+  std::string take() { return std::exchange(out_, {}); }
+  /// Hands over the rest and a newline, with stopped_by last if a limit stopped the work.
+  std::string end(std::optional<Limit> stopped_by = {});
 
  private:
-  void start_value(std::string_view key);
+  JsonRecord& digits(std::string_view key, auto value);
   JsonRecord& raw(std::string_view key, std::string_view json);
   JsonRecord& close(char bracket);
 
-  std::string& out_;
+  std::string out_ = "{";
 };
 
 }  // namespace twentyfour::cli

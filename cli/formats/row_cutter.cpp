@@ -54,7 +54,12 @@ void RowCutter::skip_lines(std::size_t end) {
 }
 
 std::optional<RawRow> RowCutter::next_line(std::optional<char> separator) {
-  if (in_long_line_) skip_long_line();
+  if (in_long_line_) {
+    while (reach(0) && input_.window().find(newline_) == std::string_view::npos)
+      input_.consume(input_.window().size());
+    skip_lines(input_.window().find(newline_));
+    in_long_line_ = false;
+  }
   if (!reach(0)) return std::nullopt;
   const std::uint64_t line = line_;
   std::size_t end = end_of_line(0);
@@ -81,13 +86,6 @@ std::size_t RowCutter::end_of_csv_row(std::size_t first_end, char separator) {
   // A stray quote spoils its own line, not those that follow.
   single_lines_until_ = line;
   return first_end;
-}
-
-void RowCutter::skip_long_line() {
-  while (reach(0) && input_.window().find(newline_) == std::string_view::npos)
-    input_.consume(input_.window().size());
-  skip_lines(input_.window().find(newline_));
-  in_long_line_ = false;
 }
 
 std::optional<RawRow> RowCutter::next_item(bool holds_rows) {

@@ -54,7 +54,6 @@ class RowCutter {
   /// Reads on until the window has this offset. False if the input ends first.
   bool reach(std::size_t offset);
   std::size_t end_of_csv_row(std::size_t first_end, char separator);
-  void skip_long_line();
   /// False if the letter belongs to an item.
   bool skip_between_items(char letter);
   bool ends_item(char letter);

@@ -27,14 +27,13 @@ std::string paragraph(std::string_view text, std::string label, std::size_t inde
   constexpr std::size_t page_width = 80;
   std::string lines;
   std::string line = std::move(label);
-  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-    end = std::min(text.find(' ', start), text.size());
-    if (line.size() > indent && line.size() + 1 + end - start > page_width) {
+  for (const std::string_view word : words_of(text, " ")) {
+    if (line.size() > indent && line.size() + 1 + word.size() > page_width) {
       lines += line + '\n';
       line.clear();
     }
     line.resize(std::max(indent, line.empty() ? 0 : line.size() + 1), ' ');
-    line += text.substr(start, end - start);
+    line += word;
   }
   return lines + line + '\n';
 }
@@ -46,34 +45,13 @@ std::string first_lines(std::span<const std::uint64_t> lines) {
          (shown.size() < lines.size() ? " ..." : "");
 }
 
-void append_number(std::string& text, const Number& number) {
-  const auto whole = static_cast<std::int64_t>(number.numerator());
-  if (number != whole) {
-    text += number.to_string();
-    return;
-  }
-  std::array<char, 20> digits;
-  const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), whole).ptr;
-  for (const char* digit = digits.data(); digit != end; ++digit) text += *digit;
-}
-
 std::string to_text(std::span<const Number> numbers, const Spellings& spellings,
                     std::string_view separator) {
-  std::string text;
-  for (const Number& number : numbers) {
-    if (!text.empty()) text += separator;
-    if (spellings.empty()) {
-      append_number(text, number);
-    } else {
-      text += as_typed(number, spellings);
-    }
-  }
-  return text;
+  return joined(numbers, separator, [&](const Number& each) { return as_typed(each, spellings); });
 }
 
 std::string to_text(const Puzzle& puzzle, const Spellings& spellings) {
-  return to_text(puzzle.numbers, spellings) + " = " +
-         to_text(std::span(&puzzle.target, 1), spellings);
+  return to_text(puzzle.numbers, spellings) + " = " + as_typed(puzzle.target, spellings);
 }
 
 std::string equation(const Expression& expression, const Spellings& spellings) {

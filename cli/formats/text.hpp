@@ -52,7 +52,6 @@ std::string paragraph(std::string_view text, std::string label = {}, std::size_t
 /// "line 3", or "lines 3 5 8" and dots after the first few.
 std::string first_lines(std::span<const std::uint64_t> lines);
 
-void append_number(std::string& text, const Number& number);
 /// "3 3 8 8", with each number as it was typed.
 std::string to_text(std::span<const Number> numbers, const Spellings& spellings = {},
                     std::string_view separator = " ");

@@ -1,6 +1,5 @@
 #include "io/disk.hpp"
 
-#include <array>
 #include <random>
 #include <system_error>
 
@@ -20,9 +19,8 @@ std::string name_of(const fs::path& path) {
 std::string read_file(const std::string& path, std::size_t enough) {
   File file(path, File::Mode::read, path);
   std::string bytes;
-  std::array<char, 4096> piece;
-  while (const std::size_t size = file.read(piece).value_or(0)) {
-    if (bytes.append(piece.data(), size).size() > enough) break;
+  while (const auto piece = file.read()) {
+    if (piece->empty() || bytes.append(*piece).size() > enough) break;
   }
   return bytes;
 }

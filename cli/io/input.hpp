@@ -20,7 +20,7 @@ class Input {
   /// "-" is standard input. Throws std::system_error if the file cannot be opened.
   explicit Input(const std::string& path);
   /// Hands out `text`, which must outlive it, `piece` bytes at a time, as a pipe might.
-  Input(std::string_view text, std::size_t piece);
+  Input(std::string_view text, std::size_t piece) : name_("the text"), text_(text), piece_(piece) {}
 
   /// What has been read and not yet consumed. It lasts until the next call of `extend`.
   std::string_view window() const { return {buffer_.data() + start_, end_ - start_}; }
@@ -30,33 +30,32 @@ class Input {
   bool extend();
   /// Whether `extend` would return within `patience`.
   bool ready(std::chrono::milliseconds patience = {});
-  /// Drops a half-typed line.
-  void discard_typing();
+  void discard_typing() { file_.value().discard_typing(); }
 
   const std::string& name() const { return name_; }
-  bool is_terminal() const;
+  bool is_terminal() const { return file_ && file_->is_terminal(); }
   /// False where reading may have to wait.
   bool is_file() const { return file_size_ > 0; }
   /// How far into the file the window starts, from 0 to 1. Empty for a pipe.
   std::optional<double> share_consumed() const;
 
  private:
-  std::size_t read_piece(char* into);
-  bool is_broken() const;
+  std::string read_piece();
+  /// Up to three bytes may be the start of a character that is still to come.
+  bool is_broken() const { return buffer_.size() - end_ > (ended_ ? 0 : 3); }
 
   std::string name_;
   /// Empty for text in memory.
   std::optional<File> file_;
   std::string_view text_;
-  std::size_t piece_ = 1U << 16U;
+  std::size_t piece_ = 0;
   std::uint64_t file_size_ = 0;
   std::uint64_t bytes_read_ = 0;
   bool ended_ = false;
   std::string buffer_;
   std::size_t start_ = 0;
+  /// Past it are bytes that are not whole characters.
   std::size_t end_ = 0;
-  /// Past `end_` are bytes that are not whole characters.
-  std::size_t filled_ = 0;
 };
 
 }  // namespace twentyfour::cli

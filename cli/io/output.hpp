@@ -12,7 +12,7 @@ namespace twentyfour::cli {
 /// Buffered writing that throws std::system_error for a full disk. What was not flushed is dropped.
 class Output {
  public:
-  explicit Output(File& file) : file_(file), on_terminal_(file.is_terminal()) {}
+  explicit Output(File& file) : file_(file) {}
 
   /// Give it whole records: it sends them on once enough have gathered.
   void write(std::string_view text) {
@@ -29,7 +29,7 @@ class Output {
   static constexpr std::size_t capacity = 1U << 16U;
 
   File& file_;
-  bool on_terminal_;
+  bool on_terminal_ = file_.is_terminal();
   std::string pending_;
 };
 

@@ -143,23 +143,22 @@ bool starts_itself(const fs::path& source) {
 
 /// What lasts as long as a runner. The processes are ended before their folder is removed.
 struct Workspace {
-  struct Folder {
-    fs::path path;
+  std::vector<int> inherited = prepare_for_children();
+  fs::path folder;
 
-    ~Folder() {
-      if (std::error_code ignored; !path.empty()) fs::remove_all(path, ignored);
-    }
-  } folder;
-  Nursery nursery;
+  ~Workspace() {
+    end_strays(inherited);
+    if (std::error_code ignored; !folder.empty()) fs::remove_all(folder, ignored);
+  }
 
   const fs::path& make_folder() {
-    while (folder.path.empty()) {
-      const fs::path fresh =
-          fs::temp_directory_path() / ("twentyfour-" + std::to_string(std::random_device()()));
-      if (fs::create_directory(fresh)) folder.path = fresh;
+    while (folder.empty()) {
+      const std::string name = "twentyfour-" + std::to_string(std::random_device()());
+      if (const fs::path fresh = fs::temp_directory_path() / name; fs::create_directory(fresh))
+        folder = fresh;
     }
-    fs::permissions(folder.path, fs::perms::owner_all);
-    return folder.path;
+    fs::permissions(folder, fs::perms::owner_all);
+    return folder;
   }
 };
 

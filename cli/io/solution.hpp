@@ -53,18 +53,10 @@ class Child {
   std::unique_ptr<Handles> handles_;
 };
 
-/// While it lives, children crash without a core file or a dialogue. When it goes, so do any
-/// processes that they detached from themselves, except on a system that cannot find them.
-class Nursery {
- public:
-  Nursery();
-  Nursery(const Nursery&) = delete;
-  Nursery& operator=(const Nursery&) = delete;
-  ~Nursery();
-
- private:
-  /// Children that this process was born with, which are not its to end.
-  std::vector<int> inherited_;
-};
+/// From now on, children crash without a core file or a dialogue. Returns those that this process
+/// was born with, which are not its to end.
+std::vector<int> prepare_for_children();
+/// Ends the processes that children detached from themselves, on a system that can find them.
+void end_strays(const std::vector<int>& inherited);
 
 }  // namespace twentyfour::cli

@@ -1,13 +1,14 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
 // What the program takes from the system. posix/ and windows/ each define all of it.
 namespace twentyfour::cli {
@@ -19,9 +20,9 @@ void prepare_process();
 /// `ulimit -v`.
 unsigned threads_that_fit(unsigned wanted);
 
-/// Whether Ctrl-C or a request to terminate has come. Either only raises this flag, so that the
-/// program can stop between two records. Any thread may ask.
-bool interrupted();
+/// Ctrl-C or a request to terminate only sets this, so that the program can stop between records.
+inline std::atomic<int> received_signal = 0;
+inline bool interrupted() { return received_signal != 0; }
 /// Unwinds a command that was interrupted and has nothing more to print.
 struct Interrupted {};
 /// Ends the process by the signal that came, so that the shell or script above it stops too.
@@ -33,9 +34,6 @@ inline constexpr const char* cannot_write = "cannot write to ";
 /// In the order of their descriptors.
 enum class Stream : std::uint8_t { input, output, errors };
 
-/// Whether it is a terminal. Where it is, it obeys escape codes from then on.
-bool is_terminal(Stream stream);
-
 /// An open file, pipe or terminal, as bytes of UTF-8. Failures throw std::system_error.
 class File {
  public:
@@ -43,7 +41,8 @@ class File {
   enum class Mode : std::uint8_t { read, overwrite, create };
 
   /// `name` is for messages.
-  File(Stream stream, std::string name);
+  File(Stream stream, std::string name)
+      : name_(std::move(name)), descriptor_(static_cast<int>(stream)), owned_(false) {}
   File(const std::string& path, Mode mode, std::string name);
   File(const File&) = delete;
   File& operator=(const File&) = delete;
@@ -51,12 +50,13 @@ class File {
 
   /// Empty for a pipe or a device.
   std::optional<std::uint64_t> size() const;
+  /// A terminal for output obeys escape codes from then on.
   bool is_terminal() const;
 
   /// Whether there is something to read, or the end has come, within `patience`.
   bool ready(std::chrono::milliseconds patience);
-  /// 0 at the end. Empty if nothing has come after all.
-  std::optional<std::size_t> read(std::span<char> into);
+  /// The next piece, which has no bytes at the end. Empty if nothing has come after all.
+  std::optional<std::string> read();
   /// Drops a half-typed line.
   void discard_typing();
 
@@ -68,11 +68,15 @@ class File {
   void sync();
 
  private:
-  /// What the system knows it by.
-  struct Handle;
+  class PendingRead;
 
   std::string name_;
-  std::unique_ptr<Handle> handle_;
+  int descriptor_ = -1;
+  bool owned_ = true;
+  /// Only Windows needs one.
+  std::shared_ptr<PendingRead> coming_;
 };
+
+inline bool is_terminal(Stream stream) { return File(stream, "").is_terminal(); }
 
 }  // namespace twentyfour::cli

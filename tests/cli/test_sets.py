@@ -86,6 +86,7 @@ def test_flags_reach_the_recipe():
         ("--percentile 50", "a band A..B"),
         ("--large 1", "no large tiles"),
         ("--format contest --rules countdown", "one target for all its hands"),
+        ("--format contest --targets 14,21", "one target for all its hands"),
         ("--format contest --hand-size 3..4", "all of one size"),
         ("--output missing/set.csv", "cannot write to missing/set.csv"),
     ],

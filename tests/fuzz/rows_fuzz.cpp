@@ -44,10 +44,9 @@ std::string read(std::string_view text, std::size_t piece) {
         const bool is_next = row.question > 0 ? row.line == last_line : row.line > last_line;
         require(is_next && row.line <= text.size() + 1, "line numbers ascend");
         last_line = row.line;
-        std::string line;
-        cli::JsonRecord record(line);
+        cli::JsonRecord record;
         describe(file, row, record.exact("line", row.line));
-        record.end();
+        const std::string line = record.end();
         require(utf8_length(line) == line.size(), "a record is UTF-8");
         records += line;
       }

@@ -156,7 +156,7 @@ void Child::end_all() const {
   kill(handles_->id, SIGKILL);
 }
 
-Nursery::Nursery() : inherited_(own_children()) {
+std::vector<int> prepare_for_children() {
   std::signal(SIGCHLD, SIG_DFL);
   const rlimit no_core_files = {0, 0};
   setrlimit(RLIMIT_CORE, &no_core_files);
@@ -164,12 +164,13 @@ Nursery::Nursery() : inherited_(own_children()) {
   // Orphans then come to this process, which can find and end them.
   prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
+  return own_children();
 }
 
-Nursery::~Nursery() {
+void end_strays(const std::vector<int>& inherited) {
   for (bool found = true; std::exchange(found, false);) {
     for (const int id : own_children()) {
-      if (std::ranges::count(inherited_, id) > 0 || kill(id, SIGKILL) != 0) continue;
+      if (std::ranges::count(inherited, id) > 0 || kill(id, SIGKILL) != 0) continue;
       waitpid(id, nullptr, 0);
       found = true;
     }

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <atomic>
+#include <array>
 #include <cerrno>
 #include <climits>
 #include <csignal>
@@ -23,13 +23,11 @@
 namespace twentyfour::cli {
 namespace {
 
-std::atomic<int> received = 0;
-
 void catch_signal(int number, int flags) {
   struct sigaction action = {};
   sigaction(number, nullptr, &action);
   if (action.sa_handler == SIG_IGN) return;  // As nohup and a shell's background jobs ask.
-  action.sa_handler = [](int signal) { received = signal; };
+  action.sa_handler = [](int signal) { received_signal = signal; };
   action.sa_flags = flags;
   sigaction(number, &action, nullptr);
 }
@@ -78,61 +76,49 @@ unsigned threads_that_fit(unsigned wanted) {
       std::max<rlim_t>(1, std::min<rlim_t>(wanted, limit / room_for_each)));
 }
 
-bool interrupted() { return received.load(std::memory_order_relaxed) != 0; }
-
 void end_if_interrupted() {
   if (!interrupted()) return;
-  std::signal(received, SIG_DFL);
-  std::raise(received);
+  std::signal(received_signal, SIG_DFL);
+  std::raise(received_signal);
 }
 
-struct File::Handle {
-  int descriptor = -1;
-  bool owned = false;
-};
-
-bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) != 0; }
-
-File::File(Stream stream, std::string name)
-    : name_(std::move(name)), handle_(new Handle{static_cast<int>(stream)}) {}
-
-File::File(const std::string& path, Mode mode, std::string name)
-    : name_(std::move(name)), handle_(new Handle{.owned = true}) {
+File::File(const std::string& path, Mode mode, std::string name) : name_(std::move(name)) {
   const int writing = mode == Mode::create ? O_WRONLY | O_CREAT | O_EXCL : O_WRONLY;
-  handle_->descriptor = open(path.c_str(), mode == Mode::read ? O_RDONLY : writing, 0666);
-  if (handle_->descriptor < 0) fail(mode == Mode::read ? cannot_read : cannot_write, name_);
+  descriptor_ = open(path.c_str(), mode == Mode::read ? O_RDONLY : writing, 0666);
+  if (descriptor_ < 0) fail(mode == Mode::read ? cannot_read : cannot_write, name_);
 }
 
 File::~File() {
-  if (handle_->owned) close(handle_->descriptor);
+  if (owned_) close(descriptor_);
 }
 
 std::optional<std::uint64_t> File::size() const {
   struct stat status = {};
-  if (fstat(handle_->descriptor, &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
+  if (fstat(descriptor_, &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
   return status.st_size;
 }
 
-bool File::is_terminal() const { return isatty(handle_->descriptor) != 0; }
+bool File::is_terminal() const { return isatty(descriptor_) != 0; }
 
 bool File::ready(std::chrono::milliseconds patience) {
-  return wait_for(handle_->descriptor, POLLIN, static_cast<int>(patience.count()));
+  return wait_for(descriptor_, POLLIN, static_cast<int>(patience.count()));
 }
 
-std::optional<std::size_t> File::read(std::span<char> into) {
-  const ssize_t added = ::read(handle_->descriptor, into.data(), into.size());
-  if (added >= 0) return added;
+std::optional<std::string> File::read() {
+  std::array<char, 1U << 16U> piece;
+  const ssize_t size = ::read(descriptor_, piece.data(), piece.size());
+  if (size >= 0) return std::string(piece.data(), static_cast<std::size_t>(size));
   if (errno != EINTR && errno != EAGAIN) fail(cannot_read, name_);
   return std::nullopt;
 }
 
-void File::discard_typing() { tcflush(handle_->descriptor, TCIFLUSH); }
+void File::discard_typing() { tcflush(descriptor_, TCIFLUSH); }
 
 std::size_t File::write(std::string_view text) {
-  const ssize_t sent = ::write(handle_->descriptor, text.data(), text.size());
+  const ssize_t sent = ::write(descriptor_, text.data(), text.size());
   if (sent >= 0) return static_cast<std::size_t>(sent);
   if (errno == EAGAIN) {
-    wait_for(handle_->descriptor, POLLOUT, -1);
+    wait_for(descriptor_, POLLOUT, -1);
   } else if (errno != EINTR) {
     fail(cannot_write, name_);
   }
@@ -140,11 +126,11 @@ std::size_t File::write(std::string_view text) {
 }
 
 std::size_t File::offer(std::string_view text) {
-  return wait_for(handle_->descriptor, POLLOUT, 0) ? write(text.substr(0, PIPE_BUF)) : 0;
+  return wait_for(descriptor_, POLLOUT, 0) ? write(text.substr(0, PIPE_BUF)) : 0;
 }
 
 void File::sync() {
-  if (fsync(handle_->descriptor) != 0) fail(cannot_write, name_);
+  if (fsync(descriptor_) != 0) fail(cannot_write, name_);
 }
 
 }  // namespace twentyfour::cli

@@ -5,9 +5,9 @@
 #include <cstdio>
 #include <system_error>
 
+#include "formats/text.hpp"
 #include "io/solution.hpp"
 #include "twentyfour/error.hpp"
-#include "twentyfour/text.hpp"
 
 namespace twentyfour::cli {
 namespace {
@@ -124,8 +124,7 @@ Child::Child(std::span<const std::string> words, const std::string& input)
   streams.hStdOutput = inheritable(out.writing);
   streams.hStdError = inheritable(errors.writing);
 
-  std::string line;
-  for (const std::string& word : words) line.append(line.empty() ? "" : " ").append(quote(word));
+  std::string line = joined(words, " ", quote);
   // It waits until it is in the job. In a group of its own, Ctrl-C does not look like its crash.
   PROCESS_INFORMATION started = {};
   require(CreateProcessA(nullptr, line.data(), nullptr, nullptr, TRUE,
@@ -168,9 +167,12 @@ void Child::end_all() const {
   TerminateProcess(handles_->process.get(), 1);
 }
 
-// Children inherit the mode, and none outlives its job.
-Nursery::Nursery() { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX); }
+std::vector<int> prepare_for_children() {
+  SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);  // They inherit it.
+  return {};
+}
 
-Nursery::~Nursery() = default;
+// None outlives its job.
+void end_strays(const std::vector<int>& /*inherited*/) {}
 
 }  // namespace twentyfour::cli

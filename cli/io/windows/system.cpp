@@ -9,7 +9,6 @@
 
 #include <algorithm>
 #include <array>
-#include <atomic>
 #include <future>
 #include <system_error>
 #include <thread>
@@ -20,11 +19,9 @@
 namespace twentyfour::cli {
 namespace {
 
-std::atomic<bool> received = false;
-
 // Runs on a thread of its own.
 BOOL WINAPI on_event(DWORD event) {
-  const bool again = received.exchange(true);
+  const bool again = received_signal.exchange(1) != 0;
   if (event == CTRL_C_EVENT) return TRUE;
   // A second Ctrl-Break ends the process even if it is stuck on a pipe that nobody reads.
   if (event == CTRL_BREAK_EVENT) return !again;
@@ -79,8 +76,10 @@ bool write_to_console(HANDLE console, std::string_view text) {
   return WriteConsoleW(console, wide.data(), static_cast<DWORD>(count), &written, nullptr) != 0;
 }
 
+}  // namespace
+
 /// Windows cannot wait for a pipe or a typed line with a time limit, so a thread waits instead.
-class PendingRead {
+class File::PendingRead {
  public:
   explicit PendingRead(HANDLE file) : file_(file) {
     std::packaged_task<Piece(HANDLE)> task(is_console(file) ? read_typed_line : read_bytes);
@@ -112,98 +111,72 @@ class PendingRead {
   std::thread thread_;
 };
 
-}  // namespace
-
 // Windows has no allocator settings worth changing, and no limit on addresses alone.
 void prepare_process() { SetConsoleCtrlHandler(on_event, TRUE); }
 
 unsigned threads_that_fit(unsigned wanted) { return wanted; }
 
-bool interrupted() { return received.load(std::memory_order_relaxed); }
-
 void end_if_interrupted() {
   if (interrupted()) ExitProcess(CONTROL_C_EXIT);
 }
 
-struct File::Handle {
-  int descriptor = -1;
-  bool owned = false;
-  HANDLE native = handle_of(descriptor);
-  bool console = is_console(native);
-  std::optional<PendingRead> coming = {};
-  std::string unread = {};
-};
-
-bool is_terminal(Stream stream) {
-  const HANDLE handle = handle_of(static_cast<int>(stream));
-  DWORD mode = 0;
-  if (!GetConsoleMode(handle, &mode)) return false;
-  if (stream != Stream::input) SetConsoleMode(handle, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
-  return true;
-}
-
-File::File(Stream stream, std::string name)
-    : name_(std::move(name)), handle_(new Handle{static_cast<int>(stream)}) {}
-
 File::File(const std::string& path, Mode mode, std::string name) : name_(std::move(name)) {
   const int writing = mode == Mode::create ? O_WRONLY | O_CREAT | O_EXCL : O_WRONLY;
-  const int descriptor =
-      _open(path.c_str(), (mode == Mode::read ? O_RDONLY : writing) | O_BINARY, S_IREAD | S_IWRITE);
-  if (descriptor < 0) {
-    std::error_code error(errno, std::generic_category());
-    // Windows says only that access is denied.
-    if (std::error_code unused; std::filesystem::is_directory(path_of(path), unused)) {
-      error = std::make_error_code(std::errc::is_a_directory);
-    }
-    throw std::system_error(error, (mode == Mode::read ? cannot_read : cannot_write) + name_);
+  const int flags = (mode == Mode::read ? O_RDONLY : writing) | O_BINARY;
+  descriptor_ = _open(path.c_str(), flags, S_IREAD | S_IWRITE);
+  if (descriptor_ >= 0) return;
+  std::error_code error(errno, std::generic_category());
+  // Windows says only that access is denied.
+  if (std::error_code unused; std::filesystem::is_directory(path_of(path), unused)) {
+    error = std::make_error_code(std::errc::is_a_directory);
   }
-  handle_.reset(new Handle{descriptor, true});
+  throw std::system_error(error, (mode == Mode::read ? cannot_read : cannot_write) + name_);
 }
 
 File::~File() {
-  handle_->coming.reset();
-  if (handle_->owned) _close(handle_->descriptor);
+  coming_.reset();
+  if (owned_) _close(descriptor_);
 }
 
 std::optional<std::uint64_t> File::size() const {
+  const HANDLE file = handle_of(descriptor_);
   LARGE_INTEGER size = {};
-  if (GetFileType(handle_->native) != FILE_TYPE_DISK || !GetFileSizeEx(handle_->native, &size)) {
-    return std::nullopt;
-  }
+  if (GetFileType(file) != FILE_TYPE_DISK || !GetFileSizeEx(file, &size)) return std::nullopt;
   return size.QuadPart;
 }
 
-bool File::is_terminal() const { return handle_->console; }
-
-bool File::ready(std::chrono::milliseconds patience) {
-  if (!handle_->unread.empty()) return true;
-  if (!handle_->coming) handle_->coming.emplace(handle_->native);
-  return handle_->coming->done(patience);
+bool File::is_terminal() const {
+  const HANDLE file = handle_of(descriptor_);
+  DWORD mode = 0;
+  if (!GetConsoleMode(file, &mode)) return false;
+  if (descriptor_ != 0 && !owned_) SetConsoleMode(file, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+  return true;
 }
 
-std::optional<std::size_t> File::read(std::span<char> into) {
-  if (handle_->unread.empty()) {
-    Piece piece = handle_->coming ? handle_->coming->piece() : read_bytes(handle_->native);
-    handle_->coming.reset();
-    if (piece.error == ERROR_OPERATION_ABORTED) return std::nullopt;
-    if (piece.error != ERROR_SUCCESS) fail(cannot_read, name_, piece.error);
-    handle_->unread = std::move(piece.bytes);
-  }
-  const std::size_t size = handle_->unread.copy(into.data(), into.size());
-  handle_->unread.erase(0, size);
-  return size;
+bool File::ready(std::chrono::milliseconds patience) {
+  if (!coming_) coming_ = std::make_shared<PendingRead>(handle_of(descriptor_));
+  return coming_->done(patience);
+}
+
+std::optional<std::string> File::read() {
+  const Piece piece = coming_ ? coming_->piece() : read_bytes(handle_of(descriptor_));
+  coming_.reset();
+  if (piece.error == ERROR_OPERATION_ABORTED) return std::nullopt;
+  if (piece.error != ERROR_SUCCESS) fail(cannot_read, name_, piece.error);
+  return piece.bytes;
 }
 
 void File::discard_typing() {
-  handle_->coming.reset();
-  FlushConsoleInputBuffer(handle_->native);
+  coming_.reset();
+  FlushConsoleInputBuffer(handle_of(descriptor_));
 }
 
 std::size_t File::write(std::string_view text) {
   constexpr UINT as_if_by_sigpipe = 141;
+  const HANDLE file = handle_of(descriptor_);
   auto sent = static_cast<DWORD>(std::min<std::size_t>(text.size(), MAXLONG));
-  if (handle_->console ? write_to_console(handle_->native, text.substr(0, sent))
-                       : WriteFile(handle_->native, text.data(), sent, &sent, nullptr) != 0) {
+  if (is_console(file) ? write_to_console(file, text.substr(0, sent))
+                       : WriteFile(file, text.data(), sent, &sent, nullptr) != 0) {
     return sent;
   }
   const DWORD error = GetLastError();
@@ -216,17 +189,18 @@ std::size_t File::write(std::string_view text) {
 std::size_t File::offer(std::string_view text) {
   // A pipe that may not wait takes all or nothing, and most hold only 4 KiB.
   constexpr std::size_t small_enough = 1024;
-  const auto set_mode = [this](DWORD mode) {
-    return SetNamedPipeHandleState(handle_->native, &mode, nullptr, nullptr) != 0;
+  const HANDLE pipe = handle_of(descriptor_);
+  const auto set_mode = [pipe](DWORD mode) {
+    return SetNamedPipeHandleState(pipe, &mode, nullptr, nullptr) != 0;
   };
-  if (GetFileType(handle_->native) != FILE_TYPE_PIPE || !set_mode(PIPE_NOWAIT)) return write(text);
+  if (GetFileType(pipe) != FILE_TYPE_PIPE || !set_mode(PIPE_NOWAIT)) return write(text);
   const std::size_t sent = write(text.substr(0, small_enough));
   set_mode(PIPE_WAIT);
   return sent;
 }
 
 void File::sync() {
-  if (!FlushFileBuffers(handle_->native)) fail(cannot_write, name_);
+  if (!FlushFileBuffers(handle_of(descriptor_))) fail(cannot_write, name_);
 }
 
 }  // namespace twentyfour::cli
