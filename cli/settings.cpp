@@ -58,9 +58,8 @@ ColumnSetup parse_columns(std::string_view text) {
     }
     columns->emplace_back(trim(name));
   }
-  if (setup.target.size() > 1 || setup.answer.size() > 1 || setup.prompt.size() > 1) {
-    throw InvalidInput("only the numbers may be in several columns");
-  }
+  require(setup.target.size() <= 1 && setup.answer.size() <= 1 && setup.prompt.size() <= 1,
+          "only the numbers may be in several columns");
   return setup;
 }
 

@@ -8,7 +8,6 @@
 #include "twentyfour/check.hpp"
 #include "twentyfour/columns.hpp"
 #include "twentyfour/options.hpp"
-#include "twentyfour/puzzle.hpp"
 #include "twentyfour/rules.hpp"
 #include "twentyfour/solve.hpp"
 

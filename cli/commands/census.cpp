@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 
 #include "formats/json_record.hpp"
@@ -70,10 +69,8 @@ std::string summary(const Census& counts, const Rules& rules) {
                   counts.complete ? "" : "at least ", with_commas(counts.solvable),
                   counted(counts.puzzles, "puzzle"), percentage(counts.solvable, counts.puzzles));
   if (counts.chance) {
-    constexpr std::uint64_t deals = 1'000'000'000'000;
     text += "That counts each different puzzle once. The chance that a real deal is solvable is " +
-            percentage(static_cast<std::uint64_t>(std::llround(*counts.chance * deals)), deals) +
-            ".\n";
+            percentage(*counts.chance) + ".\n";
   }
   if (!counts.complete || counts.hands.empty() || counts.target_count == 1) return text;
   return text + hardest_targets(counts) + histogram(counts);

@@ -45,8 +45,7 @@ struct LogReader {
     if (score && !sample.score && unscored++ == 0) first_unscored = row.line;
     std::vector<std::optional<std::string>> group(by.size());
     for (std::size_t at = 0; at < by.size(); ++at) {
-      // A line of plain text has no cells.
-      Cell cell = sample.kept.empty() ? Cell{} : sample.kept[at];
+      Cell cell = sample.kept[at];
       if (by[at] == "file" && !cell.present) cell = {path, false, true};
       if (!cell.present) continue;
       std::set<std::string>& seen = literals[by[at]];
@@ -173,8 +172,7 @@ std::string as_table(std::span<const Evaluation> groups, const Names& by, bool s
 Exit run_evaluate(const Settings& settings, Output& output) {
   const Names& paths = settings.operands;
   if (paths.empty()) throw InvalidInput("give one log or more to evaluate, or - for a pipe");
-  if (settings.has("--keep"))
-    throw InvalidInput("a record here is for a group: use --by, not --keep");
+  require(!settings.has("--keep"), "a record here is for a group: use --by, not --keep");
   const auto report_path = settings.get("--report", parse_report_path);
   const EvaluationSetup setup = {
       .rules = settings.rules,

@@ -7,6 +7,7 @@
 #include "formats/json_record.hpp"
 #include "formats/text.hpp"
 #include "io/disk.hpp"
+#include "twentyfour/names.hpp"
 
 namespace twentyfour::cli {
 namespace {
@@ -24,11 +25,7 @@ constexpr std::string_view foreign_extensions =
     "xlsm xlsx xml xz yaml yml zip zst";
 
 SetFormat parse_set_format(std::string_view name) {
-  for (std::size_t index = 0; index < format_names.size(); ++index) {
-    if (equal_ignoring_case(name, format_names[index])) return static_cast<SetFormat>(index);
-  }
-  throw InvalidInput("unknown format " + in_quotes(name) + "; choose from " +
-                     joined(format_names, ", "));
+  return parse_name<SetFormat>(name, format_names, "format");
 }
 
 SetFormat format_for_path(std::string_view path) {
@@ -94,9 +91,8 @@ std::shared_ptr<const HandSet> read_excluded(const Settings& settings) {
   const auto add = [&hands](const Row& row) { hands->add(row.hand.numbers); };
   for (const std::string_view path : files) {
     const Exit status = for_each_hand(std::string(path), settings, read_columns(settings), add);
-    if (status == Exit::bad_input) {
-      throw InvalidInput("nothing was dealt, since the hand of a bad row cannot be excluded");
-    }
+    require(status != Exit::bad_input,
+            "nothing was dealt, since the hand of a bad row cannot be excluded");
   }
   return hands;
 }

@@ -50,13 +50,11 @@ struct Answerer {
 };
 
 Exit run_judge(const Settings& settings, Output& output) {
-  if (settings.operands.size() > 1) {
-    throw InvalidInput("judge reads one contest file; for one hand, use 'twentyfour solve'");
-  }
+  require(settings.operands.size() <= 1,
+          "judge reads one contest file; for one hand, use 'twentyfour solve'");
   const Problem problem = read_problem(settings);
   Answerer answerer = {problem, settings};
-  if (answerer.by_brute_force && !answerer.is_ccc)
-    throw InvalidInput("--brute-force is only for ccc08s4");
+  require(answerer.is_ccc || !answerer.by_brute_force, "--brute-force is only for ccc08s4");
   Input input(settings.operands.empty() ? "-" : settings.operands.front());
   ContestFile file(input, problem, [&output] { output.flush(); });
   try {

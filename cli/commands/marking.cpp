@@ -148,11 +148,9 @@ class MarkedSheet {
 Exit mark_file(const Settings& settings, Output& output, const RowHandler& grade, Answers answers) {
   const std::string& input = settings.flags.at("--input");
   Batch batch(input, settings, read_columns(settings, answers));
-  if (settings.has("--output") && !batch.file().header()) {
-    throw InvalidInput(
-        "--output hands back a CSV or TSV sheet with a header; for other files, save what --json "
-        "prints");
-  }
+  require(batch.file().header() || !settings.has("--output"),
+          "--output hands back a CSV or TSV sheet with a header; for other files, save what --json "
+          "prints");
   std::optional<MarkedSheet> sheet;
   if (const auto path = settings.get("--output")) sheet.emplace(*path, input, batch.file());
   const std::optional<std::size_t> pupil = find_pupil_column(batch.file());

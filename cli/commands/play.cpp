@@ -19,9 +19,8 @@ std::vector<Seat> parse_table(std::string_view names) {
   std::vector<Seat> seats = {Seat::human};
   for (const std::string_view name : words_of(names, ", ")) {
     seats.push_back(parse_seat(name));
-    if (seats.back() == Seat::human) {
-      throw InvalidInput("only computer players can sit here; the web page takes several people");
-    }
+    require(seats.back() != Seat::human,
+            "only computer players can sit here; the web page takes several people");
   }
   if (seats.size() == 1) throw InvalidInput("name the players, such as beginner,regular");
   return seats;

@@ -139,8 +139,7 @@ std::string PlayScreen::table() const {
   const std::string heading = fmt::format("Round {} of {}: make {} from {}", round.number,
                                           setup.rounds, as_typed(round.puzzle.target, spellings),
                                           to_text(round.puzzle.numbers, spellings));
-  const bool standard_deck = preset(setup.preset).deck == preset("classic").deck &&
-                             !setup.numbers && setup.deck.empty() && setup.hand.empty();
+  const bool standard_deck = game.has_playing_cards();
   CardFace rows;
   for (const Card& card : std::span(round.cards).first(round.puzzle.numbers.size())) {
     const CardFace face =

@@ -14,9 +14,8 @@ std::size_t parse_one_size(std::string_view text) {
 }
 
 Range range_of(const std::vector<Number>& deck) {
-  if (deck.empty() || !std::ranges::all_of(deck, &Number::is_whole)) {
-    throw InvalidInput("a problem's cards are whole numbers");
-  }
+  require(!deck.empty() && std::ranges::all_of(deck, &Number::is_whole),
+          "a problem's cards are whole numbers");
   const auto [lowest, highest] = std::ranges::minmax(deck);
   return {static_cast<std::int64_t>(lowest.numerator()),
           static_cast<std::int64_t>(highest.numerator())};

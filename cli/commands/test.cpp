@@ -154,9 +154,8 @@ contest::Runner build_solution(const Settings& settings) {
 Exit run_test(const Settings& settings, Output& output) {
   const Problem problem = read_problem(settings);
   if (settings.has("--write")) return write_test_data(problem, settings, output);
-  if (settings.operands.empty()) {
-    throw InvalidInput("name the program to test, as in 'twentyfour test solution.cpp'");
-  }
+  require(!settings.operands.empty(),
+          "name the program to test, as in 'twentyfour test solution.cpp'");
   const auto report = test_program(problem, build_solution(settings), settings.options);
   if (!report) throw Interrupted{};
   output.write(settings.json ? as_json(*report, problem) : as_text(*report, problem));

@@ -119,9 +119,7 @@ void CsvHeader::read_row(std::string_view text, Names& cells) const {
       surplus = true;
     }
   });
-  if (row.add(text) != Quoting::closed) {
-    throw InvalidInput("a quoted cell has no closing quote at its end");
-  }
+  require(row.add(text) == Quoting::closed, "a quoted cell has no closing quote at its end");
   if (surplus) {
     throw InvalidInput("the row has more cells than the header's " + std::to_string(names.size()) +
                        ": put quotes around a cell that holds the separator");

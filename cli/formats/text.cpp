@@ -1,22 +1,13 @@
 #include "formats/text.hpp"
 
-#include <array>
-#include <cstdlib>
+#include "twentyfour/names.hpp"
 
 namespace twentyfour::cli {
 
-std::optional<double> read_real(std::string_view text) {
-  const std::string digits(text);
-  char* end = nullptr;
-  const double value = std::strtod(digits.c_str(), &end);
-  if (digits.empty() || end != digits.c_str() + digits.size()) return std::nullopt;
-  return value;
-}
-
 std::string why_stopped_with_advice(Limit limit) {
-  constexpr std::array advice = {" (--time-limit allows more)", " (--memory-limit allows more)", "",
-                                 " (smaller numbers would fit)"};
-  return std::string(why_stopped(limit)) + advice.at(static_cast<std::size_t>(limit));
+  return std::string(why_stopped(limit))
+      .append(name_for(limit, {" (--time-limit allows more)", " (--memory-limit allows more)", "",
+                               " (smaller numbers would fit)"}));
 }
 
 std::string under_largest_value(const Rules& rules) {

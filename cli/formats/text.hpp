@@ -1,14 +1,9 @@
 #pragma once
 
-#include <charconv>
-#include <concepts>
 #include <cstdint>
-#include <functional>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-#include <utility>
 
 #include "twentyfour/expression.hpp"
 #include "twentyfour/options.hpp"
@@ -19,32 +14,11 @@
 // Small pieces of reading and writing text for people.
 namespace twentyfour::cli {
 
-/// The value, if the whole text is one of that type.
-template <std::integral Value>
-std::optional<Value> read_all(std::string_view text) {
-  Value value = {};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
-  return value;
-}
-
-/// The same for "0.5", "1e-3" or "inf", which libc++ cannot do with std::from_chars.
-std::optional<double> read_real(std::string_view text);
-
 /// "the time limit was reached (--time-limit allows more)".
 std::string why_stopped_with_advice(Limit limit);
 
 /// " with no step past 10^15", to follow a result that rests on that. Empty for most rules.
 std::string under_largest_value(const Rules& rules);
-
-/// The text of each item, with `between` between them.
-template <typename Items, typename TextOf = std::identity>
-std::string joined(const Items& items, std::string_view between = " ", TextOf text_of = {}) {
-  std::string text;
-  for (std::string_view gap; const auto& item : items)
-    text.append(std::exchange(gap, between)).append(std::invoke(text_of, item));
-  return text;
-}
 
 /// `label`, then `text` wrapped into the columns from `indent` on.
 std::string paragraph(std::string_view text, std::string label = {}, std::size_t indent = 0);

@@ -15,6 +15,9 @@
 
 namespace twentyfour {
 
+/// Equal exactly for the same target and the same numbers, whose order counts only if it is given.
+std::string puzzle_key(std::span<const Number> hand, const Number& target, Order order);
+
 struct AuditRow {
   /// What the report calls this row: its line in a file, or its index.
   std::uint64_t line = 0;

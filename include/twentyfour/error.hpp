@@ -34,4 +34,8 @@ class InvalidInput : public std::invalid_argument {
   std::vector<std::string> facts;
 };
 
+inline void require(bool holds, std::string_view message) {
+  if (!holds) throw InvalidInput(std::string(message));
+}
+
 }  // namespace twentyfour

@@ -93,13 +93,15 @@ struct Evaluation {
   std::optional<Comparison> versus = {};
 };
 
-/// The cells of the table that the terminal and the report show: the headings, and a row for each
-/// group. `scored` adds the disagreements with the log's scores.
-std::vector<std::vector<std::string>> table_of(std::span<const Evaluation> groups,
-                                               std::span<const std::string> by, bool scored);
+/// The headings, and then the cells of each group.
+using TableText = std::vector<std::vector<std::string>>;
+
+/// What the terminal and the report show. `scored` adds the disagreements with the log's scores.
+TableText table_of(std::span<const Evaluation> groups, std::span<const std::string> by,
+                   bool scored);
 
 /// The same for the groups that have a `versus`. Empty if none has.
-std::vector<std::vector<std::string>> comparison_of(std::span<const Evaluation> groups);
+TableText comparison_of(std::span<const Evaluation> groups);
 
 /// Sentences to go under the table, on what its figures do not show.
 std::vector<std::string> notes_on(std::span<const Evaluation> groups);

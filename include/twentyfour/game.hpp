@@ -135,6 +135,8 @@ class Game {
   const GameSetup& setup() const { return setup_; }
   const std::vector<Player>& players() const { return players_; }
   const Round& round() const { return round_; }
+  /// Whether the deck is an ordinary pack, whose cards have suits and faces.
+  bool has_playing_cards() const;
 
   Claim claim(std::size_t player, std::string_view answer);
   /// Takes a line that may be an answer or a step, such as "10 + 6 = 16". `working` is the lines so

@@ -20,5 +20,8 @@ using Spellings = std::vector<Spelling>;
 Spellings spellings_in(std::string_view text);
 
 std::string as_typed(const Number& number, const Spellings& spellings);
+/// "4, 6 and 12", or with an article "the 4, the 6 and the 12".
+std::string listed(const std::vector<Number>& numbers, const Spellings& spellings,
+                   std::string_view article = "");
 
 }  // namespace twentyfour

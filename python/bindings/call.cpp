@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cmath>
 
 #include "bindings.hpp"
 #include "twentyfour/error.hpp"
@@ -57,8 +56,7 @@ Reading Call::reading(bool whole_responses) const {
                            .lenient = is_on("lenient", true),
                            .thinking_opened = is_on("thinking_opened"),
                            .allow_rounding = is_on("allow_rounding")};
-  if (reading.thinking_opened && !reading.extract)
-    throw InvalidInput("thinking_opened needs extract=True");
+  require(reading.extract || !reading.thinking_opened, "thinking_opened needs extract=True");
   return reading;
 }
 

@@ -32,8 +32,7 @@ bool is_mapping(nb::handle value) {
 
 /// A chat message. One that names no speaker is the assistant's.
 Record to_message(nb::handle message) {
-  if (!is_mapping(message))
-    throw InvalidInput("a response must be one text, or a list of chat messages");
+  require(is_mapping(message), "a response must be one text, or a list of chat messages");
   nb::dict fields;
   fields.update(message);
   return [fields](std::string_view name) -> Cell {
@@ -188,9 +187,7 @@ Range to_range(nb::handle span) {
     refuse(span, "a run of whole numbers");
   const nb::object ends = is_run ? nb::make_tuple(span[0], span[nb::int_(-1)]) : nb::borrow(span);
   if (!nb::isinstance<nb::tuple>(ends)) return parse_range(Text(span).view());
-  std::string text;
-  for (const nb::handle end : ends) text.append(text.empty() ? "" : "..").append(Text(end).view());
-  return parse_range(text);
+  return parse_range(joined(ends, "..", [](auto end) { return std::string(Text(end).view()); }));
 }
 
 nb::object to_python(const Number& number) {

@@ -1,8 +1,6 @@
 #include "base/budget.hpp"
 
-#include <algorithm>
-#include <array>
-
+#include "twentyfour/names.hpp"
 #include "twentyfour/options.hpp"
 
 namespace twentyfour {
@@ -50,14 +48,12 @@ unsigned Budget::threads() const {
 }  // namespace detail
 
 std::string_view to_string(Limit limit) {
-  constexpr std::array names = {"time", "memory", "cancelled", "overflow"};
-  return names.at(static_cast<std::size_t>(limit));
+  return name_for(limit, {"time", "memory", "cancelled", "overflow"});
 }
 
 std::string_view why_stopped(Limit limit) {
-  constexpr std::array causes = {"the time limit was reached", "the memory limit was reached",
-                                 "the work was cancelled", "some steps are too large for 128 bits"};
-  return causes.at(static_cast<std::size_t>(limit));
+  return name_for(limit, {"the time limit was reached", "the memory limit was reached",
+                          "the work was cancelled", "some steps are too large for 128 bits"});
 }
 
 }  // namespace twentyfour

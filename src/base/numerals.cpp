@@ -1,7 +1,6 @@
 #include "base/numerals.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "base/parts.hpp"
 #include "twentyfour/error.hpp"
@@ -104,9 +103,7 @@ bool has_thousands(std::string_view word) {
 
 std::optional<Number> read_number(std::string_view text) {
   // Nearly every number is a few plain digits.
-  std::int64_t whole = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), whole);
-  if (error == std::errc{} && end == text.data() + text.size()) return whole;
+  if (const auto whole = read_all<std::int64_t>(text)) return *whole;
 
   const std::string ascii = narrowed(text);
   text = ascii;
@@ -185,6 +182,16 @@ Spellings spellings_in(std::string_view text) {
 std::string as_typed(const Number& number, const Spellings& spellings) {
   const auto typed = std::ranges::find(spellings, number, &Spelling::value);
   return typed == spellings.end() ? number.to_string() : typed->text;
+}
+
+std::string listed(const std::vector<Number>& numbers, const Spellings& spellings,
+                   std::string_view article) {
+  std::string text;
+  for (const Number& number : numbers) {
+    if (!text.empty()) text += &number == &numbers.back() ? " and " : ", ";
+    text.append(article).append(as_typed(number, spellings));
+  }
+  return text;
 }
 
 }  // namespace twentyfour

@@ -1,8 +1,9 @@
 #include "twentyfour/text.hpp"
 
-#include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
+#include <cstdlib>
 
 namespace twentyfour {
 
@@ -26,6 +27,14 @@ std::vector<std::string_view> words_of(std::string_view text, std::string_view s
     if (end > start) words.push_back(text.substr(start, end - start));
   }
   return words;
+}
+
+std::optional<double> read_real(std::string_view text) {
+  const std::string digits(text);
+  char* end = nullptr;
+  const double value = std::strtod(digits.c_str(), &end);
+  if (digits.empty() || end != digits.c_str() + digits.size()) return std::nullopt;
+  return value;
 }
 
 Character first_character(std::string_view text) {
@@ -80,10 +89,9 @@ std::string printable(std::string_view text, std::size_t longest) {
 
 std::string in_quotes(std::string_view text) { return '\'' + printable(text, 40) + '\''; }
 
-std::string with_commas(std::uint64_t count) {
-  std::string text = std::to_string(count);
-  for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, 1, ',');
-  return text;
+std::string with_commas(std::string digits) {
+  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
+  return digits;
 }
 
 std::string counted(std::uint64_t count, std::string_view noun) {
@@ -94,6 +102,11 @@ std::string percentage(std::uint64_t part, std::uint64_t whole) {
   if (part == 0 || part == whole) return part == 0 ? "0%" : "100%";
   const auto tenths = std::clamp<std::uint64_t>((part * 1000 + whole / 2) / whole, 1, 999);
   return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10) + '%';
+}
+
+std::string percentage(double share) {
+  constexpr std::uint64_t parts = 1'000'000'000'000;
+  return percentage(static_cast<std::uint64_t>(std::llround(share * parts)), parts);
 }
 
 }  // namespace twentyfour

@@ -4,7 +4,6 @@
 
 #include "expression/parser.hpp"
 #include "twentyfour/check.hpp"
-#include "twentyfour/text.hpp"
 
 // The rules that an answer and a step of working share, each one pass over a side's nodes. A test
 // that fails writes the facts of the first fault into a verdict, which is too large to pass around.

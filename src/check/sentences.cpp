@@ -4,6 +4,7 @@
 #include <array>
 
 #include "check/faults.hpp"
+#include "twentyfour/names.hpp"
 
 namespace twentyfour {
 namespace {
@@ -105,26 +106,6 @@ bool is_special_case(const Verdict& verdict) {
          verdict.symbol.empty();
 }
 
-std::string shown(const Number& number, const Spellings& spellings) {
-  const auto small = static_cast<int>(number.numerator());
-  return number == small ? std::to_string(small) : as_typed(number, spellings);
-}
-
-/// "4, 6 and 12".
-std::string listed(std::span<const Number> numbers, const Spellings& spellings) {
-  std::string text;
-  for (const Number& number : numbers) {
-    if (!text.empty()) text += std::string_view(&number == &numbers.back() ? " and " : ", ");
-    text += shown(number, spellings);
-  }
-  return text;
-}
-
-std::string grouped_digits(std::string digits) {
-  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
-  return digits;
-}
-
 std::string times(std::size_t count) {
   if (count <= 2) return count == 1 ? "once" : "twice";
   return std::to_string(count) + " times";
@@ -143,11 +124,11 @@ std::string allowed(const Verdict& verdict, bool between = false) {
 
 std::string fact(std::string_view name, const Verdict& verdict, const Spellings& spellings) {
   if (name == "symbol") return verdict.symbol;
-  if (name == "value") return shown(verdict.value.value(), spellings);
-  if (name == "target") return shown(verdict.target.value(), spellings);
+  if (name == "value") return as_typed(verdict.value.value(), spellings);
+  if (name == "target") return as_typed(verdict.target.value(), spellings);
   if (name == "numbers") return listed(verdict.numbers, spellings);
-  if (name == "number") return shown(verdict.number.value(), spellings);
-  if (name == "largest") return grouped_digits(shown(verdict.number.value(), spellings));
+  if (name == "number") return as_typed(verdict.number.value(), spellings);
+  if (name == "largest") return with_commas(as_typed(verdict.number.value(), spellings));
   if (name == "step") return as_typed(verdict.step.value(), spellings);
   if (name == "result") return verdict.step.value().result.to_string();
   if (name == "used") return std::to_string(verdict.used);
@@ -182,9 +163,7 @@ std::span<const Reason> reasons() {
   return all;
 }
 
-std::string_view to_string(Reason reason) {
-  return reason_names.at(static_cast<std::size_t>(reason));
-}
+std::string_view to_string(Reason reason) { return name_for(reason, reason_names); }
 
 std::string_view to_string(Fault fault) { return row_of(fault).name; }
 

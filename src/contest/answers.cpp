@@ -1,13 +1,13 @@
 // Reads what a program printed. The tester does that with portable.hpp, and a validator is the text
 // of that header, the problem's settings and a main function.
 #include <algorithm>
-#include <charconv>
 
 #include "base/integer.hpp"
 #include "contest/portable.hpp"
 #include "twentyfour/check.hpp"
 #include "twentyfour/contest/problems.hpp"
 #include "twentyfour/error.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour::contest {
 namespace {
@@ -21,7 +21,6 @@ constexpr std::string_view validator_heading =
 // `validator INPUT ANSWER FEEDBACK_FOLDER < OUTPUT` exits with 42 to accept and 43 to reject.
 #include <fstream>
 #include <iostream>
-#include <iterator>
 )";
 
 constexpr std::string_view validator_main = R"(
@@ -126,8 +125,7 @@ Claim read_answer(const Problem& problem, const Cards& hand, const std::string& 
   if (problem.prints == Prints::word && answer == problem.yes) return {problem.target};
   if (problem.has_jokers && answer == joker_answer) return {.refuses = true};
   if (!problem.has_many_answers()) {
-    std::int64_t value = 0;
-    std::from_chars(answer.data(), answer.data() + answer.size(), value);
+    const std::int64_t value = read_all<std::int64_t>(answer).value_or(0);
     const bool is_value = problem.prints == Prints::value && std::to_string(value) == answer;
     return is_value ? Claim{value} : Claim{.malformed = true};
   }

@@ -40,16 +40,11 @@ std::string chain_text(const Problem& problem, const Expression& way) {
   return text;
 }
 
-std::string steps_text(const Expression& way) {
-  std::string text;
-  for (Step step : way.steps()) {
-    const bool commutes = step.op == Operator::add || step.op == Operator::multiply;
-    if (commutes && step.left < step.right) std::swap(step.left, step.right);
-    text.append(text.empty() ? "" : "\n").append(step.left.to_string());
-    text.append(info_of(step.op).symbol).append(step.right.to_string());
-    text.append("=").append(step.result.to_string());
-  }
-  return text;
+std::string step_text(Step step) {
+  const bool commutes = step.op == Operator::add || step.op == Operator::multiply;
+  if (commutes && step.left < step.right) std::swap(step.left, step.right);
+  return step.left.to_string().append(info_of(step.op).symbol) + step.right.to_string() + '=' +
+         step.result.to_string();
 }
 
 }  // namespace
@@ -82,9 +77,7 @@ int read_card(const Problem& problem, std::string_view word) {
 bool has_joker(const Cards& hand) { return std::ranges::min(hand) < 0; }
 
 std::string hand_text(const Problem& problem, const Cards& hand) {
-  std::string text;
-  for (const int card : hand) text.append(text.empty() ? "" : " ").append(card_text(problem, card));
-  return text;
+  return joined(hand, " ", std::bind_front(card_text, std::cref(problem)));
 }
 
 std::string input_for(const Problem& problem, std::span<const Cards> hands) {
@@ -115,7 +108,7 @@ std::string answer_text(const Problem& problem, const Cards& hand,
   if (problem.prints == Prints::value) return way->value().to_string();
   if (problem.prints == Prints::word) return problem.yes;
   if (problem.prints == Prints::chain) return chain_text(problem, *way);
-  if (problem.prints == Prints::steps) return steps_text(*way);
+  if (problem.prints == Prints::steps) return joined(way->steps(), "\n", step_text);
   return way->to_string();
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/integer.hpp"
-#include "rules/names.hpp"
+#include "twentyfour/names.hpp"
 #include "twentyfour/puzzle.hpp"
 
 namespace twentyfour::contest {
@@ -12,10 +12,6 @@ namespace {
 // Within these, every step of an answer fits the 64 bits that a validator has.
 constexpr std::size_t most_cards = 6;
 constexpr int largest_card = 1000;
-
-void require(bool holds, const std::string& message) {
-  if (!holds) throw InvalidInput(message);
-}
 
 void validate_cards(Range cards) {
   require(cards.first >= 0 && cards.first <= cards.last && cards.last <= largest_card,
@@ -66,7 +62,7 @@ std::span<const Problem> problems() {
 }
 
 const Problem& problem_named(std::string_view name) {
-  return problems()[detail::index_of_name(name, problems(), "problem", &Problem::name)];
+  return problems()[index_of_name(name, problems(), "problem", &Problem::name)];
 }
 
 void Problem::set_target(const Number& value) {
@@ -83,7 +79,7 @@ void Problem::set_cards(Range cards) {
 }
 
 void Problem::set_framing(std::string_view word) {
-  framing = static_cast<Framing>(detail::index_of_name(word, framing_names, "framing"));
+  framing = parse_name<Framing>(word, framing_names, "framing");
 }
 
 void Problem::set_prints(std::string_view words) {

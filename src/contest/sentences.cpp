@@ -86,21 +86,18 @@ std::string about_count(std::size_t answers, std::size_t hands, const Problem& p
 
 std::string about_run(const FailedRun& failure, const Problem& problem) {
   const Run& run = failure.run;
-  switch (run.ending) {
-    case Ending::finished:
-      break;
-    case Ending::crashed:
-      return "The program crashed: " + run.cause + '.' +
-             (run.arithmetic_fault ? " That signal means a division by zero. A step such as 1-1 "
-                                     "makes a 0, so check each divisor, before a % too."
-                                   : "");
-    case Ending::timed_out:
-      return "The program was still running at the time limit. Look for a loop that never ends, or "
-             "allow it more time.";
-    case Ending::flooded:
-      return "The program printed far more than any answer, and was stopped. Look for a loop that "
-             "does not notice the end of the input.";
+  if (run.ending == Ending::crashed) {
+    return "The program crashed: " + run.cause + '.' +
+           (run.arithmetic_fault ? " That signal means a division by zero. A step such as 1-1 "
+                                   "makes a 0, so check each divisor, before a % too."
+                                 : "");
   }
+  if (run.ending == Ending::timed_out)
+    return "The program was still running at the time limit. Look for a loop that never ends, or "
+           "allow it more time.";
+  if (run.ending == Ending::flooded)
+    return "The program printed far more than any answer, and was stopped. Look for a loop that "
+           "does not notice the end of the input.";
   if (failure.answers) return about_count(*failure.answers, failure.hands.size(), problem);
   return failure.malformed ? about_format(problem) : failure.flaw;
 }

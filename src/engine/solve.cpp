@@ -1,15 +1,14 @@
 #include "twentyfour/solve.hpp"
 
 #include <algorithm>
-#include <array>
 #include <chrono>
 #include <utility>
-#include <vector>
 
 #include "engine/fast/solver.hpp"
 #include "engine/nearest.hpp"
 #include "engine/position.hpp"
 #include "rules/gate.hpp"
+#include "twentyfour/names.hpp"
 
 namespace twentyfour {
 namespace detail {
@@ -131,8 +130,7 @@ Answer solve_position(std::span<const Expression> table, const Number& target, c
 }  // namespace detail
 
 std::string_view to_string(Status status) {
-  constexpr std::array names = {"exact", "best", "impossible", "unknown"};
-  return names.at(static_cast<std::size_t>(status));
+  return name_for(status, {"exact", "best", "impossible", "unknown"});
 }
 
 Answer solve(const Puzzle& puzzle, const Rules& rules, const Options& options) {

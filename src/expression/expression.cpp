@@ -15,9 +15,7 @@ Number work_out(const Number& left, Operator op, const Number& right) {
   if (result) return result.value;
   // Only rules with `zero_power` lead here.
   if (detail::is_zero_power(left, op, right)) return 1;
-  if (result.failure == detail::Failure::too_large) {
-    throw InvalidInput("a step of the expression passes 128 bits");
-  }
+  require(result.failure != detail::Failure::too_large, "a step of the expression passes 128 bits");
   throw InvalidInput(row.symbol == "/" ? "the expression divides by zero"
                                        : "a step of the expression has no exact value");
 }
@@ -65,9 +63,8 @@ Expression::Expression(std::vector<Token> postfix, std::vector<std::string> nume
   const auto fits = [](const std::string& text, const Number& number) {
     return text.empty() || value_of_numeral(text) == number;
   };
-  if (!std::ranges::equal(numerals, numbers(), fits)) {
-    throw InvalidInput("the numerals are not those of the expression");
-  }
+  require(std::ranges::equal(numerals, numbers(), fits),
+          "the numerals are not those of the expression");
   numerals_ = std::move(numerals);
 }
 

@@ -1,7 +1,5 @@
 #include "expression/lexer.hpp"
 
-#include <algorithm>
-
 #include "rules/card.hpp"
 
 namespace twentyfour::detail {

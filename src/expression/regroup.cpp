@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "expression/fold.hpp"
-
 namespace twentyfour::detail {
 namespace {
 

@@ -4,19 +4,16 @@
 #include <array>
 #include <cmath>
 #include <cstdlib>
-#include <limits>
 #include <utility>
 
+#include "base/deadline.hpp"
 #include "base/random.hpp"
 
 namespace twentyfour::detail {
 namespace {
 
 /// A hand is small, and a limit would make the game depend on the machine's speed.
-Options unhurried() {
-  return {.time_limit = std::chrono::duration<double>(std::numeric_limits<double>::infinity()),
-          .threads = 1};
-}
+Options unhurried() { return {.time_limit = Seconds::max(), .threads = 1}; }
 
 bool is_rated(const GameSetup& setup) { return setup.rules->extras == Extras{}; }
 
@@ -47,9 +44,8 @@ Puzzle puzzle_of(const Round& round, const Number& target, const GameSetup& setu
 /// target, so a hand that falls short of it is a poor fit, and one that shows it is the worst.
 std::optional<int> misfit(const Puzzle& puzzle, const GameSetup& setup) {
   constexpr int falls_short = 4;
-  const bool shows_target = std::ranges::count(puzzle.numbers, puzzle.target) > 0;
-  if (setup.level && shows_target) return std::nullopt;
   if (setup.level) {
+    if (std::ranges::count(puzzle.numbers, puzzle.target) > 0) return std::nullopt;
     const Rating rating = rate(puzzle, *setup.rules, unhurried());
     if (rating.status == Status::exact) {
       return std::abs(static_cast<int>(rating.level) - static_cast<int>(*setup.level));
@@ -82,7 +78,7 @@ std::optional<Round> turn_up(std::size_t number, const GameSetup& setup,
   Random random(setup.seed, number);
   const std::vector<Player> untouched = players;
   std::optional<Round> chosen;
-  int least_misfit = std::numeric_limits<int>::max();
+  int least_misfit = INT32_MAX;
   for (std::size_t redeal = 0; redeal <= most_redeals(setup) && least_misfit > 0; ++redeal) {
     std::vector<Player> trial = untouched;
     // A lone pile would otherwise bring the same hands round again.

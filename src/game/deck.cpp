@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <limits>
 
 #include "base/random.hpp"
 #include "game/dealer.hpp"
@@ -27,7 +26,7 @@ std::vector<Number> pack_from(Range range, std::uint64_t seed) {
     return repeated(cards, (pack_size + cards.size() - 1) / cards.size());
   }
   // The rounds take the streams from 1 up.
-  Random random(seed, std::numeric_limits<std::uint64_t>::max());
+  Random random(seed, UINT64_MAX);
   while (cards.size() < pack_size) cards.emplace_back(random.within(range));
   return cards;
 }
@@ -57,11 +56,10 @@ void require_at_most(std::size_t most, std::size_t count, const char* owner, con
 
 void validate_cards(const GameSetup& setup) {
   const bool fixed = !setup.hand.empty();
-  if (int{fixed} + int{setup.numbers.has_value()} + int{!setup.deck.empty()} > 1) {
-    throw InvalidInput("choose the cards in one way: a hand, a range of numbers or a deck");
-  }
-  if (fixed && setup.hand_size) throw InvalidInput("a given hand has its own size");
-  if (fixed && setup.large) throw InvalidInput("a given hand takes no count of large tiles");
+  require(int{fixed} + int{setup.numbers.has_value()} + int{!setup.deck.empty()} <= 1,
+          "choose the cards in one way: a hand, a range of numbers or a deck");
+  require(!fixed || !setup.hand_size, "a given hand has its own size");
+  require(!fixed || !setup.large, "a given hand takes no count of large tiles");
   require_at_most(max_game_hand, hand_size_of(setup), "a hand in the game", "cards");
   if (setup.numbers) {
     validate(*setup.numbers);

@@ -48,6 +48,11 @@ Game::Game(GameSetup setup)
   round_ = std::move(*first);
 }
 
+bool Game::has_playing_cards() const {
+  return !setup_.numbers && setup_.deck.empty() && setup_.hand.empty() &&
+         preset(setup_.preset).deck == preset("classic").deck;
+}
+
 void Game::pass(std::size_t player) {
   require_turn(player);
   sit_out(player, Standing::passed);
@@ -114,8 +119,8 @@ void Game::wait(milliseconds time) {
 }
 
 void Game::next_round() {
-  if (over_) throw InvalidInput("the game is over");
-  if (!round_.over) throw InvalidInput("the round is not over");
+  require(!over_, "the game is over");
+  require(round_.over, "the round is not over");
   std::optional<Round> next = detail::turn_up(round_.number + 1, setup_, players_);
   over_ = !next;
   if (over_) return;
@@ -137,11 +142,9 @@ void Game::require_turn(std::size_t player) const {
   if (player >= players_.size() || setup_.seats[player] != Seat::human) {
     throw InvalidInput("no person sits in seat " + std::to_string(player));
   }
-  if (round_.over) throw InvalidInput("the round is over");
-  if (players_[player].standing != Standing::thinking) {
-    throw InvalidInput("that player is out of this round");
-  }
-  if (round_.buzzed.value_or(player) != player) throw InvalidInput("another player has buzzed");
+  require(!round_.over, "the round is over");
+  require(players_[player].standing == Standing::thinking, "that player is out of this round");
+  require(round_.buzzed.value_or(player) == player, "another player has buzzed");
 }
 
 void Game::sit_out(std::size_t player, Standing why) {
@@ -172,8 +175,8 @@ void Game::finish_round(std::optional<std::size_t> winner, std::optional<Express
   for (std::size_t place = 0; place < round_.cards.size(); ++place) {
     players_[winner.value_or(round_.owners[place])].pile.push_back(round_.cards[place]);
   }
-  const auto holders = std::count_if(players_.begin(), players_.end(),
-                                     [](const Player& player) { return !player.pile.empty(); });
+  const auto holders =
+      std::ranges::count_if(players_, [](auto& each) { return !each.pile.empty(); });
   over_ = round_.number >= setup_.rounds || (players_.size() > 1 && holders == 1);
 }
 

@@ -12,22 +12,18 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
-#include <limits>
 
 #include "game/dealer.hpp"
-#include "rules/names.hpp"
 #include "twentyfour/game.hpp"
+#include "twentyfour/names.hpp"
 
 namespace twentyfour {
 namespace {
 
-using detail::index_of_name;
 using std::chrono::milliseconds;
 
 constexpr std::string_view heading = "twentyfour-game";
 constexpr std::uint64_t format_version = 2;
-constexpr std::uint64_t any_count = std::numeric_limits<std::uint64_t>::max();
 
 enum class Phase : std::uint8_t { playing, round_over, game_over };
 
@@ -40,48 +36,27 @@ constexpr auto suit_names = std::to_array<std::string_view>({"s", "h", "c", "d"}
 constexpr auto phase_names =
     std::to_array<std::string_view>({"playing", "round-over", "game-over"});
 
-class Writer {
- public:
-  template <typename... Items>
-  void line(std::string_view keyword, const Items&... items) {
-    if (!text_.empty()) text_ += '\n';
-    text_ += keyword;
-    (add(items), ...);
-  }
-
-  template <typename Item>
-  void add(const Item& item) {
-    text_.append(" ").append(word(item));
-  }
-
-  std::string finish() const { return text_ + '\n'; }
-
- private:
-  static std::string word(std::string_view text) { return std::string(text); }
-  static std::string word(std::integral auto count) { return std::to_string(count); }
-  static std::string word(const Number& number) { return number.to_string(); }
-  static std::string word(const Expression& answer) { return answer.to_string(); }
-  static std::string word(Level level) { return word(to_string(level)); }
-  static std::string word(Range range) { return word(range.first) + ".." + word(range.last); }
-  static std::string word(const std::vector<Number>& numbers) {
-    std::string list;
-    for (const Number& number : numbers) list.append(list.empty() ? "" : ",").append(word(number));
-    return list.empty() ? "-" : list;
-  }
-  static std::string word(const Card& card) {
-    return word(card.value) + word(suit_names.at(static_cast<std::size_t>(card.suit)));
-  }
-  template <typename Item>
-  static std::string word(const std::optional<Item>& item) {
-    return item ? word(*item) : "-";
-  }
-
-  std::string text_;
-};
-
-void require(bool sound, const char* fault) {
-  if (!sound) throw InvalidInput(fault);
+std::string word(std::string_view text) { return std::string(text); }
+std::string word(std::integral auto count) { return std::to_string(count); }
+std::string word(const Number& number) { return number.to_string(); }
+std::string word(const Expression& answer) { return answer.to_string(); }
+std::string word(Level level) { return word(to_string(level)); }
+std::string word(Range range) { return word(range.first) + ".." + word(range.last); }
+std::string word(const Card& card) {
+  return word(card.value) + word(name_for(card.suit, suit_names));
 }
+
+std::string word(const std::vector<Number>& numbers) {
+  return numbers.empty() ? "-" : joined(numbers, ",", &Number::to_string);
+}
+
+template <typename Item>
+std::string word(const std::optional<Item>& item) {
+  return item ? word(*item) : "-";
+}
+
+/// Each with a space before it.
+std::string words(const auto&... items) { return ((' ' + word(items)) + ...); }
 
 class Reader {
  public:
@@ -100,29 +75,19 @@ class Reader {
 
   std::string_view peek() const { return Reader(*this).word(); }
 
-  /// Skips a "-" and says whether there was none.
-  bool present() {
-    if (peek() != "-") return true;
-    word();
-    return false;
-  }
+  bool skip(std::string_view next) { return peek() == next && word() == next; }
 
-  std::uint64_t count(std::uint64_t most) {
-    const std::string_view digits = word();
-    const char* last = digits.data() + digits.size();
-    std::uint64_t value = 0;
-    const auto read = std::from_chars(digits.data(), last, value);
-    require(read.ec == std::errc() && read.ptr == last && value <= most, "a count is out of range");
-    return value;
+  /// Skips a "-" and says whether there was none.
+  bool present() { return !skip("-"); }
+
+  std::uint64_t count(std::uint64_t most = UINT64_MAX) {
+    const auto value = read_all<std::uint64_t>(word());
+    require(value && *value <= most, "a count is out of range");
+    return *value;
   }
 
   std::size_t size(std::size_t most) { return static_cast<std::size_t>(count(most)); }
-  milliseconds time() { return milliseconds(static_cast<std::int64_t>(count(any_count >> 8U))); }
-
-  template <typename Enum>
-  Enum choice(const auto& names) {
-    return static_cast<Enum>(index_of_name(word(), names, "word"));
-  }
+  milliseconds time() { return milliseconds(static_cast<std::int64_t>(count(UINT64_MAX >> 8U))); }
 
   std::vector<Number> numbers() {
     std::vector<Number> list;
@@ -135,7 +100,7 @@ class Reader {
     const std::string_view text = word();
     const std::size_t digits = text.size() - 1;
     return {parse_card(text.substr(0, digits)),
-            static_cast<Suit>(index_of_name(text.substr(digits), suit_names, "suit"))};
+            parse_name<Suit>(text.substr(digits), suit_names, "suit")};
   }
 
  private:
@@ -165,20 +130,16 @@ GameSetup read_setup(Reader& in, std::uint64_t version) {
   if (in.present()) setup.target = parse_number(in.word());
   if (in.present()) setup.level = parse_level(in.word());
   setup.rounds = in.size(max_rounds);
-  setup.seed = in.count(any_count);
+  setup.seed = in.count();
   setup.seats.resize(in.size(max_players));
   setup.rules = read_rules(in, version);
-  if (in.peek() == "cards") {
-    in.word();
+  if (in.skip("cards")) {
     if (in.present()) setup.numbers = parse_range(in.word());
     setup.deck = in.numbers();
     setup.hand = in.numbers();
     if (in.present()) setup.large = in.size(max_hand_size);
   }
-  if (in.peek() == "size") {
-    in.word();
-    setup.hand_size = in.size(max_hand_size);
-  }
+  if (in.skip("size")) setup.hand_size = in.size(max_hand_size);
   return detail::settled(setup);
 }
 
@@ -194,7 +155,7 @@ Phase read_round(Reader& in, const GameSetup& setup, Round& round) {
   in.expect("round");
   round.number = in.size(setup.rounds);
   const Number target = parse_number(in.word());
-  const auto phase = in.choice<Phase>(phase_names);
+  const auto phase = parse_name<Phase>(in.word(), phase_names, "word");
   round.over = phase != Phase::playing;
   round.elapsed = in.time();
   const std::size_t hints_given = in.size(max_hand_size);
@@ -227,7 +188,7 @@ std::vector<Player> read_players(Reader& in, GameSetup& setup) {
     Player& player = players.emplace_back();
     in.expect("player");
     seat = parse_seat(in.word());
-    player.standing = in.choice<Standing>(standing_names);
+    player.standing = parse_name<Standing>(in.word(), standing_names, "word");
     player.rounds_won = in.size(max_rounds);
     player.pile.resize(in.size(max_game_deck));
     for (Card& card : player.pile) card = in.card();
@@ -251,53 +212,45 @@ void require_sound(const Game& game) {
 
 }  // namespace
 
-std::string_view to_string(Seat seat) { return seat_names.at(static_cast<std::size_t>(seat)); }
+std::string_view to_string(Seat seat) { return name_for(seat, seat_names); }
 
-Seat parse_seat(std::string_view name) {
-  return static_cast<Seat>(index_of_name(name, seat_names, "player"));
-}
+Seat parse_seat(std::string_view name) { return parse_name<Seat>(name, seat_names, "player"); }
 
-std::string_view to_string(Standing standing) {
-  return standing_names.at(static_cast<std::size_t>(standing));
-}
+std::string_view to_string(Standing standing) { return name_for(standing, standing_names); }
 
 std::string Game::save() const {
   const Phase unfinished = round_.over ? Phase::round_over : Phase::playing;
   const Phase phase = over_ ? Phase::game_over : unfinished;
-  Writer out;
-  out.line(heading, format_version);
-  out.line("setup", setup_.preset, setup_.target, setup_.level, setup_.rounds, setup_.seed,
-           players_.size());
-  out.line("rules");
-  for (const Rule& row : rule_table())
-    out.add(std::string(row.name) + '=' + row.write(*setup_.rules));
+  std::string text = word(heading) + words(format_version);
+  text += "\nsetup" + words(setup_.preset, setup_.target, setup_.level, setup_.rounds, setup_.seed,
+                            players_.size());
+  text += "\nrules";
+  for (const Rule& row : rule_table()) text += words(row.name) + '=' + row.write(*setup_.rules);
   if (setup_.numbers || !setup_.deck.empty() || !setup_.hand.empty() || setup_.large) {
-    out.line("cards", setup_.numbers, setup_.deck, setup_.hand, setup_.large);
+    text += "\ncards" + words(setup_.numbers, setup_.deck, setup_.hand, setup_.large);
   }
-  if (setup_.hand_size) out.line("size", setup_.hand_size);
-  out.line("round", round_.number, round_.puzzle.target,
-           phase_names.at(static_cast<std::size_t>(phase)), round_.elapsed.count(),
-           round_.hints_given.size(), round_.buzzed, round_.buzzer_left.count(), round_.winner,
-           round_.winning_answer);
-  out.line("table", round_.cards.size());
+  if (setup_.hand_size) text += "\nsize" + words(setup_.hand_size);
+  text += "\nround" + words(round_.number, round_.puzzle.target, name_for(phase, phase_names),
+                            round_.elapsed.count(), round_.hints_given.size(), round_.buzzed,
+                            round_.buzzer_left.count(), round_.winner, round_.winning_answer);
+  text += "\ntable" + words(round_.cards.size());
   for (std::size_t place = 0; place < round_.cards.size(); ++place) {
-    out.add(round_.owners[place]);
-    out.add(round_.cards[place]);
+    text += words(round_.owners[place], round_.cards[place]);
   }
   for (std::size_t seat = 0; seat < players_.size(); ++seat) {
-    const Player& player = players_[seat];
-    out.line("player", to_string(setup_.seats[seat]), to_string(player.standing), player.rounds_won,
-             player.pile.size());
-    for (const Card& card : player.pile) out.add(card);
+    const auto& [pile, rounds_won, standing] = players_[seat];
+    text += "\nplayer" +
+            words(to_string(setup_.seats[seat]), to_string(standing), rounds_won, pile.size());
+    for (const Card& card : pile) text += words(card);
   }
-  return out.finish();
+  return text + '\n';
 }
 
 Game Game::restore(std::string_view saved) {
   try {
     Reader in(saved);
     require(in.word() == heading, "it is not a saved game");
-    const std::uint64_t version = in.count(any_count);
+    const std::uint64_t version = in.count();
     require(version >= 1 && version <= format_version, "it was saved by a later release");
     Game game;
     game.setup_ = read_setup(in, version);

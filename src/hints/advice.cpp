@@ -24,13 +24,9 @@ Advice advise(const Puzzle& puzzle, const Answer& answer, const Rules& rules, Op
   }
   constexpr std::array by_strictness = {Arithmetic::positive, Arithmetic::non_negative,
                                         Arithmetic::integers, Arithmetic::fractions};
-  bool looser = false;
-  for (const Arithmetic arithmetic : by_strictness) {
-    if (looser && search(arithmetic, Goal::exact).status == Status::exact) {
-      advice.arithmetic = arithmetic;
-      break;
-    }
-    looser = looser || arithmetic == rules.arithmetic;
+  const auto* looser = std::ranges::find(by_strictness, rules.arithmetic);
+  while (!advice.arithmetic && by_strictness.end() - looser > 1) {
+    if (search(*++looser, Goal::exact).status == Status::exact) advice.arithmetic = *looser;
   }
   return advice;
 }

@@ -1,28 +1,23 @@
 #include <algorithm>
 #include <array>
-#include <map>
 
 #include "rules/operators.hpp"
 #include "twentyfour/formula.hpp"
 #include "twentyfour/hints.hpp"
-#include "twentyfour/text.hpp"
+#include "twentyfour/names.hpp"
 
 namespace twentyfour {
 namespace {
 
 std::string noun_for(Operator op) {
-  const std::map<Operator, std::string> nouns = {
-      {Operator::add, "addition"},
-      {Operator::subtract, "subtraction"},
-      {Operator::multiply, "multiplication"},
-      {Operator::divide, "division"},
-      {Operator::truncated_divide, "division"},
-      {Operator::power, "power"},
-      {Operator::negate, "minus sign"},
-      {Operator::sqrt, "square root"},
-      {Operator::factorial, "factorial (!)"},
-      {Operator::double_factorial, "double factorial (!!)"}};
-  return nouns.at(op);
+  if (op == Operator::add) return "addition";
+  if (op == Operator::subtract) return "subtraction";
+  if (op == Operator::multiply) return "multiplication";
+  if (op == Operator::power) return "power";
+  if (op == Operator::negate) return "minus sign";
+  if (op == Operator::sqrt) return "square root";
+  if (op == Operator::factorial) return "factorial (!)";
+  return op == Operator::double_factorial ? "double factorial (!!)" : "division";
 }
 
 std::string_view verb_for(Operator op) {
@@ -36,16 +31,6 @@ struct HintWriter {
 
   std::string shown(const Number& number) const { return as_typed(number, spellings); }
   std::string value() const { return shown(answer.expression->value()); }
-
-  /// "3 and 8", or with an article "the 2, the 6 and the 7".
-  std::string listed(const std::vector<Number>& numbers, const std::string& article = "") const {
-    std::string text;
-    for (std::size_t place = 0; place < numbers.size(); ++place) {
-      if (place > 0) text += place + 1 == numbers.size() ? " and " : ", ";
-      text += article + shown(numbers[place]);
-    }
-    return text;
-  }
 
   std::string outlook(const std::string& wanted, const Rules& rules) const {
     if (hint.undo) {
@@ -85,7 +70,7 @@ struct HintWriter {
 
   std::string aim() const {
     const std::vector<Number>& parts = hint.to_make;
-    if (!hint.kept) return listed(parts);
+    if (!hint.kept) return listed(parts, spellings);
     if (parts[0] == parts[1]) return "another " + shown(*hint.kept);
     return shown(parts[parts[0] == *hint.kept ? 1 : 0]);
   }
@@ -127,7 +112,7 @@ struct HintWriter {
     if (alike && card == 0) return " Adding 0 changes nothing.";
     if (alike && card == 1) return " Multiplying by 1 changes nothing.";
     if (!alike || cards.size() == 1) {
-      return " Then use up " + listed(cards, "the ") + " without changing your answer.";
+      return " Then use up " + listed(cards, spellings, "the ") + " without changing your answer.";
     }
     const bool named = card.is_whole() && card >= 2 && card <= 10;
     return " The " +
@@ -152,9 +137,7 @@ struct HintWriter {
 }  // namespace
 
 std::string_view to_string(Idea idea) {
-  constexpr auto names =
-      std::to_array<std::string_view>({"fraction", "negative", "overshoot", "times-tables"});
-  return names.at(static_cast<std::size_t>(idea));
+  return name_for(idea, {"fraction", "negative", "overshoot", "times-tables"});
 }
 
 std::string text_of(const Hint& hint, const Answer& answer, const Number& target,
@@ -162,17 +145,9 @@ std::string text_of(const Hint& hint, const Answer& answer, const Number& target
   const Spellings as_written =
       answer.expression ? spellings_of(*answer.expression, spellings) : spellings;
   const HintWriter writer = {hint, answer, as_written};
-  switch (hint.kind) {
-    case HintKind::outlook:
-      return writer.outlook(writer.shown(target), rules);
-    case HintKind::sub_goal:
-      return writer.sub_goal() + writer.cancelling();
-    case HintKind::first_step:
-      return writer.first_step();
-    case HintKind::answer:
-      return writer.whole_answer();
-  }
-  return {};
+  if (hint.kind == HintKind::outlook) return writer.outlook(writer.shown(target), rules);
+  if (hint.kind == HintKind::sub_goal) return writer.sub_goal() + writer.cancelling();
+  return hint.kind == HintKind::first_step ? writer.first_step() : writer.whole_answer();
 }
 
 std::string Copies::sentence(const Rules& rules) const {

@@ -8,7 +8,7 @@
 #include "rating/coefficients.hpp"
 #include "rating/labour.hpp"
 #include "rating/rating.hpp"
-#include "rules/names.hpp"
+#include "twentyfour/names.hpp"
 
 namespace twentyfour {
 namespace {
@@ -95,11 +95,9 @@ Rating rating_of(const Puzzle& puzzle, Rules rules, Budget& budget) {
 
 }  // namespace
 
-std::string_view to_string(Level level) { return level_names.at(static_cast<std::size_t>(level)); }
+std::string_view to_string(Level level) { return name_for(level, level_names); }
 
-Level parse_level(std::string_view name) {
-  return static_cast<Level>(index_of_name(name, level_names, "level"));
-}
+Level parse_level(std::string_view name) { return parse_name<Level>(name, level_names, "level"); }
 
 Rating rate(const Puzzle& puzzle, const Rules& rules, const Options& options) {
   validate(puzzle, rules);

@@ -8,8 +8,8 @@
 #include <tuple>
 
 #include "check/response/parts.hpp"
-#include "decks/sets/keys.hpp"
 #include "research/tally.hpp"
+#include "twentyfour/audit.hpp"
 #include "twentyfour/batch.hpp"
 #include "twentyfour/best.hpp"
 #include "twentyfour/error.hpp"
@@ -61,10 +61,9 @@ Graded grade_one(const LoggedResponse& response, const EvaluationSetup& setup,
   const Puzzle& puzzle = response.puzzle;
   const Reading reading = with_prompt(setup.reading, response);
   const auto reply = detail::extract::reply_in(response.text, reading);
-  Graded graded = {
-      .verdict = grade(response.text, puzzle, setup.rules, reading, options),
-      .puzzle_key = detail::puzzle_key(puzzle.numbers, puzzle.target, setup.rules.order),
-      .cut_off = response.cut_off || reply.cut_off};
+  Graded graded = {.verdict = grade(response.text, puzzle, setup.rules, reading, options),
+                   .puzzle_key = puzzle_key(puzzle.numbers, puzzle.target, setup.rules.order),
+                   .cut_off = response.cut_off || reply.cut_off};
   if (graded.verdict.correct()) return graded;
   // An example in the prompt is not an answer that the model abandoned.
   const std::string_view own_words = std::string_view(response.text).substr(reply.offset);
@@ -180,8 +179,7 @@ struct Evaluator::State : LogTally {};
 
 Evaluator::Evaluator(EvaluationSetup setup, Options options) {
   if (std::ranges::count(setup.k, 0) > 0) throw InvalidInput("each k must be at least 1");
-  if (setup.baseline && setup.by.size() != 1)
-    throw InvalidInput("a baseline needs exactly one name to group by");
+  require(!setup.baseline || setup.by.size() == 1, "a baseline needs exactly one name to group by");
   setup.reading.extract = true;
   setup.reading.allow_negation = true;
   log_ = std::make_unique<State>(State{{std::move(setup), std::move(options)}});

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 
 #include "research/tally.hpp"
 #include "twentyfour/text.hpp"
@@ -87,9 +86,8 @@ std::string curve_along(const LogTally& log, Groups groups, std::size_t name) {
   std::vector<Curve> lines;
   for (const Evaluation& each : groups) {
     const std::string& value = each.group[name];
-    char* end = nullptr;
-    const double place = std::strtod(value.c_str(), &end);
-    if (value.empty() || *end != '\0' || !(std::abs(place) < 1e18)) return {};
+    const double place = read_real(value).value_or(NAN);
+    if (!(std::abs(place) < 1e18)) return {};
     labels[place] = group_label(value);
     std::vector<std::string> others = each.group;
     others.erase(others.begin() + static_cast<std::ptrdiff_t>(name));

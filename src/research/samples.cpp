@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 #include <utility>
 
 #include "research/rows.hpp"
@@ -57,9 +56,8 @@ std::optional<double> score_in(const Cell& cell) {
   if (equal_ignoring_case(text, "false")) return 0;
   // A spreadsheet may have saved it with a decimal comma.
   std::ranges::replace(text, ',', '.');
-  char* end = nullptr;
-  const double score = std::strtod(text.c_str(), &end);
-  return text.empty() || *end != '\0' || std::isnan(score) ? std::nullopt : std::optional(score);
+  const auto score = read_real(text);
+  return score && std::isnan(*score) ? std::nullopt : score;
 }
 
 bool ran_out_of_tokens(const Cell& reason) {

@@ -9,11 +9,6 @@
 namespace twentyfour {
 namespace {
 
-std::string share_as_percentage(double share) {
-  constexpr std::uint64_t parts = 1'000'000'000;
-  return percentage(static_cast<std::uint64_t>(std::llround(share * parts)), parts);
-}
-
 /// "+4.8", in percentage points.
 std::string as_points(double difference) {
   const std::int64_t tenths = std::llround(std::abs(difference) * 1000);
@@ -29,12 +24,12 @@ std::string detail::group_label(std::string_view value) {
 }
 
 std::string detail::interval_of(const Accuracy& accuracy) {
-  return share_as_percentage(accuracy.low) + " to " + share_as_percentage(accuracy.high);
+  return percentage(accuracy.low) + " to " + percentage(accuracy.high);
 }
 
-std::vector<std::vector<std::string>> comparison_of(std::span<const Evaluation> groups) {
+TableText comparison_of(std::span<const Evaluation> groups) {
   const auto baseline = std::ranges::find_if(groups, [](auto& each) { return !each.versus; });
-  std::vector<std::vector<std::string>> rows;
+  TableText rows;
   for (const Evaluation& each : groups) {
     if (!each.versus || baseline == groups.end()) continue;
     if (rows.empty()) {
@@ -71,9 +66,9 @@ std::vector<std::string> notes_on(std::span<const Evaluation> groups) {
   return notes;
 }
 
-std::vector<std::vector<std::string>> table_of(std::span<const Evaluation> groups,
-                                               std::span<const std::string> by, bool scored) {
-  std::vector<std::vector<std::string>> rows(1);
+TableText table_of(std::span<const Evaluation> groups, std::span<const std::string> by,
+                   bool scored) {
+  TableText rows(1);
   for (const Evaluation& each : groups) {
     rows.emplace_back();
     const auto add = [&rows](std::string heading, std::string cell) {
@@ -87,7 +82,7 @@ std::vector<std::vector<std::string>> table_of(std::span<const Evaluation> group
     add("accuracy", percentage(each.accuracy.correct, each.accuracy.responses));
     add("95% interval", detail::interval_of(each.accuracy));
     for (const auto& [k, share] : each.pass_at)
-      add("pass@" + std::to_string(k), share ? share_as_percentage(*share) : "-");
+      add("pass@" + std::to_string(k), share ? percentage(*share) : "-");
     add("abandoned", with_commas(each.abandoned));
     if (!scored) continue;
     add("over", with_commas(each.overcredited.size()));

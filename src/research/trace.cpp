@@ -5,14 +5,13 @@
 #include <array>
 #include <cmath>
 #include <deque>
-#include <map>
 #include <set>
 #include <tuple>
 #include <utility>
 
 #include "base/deadline.hpp"
 #include "base/random.hpp"
-#include "rules/names.hpp"
+#include "twentyfour/names.hpp"
 #include "twentyfour/position.hpp"
 
 namespace twentyfour {
@@ -42,10 +41,7 @@ std::tuple<bool, Oddness, double> rank_of(const PlacedStep& move, const Position
 }
 
 std::string numbers_of(const Position& position) {
-  std::string text;
-  for (const Number& number : position.numbers())
-    text.append(text.empty() ? "" : ", ").append(number.to_string());
-  return text;
+  return joined(position.numbers(), ", ", &Number::to_string);
 }
 
 class Tracer {
@@ -216,12 +212,11 @@ class Tracer {
 
 Strategy parse_strategy(std::string_view name) {
   constexpr auto names = std::to_array<std::string_view>({"dfs", "bfs", "nearest"});
-  return static_cast<Strategy>(detail::index_of_name(name, names, "strategy"));
+  return parse_name<Strategy>(name, names, "strategy");
 }
 
 std::string_view to_string(TraceKind kind) {
-  constexpr auto names = std::to_array<std::string_view>({"step", "dead-end", "back", "solved"});
-  return names.at(static_cast<std::size_t>(kind));
+  return name_for(kind, {"step", "dead-end", "back", "solved"});
 }
 
 Trace trace(const Puzzle& puzzle, const Rules& rules, const TraceOptions& how,

@@ -15,69 +15,41 @@ constexpr std::size_t most_numbers_to_bracket = 7;
 constexpr std::array faults_of_order = {Fault::wrong_value, Fault::fraction_step,
                                         Fault::negative_step, Fault::zero_step};
 
-/// Tries every order of working: at each point, take up the next number or join the last two
-/// values.
-class Bracketer {
- public:
-  Bracketer(const Expression& answer, const Puzzle& puzzle, const Rules& rules)
-      : puzzle_(puzzle), rules_(rules) {
-    // Each part of the tree is known by the place of its first number.
-    const auto number = [this](const Number& value) {
-      written_.push_back({Operator::add, value});
-      return written_.size() - 1;
-    };
-    const auto step = [this](std::size_t left, Operator op, std::size_t right) {
-      written_[right].sign_before = op;
-      return left;
-    };
-    fold<std::size_t>(answer.postfix(), number, step);
-  }
-
-  bool can_win(std::size_t next = 0) {
-    if (next == written_.size() && waiting_.size() == 1) {
-      return waiting_.front().value == puzzle_.target &&
-             check(Expression(postfix_).to_string(), puzzle_, rules_).correct();
-    }
-    return (next < written_.size() && wins_by_taking(next)) ||
-           (waiting_.size() > 1 && wins_by_joining(next));
-  }
-
- private:
-  struct Term {
-    Operator sign_before;
-    Number value;
-  };
-
-  bool wins_by_taking(std::size_t next) {
-    waiting_.push_back(written_[next]);
-    postfix_.emplace_back(written_[next].value);
-    const bool wins = can_win(next + 1);
-    waiting_.pop_back();
-    postfix_.pop_back();
-    return wins;
-  }
-
-  bool wins_by_joining(std::size_t next) {
-    const Term right = waiting_.back();
-    const Number left = waiting_[waiting_.size() - 2].value;
-    const std::optional<Number> result = calculate(left, right.sign_before, right.value);
-    if (!result) return false;
-    waiting_.pop_back();
-    waiting_.back().value = *result;
-    postfix_.emplace_back(right.sign_before);
-    const bool wins = can_win(next);
-    waiting_.back().value = left;
-    waiting_.push_back(right);
-    postfix_.pop_back();
-    return wins;
-  }
-
-  const Puzzle& puzzle_;
-  const Rules& rules_;
-  std::vector<Term> written_;
-  std::vector<Term> waiting_;
-  std::vector<Expression::Token> postfix_;
+/// A number as it stands in the answer, and the operator before it.
+struct Term {
+  Operator sign;
+  Number value;
 };
+
+std::vector<Term> terms_of(const Expression& answer) {
+  std::vector<Term> terms;
+  // Each part of the tree is known by the place of its first number.
+  const auto number = [&terms](const Number& value) {
+    terms.push_back({Operator::add, value});
+    return terms.size() - 1;
+  };
+  const auto step = [&terms](std::size_t left, Operator op, std::size_t right) {
+    terms[right].sign = op;
+    return left;
+  };
+  fold<std::size_t>(answer.postfix(), number, step);
+  return terms;
+}
+
+/// Every way to bracket the terms that gives them a value.
+std::vector<Expression> bracketings(std::span<const Term> terms) {
+  if (terms.size() == 1) return {Expression(terms[0].value)};
+  std::vector<Expression> all;
+  for (std::size_t cut = 1; cut < terms.size(); ++cut) {
+    const Operator op = terms[cut].sign;
+    for (const Expression& left : bracketings(terms.first(cut))) {
+      for (const Expression& right : bracketings(terms.subspan(cut))) {
+        if (calculate(left.value(), op, right.value())) all.emplace_back(left, op, right);
+      }
+    }
+  }
+  return all;
+}
 
 }  // namespace
 
@@ -91,7 +63,10 @@ void note_missing_brackets(Written& written, std::string_view text, const Puzzle
   if (loose.arithmetic != Arithmetic::truncating) loose.arithmetic = Arithmetic::fractions;
   const auto tree = check(text, puzzle, loose, {.keep_expression = true}).expression;
   if (!tree || tree->postfix().size() >= 2 * most_numbers_to_bracket) return;
-  verdict.lacks_brackets = Bracketer(*tree, puzzle, rules).can_win();
+  const auto wins = [&](const Expression& way) {
+    return way.value() == puzzle.target && check(way.to_string(), puzzle, rules).correct();
+  };
+  verdict.lacks_brackets = std::ranges::any_of(bracketings(terms_of(*tree)), wins);
   if (verdict.lacks_brackets) verdict.message = sentence_for(verdict);
 }
 

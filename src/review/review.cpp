@@ -3,13 +3,13 @@
 #include "twentyfour/review.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "base/deadline.hpp"
 #include "check/faults.hpp"
 #include "engine/position.hpp"
 #include "review/written.hpp"
 #include "twentyfour/best.hpp"
+#include "twentyfour/names.hpp"
 
 namespace twentyfour {
 namespace {
@@ -78,14 +78,10 @@ Review detail::review_of_claim(const Verdict& verdict, const Puzzle& puzzle) {
           .form = Form::claim};
 }
 
-std::string_view to_string(Remark remark) {
-  return remark == Remark::run_on ? "run-on" : "rounded";
-}
+std::string_view to_string(Remark remark) { return name_for(remark, {"run-on", "rounded"}); }
 
 std::string_view to_string(Label label) {
-  constexpr auto names =
-      std::to_array<std::string_view>({"winning", "losing", "miscalculated", "illegal", "unknown"});
-  return names.at(static_cast<std::size_t>(label));
+  return name_for(label, {"winning", "losing", "miscalculated", "illegal", "unknown"});
 }
 
 Review review_steps(std::string_view working, const Puzzle& puzzle, const Rules& rules,

@@ -1,7 +1,7 @@
 #include <initializer_list>
 #include <tuple>
 
-#include "rules/names.hpp"
+#include "twentyfour/names.hpp"
 #include "twentyfour/rules.hpp"
 
 namespace twentyfour {
@@ -57,7 +57,7 @@ std::span<const Preset> presets() {
 }
 
 const Preset& preset(std::string_view name) {
-  return presets()[detail::index_of_name(name, presets(), "preset", &Preset::name)];
+  return presets()[index_of_name(name, presets(), "preset", &Preset::name)];
 }
 
 }  // namespace twentyfour

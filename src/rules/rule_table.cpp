@@ -5,13 +5,11 @@
 #include <type_traits>
 
 #include "base/numerals.hpp"
-#include "rules/names.hpp"
 #include "rules/operators.hpp"
+#include "twentyfour/names.hpp"
 
 namespace twentyfour {
 namespace {
-
-using detail::index_of_name;
 
 // Each list is in the order of its enum.
 constexpr auto arithmetic_names = std::to_array<std::string_view>(
@@ -49,11 +47,6 @@ constexpr auto extra_names = [] {
 }();
 
 constexpr std::string_view operator_symbols = "+-*/";
-
-template <typename Enum>
-Enum named(std::string_view name, std::span<const std::string_view> names, std::string_view kind) {
-  return static_cast<Enum>(index_of_name(name, names, kind));
-}
 
 template <typename Count>
 std::optional<Count> parse_limit(std::string_view text) {
@@ -117,16 +110,16 @@ const Rule& rule(std::string_view name) {
 }
 
 Arithmetic parse_arithmetic(std::string_view name) {
-  return named<Arithmetic>(name, arithmetic_names, "arithmetic");
+  return parse_name<Arithmetic>(name, arithmetic_names, "arithmetic");
 }
 
-Use parse_use(std::string_view name) { return named<Use>(name, use_names, "use"); }
+Use parse_use(std::string_view name) { return parse_name<Use>(name, use_names, "use"); }
 
-Order parse_order(std::string_view name) { return named<Order>(name, order_names, "order"); }
+Order parse_order(std::string_view name) { return parse_name<Order>(name, order_names, "order"); }
 
-Goal parse_goal(std::string_view name) { return named<Goal>(name, goal_names, "goal"); }
+Goal parse_goal(std::string_view name) { return parse_name<Goal>(name, goal_names, "goal"); }
 
-Shape parse_shape(std::string_view name) { return named<Shape>(name, shape_names, "shape"); }
+Shape parse_shape(std::string_view name) { return parse_name<Shape>(name, shape_names, "shape"); }
 
 Extras parse_extras(std::string_view names) {
   Extras extras;
@@ -146,17 +139,15 @@ Operators parse_operators(std::string_view symbols) {
   return {.add = has('+'), .subtract = has('-'), .multiply = has('*'), .divide = has('/')};
 }
 
-std::string_view to_string(Arithmetic arithmetic) {
-  return arithmetic_names.at(static_cast<std::size_t>(arithmetic));
-}
+std::string_view to_string(Arithmetic arithmetic) { return name_for(arithmetic, arithmetic_names); }
 
-std::string_view to_string(Use use) { return use_names.at(static_cast<std::size_t>(use)); }
+std::string_view to_string(Use use) { return name_for(use, use_names); }
 
-std::string_view to_string(Order order) { return order_names.at(static_cast<std::size_t>(order)); }
+std::string_view to_string(Order order) { return name_for(order, order_names); }
 
-std::string_view to_string(Goal goal) { return goal_names.at(static_cast<std::size_t>(goal)); }
+std::string_view to_string(Goal goal) { return name_for(goal, goal_names); }
 
-std::string_view to_string(Shape shape) { return shape_names.at(static_cast<std::size_t>(shape)); }
+std::string_view to_string(Shape shape) { return name_for(shape, shape_names); }
 
 std::string to_string(Extras extras) {
   std::string names;

@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "twentyfour/rules.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour {
 namespace {
@@ -20,9 +21,7 @@ std::string limits_that_matter(const Rules& rules) {
     text += (std::exchange(first, false) ? " with " : " and ") + limit;
   };
   if (const auto pairs = rules.brackets) {
-    add(*pairs == 0 ? "no brackets"
-                    : "at most " + std::to_string(*pairs) + (*pairs == 1 ? " pair" : " pairs") +
-                          " of brackets");
+    add(*pairs == 0 ? "no brackets" : "at most " + counted(*pairs, "pair") + " of brackets");
   }
   if (const auto largest = largest_value(rules)) add("no step past " + compact(*largest));
   if (rules.extras.sqrt && rules.arithmetic == Arithmetic::fractions) {

@@ -1,15 +1,9 @@
 #include "request.hpp"
 
-#include <charconv>
-
 namespace twentyfour::web {
 
 std::string Request::text(const char* field) const {
-  return fields_[field].isString() ? fields_[field].as<std::string>() : "";
-}
-
-std::vector<std::string> Request::texts(const char* field) const {
-  return emscripten::vecFromJSArray<std::string>(fields_[field]);
+  return fields[field].isString() ? fields[field].as<std::string>() : "";
 }
 
 Preset Request::game() const {
@@ -56,13 +50,11 @@ void Request::read_cards(std::vector<Number>& deck, std::optional<Range>& number
 }
 
 std::optional<Level> Request::level() const {
-  if (!has("level")) return std::nullopt;
-  if (game().rules.extras != Extras()) {
+  if (has("level") && game().rules.extras != Extras()) {
     throw InvalidInput("puzzles with powers, roots and the like have no levels: choose Mixed",
                        Flaw::unrated);
   }
-  if (rising()) return std::nullopt;
-  return parsed("level", parse_level);
+  return has("level") && !rising() ? std::optional(parsed("level", parse_level)) : std::nullopt;
 }
 
 std::size_t parse_count(std::string_view text, const std::string& what, std::size_t most) {
@@ -74,10 +66,7 @@ std::size_t parse_count(std::string_view text, const std::string& what, std::siz
 
 // A seed has 64 bits and no sign, which is more than `parse_number` reads.
 std::uint64_t parse_seed(std::string_view digits) {
-  std::uint64_t seed = 0;
-  const char* last = digits.data() + digits.size();
-  const auto read = std::from_chars(digits.data(), last, seed);
-  if (read.ec == std::errc() && read.ptr == last) return seed;
+  if (const auto seed = read_all<std::uint64_t>(digits)) return *seed;
   throw InvalidInput("a seed or a sheet's number must be a whole number of up to 19 digits");
 }
 
@@ -85,8 +74,8 @@ Options limits() {
   return {.time_limit = std::chrono::seconds(20), .memory_limit = std::uint64_t{512} << 20U};
 }
 
-val reply(Js (*call)(const Request&), const val& fields) {
-  const Request request(fields);
+val reply(const std::function<Js(const Request&)>& call, const val& fields) {
+  const Request request = {fields};
   Js::spellings = spellings_in(request.text("numbers") + ' ' + request.text("deck") + ' ' +
                                request.text("ladder") + ' ' + request.text("target"));
   try {

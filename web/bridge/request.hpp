@@ -28,15 +28,16 @@ auto blaming(const char* field, Work work, std::string_view value = {}) {
   }
 }
 
-class Request {
- public:
-  explicit Request(val fields) : fields_(std::move(fields)) {}
+struct Request {
+  val fields;
 
   /// Empty if the field is missing.
   std::string text(const char* field) const;
-  std::vector<std::string> texts(const char* field) const;
-  std::size_t count(const char* field) const { return fields_[field].as<std::size_t>(); }
-  bool flag(const char* field) const { return fields_[field].isTrue(); }
+  auto texts(const char* field) const {
+    return emscripten::vecFromJSArray<std::string>(fields[field]);
+  }
+  std::size_t count(const char* field) const { return fields[field].as<std::size_t>(); }
+  bool flag(const char* field) const { return fields[field].isTrue(); }
   bool has(const char* field) const { return !trim(text(field)).empty(); }
 
   /// `blamed` tells apart the meanings of a field that has several.
@@ -65,9 +66,6 @@ class Request {
   /// Empty for any level, and for `rising`.
   std::optional<Level> level() const;
   bool rising() const { return text("level") == "rising"; }
-
- private:
-  val fields_;
 };
 
 /// From 1 to `most`. `what` names it in a refusal.
@@ -77,10 +75,10 @@ std::uint64_t parse_seed(std::string_view digits);
 /// Memory that a phone can spare, and a wait that someone might sit through.
 Options limits();
 
-val reply(Js (*call)(const Request&), const val& fields);
+val reply(const std::function<Js(const Request&)>& call, const val& fields);
 
 /// Lets the page make this call.
-template <Js (*Call)(const Request&)>
+template <auto Call>
 void offer(const char* name) {
   emscripten::function(
       name, +[](const val& fields) { return reply(Call, fields); });

@@ -35,8 +35,6 @@ Js same_among(std::span<const Expression> found, const Expression& solution, con
   return {};
 }
 
-Js list_found(const Request& request) { return found_in(request); }
-
 Js list_catalogue(const Request& /*request*/) {
   return {{"presets", presets()}, {"rules", rule_table()}, {"operators", all_operators()}};
 }
@@ -135,7 +133,7 @@ Js map_targets(const Request& request) {
 EMSCRIPTEN_BINDINGS(solve) {
   offer<list_catalogue>("catalogue");
   offer<read_puzzle>("read");
-  offer<list_found>("found");
+  offer<found_in>("found");
   offer<give_hints>("hints");
   offer<give_advice>("advice");
   offer<rate_puzzle>("rate");

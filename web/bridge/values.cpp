@@ -103,11 +103,6 @@ Js describe(const Round& round, const Rules& rules) {
           {"answer", round.winning_answer.value_or(round.best)}};
 }
 
-bool deals_playing_cards(const GameSetup& setup) {
-  return !setup.numbers && setup.deck.empty() && setup.hand.empty() &&
-         preset(setup.preset).deck == preset("classic").deck;
-}
-
 }  // namespace
 
 Js::Js(const Game& game) {
@@ -125,7 +120,7 @@ Js::Js(const Game& game) {
            {"seed", std::to_string(game.setup().seed)},
            {"players", players},
            {"round", describe(game.round(), *game.setup().rules)},
-           {"playingCards", deals_playing_cards(game.setup())},
+           {"playingCards", game.has_playing_cards()},
            {"nextEvent", game.time_to_next_event()},
            {"buzzerTime", buzzer_time},
            {"over", game.over()},

@@ -8,9 +8,9 @@
 #include <ranges>
 #include <type_traits>
 
-#include "twentyfour/error.hpp"
 #include "twentyfour/formula.hpp"
 #include "twentyfour/game.hpp"
+#include "twentyfour/names.hpp"
 
 namespace twentyfour::web {
 
@@ -63,25 +63,21 @@ struct Js {
   Js(const Game& game);
 
  private:
-  template <typename Enum>
-  static const char* pick(Enum choice, std::initializer_list<const char*> names) {
-    return names.begin()[static_cast<std::size_t>(choice)];
-  }
-
   static std::string_view name_of(Operator op) { return info_of(op).name; }
-  static const char* name_of(Suit suit) {
-    return pick(suit, {"spades", "hearts", "clubs", "diamonds"});
+  static auto name_of(Suit suit) {
+    return name_for(suit, {"spades", "hearts", "clubs", "diamonds"});
   }
-  static const char* name_of(Fixity fixity) { return pick(fixity, {"infix", "prefix", "postfix"}); }
-  static const char* name_of(Outcome outcome) {
-    return pick(outcome, {"won", "unreadable", "wrong", "not-best", "unfinished"});
+  static auto name_of(Fixity fixity) { return name_for(fixity, {"infix", "prefix", "postfix"}); }
+  static auto name_of(Outcome outcome) {
+    return name_for(outcome, {"won", "unreadable", "wrong", "not-best", "unfinished"});
   }
-  static const char* name_of(HintKind kind) {
-    return pick(kind, {"outlook", "sub-goal", "first-step", "answer"});
+  static auto name_of(HintKind kind) {
+    return name_for(kind, {"outlook", "sub-goal", "first-step", "answer"});
   }
-  static const char* name_of(Flaw flaw) {
-    return pick(flaw, {"other", "forbidden-card", "doubtful-hand", "no-target", "small-deck",
-                       "largest-value", "extra-needs", "unrated", "too-few-puzzles", "no-hand"});
+  static auto name_of(Flaw flaw) {
+    return name_for(flaw,
+                    {"other", "forbidden-card", "doubtful-hand", "no-target", "small-deck",
+                     "largest-value", "extra-needs", "unrated", "too-few-puzzles", "no-hand"});
   }
   static std::string_view name_of(auto choice) { return to_string(choice); }
 };

@@ -16,22 +16,16 @@ const suitShapes: Record<Suit, string> = {
 };
 
 /** For the ranks 2 to 10, the heights of the pips in each side column and in the middle one. */
-const pipRows: Record<string, [sides: number[], middle: number[]]> = {
-  2: [[], [31, 109]],
-  3: [[], [31, 70, 109]],
-  4: [[31, 109], []],
-  5: [[31, 109], [70]],
-  6: [[31, 70, 109], []],
-  7: [[31, 70, 109], [50]],
-  8: [
-    [31, 70, 109],
-    [50, 90],
-  ],
-  9: [[31, 57, 83, 109], [70]],
-  10: [
-    [31, 57, 83, 109],
-    [44, 96],
-  ],
+const pipRows: Record<string, { sides?: number[]; middle?: number[] }> = {
+  2: { middle: [31, 109] },
+  3: { middle: [31, 70, 109] },
+  4: { sides: [31, 109] },
+  5: { sides: [31, 109], middle: [70] },
+  6: { sides: [31, 70, 109] },
+  7: { sides: [31, 70, 109], middle: [50] },
+  8: { sides: [31, 70, 109], middle: [50, 90] },
+  9: { sides: [31, 57, 83, 109], middle: [70] },
+  10: { sides: [31, 57, 83, 109], middle: [44, 96] },
 };
 
 const letters: Record<string, string> = { 1: "A", 11: "J", 12: "Q", 13: "K" };
@@ -79,21 +73,15 @@ function courtFigure(value: string, suit: Suit): Child {
 function face(value: string, suit: Suit): Child {
   if (value === "1") return pip(suit, 50, 70, 2.1);
   const rows = pipRows[value];
-  if (rows) {
-    const column = (x: number, heights: number[]): Child =>
-      heights.map((y) => pip(suit, x, y, 0.86));
-    return [column(35, rows[0]), column(65, rows[0]), column(50, rows[1])];
-  }
+  const column = (x: number, ys: number[] = []): Child => ys.map((y) => pip(suit, x, y, 0.86));
+  if (rows) return [column(35, rows.sides), column(65, rows.sides), column(50, rows.middle)];
   const frame = svg("path", { d: "M25 16h50v108H25Z", fill: "#f8edd2", stroke: "#c9a652" });
   return [frame, bothWaysUp(() => courtFigure(value, suit))];
 }
 
 function drawing(kind: string, label: string, ...inside: Child[]): SVGElement {
-  return svg(
-    "svg",
-    { class: `card ${kind}`, viewBox: "0 0 100 140", role: "img", "aria-label": label },
-    inside,
-  );
+  const role = { role: "img", "aria-label": label };
+  return svg("svg", { class: `card ${kind}`, viewBox: "0 0 100 140", ...role }, inside);
 }
 
 /** A card of the standard deck. Upright, a letter has its value in the free corner. */
@@ -113,12 +101,10 @@ export function playingCard(value: string, suit: Suit, tilt = 0): SVGElement {
 export function numberCard(value: Exact, kind: "plain" | "made" = "plain"): SVGElement {
   const written = inOneLine(value);
   const { formula } = value;
-  const line = (text: string, y: number, largest: number): SVGElement =>
-    svg(
-      "text",
-      { class: "figure", x: 50, y, "font-size": Math.min(largest, 118 / text.length) },
-      text,
-    );
+  const line = (text: string, y: number, largest: number): SVGElement => {
+    const size = Math.min(largest, 118 / text.length);
+    return svg("text", { class: "figure", x: 50, y, "font-size": size }, text);
+  };
   // A card that was made has its working at the foot.
   const middle = kind === "made" ? 60 : 70;
   const figure = formula.denominator

@@ -26,6 +26,10 @@ export function limitsOf(rules: Rules): Child {
   return [cap, " ", hasRoots && t.simpleRoots];
 }
 
+export function maths(formula: Child): HTMLElement {
+  return h("span", { class: "maths" }, formula);
+}
+
 function working({ steps }: Expression): HTMLElement {
   const lines = steps.map((step) => h("span", {}, typeset(step)));
   return h("span", { class: "steps" }, lines);
@@ -35,7 +39,7 @@ export function hintList(outlook: Outlook): Child {
   const { answer, hints } = outlook;
   const item = (hint: Hint): Child =>
     hint.kind === "answer" && answer
-      ? [h("span", { class: "maths" }, equation(answer)), working(answer)]
+      ? [maths(equation(answer)), working(answer)]
       : t.hint(hint, outlook);
   const items = hints.map((hint) => h("li", {}, item(hint)));
   return hints.length > 0 && h("ol", { class: "hints" }, items);
@@ -44,13 +48,7 @@ export function hintList(outlook: Outlook): Child {
 export function solutionList(shown: Solutions["shown"]): Child {
   const item = ({ expression, sameAs }: Solutions["shown"][number]): HTMLElement => {
     const yours = sameAs && h("span", { class: "badge easy" }, t.solve.yours);
-    return h(
-      "li",
-      {},
-      h("span", { class: "maths" }, typeset(expression)),
-      yours,
-      working(expression),
-    );
+    return h("li", {}, maths(typeset(expression)), yours, working(expression));
   };
   return shown.length > 0 && h("ol", { class: "solutions" }, shown.map(item));
 }

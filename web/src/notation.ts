@@ -23,12 +23,8 @@ export function power(base: Child, exponent: Child): Child {
 function numeral({ digits, recurring, denominator }: Formula): Child {
   if (recurring) {
     const barred = h("span", { class: "recurring" }, unseenBrackets(recurring));
-    return h(
-      "span",
-      { role: "img", "aria-label": aloud(`${digits}(${recurring})`) },
-      digits,
-      barred,
-    );
+    const label = aloud(`${digits}(${recurring})`);
+    return h("span", { role: "img", "aria-label": label }, digits, barred);
   }
   if (!denominator) return digits;
   const [top, bottom] = [h("span", {}, digits), h("span", {}, denominator)];

@@ -12,7 +12,6 @@
 #include <future>
 #include <system_error>
 #include <thread>
-#include <utility>
 
 #include "io/disk.hpp"
 

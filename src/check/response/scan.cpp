@@ -2,11 +2,11 @@
 // side reaches, an equation is true if it is so in any reading.
 
 #include <algorithm>
-#include <array>
 
 #include "check/readings.hpp"
 #include "check/response/parts.hpp"
 #include "check/response/terms.hpp"
+#include "twentyfour/names.hpp"
 
 namespace twentyfour {
 namespace detail {
@@ -170,10 +170,7 @@ std::optional<Place> first_correct(std::string_view text, const Puzzle& puzzle, 
 
 }  // namespace detail
 
-std::string_view to_string(Truth truth) {
-  constexpr auto names = std::to_array<std::string_view>({"true", "rounded", "false"});
-  return names.at(static_cast<std::size_t>(truth));
-}
+std::string_view to_string(Truth truth) { return name_for(truth, {"true", "rounded", "false"}); }
 
 Scan scan(std::string_view text, const Puzzle& puzzle, const Rules& rules, const Reading& reading) {
   validate(puzzle, rules);

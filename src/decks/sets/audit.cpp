@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "base/integer.hpp"
-#include "decks/sets/keys.hpp"
 #include "twentyfour/batch.hpp"
 #include "twentyfour/best.hpp"
 #include "twentyfour/difficulty.hpp"
@@ -50,7 +49,7 @@ struct Finding {
 Finding examine(const AuditRow& row, const AuditSetup& setup, bool rated, const Options& options) {
   validate(row.puzzle, setup.rules);
   Finding finding;
-  finding.key = detail::puzzle_key(row.puzzle.numbers, row.puzzle.target, setup.rules.order);
+  finding.key = puzzle_key(row.puzzle.numbers, row.puzzle.target, setup.rules.order);
   Reading reading = setup.reading;
   reading.prompt = row.prompt;
   for (std::size_t at = 0; at <= row.more_answers.size(); ++at) {
@@ -76,7 +75,7 @@ Finding examine(const AuditRow& row, const AuditSetup& setup, bool rated, const 
 
 }  // namespace
 
-std::string detail::puzzle_key(std::span<const Number> hand, const Number& target, Order order) {
+std::string puzzle_key(std::span<const Number> hand, const Number& target, Order order) {
   std::string key = hand_key(hand, order);
   append_number(key, target);
   return key;
@@ -99,7 +98,7 @@ Auditor::Auditor(const AuditSetup& setup, Options options)
 
 void Auditor::compare_with(std::span<const Number> hand, const std::optional<Number>& target) {
   other_hands_.add(hand);
-  if (target) other_puzzles_.insert(detail::puzzle_key(hand, *target, setup_.rules.order));
+  if (target) other_puzzles_.insert(puzzle_key(hand, *target, setup_.rules.order));
 }
 
 bool Auditor::add(std::span<const AuditRow> rows) {

@@ -16,7 +16,7 @@
 #include <utility>
 
 #include "decks/sets/pool.hpp"
-#include "rules/names.hpp"
+#include "twentyfour/names.hpp"
 
 namespace twentyfour {
 namespace {
@@ -54,11 +54,9 @@ struct Draw {
 
 }  // namespace
 
-std::string_view to_string(Split split) { return split_names.at(static_cast<std::size_t>(split)); }
+std::string_view to_string(Split split) { return name_for(split, split_names); }
 
-Split parse_split(std::string_view name) {
-  return static_cast<Split>(detail::index_of_name(name, split_names, "split"));
-}
+Split parse_split(std::string_view name) { return parse_name<Split>(name, split_names, "split"); }
 
 Split split_of(std::span<const Number> numbers) {
   validate(numbers, {});

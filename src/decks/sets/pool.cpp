@@ -34,10 +34,6 @@ Rules in_whole_numbers(Rules rules) {
 constexpr std::array operator_fields = {&Operators::add, &Operators::subtract, &Operators::multiply,
                                         &Operators::divide};
 
-void require(bool holds, const std::string& message) {
-  if (!holds) throw InvalidInput(message);
-}
-
 void validate_rows_and_hands(const Recipe& recipe, Range sizes) {
   require(recipe.count <= most_rows, "a set has at most 10^15 puzzles");
   require(!recipe.rising || recipe.count <= max_rising_count,

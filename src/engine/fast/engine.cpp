@@ -1,6 +1,5 @@
 #include "engine/fast/engine.hpp"
 
-#include <algorithm>
 #include <atomic>
 #include <bit>
 #include <mutex>

@@ -1,10 +1,8 @@
 #include "engine/fast/proofs.hpp"
 
-#include <algorithm>
 #include <bit>
 #include <numeric>
 #include <set>
-#include <vector>
 
 #include "expression/regroup.hpp"
 #include "rules/operators.hpp"

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <functional>
 
 #include "engine/fast/signs.hpp"
 #include "engine/fast/six_cards.hpp"

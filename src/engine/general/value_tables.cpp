@@ -1,7 +1,5 @@
 #include "engine/general/value_tables.hpp"
 
-#include <algorithm>
-#include <bit>
 #include <utility>
 
 #include "engine/general/exclusions.hpp"

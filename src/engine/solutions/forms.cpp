@@ -1,6 +1,5 @@
 #include "engine/solutions/forms.hpp"
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <memory>

@@ -23,11 +23,10 @@ void refuse_what_cannot_be_rearranged(const Rules& rules) {
     throw InvalidInput("distinct solutions are listed for + - * / only, and not with " +
                        rule("with").write(rules));
   }
-  if (rules.arithmetic == Arithmetic::truncating) {
-    throw InvalidInput(
-        "distinct solutions are not listed under truncating arithmetic, where regrouping changes a "
-        "value");
-  }
+  require(
+      rules.arithmetic != Arithmetic::truncating,
+      "distinct solutions are not listed under truncating arithmetic, where regrouping changes a "
+      "value");
 }
 
 std::uint64_t signature_of(const Form& form, Meter& meter) {

@@ -9,7 +9,6 @@
 
 #include "engine/solutions/ways.hpp"
 
-#include <algorithm>
 #include <bit>
 #include <limits>
 

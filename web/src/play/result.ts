@@ -39,20 +39,12 @@ export function drawReview(game: Game, solutions: Solutions | undefined): Child 
   const { status, goal } = outlook;
   const rated = rating.status === "exact";
   const shortfall = [t.play.outOfReach(puzzle.target), t.bestIs(goal, puzzle.target, answer.value)];
+  const remark = status === "best" ? shortfall : rated && t.rating(rating);
+  const explore = h("a", { href: linkTo("solve", queryOf(game)) }, t.play.explore);
   return h(
     "section",
     { class: "panel review" },
-    h(
-      "div",
-      { class: "spread" },
-      h(
-        "p",
-        {},
-        rated && levelBadge(rating.level),
-        status === "best" ? shortfall : rated && t.rating(rating),
-      ),
-      h("a", { href: linkTo("solve", queryOf(game)) }, t.play.explore),
-    ),
+    h("div", { class: "spread" }, h("p", {}, rated && levelBadge(rating.level), remark), explore),
     otherCount > 0 && h("h3", {}, t.play.otherWays(otherCount)),
     solutionList(others.slice(0, otherWaysShown)),
   );

@@ -74,22 +74,13 @@ export function drawSeats(game: Game, play: (move: Move) => void): Child {
     const { buzzed, winner } = game.round;
     const sittingOut = standing !== "thinking" && !game.over;
     const lit = game.over ? game.leaders.includes(player) : player === (buzzed ?? winner);
+    const out = sittingOut && h("em", {}, t.play.standings[standing]);
+    const holding = h("span", {}, t.play.cards(cards), " ", out);
     return h(
       "li",
       { class: `seat seat-${player} ${lit ? "lit" : ""}` },
       h("span", { class: cards > 0 ? "pile" : "pile empty" }),
-      h(
-        "span",
-        { class: "who" },
-        h("strong", {}, nameOf(game, player)),
-        h(
-          "span",
-          {},
-          t.play.cards(cards),
-          " ",
-          sittingOut && h("em", {}, t.play.standings[standing]),
-        ),
-      ),
+      h("span", { class: "who" }, h("strong", {}, nameOf(game, player)), holding),
       hasBuzzers(game) && !game.over && buzzer(game, player, play),
     );
   };

@@ -2,24 +2,15 @@ import { type Engine, Refusal } from "../engine/engine";
 import type { Game, GameSetup, Move, Played } from "../engine/types";
 import { recall, recallFields, remember } from "../storage";
 
-/** `game` is the library's saved text, and `waited` the milliseconds since it was made. */
-interface Stored {
-  version: 1;
-  game: string;
-  waited: number;
-  /** The deck and the target as they were typed, since the saved text has 1/4 for 0.25. */
-  deck: string;
-}
-
-function readStored(): Stored {
-  const { version, game, waited, deck } = recallFields("game");
-  if (version === 1 && typeof game === "string") {
-    return {
-      version,
-      game,
-      waited: Math.max(0, Number(waited) || 0),
-      deck: typeof deck === "string" ? deck : "",
-    };
+/**
+ * `game` is the library's saved text, and `waited` the milliseconds since it was made. `deck` has
+ * the deck and the target as they were typed, since the saved text has 1/4 for 0.25.
+ */
+function readStored(): { saved: string; waited: number; deck: string } {
+  const { version, game: saved, waited, deck } = recallFields("game");
+  if (version === 1 && typeof saved === "string") {
+    const typed = typeof deck === "string" ? deck : "";
+    return { saved, waited: Math.max(0, Number(waited) || 0), deck: typed };
   }
   const message = "the saved game is damaged, or comes from a later release";
   throw new Refusal({ field: "saved", value: "", message, flaw: "other", facts: [] });
@@ -49,9 +40,9 @@ export class Session {
     const text = recall("game");
     if (text === null || text === this.seen) return;
     this.seen = text;
-    const { game: saved, waited, deck } = readStored();
-    this.adopt((await this.engine.call("play", { move: "wait", saved, waited, deck })).game);
-    this.deck = deck;
+    const stored = readStored();
+    this.adopt((await this.engine.call("play", { move: "wait", ...stored })).game);
+    this.deck = stored.deck;
   }
 
   async start({ fields, ...table }: GameSetup): Promise<void> {
@@ -62,12 +53,8 @@ export class Session {
   }
 
   async play(move: Move, { saved }: Game): Promise<Played> {
-    const played = await this.engine.call("play", {
-      ...move,
-      saved,
-      waited: this.waited(),
-      deck: this.deck,
-    });
+    const request = { ...move, saved, waited: this.waited(), deck: this.deck };
+    const played = await this.engine.call("play", request);
     this.adopt(played.game);
     this.store();
     return played;
@@ -111,12 +98,7 @@ export class Session {
   private store(): void {
     const current = recall("game");
     if (!this.game || (current !== null && current !== this.seen)) return;
-    const stored: Stored = {
-      version: 1,
-      game: this.game.saved,
-      waited: this.banked,
-      deck: this.deck,
-    };
+    const stored = { version: 1, game: this.game.saved, waited: this.banked, deck: this.deck };
     remember("game", JSON.stringify(stored));
     this.seen = recall("game");
   }

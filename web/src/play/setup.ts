@@ -47,6 +47,7 @@ export class SetupForm {
     const fan = Object.entries(showcase).map(([suit, value], place) =>
       playingCard(value, suit as Suit, 8 * place - 12),
     );
+    const actions = h("div", { class: "actions" }, submitButton("deal", t.play.start), resume);
     return h(
       "div",
       { class: "setup" },
@@ -62,12 +63,7 @@ export class SetupForm {
         deal,
         h("fieldset", { class: "modes" }, h("legend", {}, t.play.mode), this.modeChoices()),
         this.fields(),
-        h(
-          "footer",
-          {},
-          notice,
-          h("div", { class: "actions" }, submitButton("deal", t.play.start), resume),
-        ),
+        h("footer", {}, notice, actions),
       ),
     );
   }

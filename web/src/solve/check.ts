@@ -4,7 +4,7 @@ import { button, form, input, submitButton } from "../controls";
 import { type Child, h, reveal } from "../dom";
 import type { Checked } from "../engine/types";
 import { faceOf, keysFor } from "../keys";
-import { hintList, verdictNotice } from "../maths";
+import { hintList, maths, verdictNotice } from "../maths";
 import { inOneLine, typeset } from "../notation";
 import { announce } from "../speech";
 import { t } from "../text/language";
@@ -105,7 +105,7 @@ export function checkPanel(study: Study, run: Run): Child {
         "p",
         { class: "found" },
         t.solve.found(found.length, counted ? solutions.count : undefined),
-        found.map((answer) => h("span", { class: "maths" }, typeset(answer))),
+        found.map((answer) => maths(typeset(answer))),
       ),
   );
 }

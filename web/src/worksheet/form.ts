@@ -5,13 +5,7 @@ import { operatorList, targetOf } from "../engine/catalogue";
 import type { WorksheetOrder } from "../engine/types";
 import { presetField, ruleControls } from "../rules";
 import { t } from "../text/language";
-import {
-  type ReadyChoice,
-  readyChoiceOf,
-  readyChoices,
-  timesTable,
-  withReadyChoice,
-} from "./order";
+import { readyChoiceOf, readyChoices, timesTable, withReadyChoice } from "./order";
 
 const tables = counts(2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12);
 
@@ -23,7 +17,7 @@ function isUnusual(order: WorksheetOrder): boolean {
 function readyField(order: WorksheetOrder, change: ChangeFields): HTMLElement {
   const choices: Choice[] = [["", t.worksheet.ownChoice], ...Object.entries(t.worksheet.ready)];
   return menu("ready", t.worksheet.readyTitle, choices, readyChoiceOf(order) ?? "", (name) => {
-    change(withReadyChoice(order, name ? readyChoices[name as ReadyChoice] : {}));
+    change(withReadyChoice(order, name ? readyChoices[name as keyof typeof readyChoices] : {}));
   });
 }
 

@@ -2,7 +2,7 @@
 
 import { decks } from "../dealing";
 import type { WorksheetOrder } from "../engine/types";
-import { type Fields, freshSeed, linkTo } from "../link";
+import { type Fields, freshSeed } from "../link";
 import { rulesInLink } from "../rules";
 
 /** Besides the rules, these may be left out. `ladder` is the one hand of a sheet of targets. */
@@ -50,7 +50,7 @@ export const readyChoices = {
   year: { rules: "year", ladder: String(new Date().getFullYear()) },
 } satisfies Record<string, Fields>;
 
-export type ReadyChoice = keyof typeof readyChoices;
+type ReadyChoice = keyof typeof readyChoices;
 
 export function orderInLink(link: URLSearchParams): WorksheetOrder {
   const order: WorksheetOrder = {
@@ -74,15 +74,7 @@ export function withReadyChoice(order: WorksheetOrder, choice: Fields): Workshee
 export function readyChoiceOf(order: WorksheetOrder): ReadyChoice | undefined {
   return (Object.keys(readyChoices) as ReadyChoice[]).find((name) => {
     const table = name === "table" && timesTable(order["needs-card"] ?? "");
-    const ready: Fields = {
-      ...withReadyChoice(order, readyChoices[name]),
-      ...table,
-      level: order.level,
-    };
-    return Object.keys(ready).every((field) => ready[field] === order[field]);
+    const ready: Fields = { ...withReadyChoice(order, readyChoices[name]), ...table };
+    return Object.keys(ready).every((field) => field === "level" || ready[field] === order[field]);
   });
-}
-
-export function linkOf(order: WorksheetOrder): string {
-  return linkTo("worksheet", order);
 }

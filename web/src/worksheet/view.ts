@@ -4,11 +4,11 @@ import { type Child, type View, h, redraw } from "../dom";
 import type { Engine } from "../engine/engine";
 import type { WorksheetOrder } from "../engine/types";
 import { Jobs } from "../jobs";
-import { type Fields, freshSeed, visit } from "../link";
+import { type Fields, freshSeed, linkTo, visit } from "../link";
 import { announce } from "../speech";
 import { t } from "../text/language";
 import { orderFields } from "./form";
-import { linkOf, orderInLink } from "./order";
+import { orderInLink } from "./order";
 import { drawSheets, drawTargetSheet } from "./sheets";
 
 /** Typing is given this long to go on, so that half a number is not refused. */
@@ -98,7 +98,7 @@ export class WorksheetView implements View {
 
   private make(how: "pushState" | "replaceState"): void {
     this.drop();
-    this.link = linkOf(this.order);
+    this.link = linkTo("worksheet", this.order);
     visit(this.link, how);
     this.jobs.run(async () => {
       await this.fetchPages(asTheLibraryReads(this.order));
