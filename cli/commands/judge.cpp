@@ -19,14 +19,18 @@ struct Answerer {
   /// The default problem has a judge of its own, since its files may have millions of hands.
   bool is_ccc = problem == contest::problems().front();
   ContestJudge ccc_judge{};
+  /// Its line for each value, since making one takes as long as reading a hand.
+  std::array<std::string, contest_target + 1> plain_lines = {};
 
-  std::string answer(const Cards& hand) {
-    if (!is_ccc) return line_for(hand, way_for(problem, hand, settings.options));
+  void answer(const Cards& hand, Output& output) {
+    if (!is_ccc) return output.write(line_for(hand, way_for(problem, hand, settings.options)));
     const ContestHand four = {hand[0], hand[1], hand[2], hand[3]};
-    if (by_brute_force) return line_for(hand, brute_force(four));
+    if (by_brute_force) return output.write(line_for(hand, brute_force(four)));
     const Expression& best = ccc_judge.best(four);
-    if (settings.json || shows) return line_for(hand, best);
-    return std::to_string(static_cast<int>(best.value().numerator())) + '\n';
+    if (settings.json || shows) return output.write(line_for(hand, best));
+    std::string& line = plain_lines.at(static_cast<std::size_t>(best.value().numerator()));
+    if (line.empty()) line = line_for(hand, best);
+    output.write(line);
   }
 
   std::string line_for(const Cards& hand, const std::optional<Expression>& way) const {
@@ -59,7 +63,7 @@ Exit run_judge(const Settings& settings, Output& output) {
   ContestFile file(input, problem, [&output] { output.flush(); });
   try {
     for (std::uint64_t done = 1; const Cards* hand = file.next(); ++done) {
-      output.write(answerer.answer(*hand));
+      answerer.answer(*hand, output);
       if (done % 1024 != 0) continue;
       if (interrupted()) break;
       show_progress(input.share_consumed());

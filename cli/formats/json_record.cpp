@@ -60,8 +60,8 @@ std::string JsonRecord::end(std::optional<Limit> stopped_by) {
 
 JsonRecord& JsonRecord::raw(std::string_view key, std::string_view json) {
   if (!out_.ends_with('{') && !out_.ends_with('[') && !out_.ends_with(':')) out_ += ',';
-  if (!key.empty()) out_.append("\"").append(key).append("\":");
-  out_ += json;
+  if (!key.empty()) (out_ += '"').append(key).append("\":", 2);
+  if (!json.empty()) out_ += json;
   return *this;
 }
 

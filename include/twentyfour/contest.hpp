@@ -9,6 +9,7 @@
 
 namespace twentyfour {
 
+inline constexpr int contest_target = 24;
 /// Four cards, each from 1 to 13.
 using ContestHand = std::array<int, 4>;
 

@@ -11,17 +11,20 @@
 namespace twentyfour {
 namespace {
 
-constexpr int contest_target = 24;
 constexpr int highest_contest_card = 13;
 /// The value of a division that is not exact, and so of all that is built on it.
 constexpr int no_value = INT_MIN;
 
-void validate_contest_hand(const ContestHand& hand) {
+/// Where the hand stands among all hands in every order. Throws InvalidInput if it is not there.
+std::size_t index_of(const ContestHand& hand) {
+  int index = 0;
   for (const int card : hand) {
     if (card < 1 || card > highest_contest_card) {
       throw InvalidInput("a contest card is from 1 to 13, not " + std::to_string(card));
     }
+    index = index * highest_contest_card + card - 1;
   }
+  return static_cast<std::size_t>(index);
 }
 
 int whole_step(int left, char op, int right) {
@@ -36,16 +39,9 @@ Expression written_step(const Expression& left, char op, const Expression& right
   return {left, static_cast<Operator>(op), right};
 }
 
-std::size_t index_of(const ContestHand& hand) {
-  int index = 0;
-  for (const int card : hand) index = index * highest_contest_card + card - 1;
-  return static_cast<std::size_t>(index);
-}
-
 }  // namespace
 
 const Expression& ContestJudge::best(const ContestHand& hand) {
-  validate_contest_hand(hand);
   const std::size_t index = index_of(hand);
   if (place_of_hand_[index] == 0) {
     const Puzzle puzzle = {{hand.begin(), hand.end()}, contest_target};
@@ -63,7 +59,7 @@ const Expression& ContestJudge::best(const ContestHand& hand) {
 // The textbook method: 24 orders of the cards, times 64 choices of three operators, times 5 shapes
 // of brackets. It shares nothing with the real search, so each is a test of the other.
 Expression brute_force(const ContestHand& hand) {
-  validate_contest_hand(hand);
+  index_of(hand);  // Refuses a bad card.
   Expression best(no_value);
   std::array<std::size_t, 4> order = {0, 1, 2, 3};
   do {

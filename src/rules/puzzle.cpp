@@ -62,6 +62,22 @@ void refuse_decimal_commas(const Words& words) {
   }
 }
 
+/// Reads the usual list, of plain digits with no leading zero, in one pass. False for any other.
+bool read_plain_list(std::string_view list, std::vector<Number>& cards) {
+  const bool mixed = list.find(' ') != std::string_view::npos;
+  for (std::size_t start = 0, end = 0; start < list.size(); start = end + 1) {
+    std::int64_t card = 0;
+    for (end = start; end < list.size() && list[end] != ' ' && list[end] != ','; ++end) {
+      if (!is_digit(list[end]) || (card == 0 && end > start)) return false;
+      card = 10 * card + (list[end] - '0');
+      if (card > max_card) return false;
+    }
+    if (mixed && end > start && start > 0 && list[start - 1] == ',') return false;
+    if (end > start) cards.emplace_back(card);
+  }
+  return true;
+}
+
 }  // namespace
 
 Number parse_card(std::string_view text) {
@@ -74,13 +90,17 @@ Number parse_card(std::string_view text) {
 }
 
 std::vector<Number> parse_cards(std::string_view text) {
+  std::vector<Number> cards;
+  cards.reserve(std::min(text.size() / 2 + 1, max_hand_size));
+  if (read_plain_list(without_brackets(text), cards)) return cards;
+  cards.clear();
+
   const std::string ascii = detail::narrowed(text);
   const Words written = words_of(without_brackets(ascii), white_space);
   Words words = written;
   for (std::string_view& word : words) word = trim(word, ',');
   const bool thousands = commas_mark_thousands(words);
   if (!thousands) refuse_decimal_commas(written);
-  std::vector<Number> cards;
   for (const std::string_view word : words) {
     for (const std::string_view part : words_of(word, thousands ? "" : ",")) {
       if (!cards.empty() && is_padded_group(part)) {

@@ -166,15 +166,18 @@ bool Pool::find(Walk& walk, const Options& options, DealtPuzzle& dealt) const {
   for (CandidateBatch batch; walk.position < walk.end;) {
     candidates.fill(batch, walk.position, walk.stride, walk.end);
     walk.work += batch.count * (candidates.hand_size <= 3 ? 1 : 4);
+    const Index start = walk.position;
     for (std::size_t index = 0; index < batch.count; ++index) {
-      const Index position = std::exchange(walk.position, walk.position + walk.stride);
       if (batch.trees[index] == 0 && walk.kind == Kind::solvable) continue;
+      const Index position = start + Index{walk.stride} * index;
+      walk.position = position + walk.stride;
       if (candidates.write(batch, index, dealt.puzzle) &&
           is_wanted(dealt.puzzle, recipe, walk.kind) &&
           is_dealt(*this, walk, position, batch.trees[index], options, dealt)) {
         return true;
       }
     }
+    walk.position = start + Index{walk.stride} * batch.count;
     if (walk.work < next_poll) continue;
     next_poll = walk.work + work_between_polls;
     if (options.cancelled()) throw LimitReached{Limit::cancelled};

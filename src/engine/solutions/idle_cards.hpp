@@ -8,6 +8,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 #include "engine/solutions/forms.hpp"
@@ -46,13 +47,13 @@ class Pieces {
  public:
   /// Returns the bit of the new piece.
   Members add(const Piece& piece) {
-    pieces_[count_] = piece;
+    std::construct_at(&slots_[count_].piece, piece);
     return Members{1} << count_++;
   }
 
   /// The first of these members.
   const Piece& operator[](Members members) const {
-    return pieces_[static_cast<std::size_t>(std::countr_zero(members))];
+    return slots_[static_cast<std::size_t>(std::countr_zero(members))].piece;
   }
 
   /// Adds up `hash(piece)` over the chain, with a minus for each inverted member.
@@ -65,7 +66,13 @@ class Pieces {
   }
 
  private:
-  std::array<Piece, 2 * max_hand_size> pieces_;
+  /// Leaves its piece unset, since clearing them all costs as much as reading a small expression.
+  union Slot {
+    Slot() {}
+    Piece piece;
+  };
+
+  std::array<Slot, 2 * max_hand_size> slots_;
   std::size_t count_ = 0;
 };
 
