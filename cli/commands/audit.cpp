@@ -115,9 +115,8 @@ void warn_if_misread(const Audit& audit, const std::string& first_row, bool extr
 Exit run_audit(const Settings& settings, Output& output) {
   if (settings.operands.size() != 1) throw InvalidInput("give one file to audit, or - for a pipe");
   const auto against = settings.get("--against");
-  if (against == "-" && settings.operands.front() == "-") {
-    throw InvalidInput("only one of the two files can be standard input");
-  }
+  require(against != "-" || settings.operands.front() != "-",
+          "only one of the two files can be standard input");
   const bool extracts = settings.reading.extract;
   const auto columns = read_columns(settings, extracts ? Answers::responses : Answers::written);
   Batch set(settings.operands.front(), settings, columns);

@@ -6,8 +6,6 @@
 #include <bit>
 #include <cmath>
 
-#include "base/parts.hpp"
-
 namespace twentyfour::detail {
 namespace {
 

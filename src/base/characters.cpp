@@ -1,8 +1,9 @@
-#include "base/characters.hpp"
+// What characters outside ASCII mean in arithmetic.
 
 #include <array>
 #include <utility>
 
+#include "base/numerals.hpp"
 #include "twentyfour/text.hpp"
 
 namespace twentyfour::detail {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "base/parts.hpp"
+#include "base/arithmetic.hpp"
 #include "twentyfour/error.hpp"
 
 namespace twentyfour {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/parts.hpp"
+#include "base/arithmetic.hpp"
 #include "twentyfour/error.hpp"
 #include "twentyfour/spelling.hpp"
 #include "twentyfour/text.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string_view>
 
-#include "base/parts.hpp"
+#include "base/arithmetic.hpp"
 #include "check/faults.hpp"
 #include "expression/lexer.hpp"
 

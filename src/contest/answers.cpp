@@ -142,9 +142,8 @@ Claim read_answer(const Problem& problem, const Cards& hand, const std::string& 
 }
 
 std::string validator_for(const Problem& problem) {
-  if (problem.rules.extras != Extras{}) {
-    throw InvalidInput("a validator reads only + - * /: print the value, or allow no extras");
-  }
+  require(problem.rules.extras == Extras{},
+          "a validator reads only + - * /: print the value, or allow no extras");
   std::string source(validator_heading);
   source.append(portable_text.substr(portable_text.find("#include"))).append("\n");
   const auto set = [&source](std::string_view name, const auto& value) {

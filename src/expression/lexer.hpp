@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/characters.hpp"
+#include "base/numerals.hpp"
 #include "rules/operators.hpp"
 #include "twentyfour/fault.hpp"
 #include "twentyfour/text.hpp"

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <span>
 
+#include "base/arena.hpp"
 #include "base/processor.hpp"
-#include "base/scratch.hpp"
 #include "engine/tables/table.hpp"
 #include "engine/tables/whole_numbers.hpp"
 

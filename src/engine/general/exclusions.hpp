@@ -5,7 +5,6 @@
 #include <span>
 #include <vector>
 
-#include "base/parts.hpp"
 #include "engine/fast/solver.hpp"
 #include "engine/general/rule_subset.hpp"
 

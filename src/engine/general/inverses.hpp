@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/parts.hpp"
+#include "base/arithmetic.hpp"
 
 // Working an operator backwards. A candidate is always worked forwards again before it is used, so
 // an inverse may offer too much, but never too little.

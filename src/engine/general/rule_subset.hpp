@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "base/parts.hpp"
+#include "base/arithmetic.hpp"
 #include "engine/general/cost_table.hpp"
 #include "engine/tables/hand.hpp"
 #include "expression/fold.hpp"

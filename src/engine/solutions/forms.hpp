@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <span>
 
-#include "base/parts.hpp"
+#include "base/arithmetic.hpp"
 #include "base/random.hpp"
 #include "engine/solutions/ways.hpp"
 #include "rules/operators.hpp"

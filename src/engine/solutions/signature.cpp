@@ -3,7 +3,6 @@
 
 #include <tuple>
 
-#include "base/parts.hpp"
 #include "engine/solutions/idle_cards.hpp"
 
 namespace twentyfour::detail {

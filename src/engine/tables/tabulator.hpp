@@ -7,7 +7,6 @@
 #include <span>
 #include <type_traits>
 
-#include "base/scratch.hpp"
 #include "engine/tables/domain.hpp"
 #include "engine/tables/kernel.hpp"
 #include "engine/tables/table.hpp"
