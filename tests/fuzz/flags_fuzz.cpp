@@ -2,9 +2,9 @@
 #include <vector>
 
 #include "command.hpp"
-#include "formats/text.hpp"
 #include "invariants.hpp"
 #include "settings.hpp"
+#include "twentyfour/text.hpp"
 
 namespace twentyfour::fuzz {
 namespace {
@@ -30,7 +30,7 @@ void run(std::string_view text) {
     require_round_trip(settings.rules);
     cli::read_columns(settings);
     arguments.get("--targets", parse_range);
-    parse_hand(cli::joined(arguments.operands), settings.preset);
+    parse_hand(joined(arguments.operands), settings.preset);
   } catch (const InvalidInput& error) {
     require(*error.what() != '\0', "a refusal has a message");
   }
