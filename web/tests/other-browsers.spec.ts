@@ -43,7 +43,7 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
       await click("#mode-friends");
       await click("#seed");
       await type("24\n");
-      await expectText(".status", "Round 1 of 10");
+      await expectText("main", "Round 1 of 10");
       // Left to Firefox, a slash would open Quick Find, which would take the keys that follow.
       await type("/pa*w(10+8+6)\n");
       await expectText(".result", "Player 2 takes the cards");

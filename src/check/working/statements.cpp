@@ -1,6 +1,7 @@
 #include "check/working/statements.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "rules/card.hpp"
@@ -50,7 +51,7 @@ struct StatementFinder {
     // A bare expression among words, as in "I want 4*6", is a plan if an equation is still to come.
     std::vector<Statement>& all = found.statements;
     const auto last = std::ranges::find_if(all.rbegin(), all.rend(), &Statement::has_equals).base();
-    all.erase(std::ranges::remove_if(all.begin(), last, &Statement::aside).begin(), last);
+    all.erase(std::remove_if(all.begin(), last, std::mem_fn(&Statement::aside)), last);
     found.unread = first_unread(prose);
     std::erase_if(all, [this](const Statement& statement) {
       return found.unread && statement.place.offset > found.unread->offset;

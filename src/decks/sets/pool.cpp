@@ -191,9 +191,10 @@ std::optional<std::uint64_t> Pool::count_by_census(Kind kind, Options options) c
   const bool solvable = kind == Kind::solvable;
   const bool fractions = solvable && recipe.needs_fractions;
   const auto most_hands = std::min(max_census_hands, most_work / search_work(by_size.back()));
-  const auto suits_census = [most_hands](const Candidates& some) {
+  const auto suits_census = [most_hands, fractions](const Candidates& some) {
     return some.hands.count(some.cards_drawn) <= most_hands && some.count <= most_census_puzzles &&
-           some.targets.range && some.targets.count <= max_census_targets;
+           some.targets.range && some.targets.count <= max_census_targets &&
+           (!fractions || std::ranges::all_of(some.hands.deck(some.hand_size), &Number::is_whole));
   };
   const bool filtered = recipe.level || recipe.percentile || recipe.needs_operators;
   if ((solvable && filtered) || !std::ranges::all_of(by_size, suits_census)) return std::nullopt;
@@ -203,7 +204,6 @@ std::optional<std::uint64_t> Pool::count_by_census(Kind kind, Options options) c
     setup.game.hand_size = some.hand_size;
     setup.game.deck = some.hands.deck(some.hand_size);
     setup.game.rules = rules;
-    if (fractions && !std::ranges::all_of(setup.game.deck, &Number::is_whole)) return std::nullopt;
     const Census all = census(setup, options);
     setup.game.rules = in_whole_numbers(rules);
     const Census whole = fractions ? census(setup, options) : Census{};

@@ -19,6 +19,7 @@ namespace twentyfour::detail::general {
 inline Hand arrange(std::vector<Leaf>& leaves, Order order) {
   if (order == Order::any) std::sort(leaves.begin(), leaves.end());
   std::vector<Number> ranks;
+  ranks.reserve(leaves.size());
   for (const Leaf& leaf : leaves)
     ranks.emplace_back(std::ranges::find(leaves, leaf) - leaves.begin());
   return {ranks, order};
