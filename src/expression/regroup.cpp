@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "rules/operators.hpp"
+#include "twentyfour/error.hpp"
+
 namespace twentyfour::detail {
 namespace {
 

@@ -5,6 +5,8 @@
 #include <limits>
 #include <optional>
 
+#include "base/integer.hpp"
+
 namespace twentyfour::detail {
 
 /// The domain of whole numbers in one machine word, for a hand that is proven to stay within it.
