@@ -42,7 +42,11 @@ std::string to_text(std::span<const Number> numbers, const Spellings& spellings,
 }
 
 std::string to_text(const Puzzle& puzzle, const Spellings& spellings) {
-  return to_text(puzzle.numbers, spellings) + " = " + as_typed(puzzle.target, spellings);
+  std::string hand = to_text(puzzle.numbers, spellings);
+  // A lone 1001 would be read back as four cards.
+  if (hand.size() >= 3 && is_digits(hand) && puzzle.numbers.front() != puzzle.target)
+    hand = '[' + hand + ']';
+  return hand + " = " + as_typed(puzzle.target, spellings);
 }
 
 std::string equation(const Expression& expression, const Spellings& spellings) {

@@ -211,3 +211,9 @@ def test_targets_may_be_a_list_in_any_order():
     dealt = records("generate --count 60 --targets 14,21,28")
     assert {row["target"] for row in dealt} == {14, 21, 28}
     assert dealt == records("generate --count 60 --targets 28,14,21,14")
+
+
+def test_a_hand_of_one_long_card_is_read_back_as_one_card():
+    dealt = output("generate --hand-size 1 --numbers 1001..1001 --unsolvable 1 --count 1")
+    assert dealt == "[1001] = 24\n"
+    assert output("solve --input -", dealt) == "[1001] = 24: impossible\n"

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdio>
 #include <cstdlib>
+#include <optional>
 #include <string_view>
 
 #include "twentyfour/check.hpp"
@@ -50,7 +51,9 @@ inline bool can_be_shown(std::string_view text) {
   return true;
 }
 
-inline void require_sound(const Verdict& verdict, std::string_view text, const Number& target) {
+/// `target` is empty for a claim that there is no answer, which is correct without a value.
+inline void require_sound(const Verdict& verdict, std::string_view text,
+                          const std::optional<Number>& target) {
   require(!verdict.message.empty() && can_be_shown(verdict.message), "the message can be shown");
   require(!verdict.correct() || verdict.value == target, "a correct answer makes the target");
   if (!verdict.place) return;

@@ -14,7 +14,8 @@ void run(std::string_view text) {
   // A search with every extra would leave little time for reading.
   const Options options = {.time_limit = std::chrono::milliseconds(1), .threads = 1};
   const Review review = review_steps(text, puzzle, rules, reading, options);
-  require_sound(review.verdict, text, puzzle.target);
+  const bool claims = review.form == Form::claim;
+  require_sound(review.verdict, text, claims ? std::nullopt : std::optional(puzzle.target));
   require(!review.verdict.correct() || !(review.faulty_line || review.dead_end_line),
           "correct working has no fault and no dead end");
   require(std::ranges::equal(review.left, review.built, {}, {}, &Expression::value),

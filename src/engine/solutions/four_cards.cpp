@@ -24,7 +24,7 @@ constexpr std::array lane_moves = {Move::b_plus_a, Move::b_minus_a, Move::b_time
 constexpr std::array<std::size_t, move_count> undoing = {1, 0, 3, 2, 4, 5};
 
 /// The places of the two cards that a tree starts with, and then of the other two.
-constexpr std::array<std::array<std::size_t, 4>, 6> starts = {
+constexpr std::array<std::array<std::size_t, 4>, 6> pairings = {
     {{0, 1, 2, 3}, {0, 2, 1, 3}, {0, 3, 1, 2}, {1, 2, 0, 3}, {1, 3, 0, 2}, {2, 3, 0, 1}}};
 
 using Outcomes = std::array<Fractions, move_count>;
@@ -59,7 +59,7 @@ class FourCardSearch {
 
   Ways run(std::span<const Number> numbers) {
     deal({numbers[0], numbers[1], numbers[2], numbers[3]});
-    for (const auto& [first, second, third, fourth] : starts) {
+    for (const auto& [first, second, third, fourth] : pairings) {
       // Of several choices of equal cards, only the first is taken.
       if (first > 0 && same(first, first - 1)) continue;
       if (second > first + 1 && same(second, second - 1)) continue;
